@@ -1,0 +1,1 @@
+"""Algoritmi: work out a hidden rule from examples."""

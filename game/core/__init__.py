@@ -1,0 +1,1 @@
+"""What a mode and a match are: seats, timed actions, events and seeded streams."""

@@ -1,0 +1,50 @@
+"""The display language. Text is English until a language is chosen."""
+
+import gettext
+from functools import cache
+
+from game.core.paths import ASSETS
+
+LANGUAGES = {"en": "English", "fi": "Suomi", "tr": "Türkçe", "ja": "日本語"}
+DOMAIN = "three-wits"
+
+_current = "en"
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, ASSETS / "locale", [code], fallback=True)
+
+
+def set_language(code: str) -> None:
+    global _current
+    _current = code
+
+
+def language() -> str:
+    return _current
+
+
+def in_language(code: str, message: str) -> str:
+    # gettext answers the empty message with the catalogue's header.
+    return _catalogue(code).gettext(message) if message and code != "en" else message
+
+
+def _(message: str) -> str:
+    return in_language(_current, message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    if _current == "en":
+        return singular if count == 1 else plural
+    return _catalogue(_current).ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a word that English uses in two senses."""
+    return message if _current == "en" else _catalogue(_current).pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Marks a constant for translation; it goes through `_` when it is shown."""
+    return message

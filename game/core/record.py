@@ -1,0 +1,52 @@
+"""What is kept of a match: a replay that can be played again, and a record to look up."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from game.core.match import Action, Json, Options, Setup
+
+
+@dataclass(frozen=True)
+class Replay:
+    setup: Setup
+    rules_version: int
+    dealt: Json  # the cards and secrets, so that it plays whatever becomes of the dealer
+    actions: tuple[Action, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    board: str  # the mode's own name for matches that compare, such as a speedrun category
+    ended_at: float  # seconds since 1970, UTC
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    options: Options
+    summary: dict[str, Json]
+    finished: bool = True  # False for an abandoned attempt, which has no replay
+    replay: Path | None = None
+
+
+class Shelf(Protocol):
+    """What a dealer may consult of the player's own things."""
+
+    @property
+    def folder(self) -> Path:
+        """The data folder, which need not exist yet."""
+
+    def history(
+        self,
+        game: str | None = None,
+        *,
+        board: str | None = None,
+        player: str | None = None,
+        attempts: bool = False,
+        last: int | None = None,
+    ) -> list[Record]:
+        """Records, oldest first. `player` names the first seat; `attempts` adds abandoned ones."""
+
+    def warn(self, message: str) -> None:
+        """Tells the player of a fault that does not stop play."""

@@ -1,0 +1,1 @@
+"""Obake Catch: see a card, grab the right piece first."""

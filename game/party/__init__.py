@@ -1,0 +1,1 @@
+"""An evening of short rounds of all three games."""

@@ -1,0 +1,1 @@
+"""The screens around the games: title, set-up, settings, records and results."""

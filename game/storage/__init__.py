@@ -1,0 +1,1 @@
+"""Settings, records, replays and Tiled maps, as plain data."""

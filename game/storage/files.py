@@ -1,0 +1,92 @@
+"""Reads files as people really save them, and writes them so that a kill loses nothing."""
+
+import codecs
+import contextlib
+import os
+import stat
+import tempfile
+from pathlib import Path
+
+from game.core.errors import Refusal
+from game.core.language import _
+
+MEGABYTE = 1024 * 1024
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The whole file, or a refusal if it is missing, not a plain file or over `limit` bytes."""
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Refusal(_("{file}: this is not a file").format(file=path))
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except FileNotFoundError:
+        raise Refusal(_("{file}: there is no such file").format(file=path)) from None
+    except (OSError, ValueError) as error:
+        raise Refusal(
+            _("{file}: it cannot be read ({cause})").format(file=path, cause=cause(error))
+        ) from None
+    if len(content) > limit:
+        raise Refusal(
+            _("{file}: it is over the limit of {size} MB").format(file=path, size=limit // MEGABYTE)
+        )
+    return content
+
+
+def decode(content: bytes, path: Path) -> str:
+    """UTF-8, UTF-16 or UTF-32 text with any line ends, as text with "\\n"."""
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
+    if encoding is None:
+        # Without a mark, UTF-16 shows itself by the zero half of each Latin letter or line end.
+        even, odd = content[:4096:2].count(0), content[1:4096:2].count(0)
+        wide = len(content) % 2 == 0 and max(even, odd) > min(len(content), 4096) // 20
+        encoding = ("utf-16-be" if even > odd else "utf-16-le") if wide else "utf-8-sig"
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Refusal(
+            _("{file}: line {line} is not UTF-8 text; save the file as UTF-8").format(
+                file=path, line=content.count(b"\n", 0, error.start) + 1
+            )
+        ) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit), path)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Leaves either the old file or the whole new one. Raises `OSError`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            Path(name).unlink()
+        raise
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file to a name that nothing has yet. Raises `OSError`."""
+    number = 1
+    while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
+        number += 1
+    return path.rename(aside)
+
+
+def cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -1,0 +1,1 @@
+"""The theme, text, widgets and effects that every screen shares."""

@@ -1,0 +1,1 @@
+"""Scripts for developers: asset builders, screenshots and benchmarks."""
