@@ -1,0 +1,51 @@
+"""The clue that a guess earns, and how it is written."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.core.errors import Illegal
+from game.core.language import _
+
+_NOTHING = {"0", "sıfır", "sifir", "zero"}
+_DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
+_COUNTS = re.compile(r"(?:\+([0-9]{1,2}))?(?:-([0-9]{1,2}))?|-([0-9]{1,2})\+([0-9]{1,2})")
+
+
+class Clue(NamedTuple):
+    plus: int  # shared symbols in the right place
+    minus: int  # shared symbols in another place
+
+
+class Line(NamedTuple):
+    """One row of a sheet."""
+
+    guess: str
+    clue: Clue
+
+
+def clue_for(secret: str, guess: str) -> Clue:
+    """Each symbol of the secret gives one plus or one minus at most, and pluses come first."""
+    plus = sum(kept == tried for kept, tried in zip(secret, guess, strict=True))
+    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    return Clue(plus, shared - plus)
+
+
+def contradicted(code: str, lines: Iterable[Line]) -> list[int]:
+    """The rows whose clues would be different if `code` were the secret."""
+    return [row for row, line in enumerate(lines) if clue_for(code, line.guess) != line.clue]
+
+
+def clue_text(clue: Clue) -> str:
+    return f"+{clue.plus} -{clue.minus}" if any(clue) else "0"
+
+
+def read_clue(text: str) -> Clue:
+    """Understands `+1 -2`, `+1−2`, `+1`, `-2`, `0` and `sıfır`, or raises `Illegal`."""
+    packed = "".join(text.split()).lower().translate(_DASHES)
+    if packed in _NOTHING:
+        return Clue(0, 0)
+    counts = _COUNTS.fullmatch(packed) if packed else None
+    if counts is None:
+        raise Illegal(_("A clue is written like +1 -2, or 0 for no match"))
+    return Clue(int(counts[1] or counts[4] or 0), int(counts[2] or counts[3] or 0))
