@@ -1,5 +1,6 @@
 """Default keys and pad buttons. A control is named "key:<SDL scancode>" or "pad<slot>:<button>"."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from game.core.errors import WrongOption
@@ -29,6 +30,8 @@ _BUTTONS = {
     ONE: ("a",),
 }
 
+LAYOUTS = tuple(_KEYS)
+
 Bindings = Mapping[str, Sequence[Sequence[str]]]
 
 
@@ -38,6 +41,10 @@ def key(scancode: int) -> str:
 
 def button(pad: int, name: str) -> str:
     return f"pad{pad}:{name}"
+
+
+def is_control(text: object) -> bool:
+    return isinstance(text, str) and re.fullmatch(r"key:[0-9]{1,3}|pad[0-9]{1,2}:[a-z]+", text) is not None
 
 
 def scancode_of(control: str | None) -> int | None:

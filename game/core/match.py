@@ -20,6 +20,8 @@ RESUME = "resume"
 
 BOT_LEVELS = ("easy", "normal", "hard")
 MAX_SEATS = 8
+MAX_NAME = 16
+MAX_HANDICAP_MS = 3000
 
 
 @dataclass(frozen=True)

@@ -90,3 +90,8 @@ def set_aside(path: Path) -> Path:
 
 def cause(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
+
+
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this does not raise for a folder that may not be entered."""
+    return os.path.exists(path)  # noqa: PTH110

@@ -1,0 +1,38 @@
+"""Default names and line-ups."""
+
+from collections.abc import Iterable
+
+from game.core.language import N_, _
+from game.core.match import MAX_SEATS, Seat
+
+AVATARS = (
+    N_("Fox"),
+    N_("Whale"),
+    N_("Axolotl"),
+    N_("Parrot"),
+    N_("Bear"),
+    N_("Seal"),
+    N_("Octopus"),
+    N_("Cat"),
+)
+LEVEL_NAMES = {"easy": N_("Easy bot"), "normal": N_("Normal bot"), "hard": N_("Master bot")}
+
+
+def default_name(avatar: int) -> str:
+    return _(AVATARS[avatar])
+
+
+def free_avatar(seats: Iterable[Seat], start: int = 0, step: int = 1) -> int:
+    """The first avatar from `start` that none of the seats has."""
+    taken = {seat.avatar for seat in seats}
+    order = ((start + step * offset) % MAX_SEATS for offset in range(MAX_SEATS))
+    return next((avatar for avatar in order if avatar not in taken), start % MAX_SEATS)
+
+
+def line_up(people: int, bots: int) -> tuple[Seat, ...]:
+    """People first, then middling bots."""
+    avatars = [index % MAX_SEATS for index in range(people + bots)]
+    return tuple(
+        Seat(default_name(avatar), "normal" if index >= people else None, avatar)
+        for index, avatar in enumerate(avatars)
+    )

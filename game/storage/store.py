@@ -1,0 +1,91 @@
+"""The player's data folder. Nothing is created in it until there is something to save."""
+
+import secrets
+import time
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import platformdirs
+
+from game.core.record import Record, Replay
+from game.core.runner import Runner
+from game.storage import documents, files, settings
+from game.storage.records import Records
+from game.storage.replays import replay_bytes
+from game.storage.settings import Settings
+
+
+class Store:
+    """The `Shelf` that dealers consult, and the place where results are kept."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = (folder or platformdirs.user_data_path("three-wits", appauthor=False)).absolute()
+        self.records = Records(self.folder / "records.sqlite3", self.folder / "replays", self.warn)
+        self._warnings: list[str] = []
+        self._settings_file = documents.Document(
+            self.folder / "settings.json", settings.VERSION, settings.read_settings, self.warn
+        )
+        self._settings_as_loaded: dict[str, object] = {}
+
+    def warn(self, message: str) -> None:
+        if message not in self._warnings:
+            self._warnings.append(message)
+
+    def take_warnings(self) -> list[str]:
+        warnings, self._warnings = self._warnings, []
+        return warnings
+
+    @cached_property
+    def settings(self) -> Settings:
+        loaded = self._settings_file.load() or Settings()
+        self._settings_as_loaded = settings.settings_json(loaded)
+        return loaded
+
+    def save_settings(self) -> None:
+        """Writes what changed here over what is on the disk, which another copy may have changed."""
+        current = settings.settings_json(self.settings)
+        changed = {name: value for name, value in current.items() if value != self._settings_as_loaded[name]}
+        if changed:
+            on_disk = settings.settings_json(self._settings_file.load() or self.settings)
+            if self._settings_file.save(on_disk | changed):
+                self._settings_as_loaded = current
+
+    def history(
+        self,
+        game: str | None = None,
+        *,
+        board: str | None = None,
+        player: str | None = None,
+        attempts: bool = False,
+        last: int | None = None,
+    ) -> list[Record]:
+        wanted = {"game": game, "board": board, "player": player, "finished": None if attempts else True}
+        return self.records.find(wanted, last)
+
+    def keep(self, runner: Runner) -> Record:
+        """Stores a match, finished or abandoned. The record's `replay` is None unless all of it is safe."""
+        match, setup = runner.match, runner.setup
+        record = Record(
+            setup.game,
+            runner.mode.board(setup),
+            time.time(),
+            tuple(seat.name for seat in setup.seats),
+            tuple(match.scores),
+            tuple(match.winners()) if match.over else (),
+            setup.options,
+            match.summary(),
+            match.over,
+            self.keep_replay(runner.replay()) if match.over else None,
+        )
+        return record if self.records.add(record) else replace(record, replay=None)
+
+    def keep_replay(self, replay: Replay, folder: str = "replays") -> Path | None:
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{replay.setup.game}-{secrets.token_hex(4)}.json"
+        path = self.folder / folder / name
+        try:
+            files.write_atomically(path, replay_bytes(replay))
+        except OSError as error:
+            self.warn(documents.cannot_save(files.cause(error)))
+            return None
+        return path

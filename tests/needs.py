@@ -1,0 +1,16 @@
+"""Outside programs that some tests need: skipped where they are missing, but never in CI."""
+
+import os
+import shutil
+
+import pytest
+
+
+def missing(what):
+    if os.environ.get("CI"):
+        pytest.fail(f"{what} is missing, and CI must have it")
+    pytest.skip(f"needs {what}")
+
+
+def program(name):
+    return shutil.which(name) or missing(name)
