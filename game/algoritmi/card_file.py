@@ -204,7 +204,7 @@ def card_bytes(card: Card, picture: str = PICTURE.name) -> bytes:
 
 
 def _paper() -> dict[Cell, str]:
-    tiles = {}
+    tiles: dict[Cell, str] = {}
     for index in range(TESTS[-1]):
         columns = _columns(index)
         tiles |= {cell: "slot" for column in columns for cell in column}

@@ -84,7 +84,7 @@ def _flatten(group: _Placed) -> Iterator[_Placed]:
 def _copy(source: Element, parent: Element | None, **attributes: object) -> Element:
     """The element with its properties, and only these attributes."""
     copy = Element(source.tag, {name: str(value) for name, value in attributes.items()})
-    SubElement(copy, "properties").extend(_properties(source, OURS))
+    SubElement(copy, "properties").extend(list(_properties(source, OURS)))
     if parent is not None:
         parent.append(copy)
     return copy
@@ -128,8 +128,13 @@ def _add_tileset(root: Element, node: Element, path: Path) -> range:
         count = max(count, whole(tile, "id") + 1)
         if tile.find("properties") is not None:
             _copy(tile, tileset, id=whole(tile, "id"))
-    # Tiled writes a count of 0 when it cannot find the picture.
-    return range(first, first + count if whole(node, "tilecount", 0) else 2**28)
+    # When Tiled cannot find the picture it counts only the tiles with properties, or none.
+    if (image := node.find("image")) is not None:
+        across, down = (
+            whole(image, side, 0) // max(1, whole(node, f"tile{side}", 1)) for side in ("width", "height")
+        )
+        count = max(count, across * down)
+    return range(first, first + count if count else 2**28)
 
 
 def _external_tileset(source: str, path: Path) -> Element:
