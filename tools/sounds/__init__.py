@@ -1,0 +1,1 @@
+"""Synthesizes every effect and tune in assets/sounds."""
