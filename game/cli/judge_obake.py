@@ -1,0 +1,18 @@
+"""`judge obake`: a card in, its answer out."""
+
+import argparse
+
+from game.cli import flags, lines
+from game.obake.mode import MODE
+from game.obake.options import DECK_FLAG, RULES_FLAG, referee_for
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Reads cards such as 'white ghost, grey brush', and prints each one's answer."
+    for flag in (DECK_FLAG, RULES_FLAG):
+        parser.add_argument(f"--{flag.name}", metavar=flag.metavar, help=flag.help)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    referee = referee_for(flags.read_flags(arguments, MODE))
+    lines.serve(lambda line: str(referee.judge(referee.read(line)).answer))
