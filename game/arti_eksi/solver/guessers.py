@@ -1,0 +1,59 @@
+"""The three bots' guesses, and the computer's in a code race.
+
+The other modules are imported as they are needed, because they load numpy. A stream is only forked,
+never drawn from, so an answer depends on the arguments alone: give each game a stream of its own.
+"""
+
+from collections.abc import Sequence
+
+from game.arti_eksi.clue import Line
+from game.arti_eksi.codes import Codes
+from game.core.chance import Stream
+from game.core.mode import Thinking
+
+LEVELS = ("easy", "normal", "hard")
+EASY_MEMORY = 2
+
+
+def choose(level: str, codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
+    """The next guess, or None if no secret fits the lines."""
+    from game.arti_eksi.solver import master
+    from game.arti_eksi.solver.variant import variant_of
+
+    if level not in LEVELS:
+        raise ValueError(f"no such level: {level!r}")
+    lines = tuple(lines)
+    if level == "hard":
+        return (yield from master.play(codes, lines, stream))
+    stream = stream.fork(level, len(lines))
+    variant = yield from variant_of(codes)
+    pool = yield from variant.possible(lines)
+    if level == "easy" and pool.size:
+        hazy = yield from variant.possible(_remembered(lines, codes.length))
+        if guess := (yield from hazy.draw(stream, avoid={line.guess for line in lines})):
+            return guess
+    return (yield from pool.draw(stream))
+
+
+def race_guess(codes: Codes, lines: Sequence[Line], secret: str, stream: Stream) -> Thinking[str | None]:
+    """A new guess that is not the secret and tells a little about it, or None if the list has no more."""
+    from game.arti_eksi.solver.race import house_guess
+    from game.arti_eksi.solver.variant import variant_of
+
+    lines = tuple(lines)
+    variant = yield from variant_of(codes)
+    return (yield from house_guess(variant, lines, secret, stream.fork("race", len(lines))))
+
+
+def count_possible(codes: Codes, lines: Sequence[Line]) -> Thinking[int]:
+    from game.arti_eksi.solver.variant import variant_of
+
+    lines = tuple(lines)
+    variant = yield from variant_of(codes)
+    return (yield from variant.possible(lines)).size
+
+
+def _remembered(lines: Sequence[Line], length: int) -> Sequence[Line]:
+    """The last two lines. When the game drags on, the easy bot reads two more back each turn."""
+    overdue = max(0, len(lines) - (length + 3))
+    return lines[-(EASY_MEMORY + 2 * overdue) :]

@@ -1,0 +1,43 @@
+"""The strongest guesser: the book where it applies, and a search everywhere else."""
+
+from collections.abc import Sequence
+
+from game.arti_eksi.clue import Line
+from game.arti_eksi.codes import Codes, Numbers
+from game.arti_eksi.solver import book, search
+from game.arti_eksi.solver.relabelling import Relabelling
+from game.arti_eksi.solver.variant import variant_of
+from game.core.chance import Stream
+from game.core.mode import Thinking
+
+OPENING = "1234567890"
+WORD_OPENINGS = 12
+
+
+def advise(codes: Codes, lines: Sequence[Line]) -> Thinking[str | None]:
+    """Always the same guess for the same lines, or None if no secret fits them."""
+    return _guess(codes, lines, Stream("master"))
+
+
+def play(codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
+    """The same strategy, varied by the stream so that no secret is hard for it in every game."""
+    if isinstance(codes, Numbers):
+        disguise = Relabelling.draw(codes.length, stream.fork("relabelling"))
+        guess = yield from advise(codes, [Line(disguise.undo(line.guess), line.clue) for line in lines])
+        return guess and disguise.apply(guess)
+    stream = stream.fork("master", len(lines))
+    variant = yield from variant_of(codes)
+    if lines or variant.secrets.size <= search.FIRST_SAMPLE:
+        return (yield from _guess(codes, lines, stream))
+    openings = yield from search.finalists(variant, variant.secrets, stream)
+    return stream.choice(variant.space.decode(openings[:, :WORD_OPENINGS]))
+
+
+def _guess(codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
+    if codes == Numbers(book.LENGTH) and (prepared := book.next_guess(lines)):
+        return prepared
+    if isinstance(codes, Numbers) and not lines:
+        return OPENING[: codes.length]
+    variant = yield from variant_of(codes)
+    pool = yield from variant.possible(lines)
+    return (yield from search.best_guess(variant, pool, stream)) if pool.size else None
