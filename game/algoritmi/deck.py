@@ -1,0 +1,77 @@
+"""The cards to be had: the printed ones, and a player's own."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from game.algoritmi.card import Card
+from game.algoritmi.card_file import read_card
+from game.core.errors import Refusal, WrongOption
+from game.core.language import _
+from game.core.paths import LEVELS
+from game.core.record import Shelf
+from game.storage import files
+
+PRINTED = LEVELS / "algoritmi"
+OWN = "cards"  # inside the data folder
+
+
+@cache
+def _printed() -> tuple[tuple[Card, ...], tuple[str, ...]]:
+    faults: list[str] = []
+    return tuple(_read_folder(PRINTED, faults.append).values()), tuple(faults)
+
+
+def printed(warn: Callable[[str], None] | None = None) -> tuple[Card, ...]:
+    """In number order."""
+    cards, faults = _printed()
+    if warn:
+        for fault in faults:
+            warn(fault)
+    return cards
+
+
+def own(shelf: Shelf) -> dict[str, Card]:
+    """By file name, in number order."""
+    return _read_folder(shelf.folder / OWN, shelf.warn)
+
+
+def numbered(number: int, shelf: Shelf | None) -> Card:
+    """A printed card, or else one of the player's own if there is a `shelf`."""
+    found = [card for card in printed() if card.number == number]
+    if not found and shelf:
+        found = [card for card in own(shelf).values() if card.number == number]
+    if not found:
+        raise WrongOption(
+            _("There is no card {number}. The printed cards are 1–{last}").format(
+                number=number, last=len(printed())
+            )
+        )
+    return found[0]
+
+
+def key_of(card: Card) -> str:
+    """Names a card in the records, whatever its file is called and however it is renumbered."""
+    if card.rule and card in printed():
+        return card.rule
+    return hashlib.sha256(repr([tuple(pair) for pair in card.pairs]).encode()).hexdigest()[:12]
+
+
+def _read_folder(folder: Path, warn: Callable[[str], None]) -> dict[str, Card]:
+    try:
+        paths = sorted(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        warn(f"{folder}: {files.cause(error)}")
+        return {}
+    cards = {}
+    for path in paths:
+        # A Mac leaves a "._" twin beside each file that it copies.
+        if path.suffix.lower() == ".tmx" and not path.name.startswith("."):
+            try:
+                cards[path.name] = read_card(path)
+            except Refusal as refusal:
+                warn(str(refusal))
+    return dict(sorted(cards.items(), key=lambda entry: entry[1].number))
