@@ -111,3 +111,4 @@ class Words(Letters):
 
 
 Codes: TypeAlias = Numbers | Words
+Rules: TypeAlias = Numbers | Letters  # enough to referee, though not to draw a secret

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -99,6 +99,19 @@ def _entries(text: str) -> Iterator[str]:
 
 def _read(path: Path) -> tuple[str, dict[int, set[str]]]:
     """A list's language, and its words for each length that has enough of them."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return _parse(path)
+    return _remembered(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=32)  # the set-up screen asks again at every change
+def _remembered(path: Path, changed: int, size: int) -> tuple[str, dict[int, set[str]]]:
+    return _parse(path)
+
+
+def _parse(path: Path) -> tuple[str, dict[int, set[str]]]:
     text = read_text(path, LIMIT)
     language = _language_of(text)
     by_length: dict[int, set[str]] = {length: set() for length in WORD_LENGTHS}
