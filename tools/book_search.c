@@ -244,7 +244,7 @@ static void print_book(Set set, int depth, Code guess, const char *history) {
         if (!known.exact) fprintf(stderr, "no strategy within %d guesses\n", MOST_GUESSES), exit(1);
         if (depth == 0) fprintf(stderr, "%s: %d secrets, %d guesses\n", CLUE_NAMES[clue], known.size, known.cost);
         char longer[64];
-        snprintf(longer, sizeof longer, "%s%s ", history, CLUE_NAMES[clue]);
+        snprintf(longer, sizeof longer, "%.40s%s ", history, CLUE_NAMES[clue]);
         print_book(parts[clue], depth + 1, known.guess, longer);
     }
 }

@@ -17,7 +17,7 @@ Whole: TypeAlias = NDArray[np.int64]
 _FRACTION = 16
 BIT = 1 << _FRACTION
 LARGEST_SAMPLE = 4096
-_CELLS_AT_ONCE = 100_000
+CELLS_AT_ONCE = 100_000
 
 
 def bits(counts: ArrayLike) -> Whole:
@@ -56,7 +56,7 @@ def doubt_left(keys: Keys, win: int) -> Whole:
 
 def batches(space: Space, guesses: Columns, secrets: Columns) -> list[Columns]:
     """The guesses in runs that each take about a millisecond to try on all the secrets."""
-    step = max(1, _CELLS_AT_ONCE // (secrets.shape[1] + space.win))
+    step = max(1, CELLS_AT_ONCE // (secrets.shape[1] + space.win))
     return [guesses[:, start : start + step] for start in range(0, guesses.shape[1], step)]
 
 

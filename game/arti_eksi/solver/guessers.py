@@ -18,7 +18,7 @@ EASY_MEMORY = 2
 def choose(level: str, codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
     """The next guess, or None if no secret fits the lines."""
     from game.arti_eksi.solver import master
-    from game.arti_eksi.solver.variant import variant_of
+    from game.arti_eksi.solver.tables import tables_for
 
     if level not in LEVELS:
         raise ValueError(f"no such level: {level!r}")
@@ -26,10 +26,10 @@ def choose(level: str, codes: Codes, lines: Sequence[Line], stream: Stream) -> T
     if level == "hard":
         return (yield from master.play(codes, lines, stream))
     stream = stream.fork(level, len(lines))
-    variant = yield from variant_of(codes)
-    pool = yield from variant.possible(lines)
+    tables = yield from tables_for(codes)
+    pool = yield from tables.possible(lines)
     if level == "easy" and pool.size:
-        hazy = yield from variant.possible(_remembered(lines, codes.length))
+        hazy = yield from tables.possible(_remembered(lines, codes.length))
         if guess := (yield from hazy.draw(stream, avoid={line.guess for line in lines})):
             return guess
     return (yield from pool.draw(stream))
@@ -38,19 +38,19 @@ def choose(level: str, codes: Codes, lines: Sequence[Line], stream: Stream) -> T
 def race_guess(codes: Codes, lines: Sequence[Line], secret: str, stream: Stream) -> Thinking[str | None]:
     """A new guess that is not the secret and tells a little about it, or None if the list has no more."""
     from game.arti_eksi.solver.race import house_guess
-    from game.arti_eksi.solver.variant import variant_of
+    from game.arti_eksi.solver.tables import tables_for
 
     lines = tuple(lines)
-    variant = yield from variant_of(codes)
-    return (yield from house_guess(variant, lines, secret, stream.fork("race", len(lines))))
+    tables = yield from tables_for(codes)
+    return (yield from house_guess(tables, lines, secret, stream.fork("race", len(lines))))
 
 
 def count_possible(codes: Codes, lines: Sequence[Line]) -> Thinking[int]:
-    from game.arti_eksi.solver.variant import variant_of
+    from game.arti_eksi.solver.tables import tables_for
 
     lines = tuple(lines)
-    variant = yield from variant_of(codes)
-    return (yield from variant.possible(lines)).size
+    tables = yield from tables_for(codes)
+    return (yield from tables.possible(lines)).size
 
 
 def _remembered(lines: Sequence[Line], length: int) -> Sequence[Line]:

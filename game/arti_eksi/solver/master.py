@@ -6,7 +6,7 @@ from game.arti_eksi.clue import Line
 from game.arti_eksi.codes import Codes, Numbers
 from game.arti_eksi.solver import book, search
 from game.arti_eksi.solver.relabelling import Relabelling
-from game.arti_eksi.solver.variant import variant_of
+from game.arti_eksi.solver.tables import tables_for
 from game.core.chance import Stream
 from game.core.mode import Thinking
 
@@ -26,11 +26,11 @@ def play(codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | 
         guess = yield from advise(codes, [Line(disguise.undo(line.guess), line.clue) for line in lines])
         return guess and disguise.apply(guess)
     stream = stream.fork("master", len(lines))
-    variant = yield from variant_of(codes)
-    if lines or variant.secrets.size <= search.FIRST_SAMPLE:
+    tables = yield from tables_for(codes)
+    if lines or tables.secrets.size <= search.FIRST_SAMPLE:
         return (yield from _guess(codes, lines, stream))
-    openings = yield from search.finalists(variant, variant.secrets, stream)
-    return stream.choice(variant.space.decode(openings[:, :WORD_OPENINGS]))
+    openings = yield from search.finalists(tables, tables.secrets, stream)
+    return stream.choice(tables.space.decode(openings[:, :WORD_OPENINGS]))
 
 
 def _guess(codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
@@ -38,6 +38,6 @@ def _guess(codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str 
         return prepared
     if isinstance(codes, Numbers) and not lines:
         return OPENING[: codes.length]
-    variant = yield from variant_of(codes)
-    pool = yield from variant.possible(lines)
-    return (yield from search.best_guess(variant, pool, stream)) if pool.size else None
+    tables = yield from tables_for(codes)
+    pool = yield from tables.possible(lines)
+    return (yield from search.best_guess(tables, pool, stream)) if pool.size else None

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.arti_eksi.clue import Line, clue_for
 from game.arti_eksi.solver.doubt import batches, bits
-from game.arti_eksi.solver.variant import Variant
+from game.arti_eksi.solver.tables import Tables
 from game.core.chance import Stream
 from game.core.mode import Thinking
 
@@ -19,11 +19,11 @@ def planned_lines(length: int) -> int:
     return length + 3
 
 
-def house_guess(variant: Variant, lines: Sequence[Line], secret: str, stream: Stream) -> Thinking[str | None]:
-    space = variant.space
-    pool = yield from variant.possible(lines)
+def house_guess(tables: Tables, lines: Sequence[Line], secret: str, stream: Stream) -> Thinking[str | None]:
+    space = tables.space
+    pool = yield from tables.possible(lines)
     taken = {secret, *(line.guess for line in lines)}
-    codes = space.decode((yield from variant.guesses.sample(TRIED + len(taken), stream)))
+    codes = space.decode((yield from tables.guesses.sample(TRIED + len(taken), stream)))
     if pool.size:
         codes += space.decode((yield from pool.sample(TRIED, stream)))
     codes = stream.shuffled(code for code in codes if code not in taken)

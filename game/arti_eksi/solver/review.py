@@ -57,12 +57,12 @@ def _step(codes: Codes, earlier: Sequence[Line], line: Line) -> Thinking[Step | 
     # These load numpy.
     from game.arti_eksi.solver.doubt import doubt
     from game.arti_eksi.solver.master import advise
-    from game.arti_eksi.solver.variant import variant_of
+    from game.arti_eksi.solver.tables import tables_for
 
-    variant = yield from variant_of(codes)
-    pool = yield from variant.possible(earlier)
+    tables = yield from tables_for(codes)
+    pool = yield from tables.possible(earlier)
     choice = yield from advise(codes, earlier)
-    after = (yield from variant.possible([*earlier, line])).size
+    after = (yield from tables.possible([*earlier, line])).size
     if choice is None or not after:
         return None
     mine, masters = (yield from pool.parts(line.guess)), (yield from pool.parts(choice))

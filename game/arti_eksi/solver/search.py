@@ -6,7 +6,7 @@ from game.arti_eksi.solver import playouts
 from game.arti_eksi.solver.doubt import LARGEST_SAMPLE, ranked
 from game.arti_eksi.solver.pool import Pool
 from game.arti_eksi.solver.spaces import Columns, Space
-from game.arti_eksi.solver.variant import Variant
+from game.arti_eksi.solver.tables import Tables
 from game.core.chance import Stream
 from game.core.mode import Thinking
 
@@ -18,23 +18,23 @@ CLIMBS = 4
 CLIMBERS = 10
 
 
-def best_guess(variant: Variant, pool: Pool, stream: Stream) -> Thinking[str]:
+def best_guess(tables: Tables, pool: Pool, stream: Stream) -> Thinking[str]:
     """A guess that wins or narrows `pool`, which must not be empty."""
-    space = variant.space
+    space = tables.space
     if pool.size <= 2:
         return space.decode((yield from pool.sample(1, stream)))[0]
-    guesses = yield from finalists(variant, pool, stream)
+    guesses = yield from finalists(tables, pool, stream)
     if pool.size <= playouts.LARGEST_POOL:
         secrets = yield from pool.sample(pool.size, stream)
         guesses = yield from playouts.best(space, guesses, secrets)
     return space.decode(guesses[:, :1])[0]
 
 
-def finalists(variant: Variant, pool: Pool, stream: Stream) -> Thinking[Columns]:
+def finalists(tables: Tables, pool: Pool, stream: Stream) -> Thinking[Columns]:
     """Good guesses by the doubt that they leave, best first."""
-    space = variant.space
+    space = tables.space
     possible = yield from pool.sample(POSSIBLE_TRIED, stream)
-    others = yield from variant.guesses.sample(OTHERS_TRIED, stream)
+    others = yield from tables.guesses.sample(OTHERS_TRIED, stream)
     # Possible secrets stand first and ranking is stable, so a guess that tells nothing never leads.
     guesses = np.hstack([np.roll(possible, stream.below(possible.shape[1]), axis=1), others])
     secrets = yield from pool.sample(FIRST_SAMPLE, stream)
@@ -42,7 +42,7 @@ def finalists(variant: Variant, pool: Pool, stream: Stream) -> Thinking[Columns]
     if pool.size > FIRST_SAMPLE:
         secrets = yield from pool.sample(LARGEST_SAMPLE, stream)
         guesses = yield from ranked(space, guesses, secrets)
-    if variant.guesses.size > OTHERS_TRIED:
+    if tables.guesses.size > OTHERS_TRIED:
         guesses = yield from _climb(space, guesses, secrets)
     return guesses
 

@@ -11,7 +11,7 @@ from game.core.mode import Thinking
 _SHEETS_KEPT = 4  # two bots, each with a sheet and the part of it that it remembers
 
 
-class Variant:
+class Tables:
     def __init__(self, codes: Codes, secrets: Pool, guesses: Pool) -> None:
         self.codes = codes
         self.space = secrets.space
@@ -32,10 +32,10 @@ class Variant:
         return pool
 
 
-_latest: list[Variant] = []  # one at most: ten digits take 40 MB
+_latest: list[Tables] = []  # one at most: ten digits take 40 MB
 
 
-def variant_of(codes: Codes) -> Thinking[Variant]:
+def tables_for(codes: Codes) -> Thinking[Tables]:
     if _latest and _same(_latest[0].codes, codes):
         return _latest[0]
     _latest.clear()
@@ -47,7 +47,7 @@ def variant_of(codes: Codes) -> Thinking[Variant]:
         secrets = guesses = yield from Pool.gather(words, words.blocks(codes.secrets))
         if len(codes.guesses) > len(codes.secrets):
             guesses = yield from Pool.gather(words, words.blocks(codes.guesses))
-    _latest[:] = [Variant(codes, secrets, guesses)]
+    _latest[:] = [Tables(codes, secrets, guesses)]
     return _latest[0]
 
 

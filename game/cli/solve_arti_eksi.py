@@ -1,0 +1,59 @@
+"""`solve arti-eksi`: a game so far in, the master's next guess and the secrets left out."""
+
+import argparse
+import re
+
+from game.arti_eksi import variant
+from game.arti_eksi.clue import Line, read_clue
+from game.arti_eksi.codes import Codes
+from game.arti_eksi.mode import DuelMode
+from game.arti_eksi.solver import guessers, master
+from game.cli import flags, lines
+from game.core.errors import Illegal
+from game.core.language import set_language
+from game.core.mode import conclude
+
+_ENTRY = re.compile(r"([^ +\-−–—]*) ?(.*)")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Reads lines such as '1234 +0 -1, 5678 +1 -0', or 'start', and prints the master's next guess "
+        "and the number of secrets still possible."
+    )
+    flags.add_flags(parser, DuelMode())
+
+
+def run(arguments: argparse.Namespace) -> None:
+    options = {**variant.DEFAULTS, **flags.read_flags(arguments, DuelMode())}
+    variant.check(options)
+    codes = variant.codes_for(options)
+    set_language("en")  # scripts read the replies
+    lines.serve(lambda line: solve(codes, line))
+
+
+def solve(codes: Codes, text: str) -> str:
+    sheet = [] if text.lower() == "start" else _read_sheet(codes, text)
+    guess = conclude(master.advise(codes, sheet))
+    if guess is None:
+        raise Illegal(f"no secret fits these clues, from guess {_first_misfit(codes, sheet)} on")
+    return f"{guess} {conclude(guessers.count_possible(codes, sheet))}"
+
+
+def _read_sheet(codes: Codes, text: str) -> list[Line]:
+    entries = [entry.strip() for entry in re.split("[,;]", text) if entry.strip()]
+    if not entries:
+        raise Illegal("a line is 'start', or guesses and their clues with commas between")
+    sheet = []
+    for number, entry in enumerate(entries, 1):
+        guess, clue = _ENTRY.findall(entry)[0]
+        try:
+            sheet.append(Line(codes.read(guess), read_clue(clue)))
+        except Illegal as reason:
+            raise Illegal(f"{reason} (guess {number})") from None
+    return sheet
+
+
+def _first_misfit(codes: Codes, sheet: list[Line]) -> int:
+    counts = range(1, len(sheet) + 1)
+    return next(count for count in counts if not conclude(guessers.count_possible(codes, sheet[:count])))
