@@ -3,6 +3,7 @@
 import argparse
 import locale
 import os
+import re
 from pathlib import Path
 
 from game.core.errors import WrongOption
@@ -95,7 +96,7 @@ def choose_language(arguments: argparse.Namespace) -> None:
 def system_language() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if wishes := os.environ.get(variable):
-            codes = (wish.lower().replace(".", "_").partition("_")[0] for wish in wishes.split(":"))
+            codes = (re.split(r"[-_.@]", wish.lower())[0] for wish in wishes.split(":"))
             return next((code for code in codes if code in LANGUAGES), "en")
     try:
         name = (locale.getlocale()[0] or "").lower().partition("_")[0]

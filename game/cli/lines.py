@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from game.core.errors import Refusal
+from game.storage.files import marked_encoding
 
 MAX_LINE = 10_000
 
@@ -28,8 +29,8 @@ def serve(reply: Callable[[str], str]) -> None:
 
 def _encoding(stream: io.TextIOWrapper) -> str:
     # Windows PowerShell saves and pipes text as UTF-16.
-    start = stream.buffer.peek(2)[:2] if isinstance(stream.buffer, io.BufferedReader) else b""
-    return "utf-16" if start in (b"\xff\xfe", b"\xfe\xff") else "utf-8"
+    start = stream.buffer.peek(4) if isinstance(stream.buffer, io.BufferedReader) else b""
+    return marked_encoding(start) or "utf-8"
 
 
 def _lines(stream: TextIO) -> Iterator[str]:

@@ -124,7 +124,8 @@ def verify(mode: Mode, replay: Replay) -> Match:
         mode.settle(replay.setup.options, replay.setup.seats)
         match = mode.start(replay.setup, replay.dealt, None)
         for number, action in enumerate(replay.actions, 1):
-            where = f"action {number} ({action.kind})"
+            kind = "".join(filter(str.isprintable, action.kind[:20]))
+            where = f"action {number} ({kind})"
             match.apply(action)
     except Refusal as refusal:
         raise Refusal(f"{where} is against the rules: {refusal}") from None

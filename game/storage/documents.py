@@ -1,7 +1,9 @@
 """Versioned JSON files: reading them strictly, and keeping the ones that the game writes."""
 
 import json
+import math
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NoReturn, TypeVar
 
@@ -9,6 +11,7 @@ from game.core.errors import Refusal
 from game.core.language import _
 from game.core.match import Json
 from game.storage import files
+from game.storage.lock import locked
 
 T = TypeVar("T")
 
@@ -28,7 +31,7 @@ class Damaged(Refusal):
 def read(path: Path, version: int) -> dict[str, Json]:
     content = files.read_bytes(path, MAX_BYTES)
     try:
-        document = _parse(files.decode(content, path).strip())
+        document = _parse(files.decode(content, path).rstrip())
         found = take(document, "version", int)
         if found < 1:
             raise ValueError(_('"{field}" is missing or wrong').format(field="version"))
@@ -58,6 +61,13 @@ def encode(document: Json) -> bytes:
     return json.dumps(document, ensure_ascii=False).encode("utf-8", "backslashreplace") + b"\n"
 
 
+def _finite(text: str) -> float:
+    # 1e999 would be saved again as Infinity, which is not JSON.
+    if math.isinf(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
 def _parse(text: str) -> dict[str, Json]:
     def refuse(constant: str) -> NoReturn:
         raise json.JSONDecodeError(constant, text, text.find(constant))
@@ -66,7 +76,7 @@ def _parse(text: str) -> dict[str, Json]:
     if text.count("[") + text.count("{") > MAX_CONTAINERS:
         raise ValueError(_("it holds more than {limit} lists and objects").format(limit=MAX_CONTAINERS))
     try:
-        document = json.loads(text, parse_constant=refuse)
+        document = json.loads(text, parse_constant=refuse, parse_float=_finite)
     except json.JSONDecodeError as error:
         raise ValueError(
             _("it is not valid JSON at line {line}, column {column}").format(
@@ -130,14 +140,21 @@ class Document(Generic[T]):
         self._writable = True
         if not files.exists(self.path):
             return None
-        try:
-            return self._build(read(self.path, self._version))
-        except (Damaged, ValueError):
-            self._writable = put_aside(self.path, self._warn)
-        except Refusal as refusal:
-            self._writable = False
-            self._warn(str(refusal))
+        with suppress(Refusal, ValueError):
+            return self._read()
+        # Look again in our turn: another copy of the game may have just replaced the damaged file.
+        with locked(self.path.parent):
+            try:
+                return self._read() if files.exists(self.path) else None
+            except (Damaged, ValueError):
+                self._writable = put_aside(self.path, self._warn)
+            except Refusal as refusal:
+                self._writable = False
+                self._warn(str(refusal))
         return None
+
+    def _read(self) -> T:
+        return self._build(read(self.path, self._version))
 
     def save(self, content: dict[str, Json]) -> bool:
         self.load()  # what is there now may be damaged or newer

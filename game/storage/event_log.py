@@ -21,7 +21,7 @@ class EventLog:
         self._file: BinaryIO | None = None
         if path:
             try:
-                path.parent.mkdir(parents=True, exist_ok=True)
+                files.make_folder(path.parent)
                 self._file = path.open("wb")
             except OSError as error:
                 raise Refusal(self._trouble(error)) from None

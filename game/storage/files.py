@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import errno
 import os
 import stat
 import tempfile
@@ -41,9 +42,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
+def marked_encoding(start: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a byte order mark says so."""
+    return next((name for mark, name in _MARKS if start.startswith(mark)), None)
+
+
 def decode(content: bytes, path: Path) -> str:
     """UTF-8, UTF-16 or UTF-32 text with any line ends, as text with "\\n"."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
+    encoding = marked_encoding(content)
     if encoding is None:
         # Without a mark, UTF-16 shows itself by the zero half of each Latin letter or line end.
         even, odd = content[:4096:2].count(0), content[1:4096:2].count(0)
@@ -54,7 +60,7 @@ def decode(content: bytes, path: Path) -> str:
     except UnicodeDecodeError as error:
         raise Refusal(
             _("{file}: line {line} is not UTF-8 text; save the file as UTF-8").format(
-                file=path, line=content.count(b"\n", 0, error.start) + 1
+                file=path, line=len(error.object[: error.start + 1].splitlines())
             )
         ) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -64,9 +70,17 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), path)
 
 
+def make_folder(folder: Path) -> None:
+    """Raises `OSError`."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:  # "File exists" would not tell a player what is wrong
+        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Leaves either the old file or the whole new one. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
     try:
         with os.fdopen(handle, "wb") as file:

@@ -3,13 +3,14 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.core.errors import Refusal
 from game.core.record import Record
 from game.storage import documents, files
+from game.storage.lock import locked
 
 T = TypeVar("T")
 
@@ -32,6 +33,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 _BROKEN = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+_TROUBLE = (sqlite3.Error, OSError, ValueError, TypeError, RecursionError)
+_LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
 
 
 class Records:
@@ -45,8 +48,8 @@ class Records:
         result = [record.names, record.scores, record.winners, dict(record.options)]
         row = (
             record.game,
-            record.board,
-            record.names[0],
+            _storable(record.board),
+            _storable(record.names[0]),
             record.finished,
             record.ended_at,
             # By name alone, so that the data folder can be moved.
@@ -77,14 +80,14 @@ class Records:
         tests = {column: value for column, value in wanted.items() if value is not None}
         where = " AND ".join(["1", *(f"{column} = ?" for column in tests)])
         query = f"SELECT {columns} FROM matches WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
-        values = [*tests.values(), -1 if last is None else last, skip]
+        values = [*map(_storable, tests.values()), -1 if last is None else last, skip]
         found = self._attempt(lambda database: list(map(build, database.execute(query, values))))
         return found[::-1] if found else []
 
     def _record(self, row: Sequence[Any]) -> Record:
         game, board, ended_at, finished, replay, result, summary = row
         names, scores, winners, options = json.loads(result)
-        return Record(
+        record = Record(
             game,
             board,
             float(ended_at),
@@ -96,19 +99,33 @@ class Records:
             bool(finished),
             self._replays / replay if replay else None,
         )
+        if not _sound(record):
+            raise ValueError("a record is damaged")
+        return record
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool = False) -> T | None:
         """Does the work, in a new file if the old one proves damaged. Trouble becomes a warning."""
+        if not writing:
+            with suppress(Refusal, *_TROUBLE):
+                return self._do(work, writing)
+        # Without the lock we might set aside the sound file that another copy has just begun.
+        with locked(self.path.parent):
+            return self._insist(work, writing)
+
+    def _do(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T | None:
+        if not writing and not files.exists(self.path):
+            return None
+        with self._open(writing) as database:
+            return work(database) if database else None
+
+    def _insist(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T | None:
         for _try in range(2):
-            if not writing and not files.exists(self.path):
-                return None
             try:
-                with self._open(writing) as database:
-                    return work(database) if database else None
+                return self._do(work, writing)
             except Refusal as refusal:
                 self._warn(str(refusal))
                 return None
-            except (sqlite3.Error, OSError, ValueError, TypeError) as error:
+            except _TROUBLE as error:
                 # An error without SQLite's code comes from a row that cannot be decoded.
                 code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
                 if isinstance(error, OSError) or code not in _BROKEN:
@@ -122,7 +139,7 @@ class Records:
     @contextmanager
     def _open(self, writing: bool) -> Iterator[sqlite3.Connection | None]:
         if writing:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            files.make_folder(self.path.parent)
         with closing(sqlite3.connect(self.path, timeout=10, isolation_level=None)) as database:
             # Taking the lock first stops two copies from both migrating.
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -138,3 +155,20 @@ class Records:
                 database.execute(f"PRAGMA user_version = {number}")
             yield database
             database.execute("COMMIT")
+
+
+def _storable(value: object) -> object:
+    # A file name that is not UTF-8 holds lone surrogates, which SQLite refuses.
+    return value.encode("utf-8", "backslashreplace").decode() if isinstance(value, str) else value
+
+
+def _sound(record: Record) -> bool:
+    return (
+        0 < len(record.names) == len(record.scores)
+        and all(isinstance(text, str) for text in (record.game, record.board, *record.names))
+        and all(isinstance(number, int) for number in (*record.scores, *record.winners))
+        and all(0 <= seat < len(record.names) for seat in record.winners)
+        and 0 <= record.ended_at < _LATEST
+        and isinstance(record.options, dict)
+        and isinstance(record.summary, dict)
+    )

@@ -11,6 +11,7 @@ import platformdirs
 from game.core.record import Record, Replay
 from game.core.runner import Runner
 from game.storage import documents, files, settings
+from game.storage.lock import locked
 from game.storage.records import Records
 from game.storage.replays import replay_bytes
 from game.storage.settings import Settings
@@ -46,7 +47,9 @@ class Store:
         """Writes what changed here over what is on the disk, which another copy may have changed."""
         current = settings.settings_json(self.settings)
         changed = {name: value for name, value in current.items() if value != self._settings_as_loaded[name]}
-        if changed:
+        if not changed:
+            return
+        with locked(self.folder):
             on_disk = settings.settings_json(self._settings_file.load() or self.settings)
             if self._settings_file.save(on_disk | changed):
                 self._settings_as_loaded = current
