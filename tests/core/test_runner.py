@@ -1,0 +1,139 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.errors import Illegal, Refusal, WrongOption
+from game.core.match import MS, SECOND, Action
+from game.core.mode import conclude
+from game.core.runner import Runner, verify
+from tests.toy_mode import BOTS, PEOPLE, ToyMode, begun, played
+
+
+def call(runner, seat, t_ns):
+    return Action(t_ns, "call", seat, {"number": runner.dealt[runner.match.round]})
+
+
+def test_a_seed_gives_one_match():
+    assert played(seed=1).replay() == played(seed=1).replay()
+    assert played(seed=1).actions != played(seed=2).actions
+
+
+def test_each_bot_has_its_own_luck():
+    assert {action.seat for action in played(rounds=20).actions} == {0, 1}
+
+
+@given(st.integers(0, 99), st.integers(5, 700), st.integers(0, 5))
+def test_frame_rate_and_thinking_time_do_not_change_the_match(seed, frame_ms, slices):
+    runner = begun(seed=seed, slices=slices)
+    for frame in range(2000):
+        runner.think()
+        runner.advance(frame * frame_ms * MS)
+    assert runner.actions == played(seed=seed).actions
+
+
+def test_a_deadline_falls_at_its_own_time_and_no_sooner():
+    runner = begun(PEOPLE)
+    runner.advance(SECOND - 1)
+    assert runner.actions == []
+    runner.advance(2 * SECOND)
+    assert runner.actions == [Action(SECOND, "timeout"), Action(2 * SECOND, "timeout")]
+
+
+def test_a_held_kind_is_left_to_the_caller():
+    runner = begun(PEOPLE)
+    runner.advance(9 * SECOND, held={"timeout"})
+    assert (runner.actions, runner.upcoming()) == ([], Action(SECOND, "timeout"))
+
+
+@pytest.mark.parametrize(("delay_ms", "kind"), [(1000, "call"), (1001, "timeout")])
+def test_a_bot_goes_before_a_deadline_of_the_same_moment(delay_ms, kind):
+    assert played(delay_ms=[delay_ms, delay_ms]).actions[0].kind == kind
+
+
+def test_a_plan_for_the_past_is_played_now():
+    assert [action.t_ns for action in played(rounds=2, delay_ms=[-5, -5]).actions] == [0, 0]
+
+
+def test_a_bot_plans_again_when_a_person_gets_there_first():
+    runner = begun((PEOPLE[0], BOTS[1]), delay_ms=[500, 500])
+    runner.apply(call(runner, 0, 200 * MS))
+    assert runner.upcoming() == call(runner, 1, 700 * MS)
+
+
+def test_listeners_hear_everything_in_order_and_nothing_follows_the_end():
+    runner, heard = begun(rounds=2), []
+    runner.listeners.append(heard.append)
+    runner.play_out()
+    assert [event.name for event in heard] == ["call", "sparkle"] * 2
+    assert runner.upcoming() is None
+    with pytest.raises(Illegal, match="over"):
+        runner.apply(Action(99 * SECOND, "timeout"))
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"t_ns": 4}, "backwards"),
+        ({"seat": 2}, "no seat 2"),
+        ({"seat": -1}, "no seat -1"),
+        ({"data": {"number": 0}}, "not the number"),
+    ],
+)
+def test_an_illegal_action_changes_nothing(change, reason):
+    runner = begun(PEOPLE)
+    runner.apply(call(runner, 0, 5))
+    before = runner.replay()
+    with pytest.raises(Illegal, match=reason):
+        runner.apply(replace(call(runner, 1, 9), **change))
+    assert (runner.replay(), runner.match.now) == (before, 5)
+
+
+def test_equal_results_share_a_place():
+    match = begun((*PEOPLE, BOTS[0])).match
+    match.scores = [4, 1, 4]
+    assert (match.places(), match.winners()) == ([1, 3, 1], [0, 2])
+
+
+def test_a_wrong_number_of_seats_is_refused():
+    with pytest.raises(WrongOption, match="Toy seats 1–3, not 4"):
+        begun(BOTS * 2)
+
+
+def test_sliced_work_can_be_concluded_at_once():
+    def thinking():
+        yield
+        yield
+        return 7
+
+    assert conclude(thinking()) == 7
+
+
+def test_a_replay_gives_the_same_scores_with_no_bot_and_no_dealer():
+    live, mode = played(), ToyMode()
+    mode.bot = mode.deal = None
+    assert verify(mode, live.replay()).scores == live.match.scores
+    assert Runner(mode, live.setup, live.dealt, None).upcoming().kind == "timeout"
+
+
+REPLAY = played().replay()
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"scores": (99, 0)}, r"stores the scores \[99, 0\]"),
+        ({"rules_version": 2}, "newer version"),
+        ({"actions": REPLAY.actions[:-1]}, "stop before"),
+        ({"actions": REPLAY.actions * 2}, r"action 6 \(call\) is against the rules: the match is over"),
+        ({"actions": (Action(0, "call", 0),)}, r"action 1 \(call\) is damaged"),
+        ({"actions": (Action(0, "x\n" * 9999),)}, r"\A.{1,120}\Z"),
+        ({"dealt": None}, "damaged"),
+        ({"setup": replace(REPLAY.setup, seats=())}, "its set-up is against the rules"),
+        ({"setup": replace(REPLAY.setup, options={"rounds": "x"})}, "its set-up is damaged"),
+    ],
+)
+def test_a_replay_that_does_not_add_up_is_refused(change, reason):
+    with pytest.raises(Refusal, match=reason):
+        verify(ToyMode(), replace(REPLAY, **change))
