@@ -18,6 +18,7 @@ T = TypeVar("T")
 MAX_BYTES = 20 * files.MEGABYTE
 MAX_DEPTH = 32
 MAX_CONTAINERS = 500_000  # lists and objects; 20 MB of them would take seconds and a gigabyte to parse
+MAX_VALUES = 1_500_000
 
 
 class TooNew(Refusal):
@@ -75,6 +76,8 @@ def _parse(text: str) -> dict[str, Json]:
     too_deep = _("it is nested more than {limit} levels deep").format(limit=MAX_DEPTH)
     if text.count("[") + text.count("{") > MAX_CONTAINERS:
         raise ValueError(_("it holds more than {limit} lists and objects").format(limit=MAX_CONTAINERS))
+    if text.count(",") > MAX_VALUES:
+        raise ValueError(_("it holds more than {limit} values").format(limit=MAX_VALUES))
     try:
         document = json.loads(text, parse_constant=refuse, parse_float=_finite)
     except json.JSONDecodeError as error:
@@ -95,7 +98,7 @@ def _parse(text: str) -> dict[str, Json]:
             child
             for parent in level
             for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
+            if type(child) in (dict, list)
         ]
     if level:
         raise ValueError(too_deep)

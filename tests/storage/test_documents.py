@@ -35,6 +35,7 @@ FAULTS = {
     "too deep": (nested(MAX_DEPTH + 1), "more than 32 levels"),
     "far too deep": (nested(200_000), "more than 32 levels"),
     "too many": (holding("[" + "[]," * MAX_CONTAINERS + "0]"), "more than 500000 lists"),
+    "too long a list": (holding("[" + "0," * documents.MAX_VALUES + "0]"), "more than 1500000 values"),
 }
 
 
