@@ -146,7 +146,7 @@ def header(*titles: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the Artı-Eksi bots.")
-    parser.add_argument("--games", type=int, default=30, help="for each level and variant")
+    parser.add_argument("--games", type=int, default=20, help="for each level and variant")
     parser.add_argument("--totals", action="store_true", help="count the master's guesses instead")
     arguments = parser.parse_args()
     if arguments.totals:

@@ -6,6 +6,8 @@
  *     book_search OPENING WIDTH
  *
  * prints a line for each position with three secrets or more: the clues so far, then the guess.
+ * With WIDTH = 4536 no guess is left out. Built with -DLEADING_ZERO it plays the 5,040-code game,
+ * whose known optimum of 26,274 is a check on the search.
  */
 #include <math.h>
 #include <stdint.h>
@@ -13,7 +15,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CODES = 4536, LANES = 64, PADDED = 4544, CLUES = 14, WIN = 13, MOST_GUESSES = 7 };
+#ifdef LEADING_ZERO
+enum { CODES = 5040, LOWEST = 123 };
+#else
+enum { CODES = 4536, LOWEST = 1023 };
+#endif
+enum { LANES = 64, PADDED = (CODES + LANES - 1) / LANES * LANES, CLUES = 14, WIN = 13, MOST_GUESSES = 7 };
 enum { NEVER = 1000000, MEMORY = 1 << 24 };
 
 typedef uint16_t Code;
@@ -40,7 +47,7 @@ static int width;
 
 static void prepare(void) {
     int count = 0;
-    for (int n = 1023; n <= 9876; n++) {
+    for (int n = LOWEST; n <= 9876; n++) {
         uint8_t d[4] = {n / 1000, n / 100 % 10, n / 10 % 10, n % 10};
         if (__builtin_popcount(1 << d[0] | 1 << d[1] | 1 << d[2] | 1 << d[3]) < 4) continue;
         memcpy(digits[count], d, 4);
@@ -235,7 +242,7 @@ static Known solve(Set set, int depth, int limit) {
 static void print_book(Set set, int depth, Code guess, const char *history) {
     Code room[set.size];
     Set parts[CLUES];
-    printf("%s%d\n", history, numbers[guess]);
+    printf("%s%04d\n", history, numbers[guess]);
     split(set, guess, room, parts);
     played[depth] = guess;
     for (int clue = 0; clue < WIN; clue++) {
@@ -257,7 +264,8 @@ int main(int count, char **arguments) {
         all[code] = code;
         if (numbers[code] == atoi(arguments[1])) opening = code;
     }
-    if (opening < 0 || (width = atoi(arguments[2])) < 1) return fputs("usage: book_search OPENING WIDTH\n", stderr), 2;
+    if (opening < 0 || (width = atoi(arguments[2])) < 1 || width > CODES)
+        return fprintf(stderr, "usage: book_search OPENING WIDTH, with a width from 1 to %d\n", CODES), 2;
     print_book((Set){all, CODES}, 0, opening, "");
     return 0;
 }

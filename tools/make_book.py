@@ -20,7 +20,7 @@ from game.arti_eksi.solver import book
 
 SOURCE = Path(__file__).with_name("book_search.c")
 OPENING = "1234"
-WIDTH = 100
+WIDTH = 300  # trying every guess (4536) finds nothing better
 
 
 def search(opening: str, width: int) -> str:
