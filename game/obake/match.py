@@ -25,7 +25,7 @@ HELD = (SHOW, SPOT)
 
 SHORTEST_WAIT, LONGEST_WAIT = 600 * MS, 1400 * MS
 READY_TIME = 1200 * MS  # hands back on the keys: at the start, after a pause, before a play-off
-VERDICT_TIME, MISTAKE_TIME = 1200 * MS, 2600 * MS
+VERDICT_TIME, PHOTO_TIME, MISTAKE_TIME = 1200 * MS, 1800 * MS, 2600 * MS
 LAST_PRESSES = 500 * MS  # presses this soon were meant for the card, and do not dismiss its verdict
 SLOWER = 2
 
@@ -102,8 +102,11 @@ class ObakeMatch(Match):
             return Action(self.race.closes_ns, JUDGE)
         if self.waits_for_key:
             return None
-        clean = self.race.winners() and not self.race.at_fault()
-        return Action(self.phase_ns + (VERDICT_TIME if clean else MISTAKE_TIME) * self._pace, NEXT)
+        if self.race.at_fault() or not self.race.winners():
+            stay = MISTAKE_TIME
+        else:
+            stay = PHOTO_TIME if self.race.photo_finish else VERDICT_TIME
+        return Action(self.phase_ns + stay * self._pace, NEXT)
 
     def view(self, seat: int) -> Sight | None:
         race, light = self.race, self.spotlight

@@ -10,6 +10,7 @@ from game.obake.rules import GRAB, Answer
 
 BLIND = 200 * MS  # nobody reads a card faster
 DEAD_HEAT = 1 * MS
+PHOTO_FINISH = 50 * MS
 FREEZE = 150 * MS  # the picture holds still this long, so that the runners-up are timed too
 DEAD_KEYS = 1 * SECOND  # after a false start
 TIME_OUT = 10 * SECOND
@@ -100,6 +101,11 @@ class Race:
         """The right answers, the best first."""
         right = (each for each in self.attempts.values() if each.right)
         return sorted(right, key=lambda each: (each.adjusted_ns, each.seat))
+
+    @property
+    def photo_finish(self) -> bool:
+        ranking = self.ranking()
+        return len(ranking) > 1 and ranking[1].adjusted_ns - ranking[0].adjusted_ns <= PHOTO_FINISH
 
     def winners(self) -> list[int]:
         ranking = self.ranking()

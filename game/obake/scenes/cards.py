@@ -1,0 +1,120 @@
+"""Draws pieces and cards."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from game.core.chance import Stream
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.obake.card import CLOCK, MIRROR, Card, Item
+from game.obake.decks import BATH, Deck
+from game.obake.rules import Verdict
+from game.ui import parts, theme
+
+# Where the dial and the glass lie in their pieces' art, as fractions.
+_DIAL, _GLASS = (0.24, 0.28, 0.52, 0.52), (0.285, 0.185, 0.43, 0.43)
+_TELLING = {"clock": ("ghost", "clock"), "language": ()}  # otherwise a rule is named after its item
+
+
+def draw_item(
+    canvas: Canvas,
+    deck: Deck,
+    item: Item,
+    box: Box,
+    aid: bool,
+    *,
+    angle: float = 0,
+    zoom: float = 1,
+    alpha: float = 1,
+) -> None:
+    art = "ghost_girl" if deck is BATH and item.shape == "ghost" else item.shape
+    # The aid's symbol goes in a corner, clear of faces, dials and reflections.
+    side = max(box.w * 0.27, min(box.w * 0.42, 50))
+    reach = (box.w - side) / 2 * zoom
+    symbol = Box.around((box.centre[0] + reach * 0.85, box.centre[1] + reach * 0.9), side)
+    parts.coloured(
+        canvas, f"pieces/{art}", box, item.colour, aid, angle=angle, zoom=zoom, alpha=alpha, symbol=symbol
+    )
+
+
+def draw_piece(
+    canvas: Canvas, deck: Deck, piece: str, box: Box, aid: bool, *, zoom: float = 1, alpha: float = 1
+) -> None:
+    """A piece in its true colour."""
+    draw_item(canvas, deck, Item(deck.colour_of[piece], piece), box, aid, zoom=zoom, alpha=alpha)
+
+
+def draw_back(canvas: Canvas, box: Box) -> None:
+    canvas.art("obake/card_back", box)
+
+
+@dataclass(frozen=True)
+class CardFace:
+    """One card as it is printed. `look` seeds the items' places, sizes and tilts."""
+
+    deck: Deck
+    card: Card
+    look: Hashable
+    aid: bool
+
+    def show(
+        self, canvas: Canvas, box: Box, verdict: Verdict | None = None, ready_only: bool = False
+    ) -> None:
+        """Draws from a cached copy. With `ready_only` that copy is made, and nothing is seen."""
+        canvas.layer(
+            (self, verdict), box, lambda inner: self.paint(inner, box, verdict), alpha=not ready_only
+        )
+
+    def paint(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
+        """With a verdict, the items that decided it are lit and the others fade."""
+        canvas.art("obake/card_face", box)
+        telling = self._telling(verdict) if verdict else set()
+        placed = self._places(box)
+        for item, place, _angle in placed:
+            if item.shape in telling:
+                canvas.disc(place.centre, place.w * 0.53, "#ffd970", border="#f0a22e", width=box.w / 110)
+        for item, place, angle in placed:
+            faded = verdict and verdict.reason != "absent" and item.shape not in telling
+            alpha = 0.45 if faded else 1
+            draw_item(canvas, self.deck, item, place, self.aid, angle=angle, alpha=alpha)
+            if item.shape == CLOCK and self.card.time:
+                _draw_hands(canvas, place.part(*_DIAL), self.card.time)
+            if item.shape == MIRROR and self.card.reflection:
+                draw_item(canvas, self.deck, self.card.reflection, place.part(*_GLASS), self.aid)
+
+    def _telling(self, verdict: Verdict) -> set[str]:
+        shapes = {shape for rule in verdict.fired for shape in _TELLING.get(rule, (rule,))}
+        if verdict.true_item and (verdict.reason == "true" or "language" in verdict.fired):
+            shapes.add(verdict.true_item.shape)
+        return shapes
+
+    def _places(self, box: Box) -> list[tuple[Item, Box, float]]:
+        stream = Stream("look", self.look)
+        lean = stream.choice((-1, 1))
+        if len(self.card.items) == 2:
+            rise = stream.uniform(0, 0.11) * lean
+            spots, sizes = [(0.275, 0.49 - rise), (0.725, 0.49 + rise)], (0.35, 0.43)
+        else:
+            rise = 0.17 * lean
+            spots, sizes = [(0.205, 0.49 - rise), (0.5, 0.49 + rise), (0.795, 0.49 - rise)], (0.29, 0.34)
+        placed = []
+        for item, (x, y) in zip(self.card.items, spots, strict=True):
+            x, y = x + stream.uniform(-0.012, 0.012), y + stream.uniform(-0.012, 0.012)
+            size, angle = stream.uniform(*sizes), stream.uniform(-18, 18)
+            if item.shape in (CLOCK, MIRROR):  # large and upright, since they must be read
+                size, angle = 0.37, 0
+            placed.append((item, Box.around((box.x + x * box.w, box.y + y * box.h), size * box.w), angle))
+        return placed
+
+
+def _draw_hands(canvas: Canvas, dial: Box, time: str) -> None:
+    hours, minutes = map(int, time.split(":"))
+    x, y = dial.centre
+    for turn, length, width in (((hours + minutes / 60) / 12, 0.25, 0.085), (minutes / 60, 0.41, 0.05)):
+        tip = (
+            x + dial.w * length * math.sin(turn * math.tau),
+            y - dial.w * length * math.cos(turn * math.tau),
+        )
+        canvas.line([(x, y), tip], theme.INK, dial.w * width)
+    canvas.disc((x, y), dial.w * 0.06, theme.INK)

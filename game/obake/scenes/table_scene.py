@@ -1,0 +1,231 @@
+"""A match at the table. From the wait before a card until its verdict, nothing moves."""
+
+import math
+from functools import partial
+
+from game.core.language import _
+from game.core.match import MS, Event
+from game.engine.box import Box, Point
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Press, click_of, command_of
+from game.obake.card import Card
+from game.obake.match import HELD, NEXT, PRESS, ObakeMatch, Outcome, Phase
+from game.obake.options import rules_title
+from game.obake.race import Race
+from game.obake.rules import GRAB, Answer
+from game.obake.scenes import players, signs
+from game.obake.scenes.cards import CardFace, draw_back, draw_piece
+from game.obake.scenes.tabletop import Tabletop, piece_box
+from game.obake.spotlight import TAKE
+from game.ui import parts, theme
+from game.ui.kit import Kit
+from game.ui.match_scene import MatchScene
+from game.ui.play import Play
+from game.ui.tween import SETTLED, overshoot, slowing
+
+_RULES = Box(24, 14, 560, 56)
+
+
+class TableScene(MatchScene[ObakeMatch]):
+    held = frozenset(HELD)
+
+    def __init__(self, kit: Kit, play: Play) -> None:
+        super().__init__(kit, play)
+        self.top = Tabletop(kit, self.match.referee, self.match.setup.options["foreign"])
+        self.place = self.top.table.backdrop
+        self._seats = [Box(*place) for place in self.top.table.seats]
+        self._pot, self._pile = Box(*self.top.table.pot), Box(*self.top.table.pile)
+        self._pop = self._flight = self._count = self._sweep = SETTLED
+        self._swept: tuple[CardFace, Point] | None = None  # the last card, and where it goes
+        self._still = False  # whether the last picture had nothing in mid-movement
+
+    @property
+    def holding(self) -> bool:
+        return self.match.phase is Phase.LIVE or (self.match.phase is Phase.WAITING and self._still)
+
+    def on_press(self, seat: int, action: str, press: Press) -> bool:
+        self.act(seat, PRESS, {"key": action, "within_ms": round(press.within_ns / MS, 3)}, press)
+        return True
+
+    def on_input(self, given: Input) -> bool:
+        click = click_of(given)
+        if (click or command_of(given) == "accept") and self.match.phase is Phase.VERDICT:
+            return self.match.may_dismiss(self.now) and self.act(None, NEXT)
+        # The mouse belongs to the first person.
+        seat = next((seat for seat, hand in enumerate(self.play.hands) if hand), None)
+        key = click and (TAKE if self.match.spotlight else self.top.action_at(click))
+        if key and seat is not None:
+            return self.act(seat, PRESS, {"key": key, "within_ms": self.poll_ns / MS})
+        return False
+
+    def on_event(self, event: Event) -> None:
+        if event.name == "press":
+            return
+        self.redraw()
+        if event.name == "verdict":
+            self._begin_verdict()
+        elif event.name == "waiting":
+            self.skip()
+            self._still = False
+            self._sweep = self.tween(0.3 if self._swept else 0)
+        elif event.name == "play_off":
+            self._swept = None
+            self._pop = self.tween(0.35, ease=overshoot)
+            self.sound("reveal")
+        elif event.name == "card_shown":
+            self._swept = None
+            self.sound("flip")
+        elif sound := {"false_start": "false_start", "out": "wrong", "spot": "tick"}.get(event.name):
+            self.sound(sound)
+
+    def on_over(self) -> None:
+        self.after(0.2, self.leave)
+
+    def _begin_verdict(self) -> None:
+        race, outcome = self.match.race, self.match.outcome
+        assert race and outcome
+        self._pop = self.tween(0.25, ease=overshoot)
+        self._flight = self.tween(0.45, 0.15)
+        self._count = self.tween(0.3, 0.55, slowing)
+        self._swept = (self._face(race.card), self._taker(outcome))
+        if not outcome.winners:
+            self.sound("reveal")
+            return
+        self.sound("dead_heat" if len(outcome.winners) > 1 else "right")
+        voice = f"voice{self.setup.seats[outcome.winners[0]].avatar}"
+        self.after(0.15, partial(self.sound, "fly" if race.verdict.answer.manner == GRAB else voice))
+        self.after(0.55, partial(self.sound, voice if race.verdict.answer.manner == GRAB else "point"))
+
+    def _taker(self, outcome: Outcome) -> Point:
+        return (self._seats[outcome.winners[0]] if outcome.winners else self._pot).centre
+
+    def _face(self, card: Card) -> CardFace:
+        return CardFace(self.top.deck, card, (self.setup.seed, self.match.turn), self.top.aid)
+
+    def paint(self, canvas: Canvas) -> None:
+        match, top = self.match, self.top
+        self._still = self._sweep.done
+        top.draw_ground(canvas)
+        if match.phase is Phase.VERDICT and match.race and match.outcome:
+            self._paint_verdict(canvas, match.race, match.outcome)
+        elif match.race or self.showing:
+            self._paint_live(canvas, match.race.card if match.race else match.pile[0])
+        else:
+            self._paint_wait(canvas)
+
+    def _paint_wait(self, canvas: Canvas) -> None:
+        match, top = self.match, self.top
+        self._draw_surroundings(canvas)
+        top.draw_pieces(canvas)
+        draw_back(canvas, top.card)
+        if match.phase is Phase.READY:
+            text = _("Play-off!") if match.play_off else _("Get ready!")
+            banner = Box.around(top.card.centre, top.card.w + 60, 150)
+
+            def paint(canvas: Canvas) -> None:
+                canvas.panel(banner, theme.GOLD, 50, border=theme.INK, width=6)
+                canvas.text(text, banner.inset(30, 0), 92, theme.INK, bold=True)
+
+            canvas.layer(text, banner, paint, zoom=self._pop.value)
+            if match.play_off:
+                signs.draw_captions(canvas, [_("A tie! The next card decides.")], top.caption)
+        elif self._still:
+            self._face(match.pile[0]).show(canvas, top.card, ready_only=True)
+        elif self._swept:
+            face, goal = self._swept
+            centre, zoom = self._sweep.along(top.card.centre, goal), self._sweep.between(1, 0.1)
+            canvas.layer(
+                (face, None), top.card, lambda inner: face.paint(inner, top.card), centre=centre, zoom=zoom
+            )
+
+    def _paint_live(self, canvas: Canvas, card: Card) -> None:
+        top, light = self.top, self.match.spotlight
+        offer = light and (light.offer(light.steps) if self.showing else light.lit)
+        if offer:
+            top.draw_light(canvas, offer)
+        self._draw_surroundings(canvas)
+        top.draw_pieces(canvas, top.referee.pieces_for(offer) if offer else None)
+        self._face(card).show(canvas, top.card)
+        if offer:
+            top.draw_offer(canvas, offer)
+
+    def _paint_verdict(self, canvas: Canvas, race: Race, outcome: Outcome) -> None:
+        top, answer = self.top, race.verdict.answer
+        grabbed = answer.manner == GRAB and outcome.winners
+        top.draw_light(canvas, answer)
+        self._draw_surroundings(canvas, keys=not race.photo_finish)
+        top.draw_pieces(canvas, top.referee.pieces_for(answer), [answer.what] if grabbed else [])
+        self._face(race.card).show(canvas, top.card, race.verdict)
+        top.draw_reasons(canvas, race.card, race.verdict, min(1, self._pop.value))
+        if race.photo_finish:
+            strip = Box.around(top.keys.centre, min(1860, 420 + 420 * len(race.ranking())), top.keys.h - 10)
+            paint = partial(players.paint_photo_finish, race=race, seats=self.setup.seats, box=strip)
+            canvas.layer(race, strip, paint, alpha=min(1, self._pop.value))
+        for seat in outcome.payers if not self._flight.done else ():
+            centre = self._flight.along(self._seats[seat].centre, self._taker(outcome), 140)
+            draw_back(canvas, Box.around(centre, 130, 91))
+        if grabbed:
+            self._draw_grab(canvas, answer.what, outcome)
+        elif answer.manner != GRAB:
+            self._draw_speech(canvas, answer, outcome)
+        if self.match.waits_for_key and not self.play.watching:
+            parts.hints(canvas, self.kit, [("accept", _("Next card"))], top.card.part(0, 0.87, 1, 0.106))
+
+    def _draw_grab(self, canvas: Canvas, piece: str, outcome: Outcome) -> None:
+        home = piece_box(self.top.plinths[piece])
+        # A pale copy stays behind, so that the answer can still be seen.
+        draw_piece(canvas, self.top.deck, piece, home, self.top.aid, alpha=0.55)
+        for seat in outcome.winners:
+            box = self._seats[seat]
+            goal = (box.right + 56 if box.x < self.top.card.x else box.x - 56, box.centre[1])
+            flying = Box.around(self._flight.along(home.centre, goal, 150), home.w)
+            draw_piece(
+                canvas, self.top.deck, piece, flying, self.top.aid, zoom=self._flight.between(1, 140 / home.w)
+            )
+
+    def _draw_speech(self, canvas: Canvas, answer: Answer, outcome: Outcome) -> None:
+        seat = outcome.winners[0] if outcome.winners else None
+        on_left = seat is None or self._seats[seat].x < self.top.card.x
+        under = self._pot if on_left else self._pile
+        speaker = Box(under.centre[0] - 55, under.y - 104, 110, 110)
+        bubble = Box(speaker.centre[0] - 126, speaker.y - 164, 252, 168).moved(12 if on_left else -12, 0)
+        if seat is None:
+            canvas.art("title/host", speaker, zoom=self._pop.value)
+        else:
+            parts.avatar(canvas, self.setup.seats[seat], speaker, zoom=self._pop.value)
+        paint = partial(signs.paint_bubble, answer=answer, foreign=self.top.foreign, box=bubble)
+        canvas.layer((answer, self.top.foreign), bubble, paint, zoom=self._pop.value)
+
+    def _draw_surroundings(self, canvas: Canvas, keys: bool = True) -> None:
+        match, seats = self.match, self.setup.seats
+        if keys:
+            self.top.draw_keys(canvas, [each for each in zip(seats, self.play.hands, strict=True) if each[1]])
+        title = _("Play-off!") if match.play_off else rules_title(match.referee.in_force)
+        canvas.text(title, _RULES, 32, theme.GOLD, align="left", bold=True, outline=theme.INK)
+        self._draw_heap(canvas, self._pile, len(match.pile) - bool(self.showing and not match.race))
+        if len(seats) > 1:
+            self._draw_heap(canvas, self._pot, match.pot, pot=True)
+        pending = match.outcome.changes if match.outcome and not self._count.started else [0] * len(seats)
+        scores = [score - change for score, change in zip(match.scores, pending, strict=True)]
+        for index, seat in enumerate(seats):
+            leads = len(seats) > 1 and scores[index] == max(scores) and scores.count(max(scores)) == 1
+            changed = match.outcome and match.outcome.changes[index]
+            zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if changed and not self._count.done else 1
+            status = players.status_of(match, index)
+            players.draw_player(canvas, seat, self._seats[index], status, scores[index], leads, zoom)
+
+    def _draw_heap(self, canvas: Canvas, box: Box, count: int, pot: bool = False) -> None:
+        """The cards still to come, or those in the pot."""
+        for layer in range(min(count, 3)):
+            if pot:
+                canvas.art(
+                    "obake/card_back", box.part(0.12 + 0.14 * layer, 0.1, 0.5, 0.3), angle=110 - 20 * layer
+                )
+            else:
+                draw_back(canvas, box.part(0, 0.36 - 0.05 * layer, 1, 0.62))
+        if pot:
+            canvas.art("obake/pot", box.part(0, 0.12, 1, 0.88))
+        if count:
+            badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.57)), 70, 56)
+            canvas.panel(badge, theme.NIGHT, 28, border=theme.GOLD, width=3)
+            canvas.text(str(count), badge.inset(6, 0), 36, bold=True)
