@@ -3,8 +3,8 @@
 from game.algoritmi.card import Card
 from game.core.match import MS, SECOND
 
-GEARS = 1900 * MS  # the test goes in and the answer comes out
-SCORING = 3600 * MS
+GEARS = 1400 * MS  # the test goes in and the gears turn
+SCORING = 4200 * MS
 
 # In a race:
 THINKING = 30 * SECOND  # from the test's start until nobody more may claim a turn

@@ -1,0 +1,1 @@
+"""Shows Algoritmi: the table, the puzzle book and the workshop."""

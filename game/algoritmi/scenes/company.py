@@ -1,0 +1,135 @@
+"""The players: their tags along the foot of the table, and the panel that says what is going on."""
+
+from collections.abc import Sequence
+
+from game.algoritmi.board import FIRST_BONUS
+from game.algoritmi.match import CLAIM, Algoritmi, Phase
+from game.algoritmi.scenes import felt
+from game.algoritmi.scenes.picker import PANEL
+from game.core.language import _
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.ui import parts, theme
+from game.ui.kit import Kit
+
+_STRIP = Box(24, 904, 1872, 102)
+_BADGE = 58  # the room beside a tag for a pawn, a key or a crown
+
+
+def tag_places(seats: int) -> list[Box]:
+    if seats <= 4:
+        return _STRIP.inset(0, 15).columns(seats, 14, 520)
+    across = -(-seats // 2)
+    return [box for row in _STRIP.rows(2, 6) for box in row.columns(across, 14, 520)][:seats]
+
+
+def badge(tag: Box) -> Box:
+    return tag._replace(w=_BADGE - 6)
+
+
+def tags(
+    canvas: Canvas, kit: Kit, match: Algoritmi, scores: Sequence[int], hands: Sequence[dict[str, str]]
+) -> None:
+    placed = {pawn.seat for pawn in match.pawns}
+    for index, (seat, place) in enumerate(zip(match.setup.seats, tag_places(len(scores)), strict=True)):
+        score, lit = str(scores[index]), index == match.turn
+        tag = place.trimmed(left=_BADGE)
+
+        def paint(canvas: Canvas) -> None:
+            parts.name_tag(canvas, seat, tag, score, lit)  # noqa: B023
+
+        canvas.layer(("algoritmi tag", seat, score, lit), tag.trimmed(bottom=-6), paint)
+        spot = badge(place)
+        if index == match.round.gamemaster:
+            canvas.art("icons/crown", spot.inset(2), theme.GOLD)
+        elif index in match.unclaimed and hands[index]:
+            parts.control(canvas, kit, hands[index][CLAIM], Box.around(spot.centre, spot.w, 44))
+        elif match.racing and index in match.queue:
+            canvas.disc(spot.centre, 22, theme.GOLD, border=theme.INK, width=3)
+            canvas.text(str(len(placed) + match.queue.index(index) + 1), spot, 30, theme.INK, bold=True)
+        elif index not in placed:
+            felt.pawn(canvas, seat, Box.around(spot.centre, spot.h / 1.4, spot.h))
+
+
+def status(
+    canvas: Canvas, kit: Kit, match: Algoritmi, hands: Sequence[dict[str, str]], settled: bool
+) -> None:
+    """For every moment at which no person is picking an answer."""
+    canvas.panel(PANEL, theme.PANEL, 30, border=theme.EDGE, width=4, shadow=8)
+    phase, turn = match.phase, match.turn
+    if phase is Phase.SCORING and settled:
+        _winners(canvas, match)
+    elif phase in (Phase.GEARS, Phase.SCORING):
+        canvas.art("algoritmi/gear", _PICTURE, theme.GOLD)
+        _caption(canvas, _("And the answer is…"))
+    elif turn is None and phase is Phase.PLACING:
+        _call(canvas, kit, match, hands)
+    else:
+        seat = match.setup.seats[(match.host or 0) if turn is None else turn]
+        captions = {
+            Phase.WAITING: _("{name}, reveal the answer!"),
+            Phase.CHOOSING: _("{name} chooses the opening test"),
+        }
+        parts.avatar(canvas, seat, _PICTURE)
+        _caption(canvas, captions.get(phase, _("{name} is thinking…")).format(name=seat.name))
+
+
+_PICTURE = Box.around((PANEL.centre[0], PANEL.y + 140), 190)
+
+
+def _caption(canvas: Canvas, text: str) -> None:
+    canvas.text(text, PANEL.inset(24).trimmed(top=226), 38, bold=True, wrap=True)
+
+
+def _call(canvas: Canvas, kit: Kit, match: Algoritmi, hands: Sequence[dict[str, str]]) -> None:
+    room = PANEL.inset(22)
+    canvas.text(
+        _("Got it? Press your key!"),
+        room.trimmed(right=56)._replace(h=100),
+        40,
+        theme.GOLD,
+        bold=True,
+        wrap=True,
+    )
+    waiting = sorted(match.unclaimed)
+    lines = (
+        [waiting] if len(waiting) <= 3 else [waiting[: -(len(waiting) // 2)], waiting[-(len(waiting) // 2) :]]
+    )
+    for line, row in zip(lines, room.trimmed(top=106).rows(len(lines), 6), strict=True):
+        for index, cell in zip(line, row.columns(len(line), 6, 150), strict=True):
+            side = min(cell.w, cell.h - 50)
+            top = cell.centre[1] - (side + 48) / 2
+            parts.avatar(canvas, match.setup.seats[index], Box(cell.x, top, cell.w, side))
+            if hands[index]:
+                cap = Box.around((cell.centre[0], top + side + 24), 76, 42)
+                parts.control(
+                    canvas, kit, hands[index][CLAIM], cap, parts.colour_of(match.setup.seats[index])
+                )
+
+
+def _winners(canvas: Canvas, match: Algoritmi) -> None:
+    if not match.won:
+        canvas.art("icons/question", _PICTURE.inset(20), theme.MUTED)
+        _caption(canvas, _("Nobody saw that coming!"))
+        return
+    room = PANEL.inset(22, 16)
+    bonus = _("The first pawn gets {bonus} more").format(bonus=FIRST_BONUS)
+    canvas.text(_("Right!"), room._replace(h=60), 48, theme.GOOD, bold=True)
+    canvas.text(bonus, Box(room.x, room.bottom - 42, room.w, 42), 28, theme.MUTED)
+    won = list(match.won.items())
+    lines = [won] if len(won) <= 3 else [won[: -(len(won) // 2)], won[-(len(won) // 2) :]]
+    for line, row in zip(lines, room.trimmed(top=62, bottom=44).rows(len(lines), 2), strict=True):
+        for (index, points), cell in zip(line, row.columns(len(line), 6, 180), strict=True):
+            size = 64 if len(lines) == 1 else 40
+            side = min(cell.w, cell.h - size * 1.2)
+            top = cell.centre[1] - (side + size * 1.2) / 2
+            parts.avatar(canvas, match.setup.seats[index], Box(cell.x, top, cell.w, side))
+            canvas.text(
+                f"+{points}", Box(cell.x, top + side, cell.w, size * 1.2), size, theme.GOLD, bold=True
+            )
+
+
+def clock(canvas: Canvas, seconds: int) -> None:
+    centre = (PANEL.right - 44, PANEL.y + 35)
+    canvas.disc(centre, 25, theme.BAD if seconds <= 3 else theme.PAPER, border=theme.INK, width=3)
+    canvas.text(str(seconds), Box.around(centre, 44), 30, theme.INK, bold=True)

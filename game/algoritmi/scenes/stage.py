@@ -1,0 +1,136 @@
+"""The top of the table: the card's heading, the pairs so far, and the machine at work."""
+
+import math
+
+from game.algoritmi import pace
+from game.algoritmi.card import SLOTS, Pair
+from game.algoritmi.match import Algoritmi, Phase
+from game.algoritmi.scenes import balls, machine, sheets
+from game.core.language import _
+from game.core.match import SECOND
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.ui import theme
+from game.ui.screen import Screen
+from game.ui.tween import SETTLED, linear, overshoot, slowing
+
+HEADER = Box(24, 12, 1742, 60)
+STORY_BUTTON = Box(HEADER.right - 200, 16, 196, 52)
+_PAIRS = Box(24, 88, 1156, 372)
+TEST = Box(1198, 96, 180, 362)
+_MACHINE = Box(1384, 132, 400, 400 * machine.ASPECT)
+_ANSWER = Box(1796, 126, 100, 332)
+POPPING = 0.7  # seconds until the whole answer is out
+
+
+def header(canvas: Canvas, match: Algoritmi, named: bool) -> None:
+    now = match.round
+    current = now.answered - (match.phase is Phase.SCORING)
+    announce = match.setup.options["announce"]
+    count = _("Round {number}/{count}").format(number=len(match.rounds), count=len(match.lots))
+    count = count if len(match.lots) > 1 else ""
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(HEADER, theme.NIGHT, 30, border=theme.EDGE, width=2)
+        name = Box(HEADER.x + 26, HEADER.y, 590 if announce else 940, HEADER.h)
+        canvas.text(sheets.title(now.card), name, 38, theme.GOLD, align="left", bold=True)
+        if announce:
+            sheets.chips(canvas, now.card, Box(650, HEADER.y + 8, 340, 44))
+        canvas.text(count, Box(1000, HEADER.y, 180, HEADER.h), 28, theme.MUTED)
+        sheets.coins(canvas, now.card.points, Box(1186, HEADER.y + 8, 370, 44), current)
+        canvas.panel(STORY_BUTTON, theme.RAISED, 26, border=theme.EDGE, width=3)
+        canvas.art("icons/book", Box(STORY_BUTTON.x + 18, STORY_BUTTON.y, 34, STORY_BUTTON.h), theme.PAPER)
+        canvas.text(_("Story"), STORY_BUTTON.trimmed(left=56, right=14), 30, bold=True)
+
+    if named:
+        canvas.layer(("algoritmi header", now.card, current, count, announce), HEADER, paint)
+    elif count:
+        canvas.text(count, Box(60, 30, 1160, 80), 52, theme.GOLD, bold=True, outline=theme.INK)
+
+
+def pair_places(area: Box, count: int, label: float = 44) -> list[Box]:
+    """Cards in a row, centred, with room above each for its label."""
+    w, h = balls.pair_size(min(area.columns(count, 12)[0].w, 290), area.h - label - 8)
+    return Box(area.x, area.centre[1] - (h - label) / 2, area.w, h).columns(count, 12, w)
+
+
+class Stage:
+    def __init__(self, screen: Screen, match: Algoritmi) -> None:
+        self._screen = screen
+        self._match = match
+        self._arrival = self._feeding = self._turning = self._filing = SETTLED
+        self._pops = [SETTLED] * SLOTS
+
+    def turn_up(self) -> None:
+        self._arrival = self._screen.tween(0.4, 0.1, overshoot)
+        self._filing = self._screen.tween(0.45)
+
+    def feed(self) -> None:
+        self._feeding = self._screen.tween(0.4)
+        self._turning = self._screen.tween(pace.GEARS / SECOND - 0.25, 0.25, linear)
+
+    def pop(self) -> None:
+        self._feeding = self._screen.tween(0.3)
+        # The lowest ball first, as if they fell into the tube.
+        self._pops = [self._screen.tween(0.34, 0.12 * order, slowing) for order in range(SLOTS)][::-1]
+
+    def draw(self, canvas: Canvas, aid: bool) -> None:
+        now, phase = self._match.round, self._match.phase
+        scored = phase is Phase.SCORING
+        current = now.pile[now.answered - scored]
+        self._draw_pairs(canvas, now.pairs[: now.answered - scored], len(now.pile) - 1, aid)
+        if phase is not Phase.CHOOSING:
+            self._draw_test(canvas, current, aid)
+        busy = self._turning.value if phase is Phase.GEARS else 0
+        machine.machine(canvas, _MACHINE, 360 * busy, hop=9 * abs(math.sin(busy * 3 * math.pi)))
+        if not scored:
+            balls.answer_card(canvas, None, _ANSWER, aid)
+            return
+        balls.answer_card(canvas, (None,) * SLOTS, _ANSWER, aid)
+        slots = balls.slots(balls.answer_column(_ANSWER))
+        for colour, slot, pop in zip(current.answer, slots, self._pops, strict=True):
+            if pop.started:
+                at = Box.around(pop.along(machine.spout(_MACHINE), slot.centre, 90), slot.w)
+                balls.ball(canvas, colour, at, aid, zoom=pop.between(0.4, 1))
+
+    def _draw_test(self, canvas: Canvas, pair: Pair, aid: bool) -> None:
+        phase, frame = self._match.phase, TEST.inset(-8)
+        inside = {Phase.GEARS: self._feeding.value, Phase.SCORING: 1 - self._feeding.value}.get(phase, 0)
+        if inside >= 1:
+            return
+        (x, y), (to_x, to_y) = frame.centre, machine.intake(_MACHINE)
+        shrunk = 1 - 0.7 * inside
+        canvas.layer(
+            ("test", pair.test, aid),
+            frame,
+            lambda canvas: balls.test_card(canvas, pair.test, TEST, aid),
+            centre=(x + (to_x + 70 - x) * inside**2, y + (to_y - y) * inside) if inside else None,
+            zoom=(shrunk * max(0, self._arrival.value), shrunk) if inside or not self._arrival.done else 1,
+        )
+
+    def _draw_pairs(self, canvas: Canvas, pairs: tuple[Pair, ...], room: int, aid: bool) -> None:
+        places = pair_places(_PAIRS, room)
+
+        def paint_shelf(canvas: Canvas) -> None:
+            for number, place in enumerate(places, 1):
+                canvas.panel(place, theme.NIGHT, 20, border=theme.EDGE, width=3, alpha=0.6)
+                label = Box(place.x, place.y - 44, place.w, 42)
+                text = _("Test {number}").format(number=number)
+                canvas.text(text, label, 30, theme.PAPER, bold=True, outline=theme.INK)
+
+        canvas.layer(("pair shelf", room), _PAIRS, paint_shelf)
+        for index, (pair, place) in enumerate(zip(pairs, places, strict=False)):
+            moving = index == len(pairs) - 1 and not self._filing.done
+            centre = self._filing.along(TEST.centre, place.centre) if moving else None
+            show_pair(canvas, pair, place, aid, centre)
+
+
+def show_pair(
+    canvas: Canvas, pair: Pair, place: Box, aid: bool, centre: tuple[float, float] | None = None
+) -> None:
+    canvas.layer(
+        ("pair", pair, aid),
+        place.inset(-7),
+        lambda canvas: balls.pair_card(canvas, pair, place, aid),
+        centre=centre,
+    )

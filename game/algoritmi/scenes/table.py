@@ -1,0 +1,236 @@
+"""The table: shows a match of Algoritmi, and turns presses into its actions."""
+
+from game.algoritmi.board import squares
+from game.algoritmi.card import Answer
+from game.algoritmi.match import CHOOSE, CLAIM, HOLD, NEXT, PLACE, REVEAL, Algoritmi, Phase
+from game.algoritmi.scenes import balls, company, felt, readings, sheets, stage
+from game.algoritmi.scenes.picker import Picker, colour_keys
+from game.core import layouts
+from game.core.language import _
+from game.core.match import MS, SECOND, Event
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Press, click_of, command_of
+from game.ui import parts, theme
+from game.ui.kit import Kit
+from game.ui.match_scene import MatchScene
+from game.ui.play import Play
+from game.ui.tween import SETTLED, Tween, slowing
+from game.ui.widgets import Spot
+
+# A press this soon after the picture changed was meant for the picture before.
+BOUNCE_NS = 250 * MS
+_READINGS = (Phase.STORY, Phase.EXPLAINING)
+_BUILDING_KEYS = ("up", "down", "left", "right", "erase", "next")
+_ENTER = layouts.key(40)
+
+
+class Table(MatchScene[Algoritmi]):
+    poll_ns = 4 * MS
+
+    def __init__(self, kit: Kit, play: Play) -> None:
+        super().__init__(kit, play)
+        self.picker: Picker | None = None
+        self.reading = False  # the story lies over the board
+        self._stage = stage.Stage(self, self.match)
+        self._arrival = self._verdict = self._counting = SETTLED
+        self._flights: dict[int, Tween] = {}
+        self._seconds: int | None = None
+
+    @property
+    def _person(self) -> int | None:
+        """Whose turn it is, if they are here to take it."""
+        turn = self.match.turn
+        return None if turn is None or self.setup.seats[turn].bot or self.play.watching else turn
+
+    def on_event(self, event: Event) -> None:
+        if event.name == "phase":
+            self._enter_phase(event.fields["phase"])
+        elif event.name == "test":
+            self.sound("flip")
+            self._stage.turn_up()
+        elif event.name == "claim":
+            self.sound(f"voice{self.setup.seats[event.fields['seat']].avatar}")
+        elif event.name == "pawn":
+            self._flights[event.fields["seat"]] = self.tween(0.4)
+            self.sound("pawn")
+        elif event.name == "late":
+            self.sound("wrong")
+
+    def _enter_phase(self, phase: Phase) -> None:
+        self.picker = None
+        self.menu.set(())
+        if phase is not Phase.PLACING or self._person is not None:
+            self.reading = False
+        if phase in _READINGS:
+            self.sound("flip" if phase is Phase.STORY else "reveal")
+            self._arrival = self.tween(0.5 if phase is Phase.STORY else 0.8, ease=slowing)
+        elif phase is Phase.CHOOSING:
+            self._spread_pile()
+        elif phase is Phase.PLACING and self._person is not None:
+            keys = colour_keys({control for hand in self.play.hands for control in hand.values()})
+            self.picker = Picker(self.match.pawns, keys, self._place, self.sound)
+        elif phase is Phase.GEARS:
+            self.sound("gears")
+            self._stage.feed()
+        elif phase is Phase.SCORING:
+            self.sound("pop")
+            self._stage.pop()
+            self._verdict = self.tween(0, stage.POPPING)
+            self._counting = self.tween(0.6, stage.POPPING + 0.2)
+            self.after(stage.POPPING, lambda: self.sound("point" if self.match.won else "wrong"))
+
+    def _spread_pile(self) -> None:
+        def spot(index: int, box: Box) -> Spot:
+            def paint(canvas: Canvas, box: Box, focused: bool) -> None:
+                balls.test_card(canvas, pile[index].test, box, self.kit.settings.colour_aid)
+                if focused and self._person is not None:
+                    felt.cursor(canvas, box, parts.colour_of(self.setup.seats[self._person]))
+
+            return Spot(box, lambda: self.act(self._person, CHOOSE, {"test": index}), paint)
+
+        pile = list(self.match.round.pile)
+        places = felt.BOARD.inset(36).columns(len(pile), 22, 172)
+        self.menu.set(spot(index, box) for index, box in enumerate(places))
+
+    def _place(self, answer: Answer) -> None:
+        self.act(self._person, PLACE, {"answer": list(answer)})
+
+    def on_press(self, seat: int, action: str, press: Press) -> bool:
+        if seat in self.match.unclaimed:
+            self.act(seat, CLAIM, press=press)
+            return True
+        # Someone's own key must not work another's builder, unless the builder cannot do without it.
+        needed = press.command in _BUILDING_KEYS or press.control == _ENTER
+        return self.picker is not None and seat != self.match.turn and not needed
+
+    def on_input(self, given: Input) -> bool:
+        phase, command, click = self.match.phase, command_of(given), click_of(given)
+        if self.match.over or phase is Phase.DEALING:
+            return False
+        if command == "accept" and self.now - self.match.since < BOUNCE_NS:
+            return True
+        used = True
+        if self.reading and (click or command in ("accept", "back", "other")):
+            self.reading = False
+        elif command == "other" and phase in _READINGS:
+            self.act(None, HOLD)
+        elif phase is not Phase.STORY and (command == "other" or (click and stage.STORY_BUTTON.holds(click))):
+            self.reading = True
+            self.sound("flip")
+        elif self._person is not None:
+            used = self._may_steer(given) and (self.picker or self.menu).handle(given)
+            self.reading &= not (used and isinstance(given, Press))
+        elif command == "accept" or click:
+            self._move_on()
+        else:
+            used = False
+        if used:
+            self.redraw()
+        return used
+
+    def _may_steer(self, given: Input) -> bool:
+        """The keyboard and the mouse are everybody's, and so is a pad that nobody joined with."""
+        if not isinstance(given, Press):
+            return not self.reading
+        pad = layouts.pad_of(given.control)
+        owners = [index for index, seat in enumerate(self.setup.seats) if layouts.pad_of(seat.control) == pad]
+        return pad is None or not owners or self.match.turn in owners
+
+    def _move_on(self) -> None:
+        phase = self.match.phase
+        if phase is Phase.WAITING:
+            self.act(self.match.host, REVEAL)
+        elif phase is Phase.SCORING and not self._verdict.done:
+            self.skip()
+        elif phase in (*_READINGS, Phase.GEARS, Phase.SCORING):
+            self.skip()
+            self.act(None, NEXT)
+
+    def on_over(self) -> None:
+        self.after(0, self.leave)
+
+    def step(self) -> None:
+        super().step()
+        deadline = self.match.deadline
+        timed = deadline is not None and self.match.phase in (*_READINGS, Phase.CHOOSING, Phase.PLACING)
+        seconds = max(0, -((self.now - (deadline or 0)) // SECOND)) if timed and not self.match.over else None
+        if seconds != self._seconds:
+            self._seconds = seconds
+            self.redraw()
+            if seconds and seconds <= 3 and self.match.phase not in _READINGS:
+                self.sound("tick")
+
+    def paint(self, canvas: Canvas) -> None:
+        match, aid = self.match, self.kit.settings.colour_aid
+        canvas.backdrop(self.place or "")
+        if not match.rounds:
+            return
+        stage.header(canvas, match, named=match.phase is not Phase.STORY)
+        if match.phase is Phase.STORY:
+            readings.opening(canvas, match, self._arrival.value)
+        elif match.phase in (Phase.EXPLAINING, Phase.DEALING):
+            readings.closing(
+                canvas, match, aid, self._arrival.value, self.play.runner.dealt[0].get("first_try")
+            )
+        else:
+            self._stage.draw(canvas, aid)
+            self._paint_board(canvas, aid)
+        scores = [
+            score - round(match.won.get(seat, 0) * (1 - self._counting.value))
+            for seat, score in enumerate(match.scores)
+        ]
+        company.tags(canvas, self.kit, match, scores, self.play.hands)
+        if self.reading:
+            sheet = readings.EXPLANATION if match.phase is Phase.EXPLAINING else felt.BOARD
+            sheets.paper(canvas, sheet)
+            sheets.story_text(canvas, match.round.card, sheet.inset(48, 30), 42)
+        if not self.play.watching:
+            parts.hints(canvas, self.kit, self._hints())
+
+    def _paint_board(self, canvas: Canvas, aid: bool) -> None:
+        match = self.match
+        board = [] if match.phase is Phase.CHOOSING else squares(match.pawns)
+        places = felt.places(len(board)) if board else []
+        taken = frozenset(pawn.answer for pawn in match.pawns)
+
+        def paint_felt(canvas: Canvas) -> None:
+            felt.cloth(canvas, felt.BOARD)
+            for answer, box in zip(board, places, strict=True):
+                felt.square(canvas, answer, box, aid)
+
+        canvas.layer(("felt", tuple(board), aid), felt.BOARD.trimmed(bottom=-10), paint_felt)
+        settled = match.phase is Phase.SCORING and self._verdict.done
+        right = match.round.pairs[-1].answer if settled else None
+        for answer, box in zip(board, places, strict=True):
+            if answer in taken:
+                felt.square(canvas, answer, box, aid, taken=True)
+        if right in board and right:
+            felt.cursor(canvas, places[board.index(right)], theme.GOLD)
+        self.menu.draw(canvas)
+        if self.picker and self._person is not None:
+            self.picker.draw(canvas, self.setup.seats[self._person], aid, self.kit.on_pad)
+        else:
+            company.status(canvas, self.kit, match, self.play.hands, settled)
+        if self._seconds is not None:
+            company.clock(canvas, self._seconds)
+        homes = company.tag_places(len(self.setup.seats))
+        for seat, box in reversed(felt.standing(match.pawns, board).items()) if board else ():
+            at = self._flights[seat].along(company.badge(homes[seat]).centre, box.centre, 120)
+            felt.pawn(canvas, self.setup.seats[seat], Box.around(at, box.w, box.h))
+
+    def _hints(self) -> list[parts.Hint]:
+        phase, story = self.match.phase, ("other", _("Story"))
+        if self.reading:
+            return [("accept", _("Close"))]
+        if phase in _READINGS:
+            if self._seconds is None:
+                return [("accept", _("Go on")), ("pause", _("Pause"))]
+            return [("accept", _("Go on ({seconds})").format(seconds=self._seconds)), ("other", _("Wait"))]
+        if self.picker:
+            return [*self.picker.hints(self.kit.on_pad), story]
+        if self._person is not None:
+            return [("move", _("Move")), ("accept", _("Choose")), story]
+        if phase is Phase.PLACING or phase is Phase.CHOOSING:
+            return [story, ("pause", _("Pause"))]
+        return [("accept", _("Reveal") if phase is Phase.WAITING else _("Go on")), story]
