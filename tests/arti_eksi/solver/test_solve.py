@@ -119,7 +119,7 @@ def test_words(solve, tmp_path):
     assert "not in the list" in unknown
     own = tmp_path / "own.txt"
     own.write_text("ДОМА\nкоты\nрыба\n", encoding="utf-16")
-    assert solve(["Дома +1"], "--words", str(own)) == ["коты 1"]
+    assert solve(["Рыба -1"], "--words", str(own)) == ["коты 1"]
 
 
 @pytest.mark.parametrize(
