@@ -5,15 +5,15 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from game.core.chance import Stream
-from game.engine.box import Box
+from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.obake.card import CLOCK, MIRROR, Card, Item
 from game.obake.decks import BATH, Deck
-from game.obake.rules import Verdict
+from game.obake.rules import TRUE, Verdict
 from game.ui import parts, theme
 
 # Where the dial and the glass lie in their pieces' art, as fractions.
-_DIAL, _GLASS = (0.24, 0.28, 0.52, 0.52), (0.285, 0.185, 0.43, 0.43)
+_DIAL, _GLASS = (0.24, 0.28, 0.52, 0.52), (0.265, 0.165, 0.47, 0.47)
 _TELLING = {"clock": ("ghost", "clock"), "language": ()}  # otherwise a rule is named after its item
 
 
@@ -27,15 +27,14 @@ def draw_item(
     angle: float = 0,
     zoom: float = 1,
     alpha: float = 1,
+    corner: Point = (0.85, 0.9),
 ) -> None:
-    art = "ghost_girl" if deck is BATH and item.shape == "ghost" else item.shape
-    # The aid's symbol goes in a corner, clear of faces, dials and reflections.
+    """The aid's symbol goes towards `corner`, clear of faces, dials and reflections."""
+    art = "pieces/ghost_girl" if deck is BATH and item.shape == "ghost" else f"pieces/{item.shape}"
     side = max(box.w * 0.27, min(box.w * 0.42, 50))
     reach = (box.w - side) / 2 * zoom
-    symbol = Box.around((box.centre[0] + reach * 0.85, box.centre[1] + reach * 0.9), side)
-    parts.coloured(
-        canvas, f"pieces/{art}", box, item.colour, aid, angle=angle, zoom=zoom, alpha=alpha, symbol=symbol
-    )
+    symbol = Box.around((box.centre[0] + reach * corner[0], box.centre[1] + reach * corner[1]), side)
+    parts.coloured(canvas, art, box, item.colour, aid, angle=angle, zoom=zoom, alpha=alpha, symbol=symbol)
 
 
 def draw_piece(
@@ -58,16 +57,12 @@ class CardFace:
     look: Hashable
     aid: bool
 
-    def show(
-        self, canvas: Canvas, box: Box, verdict: Verdict | None = None, ready_only: bool = False
-    ) -> None:
-        """Draws from a cached copy. With `ready_only` that copy is made, and nothing is seen."""
-        canvas.layer(
-            (self, verdict), box, lambda inner: self.paint(inner, box, verdict), alpha=not ready_only
-        )
+    def show(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
+        """Draws from a cached copy, which a call on `canvas.offstage()` makes ahead of time."""
+        canvas.layer((self, verdict), box, lambda inner: self.paint(inner, box, verdict))
 
     def paint(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
-        """With a verdict, the items that decided it are lit and the others fade."""
+        """With a verdict, the items that decided it are lit. None fades, which would change its colour."""
         canvas.art("obake/card_face", box)
         telling = self._telling(verdict) if verdict else set()
         placed = self._places(box)
@@ -75,17 +70,17 @@ class CardFace:
             if item.shape in telling:
                 canvas.disc(place.centre, place.w * 0.53, "#ffd970", border="#f0a22e", width=box.w / 110)
         for item, place, angle in placed:
-            faded = verdict and verdict.reason != "absent" and item.shape not in telling
-            alpha = 0.45 if faded else 1
-            draw_item(canvas, self.deck, item, place, self.aid, angle=angle, alpha=alpha)
+            draw_item(canvas, self.deck, item, place, self.aid, angle=angle)
             if item.shape == CLOCK and self.card.time:
                 _draw_hands(canvas, place.part(*_DIAL), self.card.time)
             if item.shape == MIRROR and self.card.reflection:
-                draw_item(canvas, self.deck, self.card.reflection, place.part(*_GLASS), self.aid)
+                draw_item(
+                    canvas, self.deck, self.card.reflection, place.part(*_GLASS), self.aid, corner=(1.5, -1.2)
+                )
 
     def _telling(self, verdict: Verdict) -> set[str]:
         shapes = {shape for rule in verdict.fired for shape in _TELLING.get(rule, (rule,))}
-        if verdict.true_item and (verdict.reason == "true" or "language" in verdict.fired):
+        if verdict.true_item and (verdict.reason == TRUE or "language" in verdict.fired):
             shapes.add(verdict.true_item.shape)
         return shapes
 
@@ -104,6 +99,7 @@ class CardFace:
             size, angle = stream.uniform(*sizes), stream.uniform(-18, 18)
             if item.shape in (CLOCK, MIRROR):  # large and upright, since they must be read
                 size, angle = 0.37, 0
+                x, y = min(max(x, 0.22), 0.78), min(max(y, 0.32), 0.66)
             placed.append((item, Box.around((box.x + x * box.w, box.y + y * box.h), size * box.w), angle))
         return placed
 

@@ -37,14 +37,15 @@ def _draw_example(canvas: Canvas, row: Box, referee: Referee, card: Card, foreig
     side = Box(face.right + 10, row.y, row.right - face.right - 10, face.h)
     answers = referee.pieces_for(verdict.answer)
     for place, piece in zip(side.trimmed(bottom=64).columns(len(answers), 0, 156), answers, strict=True):
-        draw_piece(canvas, deck, piece, Box.around(place.centre, 156), aid)
+        canvas.disc(place.centre, 76, theme.CARD)
+        draw_piece(canvas, deck, piece, Box.around(place.centre, 144), aid)
     signs.draw_answer(canvas, verdict.answer, foreign, Box(side.x, side.bottom - 60, side.w, 58))
     shelf = Box(row.x, face.bottom + 6, row.w, row.h - face.h - 6)
-    canvas.panel(shelf, theme.RAISED, shelf.h / 2)
+    canvas.panel(shelf, theme.CARD, shelf.h / 2)
     for place, piece in zip(shelf.inset(14, 0).columns(len(deck.pieces), 4, 110), deck.pieces, strict=True):
         box = Box.around(place.centre, shelf.h - 8)
         if piece in answers:
-            canvas.disc(box.centre, shelf.h / 2, theme.GOLD)
+            canvas.disc(box.centre, shelf.h / 2 + 3, theme.GOLD, border=theme.INK, width=3)
         draw_piece(canvas, deck, piece, box, aid)
         if verdict.reason == ABSENT and words.ruled_out(deck, card, piece):
             badge = Box(box.x - 10, box.y, 34, 34)
@@ -65,6 +66,6 @@ def _draw_spotlight(canvas: Canvas, box: Box, referee: Referee, aid: bool) -> No
         draw_beam(canvas, places[1])
     for place, piece in zip(places, pieces, strict=True):
         draw_plinth(canvas, place)
-        draw_piece(canvas, deck, piece, piece_box(place), aid, alpha=1 if piece == pieces[1] else 0.5)
+        draw_piece(canvas, deck, piece, piece_box(place), aid)
     CardFace(deck, card, 0, aid).paint(canvas, Box(box.centre[0] - 200, box.y, 400, 280))
     signs.draw_answer(canvas, Answer(GRAB, pieces[1]), "", Box(box.x, box.y + 298, box.w, 66))

@@ -23,6 +23,10 @@ def milliseconds(ns: int) -> str:
     return _("{time} ms").format(time=round(ns / MS))
 
 
+def wrong(blind: bool = False) -> Status:
+    return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True)
+
+
 def status_of(match: ObakeMatch, index: int) -> Status:
     """While a card is live, only a wrong answer shows: a right one or a say tap would tip off the others."""
     race, handicap = match.race, match.setup.seats[index].handicap_ms
@@ -32,7 +36,7 @@ def status_of(match: ObakeMatch, index: int) -> Status:
     if attempt and not attempt.right:
         assert race
         if match.phase is Phase.LIVE or index in race.at_fault():
-            return Status(_("Blind guess!") if attempt.blind else _("Wrong!"), theme.BAD, out=True)
+            return wrong(attempt.blind)
         return Status(_("Too late"))
     if race and attempt and match.phase is Phase.VERDICT:
         if index in race.winners():
@@ -60,7 +64,9 @@ def draw_player(
         if status.out and status.text:
             canvas.art("icons/cross", face.inset(14), theme.BAD)
         elif leads:
-            canvas.art("icons/crown", Box(face.x - 6, face.y - 26, 48, 48), theme.GOLD, angle=18)
+            crown = Box(box.x - 12, box.y - 12, 48, 48)
+            canvas.panel(crown, theme.INK, 24, border=theme.GOLD, width=3)
+            canvas.art("icons/crown", crown.inset(9), theme.GOLD)
         ink = theme.INK if status.won else theme.MUTED if status.out else theme.PAPER
         canvas.text(
             seat.name, Box(face.right + 4, box.y + 10, box.w - 104, 42), 34, ink, align="left", bold=True

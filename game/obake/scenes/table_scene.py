@@ -26,6 +26,10 @@ from game.ui.tween import SETTLED, overshoot, slowing
 _RULES = Box(24, 14, 560, 56)
 
 
+def _leads(scores: list[int], seat: int) -> bool:
+    return scores[seat] > max(scores[:seat] + scores[seat + 1 :], default=math.inf)
+
+
 class TableScene(MatchScene[ObakeMatch]):
     held = frozenset(HELD)
 
@@ -130,7 +134,8 @@ class TableScene(MatchScene[ObakeMatch]):
             if match.play_off:
                 signs.draw_captions(canvas, [_("A tie! The next card decides.")], top.caption)
         elif self._still:
-            self._face(match.pile[0]).show(canvas, top.card, ready_only=True)
+            self._swept = None
+            self._make_ready(canvas.offstage())
         elif self._swept:
             face, goal = self._swept
             centre, zoom = self._sweep.along(top.card.centre, goal), self._sweep.between(1, 0.1)
@@ -138,13 +143,24 @@ class TableScene(MatchScene[ObakeMatch]):
                 (face, None), top.card, lambda inner: face.paint(inner, top.card), centre=centre, zoom=zoom
             )
 
+    def _make_ready(self, canvas: Canvas) -> None:
+        """Draws unseen all that a live card may call for: no press is timed while a frame is drawn."""
+        match, top = self.match, self.top
+        self._face(match.pile[0]).show(canvas, top.card)
+        for offer in match.spotlight.offers if match.spotlight else ():
+            top.draw_light(canvas, offer)
+            top.draw_offer(canvas, offer)
+        for index, seat in enumerate(self.setup.seats):
+            score, leads = match.scores[index], _leads(match.scores, index)
+            players.draw_player(canvas, seat, self._seats[index], players.wrong(), score, leads)
+
     def _paint_live(self, canvas: Canvas, card: Card) -> None:
         top, light = self.top, self.match.spotlight
         offer = light and (light.offer(light.steps) if self.showing else light.lit)
         if offer:
             top.draw_light(canvas, offer)
         self._draw_surroundings(canvas)
-        top.draw_pieces(canvas, top.referee.pieces_for(offer) if offer else None)
+        top.draw_pieces(canvas)
         self._face(card).show(canvas, top.card)
         if offer:
             top.draw_offer(canvas, offer)
@@ -197,10 +213,10 @@ class TableScene(MatchScene[ObakeMatch]):
         canvas.layer((answer, self.top.foreign), bubble, paint, zoom=self._pop.value)
 
     def _draw_surroundings(self, canvas: Canvas, keys: bool = True) -> None:
-        match, seats = self.match, self.setup.seats
+        match, seats, deck = self.match, self.setup.seats, self.top.deck
         if keys:
             self.top.draw_keys(canvas, [each for each in zip(seats, self.play.hands, strict=True) if each[1]])
-        title = _("Play-off!") if match.play_off else rules_title(match.referee.in_force)
+        title = _("Play-off!") if match.play_off else rules_title((*deck.standing, *match.referee.rules))
         canvas.text(title, _RULES, 32, theme.GOLD, align="left", bold=True, outline=theme.INK)
         self._draw_heap(canvas, self._pile, len(match.pile) - bool(self.showing and not match.race))
         if len(seats) > 1:
@@ -208,7 +224,7 @@ class TableScene(MatchScene[ObakeMatch]):
         pending = match.outcome.changes if match.outcome and not self._count.started else [0] * len(seats)
         scores = [score - change for score, change in zip(match.scores, pending, strict=True)]
         for index, seat in enumerate(seats):
-            leads = len(seats) > 1 and scores[index] == max(scores) and scores.count(max(scores)) == 1
+            leads = _leads(scores, index)
             changed = match.outcome and match.outcome.changes[index]
             zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if changed and not self._count.done else 1
             status = players.status_of(match, index)
@@ -216,16 +232,18 @@ class TableScene(MatchScene[ObakeMatch]):
 
     def _draw_heap(self, canvas: Canvas, box: Box, count: int, pot: bool = False) -> None:
         """The cards still to come, or those in the pot."""
+        shelf = Box(box.x - 8, box.bottom - 12, box.w + 16, 22)
+        canvas.panel(shelf, "#ad7446", 10, border=theme.INK, shadow=6)
         for layer in range(min(count, 3)):
             if pot:
                 canvas.art(
                     "obake/card_back", box.part(0.12 + 0.14 * layer, 0.1, 0.5, 0.3), angle=110 - 20 * layer
                 )
             else:
-                draw_back(canvas, box.part(0, 0.36 - 0.05 * layer, 1, 0.62))
+                draw_back(canvas, box.part(0, 0.34 - 0.05 * layer, 1, 0.62))
         if pot:
             canvas.art("obake/pot", box.part(0, 0.12, 1, 0.88))
         if count:
-            badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.57)), 70, 56)
+            badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.55)), 70, 56)
             canvas.panel(badge, theme.NIGHT, 28, border=theme.GOLD, width=3)
             canvas.text(str(count), badge.inset(6, 0), 36, bold=True)

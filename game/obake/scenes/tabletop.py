@@ -81,7 +81,7 @@ class Tabletop:
         """With `lit`, the other pieces fade."""
         for piece, place in self.plinths.items():
             if piece not in away:
-                alpha = 1 if lit is None or piece in lit else 0.5
+                alpha = 1 if lit is None or piece in lit else 0.6
                 draw_piece(canvas, self.deck, piece, piece_box(place), self.aid, alpha=alpha)
 
     def draw_light(self, canvas: Canvas, answer: Answer) -> None:
@@ -91,10 +91,10 @@ class Tabletop:
 
     def draw_offer(self, canvas: Canvas, offer: Answer) -> None:
         places = [self.plinths[piece].centre[0] for piece in self.referee.pieces_for(offer)]
-        room = Box(20, self.caption.y, SCREEN.w - 40, self.caption.h + 10)
-        if not self.caption.x + 150 < places[0] < self.caption.right - 150:
-            room = room.moved(0, 56)  # below the players' panels
-        signs.draw_answer(canvas, offer, self.foreign, room, sum(places) / len(places))
+        x, room = sum(places) / len(places), self.caption.inset(0, -4)
+        if not room.x < x < room.right:
+            room = Box(20, room.bottom - 8, SCREEN.w - 40, 64)  # below the players' panels
+        signs.draw_answer(canvas, offer, self.foreign, room, x)
 
     def draw_reasons(self, canvas: Canvas, card: Card, verdict: Verdict, alpha: float = 1) -> None:
         """The caption, and a cross on each piece whose shape or colour is on the card."""
