@@ -5,9 +5,7 @@ from functools import partial
 
 from game.algoritmi import progress
 from game.algoritmi.scenes import balls, sheets
-from game.core.chance import fresh_seed
 from game.core.language import _
-from game.core.match import Setup
 from game.core.mode import Choice
 from game.core.seating import line_up
 from game.engine.box import Box
@@ -64,11 +62,9 @@ class Book(Page):
         self.build("reader")
 
     def _open(self, page: progress.Page) -> None:
-        settings = self.kit.settings
-        settings.seats[progress.PUZZLE] = [self.reader]
+        self.kit.settings.seats[progress.PUZZLE] = [self.reader]
         self.kit.store.save_settings()
-        options = {"card": page.card.number}
-        setup = Setup(progress.PUZZLE, fresh_seed(), (self.reader,), options, slow=settings.slow_timers)
+        setup = self.kit.setup(progress.PUZZLE, (self.reader,), {"card": page.card.number})
         self.kit.launcher.play(setup, results=False)
 
     def paint(self, canvas: Canvas) -> None:
