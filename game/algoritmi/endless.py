@@ -1,0 +1,92 @@
+"""Invents cards from the workshop's blocks, for players who know the printed ones."""
+
+from collections.abc import Sequence
+
+from game.algoritmi import blocks, fresh, rivals
+from game.algoritmi.blocks import Program
+from game.algoritmi.card import Card, Pair, usual_points
+from game.algoritmi.rules.columns import BLANK
+from game.core.chance import Stream
+from game.core.language import N_
+from game.core.mode import conclude
+
+_MOVES = ("mirror", "shift", "fall", "rise", "swap")
+_DYES = ("recolour", "trade", "invert", "paint")
+_PLAIN_JOINS = ("overlay", "halves", "mask", "zip")
+_JOINS = (*_PLAIN_JOINS, "matches", "loners", "mix")
+_COUNTS = ("count", "difference")
+
+# Each shape gives the kinds allowed for each block in turn.
+_SHAPES: dict[str, Sequence[tuple[Sequence[str], ...]]] = {
+    "easy": (
+        (("take",), (*_MOVES, "sort", "highest")),
+        (("take",), (*_DYES, "keep")),
+        (("count",), ("paint", "rise")),
+    ),
+    "normal": (
+        (_JOINS, _MOVES),
+        (_PLAIN_JOINS, _DYES),
+        (("take",), _MOVES, ("recolour", "trade")),
+        (_COUNTS, ("invert", "highest", "rise")),
+    ),
+    "hard": (
+        (_JOINS, _MOVES, ("recolour", "trade")),
+        (_JOINS, ("fall", "rise"), ("mirror", "shift")),
+        (_COUNTS, ("highest",), ("mirror", "shift", "invert")),
+    ),
+}
+_TESTS = {"easy": 4, "normal": 5, "hard": 6}
+
+# A name hints at one block: the first, unless that only takes a column.
+_NAMES = {
+    "count": N_("The Stocktaker"),
+    "difference": N_("More or Less"),
+    "overlay": N_("Mind the Gaps"),
+    "mask": N_("Bring a Friend"),
+    "matches": N_("Birds of a Feather"),
+    "loners": N_("The Hermits"),
+    "mix": N_("Wet Paint"),
+    "zip": N_("Your Turn, My Turn"),
+    "halves": N_("The Mermaid"),
+    "mirror": N_("Handstand"),
+    "shift": N_("The Escalator"),
+    "fall": N_("Heavy Going"),
+    "rise": N_("Balloons"),
+    "swap": N_("Musical Chairs"),
+    "highest": N_("King of the Hill"),
+    "sort": N_("Spring Cleaning"),
+    "invert": N_("The Negative"),
+    "keep": N_("The Fussy Eater"),
+    "paint": N_("School Uniform"),
+    "recolour": N_("The Chameleon"),
+    "trade": N_("Fancy Dress"),
+}
+
+
+def invent(stream: Stream, difficulty: str) -> Card:
+    """A fair card of two or three blocks. Its texts are English; see `blocks.explanation`."""
+    while True:
+        shape = stream.choice(_SHAPES[difficulty])
+        program = tuple(stream.choice(blocks.variants(stream.choice(kinds))) for kinds in shape)
+        pairs = conclude(fresh.tests_for(program, _TESTS[difficulty], stream, searches=2))
+        if pairs and _worth_playing(program, pairs):
+            return Card(
+                number=0,
+                rule=None,
+                name=next(_NAMES[block.kind] for block in program if block.kind in _NAMES),
+                difficulty=difficulty,
+                type=blocks.type_of(program),
+                explanation=blocks.explain(program, "en"),
+                pairs=pairs,
+                points=usual_points(len(pairs)),
+                blocks=blocks.to_text(program),
+            )
+
+
+def _worth_playing(program: Program, pairs: Sequence[Pair]) -> bool:
+    """The answers vary, and every step is seen at work at least twice."""
+    answers = [pair.answer for pair in pairs]
+    if len(set(answers)) < min(4, len(answers) - 1) or BLANK in (answers[0], answers[-1]):
+        return False
+    shorter = (rivals.built(program[:place] + program[place + 1 :]) for place in range(1, len(program)))
+    return all(sum(not part.fits([pair]) for pair in pairs[:-1]) >= 2 for part in shorter)

@@ -1,0 +1,128 @@
+"""New tests for a known rule. Only fair ones are dealt."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from game.algoritmi import fairness, rivals
+from game.algoritmi.blocks import Program
+from game.algoritmi.card import COLOURS, Card, Pair
+from game.algoritmi.rivals import Reading, Rival
+from game.algoritmi.rules import RULES
+from game.algoritmi.rules.columns import BLANK, BLUE, RAINBOW, RED, WHITE, YELLOW
+from game.algoritmi.rules.draws import both, sides, some
+from game.algoritmi.rules.rule import Draw
+from game.core.chance import Stream
+from game.core.errors import Refusal
+from game.core.language import _
+from game.core.mode import Thinking, conclude
+
+_ATTEMPTS = 300  # sets of early tests, most of which are dropped at a glance
+_SEARCHES = 12  # of those, how many are put to the rivals
+_DRAWS = 60  # candidates for one test
+_PICKY = 12  # of those, how many must bring a new answer
+
+
+@dataclass(frozen=True)
+class _Recipe:
+    own: Rival
+    draw: Draw
+    halves: Sequence[Rival]  # the early tests should show that these are not the whole story
+    suits: Callable[[Sequence[Pair]], bool] = lambda pairs: True
+
+
+def fresh(card: Card, stream: Stream) -> Card:
+    """The same card with other tests and hidden parameters."""
+    try:
+        own = stream.choice(fairness.own_rules(card))
+    except Refusal as refusal:
+        raise Refusal(_("this card has no fresh tests: {reason}").format(reason=refusal)) from None
+    for _attempt in range(_SEARCHES):
+        recipe = _for_program(own.program, stream) if isinstance(own, rivals.Built) else _for_rule(own)
+        pairs = conclude(_deal(recipe, len(card.pairs), stream))
+        if pairs is None:
+            break
+        dealt = replace(card, pairs=pairs)
+        if not card.choose_first or conclude(fairness.judge(dealt)).fair:
+            return dealt
+    raise Refusal(_("no fair set of {count} tests was found for this card").format(count=len(card.pairs)))
+
+
+def tests_for(
+    program: Program, count: int, stream: Stream, searches: int = _SEARCHES
+) -> Thinking[tuple[Pair, ...] | None]:
+    """Fair pairs for a program, or None if none are found."""
+    return _deal(_for_program(program, stream), count, stream, searches)
+
+
+def _for_rule(own: Rival) -> _Recipe:
+    rule = RULES[own.rule or ""]
+    halves = [Reading(rule.half, secret, 0) for secret in rule.half.secrets]
+    # Where the half is the rule with other parameters, it may be the very one that was chosen.
+    return _Recipe(own, rule.draw, [] if rule.half.working is rule.whole.working else halves, rule.suits)
+
+
+def _for_program(program: Program, stream: Stream) -> _Recipe:
+    """Tests use three or four colours, those that the program names among them."""
+    named = [value for block in program for value in block.values if value in COLOURS and value != WHITE]
+    start = program[0]
+    if start.kind == "mix":
+        named += (RED, BLUE, YELLOW)
+    colours = list(dict.fromkeys([*named, *stream.shuffled(RAINBOW)]))[: max(3, len(set(named)))]
+    if start.kind == "count" and start.values[0] in COLOURS:
+        colours.append(start.values[0])
+    if start.kind == "matches":
+        draw = both(some(colours, 4, 4))
+    elif start.kind == "count" and start.values == ("any", "both"):
+        draw = sides(some(colours, 1, 2), some(colours, 0, 2))
+    else:
+        draw = both(some(colours, 1 if start.kind in ("count", "difference") else 2, 4))
+    shorter = [program[:place] + program[place + 1 :] for place in range(1, len(program))]
+    return _Recipe(rivals.built(program), draw, [rivals.built(part) for part in shorter])
+
+
+def _deal(
+    recipe: _Recipe, count: int, stream: Stream, searches: int = _SEARCHES
+) -> Thinking[tuple[Pair, ...] | None]:
+    for attempt in range(_ATTEMPTS):
+        earlier: list[Pair] = []
+        while len(earlier) < count - 1 and (options := _candidates(recipe, earlier, stream, 1)):
+            earlier += options
+            yield
+        # A step that never does anything cannot be shown, so in the end that wish is dropped.
+        hidden = attempt < _ATTEMPTS // 2 and any(half.fits(earlier[:3]) for half in recipe.halves)
+        if len(earlier) < count - 1 or hidden:
+            yield
+            continue
+        shown = {ball for pair in earlier for ball in pair.answer} | {WHITE}
+        endings = [
+            last
+            for last in _candidates(recipe, earlier, stream, _PICKY)
+            if shown >= set(last.answer) and recipe.suits([*earlier, last])
+        ]
+        yield
+        if not endings:
+            continue
+        field = yield from fairness.field(recipe.own, earlier)
+        for last in endings:
+            if list((yield from rivals.opinions(field, earlier, last.test))) == [last.answer]:
+                return (*earlier, last)
+        searches -= 1
+        if not searches:
+            break
+    return None
+
+
+def _candidates(recipe: _Recipe, earlier: Sequence[Pair], stream: Stream, wanted: int) -> list[Pair]:
+    """New tests that could come next, the most telling first."""
+    tests, answers = {pair.test for pair in earlier}, {pair.answer for pair in earlier}
+    lively: list[Pair] = []
+    dull: list[Pair] = []
+    for drawn in range(_DRAWS):
+        test = recipe.draw(stream)
+        answer = None if test in tests else recipe.own.answer(earlier, test)
+        if answer:
+            tests.add(test)
+            (dull if answer in answers or answer == test[0] else lively).append(Pair(test, answer))
+        if len(lively) >= wanted or (drawn >= _PICKY and len(lively + dull) >= wanted):
+            break
+    return sorted(lively + dull, key=lambda pair: (pair in dull, pair.answer == BLANK))[:wanted]
