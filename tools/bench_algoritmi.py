@@ -1,0 +1,94 @@
+"""How Algoritmi's bots fare against a copycat and a thinker, and how quickly a match starts.
+
+python -m tools.bench_algoritmi
+"""
+
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, wraps
+from pathlib import Path
+from unittest.mock import patch
+
+from game.algoritmi import bot, deck
+from game.algoritmi.board import READY_MADE
+from game.algoritmi.card import Answer, Card, Pair, Test
+from game.algoritmi.card_json import card_json
+from game.algoritmi.match import CHOOSE, View
+from game.algoritmi.mode import MODE
+from game.core.chance import Stream
+from game.core.match import BOT_LEVELS, Action, Seat, Setup
+from game.core.mode import Thinking, conclude
+from game.core.runner import Runner
+from game.core.seating import line_up
+from game.storage.store import Store
+
+PLAYERS = ("bot", "copycat", "thinker")
+# The thinker never copies. Each pair gives it this chance of seeing the rule, half from the first.
+THINKER_INSIGHT = 0.5
+
+
+@contextmanager
+def remembering() -> Iterator[None]:
+    """The same cards are played many times over, so each search is made once."""
+    search = bot.reasoned
+    known = cache(lambda pairs, test: conclude(search(pairs, test)))
+
+    @wraps(search)
+    def remembered(pairs: tuple[Pair, ...], test: Test) -> Thinking[Answer | None]:
+        yield
+        return known(pairs, test)
+
+    with patch.object(bot, "reasoned", remembered):
+        yield
+
+
+def _answer(player: str, view: View, bot_seat: int, stream: Stream) -> Answer:
+    copied = next((pawn.answer for pawn in view.pawns if pawn.seat == bot_seat), None)
+    if player == "copycat":
+        return copied or stream.fork(len(view.pairs)).choice(READY_MADE)
+    if any(stream.chance(THINKER_INSIGHT / (1 if seen else 2)) for seen in range(len(view.pairs))):
+        return conclude(bot.reasoned(view.pairs, view.tests[0])) or READY_MADE[0]
+    return stream.fork(len(view.pairs)).choice(READY_MADE)
+
+
+def tournament(level: str, cards: Sequence[Card], games: int) -> dict[str, float]:
+    """Points a card, at a table of one bot, one who always copies it, and one who thinks. Seats rotate."""
+    totals = dict.fromkeys(PLAYERS, 0)
+    with tempfile.TemporaryDirectory() as folder:
+        for seed, card in enumerate(card for card in cards for _game in range(games)):
+            names = [PLAYERS[(seat + seed) % len(PLAYERS)] for seat in range(len(PLAYERS))]
+            seats = tuple(Seat(name, level if name == "bot" else None) for name in names)
+            setup = Setup(MODE.name, seed, seats, {"card": card_json(card)})
+            runner = Runner.begin(MODE, setup, Store(Path(folder)))
+            while not runner.match.over:
+                runner.play_out()
+                for seat, name in enumerate(names):
+                    view = runner.match.view(seat)
+                    if name != "bot" and isinstance(view, View):
+                        answer = _answer(name, view, names.index("bot"), Stream(seed, name))
+                        data = {"test": 0} if view.task == CHOOSE else {"answer": list(answer)}
+                        runner.apply(Action(runner.match.now, view.task, seat, data))
+            for name, score in zip(names, runner.match.scores, strict=True):
+                totals[name] += score
+    return {name: total / (len(cards) * games) for name, total in totals.items()}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for pile in ("order", "order", "fresh", "endless"):
+            start = time.perf_counter()
+            runner = Runner.begin(
+                MODE, Setup(MODE.name, 1, line_up(1, 6), {"pile": pile}), Store(Path(folder))
+            )
+            runner.advance(0)
+            print(f"starting a match, pile {pile}: {1000 * (time.perf_counter() - start):.0f} ms")
+    with remembering():
+        for level in BOT_LEVELS:
+            points = tournament(level, deck.printed(), 60)
+            print(f"points a card, {level} bot:", *(f"{name} {each:.1f}" for name, each in points.items()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,169 @@
+"""Algoritmi: a round at the table, a full race, the gamemaster, the rules cards and the puzzle book."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.algoritmi import deck
+from game.algoritmi.card import COLOURS, Answer
+from game.algoritmi.match import CLAIM, Phase
+from game.algoritmi.scenes.table import Table
+from game.core.match import Seat, Setup
+from game.core.seating import line_up
+from tools.driver import Driver, crowd
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    yield from _round(driver)
+    yield from _race(driver)
+    yield from _gamemaster(driver)
+    yield from _lessons(driver)
+    yield from _book(driver)
+
+
+def reach(driver: Driver, table: Table, phase: Phase) -> None:
+    driver.until(lambda: table.match.phase is phase)
+    driver.wait(0.9 if phase is Phase.EXPLAINING else 0.55)
+
+
+def go_on(driver: Driver) -> None:
+    driver.wait(0.3)
+    driver.press("Enter")
+
+
+def right_answer(table: Table) -> Answer:
+    return table.match.round.pile[table.match.round.answered].answer
+
+
+def build(driver: Driver, answer: Answer) -> None:
+    """With arrows and Enter alone, from where a turn starts."""
+    go_on(driver)
+    for ball in answer:
+        steps = COLOURS.index(ball) - COLOURS.index("white")
+        driver.press(*["Right" if steps > 0 else "Left"] * abs(steps), "Enter")
+    driver.press("Enter")
+
+
+def play_on(driver: Driver, table: Table, until: Phase = Phase.EXPLAINING, misses: int = 0) -> None:
+    """People are wrong in the first tests, and then right."""
+    match = table.match
+    while match.phase is not until and not match.over:
+        if table.picker:
+            build(driver, right_answer(table) if match.round.answered >= misses else ("yellow",) * 4)
+        elif waiting := [seat for seat in match.unclaimed if table.play.hands[seat]]:
+            driver.press(table.play.hands[waiting[0]][CLAIM])
+        else:
+            go_on(driver)
+    driver.wait(0.9)
+
+
+def _round(driver: Driver) -> Iterator[str]:
+    table = driver.play("algoritmi", line_up(2, 1), {"card": 13})
+    reach(driver, table, Phase.STORY)
+    yield "story"
+    go_on(driver)
+    reach(driver, table, Phase.PLACING)
+    yield "first-test"
+    build(driver, right_answer(table))
+    driver.wait(0.5)
+    driver.type("35")
+    yield "building"
+    driver.type("22")
+    go_on(driver)
+    driver.wait(0.5)
+    yield "bot-thinking"
+    reach(driver, table, Phase.GEARS)
+    yield "gears"
+    reach(driver, table, Phase.SCORING)
+    driver.wait(1.2)
+    yield "scoring"
+    reach(driver, table, Phase.PLACING)
+    driver.press("F2")
+    yield "story-again"
+    driver.press("F2")
+    play_on(driver, table, misses=3)
+    yield "explanation"
+    driver.home()
+
+
+def _race(driver: Driver) -> Iterator[str]:
+    driver.kit.settings.colour_aid = True
+    table = driver.play("algoritmi", crowd(8), {"card": 12, "race": True})
+    play_on(driver, table, Phase.PLACING)
+    yield "race"
+    while table.match.round.answered < 5:
+        play_on(driver, table, Phase.SCORING)
+        driver.wait(0.8)
+        if table.match.round.answered == 5:
+            yield "race-all-right"
+        play_on(driver, table, Phase.PLACING)
+    for seat in (5, 2, 7, 0, 1, 3, 4):
+        driver.press(table.play.hands[seat][CLAIM])
+    for colour in COLOURS[1:]:
+        build(driver, (colour, "black", "red", "green"))
+    driver.wait(0.5)
+    yield "race-queue"
+    build(driver, ("black", "blue", "yellow", "white"))
+    driver.wait(0.5)
+    yield "race-last-call"
+    play_on(driver, table)
+    yield "race-explanation"
+    driver.kit.settings.colour_aid = False
+    driver.home()
+
+
+def _gamemaster(driver: Driver) -> Iterator[str]:
+    card = next(card for card in deck.printed() if card.choose_first)
+    table = driver.play("algoritmi", crowd(5), {"card": card.number, "gamemaster": "rotate", "timer": 30})
+    reach(driver, table, Phase.STORY)
+    yield "gamemaster-story"
+    go_on(driver)
+    reach(driver, table, Phase.CHOOSING)
+    driver.press("Right")
+    yield "choosing"
+    play_on(driver, table, Phase.WAITING, misses=1)
+    yield "gamemaster-reveals"
+    go_on(driver)
+    reach(driver, table, Phase.SCORING)
+    driver.wait(1)
+    yield "nobody-right"
+    driver.home()
+    table = driver.play("algoritmi", line_up(1, 0), {"pile": "endless", "announce": False})
+    reach(driver, table, Phase.STORY)
+    yield "invented-story"
+    play_on(driver, table, misses=2)
+    yield "invented-explanation"
+    driver.home()
+
+
+def _lessons(driver: Driver) -> Iterator[str]:
+    setup = Setup("algoritmi", 1, line_up(3, 0), {"race": True, "gamemaster": "rotate"})
+    driver.kit.launcher.show_rules(setup)
+    for name in ("basic", "gamemaster", "race"):
+        driver.wait(0.4)
+        yield f"lesson-{name}"
+        driver.press("Enter")
+    driver.home()
+    driver.kit.launcher.show_rules(replace(setup, game="puzzle", seats=setup.seats[:1], options={}))
+    driver.press("Enter")
+    driver.wait(0.4)
+    yield "lesson-puzzle"
+    driver.home()
+
+
+def _book(driver: Driver) -> Iterator[str]:
+    driver.kit.settings.lessons_seen += ["algoritmi", "algoritmi-puzzle"]
+    driver.kit.launcher.set_up("algoritmi")
+    driver.wait(0.3)
+    yield "set-up"
+    driver.kit.settings.seats["algoritmi"] = [Seat("Anna-Liisa Mäkel", avatar=2)]
+    driver.choose("Puzzle book")
+    for misses in (1, 9, 3):
+        go_on(driver)
+        table = driver.top
+        play_on(driver, table, misses=misses)
+        if misses == 1:
+            yield "puzzle-solved"
+        go_on(driver)
+        driver.wait(0.2)
+    yield "puzzle-book"
+    driver.home()
