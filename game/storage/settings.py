@@ -17,7 +17,7 @@ class Settings:
     language: str = ""  # empty follows the system
     fullscreen: bool = False
     effects_volume: int = 8
-    music_volume: int = 5
+    music_volume: int = 7
     colour_aid: bool = False
     reduced_motion: bool = False
     slow_timers: bool = False

@@ -1,0 +1,65 @@
+"""`play`: a match or a party, in a window or between bots without one."""
+
+import argparse
+import json
+from contextlib import closing
+
+from game import catalogue, headless
+from game.cli import flags
+from game.core import layouts, seating
+from game.core.chance import fresh_seed
+from game.core.errors import WrongOption
+from game.core.match import Seat, Setup
+from game.core.mode import Mode
+from game.storage.event_log import EventLog
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    games = parser.add_subparsers(title="games", dest="game", required=True)
+    for mode in catalogue.MODES.values():
+        flags.add_flags(_add_game(games.add_parser(mode.name, help=mode.tagline)), mode)
+
+
+def _add_game(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    parser.add_argument(
+        "--players", type=flags.count, metavar="N", help="seat this many people and start at once"
+    )
+    parser.add_argument("--bots", type=flags.count, metavar="N", help="seat this many bots and start at once")
+    parser.add_argument("--headless", action="store_true", help="bots only: no window, no sound, no waiting")
+    flags.add_data_dir(parser)
+    flags.add_session_flags(parser)
+    return parser
+
+
+def run(arguments: argparse.Namespace) -> None:
+    _play_match(arguments, catalogue.MODES[arguments.game])
+
+
+def _play_match(arguments: argparse.Namespace, mode: Mode) -> None:
+    seats = _seats(arguments, mode.usual_seats)
+    options = flags.read_flags(arguments, mode)
+    # Options are checked before a window or the event log is opened.
+    settled = mode.settle(options, seating.line_up(mode.usual_seats, 0) if seats is None else seats)
+    layouts.assign(mode.hand(settled), seats or (), {})
+    if not arguments.headless or seats is None:
+        from game.cli import window
+
+        window.play(arguments, mode, seats, options)
+        return
+    setup = Setup(mode.name, _seed(arguments), seats, options, seed_chosen=arguments.seed is not None)
+    with closing(EventLog(arguments.events, arguments.store.warn)) as log:
+        _runner, record = headless.play(mode, setup, arguments.store, log)
+    print(json.dumps({"game": mode.name, "scores": record.scores}))
+
+
+def _seed(arguments: argparse.Namespace) -> int:
+    return fresh_seed() if arguments.seed is None else int(arguments.seed)
+
+
+def _seats(arguments: argparse.Namespace, usual: int) -> tuple[Seat, ...] | None:
+    """None leaves the seats to the set-up screen."""
+    if arguments.headless and arguments.players:
+        raise WrongOption("--headless is for bots only: give --bots in place of --players")
+    if arguments.players is None and arguments.bots is None:
+        return seating.line_up(0, usual) if arguments.headless else None
+    return seating.line_up(arguments.players or 0, arguments.bots or 0)

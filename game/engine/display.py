@@ -1,0 +1,89 @@
+"""The window, and the 16:9 canvas in the middle of it."""
+
+import os
+
+import pygame
+from pygame import Rect
+
+from game.core.errors import Refusal
+from game.core.language import _
+from game.engine import sprites
+from game.engine.box import SCREEN, Point
+from game.engine.canvas import Canvas
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_BARS = "#0d0a22"
+
+
+class Display:
+    def __init__(self, fullscreen: bool, size: tuple[int, int] | None = None, audit: bool = False) -> None:
+        _start_video()
+        try:
+            self.window = pygame.Window(
+                "Three Wits", size or _comfortable(), resizable=True, allow_high_dpi=True
+            )
+            self.window.minimum_size = (480, 270)
+            self.window.set_icon(sprites.art("title/icon", (128, 128)))
+            self.window.get_surface()
+        except pygame.error as error:
+            raise Refusal(_("The window cannot be opened: {cause}").format(cause=error)) from None
+        self.stale = True  # the window was uncovered or resized
+        self.fullscreen = False
+        self._audit = audit
+        self._canvas: Canvas | None = None
+        self._area = Rect(0, 0, 1, 1)
+        self.set_fullscreen(fullscreen)
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted and not self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        elif self.fullscreen and not wanted:
+            self.window.set_windowed()
+        self.fullscreen = wanted
+
+    def canvas(self) -> Canvas:
+        """The canvas for one frame. SDL may replace the window's surface whenever events are read."""
+        surface = self.window.get_surface()
+        self._area = Rect(SCREEN).fit(surface.get_rect())
+        if self.stale:
+            surface.fill(_BARS)
+            self.stale = False
+        view = surface.subsurface(self._area)
+        if self._canvas is None or self._canvas.scale != view.width / SCREEN.w:
+            self._canvas = Canvas(view, self._audit)
+        self._canvas.surface = view
+        self._canvas.marks.clear()
+        return self._canvas
+
+    def offstage(self) -> Canvas:
+        return (self._canvas or self.canvas()).offstage()
+
+    def flip(self) -> None:
+        self.window.flip()
+
+    def to_units(self, position: Point) -> Point:
+        density = self.window.get_surface().width / self.window.size[0]
+        scale = max(1, self._area.w) / SCREEN.w
+        return (position[0] * density - self._area.x) / scale, (position[1] * density - self._area.y) / scale
+
+    def close(self) -> None:
+        self.window.destroy()
+
+
+def _start_video() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Refusal(_("The window cannot be opened: {cause}").format(cause=error)) from None
+    # With no display SDL quietly picks a driver that shows nothing.
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise Refusal(
+            _("There is no display to open a window on. Bots can play without one: add --headless.")
+        )
+    pygame.font.init()
+
+
+def _comfortable() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    sixteenths = int(min(width / 16, height / 9) * 5 / 6)
+    return 16 * sixteenths, 9 * sixteenths

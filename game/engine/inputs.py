@@ -1,0 +1,82 @@
+"""What a scene can be told."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from game.engine.box import Point
+
+Command: TypeAlias = Literal[
+    "up", "down", "left", "right", "accept", "back", "erase",
+    "pause", "help", "previous", "next", "other", "fullscreen"
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Press:
+    control: str  # as `game.core.layouts` names it
+    t_ns: int  # on the loop's clock
+    within_ns: int = 0
+    command: Command | None = None  # what the control means in a menu
+    repeat: bool = False  # only arrows and Backspace repeat, and a match never acts on that
+    ctrl: bool = False
+    shift: bool = False
+
+    @property
+    def on_pad(self) -> bool:
+        return self.control.startswith("pad")
+
+
+@dataclass(frozen=True)
+class Release:
+    control: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    composing: bool = False  # an input method's draft, which the next one replaces
+
+
+@dataclass(frozen=True)
+class Pointer:
+    kind: Literal["move", "down", "up"]
+    at: Point
+    button: int = 0  # 1 is the left and 3 the right; on a move, the one that is held
+
+
+@dataclass(frozen=True)
+class Wheel:
+    steps: int  # positive is down the page
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True)
+class PadChanged:
+    pad: int
+    connected: bool
+
+
+@dataclass(frozen=True)
+class FocusLost:
+    pass
+
+
+@dataclass(frozen=True)
+class Closing:
+    insists: bool  # a signal, as against the window's close button
+
+
+Input: TypeAlias = Press | Release | Typed | Pointer | Wheel | Dropped | PadChanged | FocusLost | Closing
+
+
+def command_of(given: Input) -> Command | None:
+    return given.command if isinstance(given, Press) else None
+
+
+def click_of(given: Input) -> Point | None:
+    return given.at if isinstance(given, Pointer) and given.kind == "down" and given.button == 1 else None

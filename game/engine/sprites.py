@@ -1,0 +1,112 @@
+"""Turns SVG art into pixels: tinted, patterned, or shaped as a panel."""
+
+import io
+from functools import cache
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from game.core.paths import ASSETS
+
+BODY, SHADE, HIGHLIGHT, DETAIL = "#ff00ff", "#aa00aa", "#ff88ff", "#00ffff"
+_DARK_INK, _LIGHT_INK = "#2b2140", "#fff6e0"
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def mix(one: str, other: str, amount: float) -> str:
+    """The colour that lies `amount` of the way from one to the other."""
+    red, green, blue, _alpha = Color(one).lerp(other, min(1, max(0, amount)))
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def _is_dark(colour: str) -> bool:
+    return Color(colour).grayscale().r < 70
+
+
+def from_svg(svg: str, size: tuple[int, int]) -> Surface:
+    picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (max(1, size[0]), max(1, size[1])))
+    # Blits are several times quicker between surfaces whose channels are in the same order.
+    return picture.convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+def _recoloured(name: str, body: str, shade: str, highlight: str, detail: str) -> str:
+    svg = _source(name)
+    for placeholder, colour in ((BODY, body), (SHADE, shade), (HIGHLIGHT, highlight), (DETAIL, detail)):
+        svg = svg.replace(placeholder, colour)
+    return svg
+
+
+def art(name: str, size: tuple[int, int], tint: str | None = None, pattern: str | None = None) -> Surface:
+    """The largest picture that fits `size`. A pattern is a tile of art laid over the tinted parts."""
+    if tint is None:
+        return from_svg(_source(name), size)
+    detail = _LIGHT_INK if _is_dark(tint) else _DARK_INK
+    picture = from_svg(
+        _recoloured(name, tint, mix(tint, "#1a1230", 0.22), mix(tint, "#ffffff", 0.3), detail), size
+    )
+    if pattern:
+        # The tinted parts are whatever differs between a white copy and a black one.
+        white, black = (_recoloured(name, flat, flat, flat, detail) for flat in ("#ffffff", "#000000"))
+        mask = from_svg(white, size)
+        mask.blit(from_svg(black, size), special_flags=pygame.BLEND_RGB_SUB)
+        mask.blit(_tiled(pattern, picture.size), special_flags=pygame.BLEND_RGB_MULT)
+        bright = Color(tint).grayscale().r > 135
+        picture.blit(mask, special_flags=pygame.BLEND_RGB_SUB if bright else pygame.BLEND_RGB_ADD)
+    return picture
+
+
+def _tiled(pattern: str, size: tuple[int, int]) -> Surface:
+    side = max(10, round(max(size) / 7))
+    tile = from_svg(_source(pattern), (side, side))
+    sheet = Surface(size)
+    sheet.fblits((tile, (x, y)) for x in range(0, size[0], side) for y in range(0, size[1], side))
+    return sheet
+
+
+def glow(size: tuple[int, int], colour: str) -> Surface:
+    stops = "".join(
+        f'<stop offset="{offset}%" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0, 1), (35, 0.72), (65, 0.26), (85, 0.06), (100, 0))
+    )
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><defs><radialGradient id="g" '
+        f'gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}</radialGradient></defs>'
+        '<rect width="100" height="100" fill="url(#g)"/></svg>'
+    )
+    return pygame.transform.smoothscale(from_svg(svg, (128, 128)), size)
+
+
+def corners(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
+    """A smooth disc whose quarters are a panel's corners."""
+    side = 2 * radius
+    disc = f'<circle cx="{radius}" cy="{radius}"'
+    shapes = f'{disc} r="{radius - width / 2}" fill="{fill}"/>' if fill else ""
+    if border:
+        shapes += f'{disc} r="{radius - width / 2}" fill="none" stroke="{border}" stroke-width="{width}"/>'
+    return from_svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{shapes}</svg>', (side, side)
+    )
+
+
+def paint_panel(
+    target: Surface, rect: Rect, disc: Surface, fill: str | None, border: str | None, width: int
+) -> None:
+    r = disc.width // 2
+    x, y, w, h = rect
+    bars: list[tuple[str, tuple[int, int, int, int]]] = []
+    if fill:
+        bars += [(fill, (x + r, y, w - 2 * r, h))]
+        bars += [(fill, (left, y + r, r, h - 2 * r)) for left in (x, x + w - r)]
+    if border:
+        bars += [(border, (x + r, top, w - 2 * r, width)) for top in (y, y + h - width)]
+        bars += [(border, (left, y + r, width, h - 2 * r)) for left in (x, x + w - width)]
+    bounds = target.get_rect()
+    for colour, bar in bars:
+        target.fill(colour, bounds.clip(bar))  # `fill` would shift a bar that starts off the surface
+    for right in (0, 1):
+        for low in (0, 1):
+            target.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))

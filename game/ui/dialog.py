@@ -1,0 +1,44 @@
+"""A question or a notice over the screen below."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.language import _
+from game.core.mode import Choice
+from game.engine import typeset
+from game.engine.box import SCREEN, Box
+from game.engine.canvas import Canvas
+from game.ui import theme
+from game.ui.kit import Kit
+from game.ui.screen import Screen
+from game.ui.widgets import Button
+
+
+class Dialog(Screen):
+    """Its outcome is the value chosen, or None for Esc. The first choice has the focus."""
+
+    overlay = True
+
+    def __init__(self, kit: Kit, title: str, text: str = "", choices: Sequence[Choice] = ()) -> None:
+        super().__init__(kit)
+        self.title, self.text = title, text
+        self._choices = choices or [Choice(None, _("OK"))]
+        width = max(1100, 400 * len(self._choices))
+        height = typeset.fit(text, width - 120, 520, 36, False, True).height + 30 if text else 0
+        self._box = Box.around(SCREEN.centre, width, 320 + height)
+
+    def build(self) -> None:
+        row = Box(self._box.x + 50, self._box.bottom - 140, self._box.w - 100, 92)
+        self.menu.set(
+            Button(box, choice.label, partial(self.finish, choice.value))
+            for box, choice in zip(row.columns(len(self._choices), 30, 460), self._choices, strict=True)
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self._box
+        canvas.panel(box, theme.PANEL, 40, border=theme.EDGE, width=5, shadow=14)
+        canvas.text(
+            self.title, Box(box.x + 50, box.y + 36, box.w - 100, 104), 54, theme.GOLD, bold=True, wrap=True
+        )
+        canvas.text(self.text, box.trimmed(60, 146, 60, 170), 36, wrap=True)
+        self.menu.draw(canvas)

@@ -1,0 +1,121 @@
+"""Small pictures that many screens share: players, keys, hints and coloured things."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from game.core.language import _
+from game.core.match import Seat
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.typeset import width_of
+from game.ui import theme
+from game.ui.kit import Kit
+
+# A command (or "move", or a control, or a key's own label), and what it does.
+Hint: TypeAlias = tuple[str, str]
+
+FOOT = Box(60, 1012, 1800, 52)
+
+_CAPS = {  # on a keyboard, and on a pad
+    "move": ("←↑↓→", "←↑↓→"),
+    "accept": ("Enter", "A"),
+    "back": ("Esc", "B"),
+    "erase": ("Bksp", "X"),
+    "other": ("F2", "Y"),
+    "pause": ("Esc", "Start"),
+    "help": ("F1", "Select"),
+    "previous": ("PgUp", "LB"),
+    "next": ("Tab", "RB"),
+}
+
+
+def colour_of(seat: Seat) -> str:
+    return theme.PLAYERS[seat.avatar]
+
+
+def avatar(canvas: Canvas, seat: Seat, box: Box, *, zoom: float = 1, alpha: float = 1) -> None:
+    canvas.art(f"avatars/{seat.avatar}", box, zoom=zoom, alpha=alpha)
+    if seat.bot:
+        side = min(box.w, box.h)
+        corner = (box.centre[0] + side * 0.32 * zoom, box.centre[1] + side * 0.3 * zoom)
+        canvas.art("avatars/bot", Box.around(corner, side * 0.46), zoom=zoom, alpha=alpha)
+
+
+def name_tag(canvas: Canvas, seat: Seat, box: Box, score: str = "", lit: bool = False) -> None:
+    """A player in one line: avatar, name and score. `lit` marks whose turn it is."""
+    colour = colour_of(seat)
+    canvas.panel(
+        box, colour if lit else theme.PANEL, box.h / 2, border=theme.PAPER if lit else colour, shadow=5
+    )
+    avatar(canvas, seat, Box(box.x + 6, box.y + 3, box.h - 6, box.h - 6))
+    size = max(28, min(44, round(box.h * 0.5)))
+    room = box.trimmed(left=box.h + 6, right=box.h * 0.3)
+    if score:
+        used = canvas.text(score, room, size + 4, theme.INK if lit else theme.GOLD, align="right", bold=True)
+        room = room.trimmed(right=used.w + 12)
+    canvas.text(seat.name, room, size, theme.INK if lit else theme.PAPER, align="left", bold=True)
+
+
+def keycap(canvas: Canvas, label: str, box: Box, colour: str = theme.PAPER, pad: bool = False) -> None:
+    """A key, or a round pad button."""
+    radius = box.h / 2 if pad else box.h / 4.5
+    canvas.panel(box, colour, radius, border=theme.INK, width=2, shadow=4)
+    canvas.text(label, box.inset(4, 0), max(28, round(box.h * 0.58)), theme.INK, bold=True)
+
+
+def control(canvas: Canvas, kit: Kit, name: str, box: Box, colour: str = theme.PAPER) -> None:
+    keycap(canvas, kit.label(name), box, colour, pad=name.startswith("pad"))
+
+
+def cap_of(kit: Kit, name: str) -> str:
+    """The label of a command's key on the device last used, or of a control."""
+    return _CAPS[name][kit.on_pad] if name in _CAPS else kit.label(name) if ":" in name[1:] else name
+
+
+def usual_hints() -> list[Hint]:
+    return [("move", _("Move")), ("accept", _("Choose")), ("back", _("Back"))]
+
+
+def hints(canvas: Canvas, kit: Kit, entries: Sequence[Hint], box: Box = FOOT) -> None:
+    """A centred line of keys and what they do."""
+    if not entries:
+        return
+    caps = [cap_of(kit, name) for name, _text in entries]
+    cap_widths = [max(44, width_of(cap, 28, True) + 22) for cap in caps]
+    text_widths = [width_of(text, 28) + 2 for _name, text in entries]
+    fixed = sum(cap_widths) + 40 * len(entries)
+    share = min(1, (box.w - fixed) / sum(text_widths))
+    whole = Box.around(box.centre, fixed + share * sum(text_widths), box.h)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(whole, theme.NIGHT, box.h / 2, alpha=0.8)
+        x = whole.x + 16
+        for cap, (_name, text), cap_width, text_width in zip(
+            caps, entries, cap_widths, text_widths, strict=True
+        ):
+            keycap(canvas, cap, Box(x, box.centre[1] - 21, cap_width, 40), theme.MUTED, kit.on_pad)
+            canvas.text(text, Box(x + cap_width + 10, box.y, text_width * share, box.h), 28, align="left")
+            x += cap_width + text_width * share + 40
+
+    canvas.layer(("hints", tuple(entries), tuple(caps)), whole, paint)
+
+
+def coloured(
+    canvas: Canvas,
+    art: str,
+    box: Box,
+    colour: str,
+    aid: bool,
+    *,
+    angle: float = 0,
+    zoom: float = 1,
+    alpha: float = 1,
+    symbol: Box | None = None,
+) -> None:
+    """A piece or ball in a game colour, by name. The aid adds its pattern, and its symbol in `symbol`."""
+    pattern = f"aid/{colour}_pattern" if aid else None
+    canvas.art(art, box, theme.COLOURS[colour], angle=angle, zoom=zoom, alpha=alpha, pattern=pattern)
+    if aid:
+        side = min(box.w, box.h)
+        symbol = symbol or Box.around(box.centre, max(side * 0.3, min(side * 0.66, 44)))
+        canvas.art(f"aid/{colour}", symbol, zoom=zoom, alpha=alpha)

@@ -1,0 +1,115 @@
+"""Changes one seat: its name, its avatar, who plays it and its handicap."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.core import layouts, seating
+from game.core.language import LANGUAGES, _, in_language
+from game.core.match import BOT_LEVELS, MAX_HANDICAP_MS, MAX_NAME, Seat
+from game.core.mode import Choice
+from game.engine.box import SCREEN, Box
+from game.engine.canvas import Canvas
+from game.ui import parts, theme
+from game.ui.entry import TextEntry
+from game.ui.kit import Kit
+from game.ui.menu import Widget
+from game.ui.screen import Screen
+from game.ui.widgets import Button, Chooser
+
+_BOX = Box.around(SCREEN.centre, 1360, 660)
+_HANDICAPS = (*range(0, 500, 50), *range(500, 1500, 100), *range(1500, MAX_HANDICAP_MS + 1, 250))
+
+
+def with_avatar(seat: Seat, avatar: int) -> Seat:
+    """A name that nobody typed follows the avatar and the language."""
+    usual = any(seat.name == in_language(code, seating.AVATARS[seat.avatar]) for code in LANGUAGES)
+    return replace(seat, avatar=avatar, name=seating.default_name(avatar) if usual else seat.name)
+
+
+def role_of(seat: Seat) -> str:
+    if seat.bot:
+        return _(seating.LEVEL_NAMES[seat.bot])
+    pad = layouts.pad_of(seat.control)
+    return _("Keyboard") if pad is None else _("Pad {number}").format(number=pad + 1)
+
+
+class SeatEditor(Screen):
+    """Its outcome is the seat as changed, or None if it was removed."""
+
+    overlay = True
+
+    def __init__(
+        self, kit: Kit, seat: Seat, others: Sequence[Seat], handicaps: bool, removable: bool
+    ) -> None:
+        super().__init__(kit)
+        self.seat = seat
+        self._others, self._handicaps, self._removable = others, handicaps, removable
+
+    def build(self) -> None:
+        seat = self.seat
+        name, avatar, role, handicap = _BOX.trimmed(500, 60, 60, 190).rows(4, 22)
+        remove, done = Box(name.x, _BOX.bottom - 140, name.w, 88).columns(2, 24)
+        free = sorted(
+            set(range(len(seating.AVATARS))) - {other.avatar for other in self._others} | {seat.avatar}
+        )
+        avatars = [Choice(each, seating.default_name(each)) for each in free]
+        widgets: list[Widget] = [
+            Button(name, _("Change name"), self._rename, "speech"),
+            Chooser(
+                avatar, _("Avatar"), avatars, seat.avatar, lambda each: self._set(with_avatar(seat, each))
+            ),
+            Chooser(
+                role, _("Played by"), [Choice(each, role_of(each)) for each in self._roles()], seat, self._set
+            ),
+        ]
+        if self._handicaps:
+            delays = [
+                Choice(ms, f"+{ms} ms" if ms else _("None")) for ms in sorted({*_HANDICAPS, seat.handicap_ms})
+            ]
+            widgets.append(Chooser(handicap, _("Handicap"), delays, seat.handicap_ms, self._set_handicap))
+        widgets.append(Button(remove, _("Remove"), self.finish, "cross", enabled=self._removable))
+        widgets.append(Button(done, _("Done"), lambda: self.finish(self.seat), "check", primary=True))
+        self.menu.set(widgets)
+
+    def _roles(self) -> list[Seat]:
+        own = layouts.pad_of(self.seat.control)
+        taken = {layouts.pad_of(other.control) for other in self._others}
+        pads = [pad for pad in self.kit.pads if pad not in taken and pad != own]
+        controls = [
+            self.seat.control,
+            *([] if own is None else [None]),
+            *(layouts.button(pad, "a") for pad in pads),
+        ]
+        people = [
+            replace(self.seat, bot=None, control=each)
+            for each in sorted(controls, key=lambda each: each or "")
+        ]
+        return [*people, *(replace(self.seat, bot=level, control=None) for level in BOT_LEVELS)]
+
+    def _set(self, seat: Seat) -> None:
+        self.seat = seat
+        self.build()
+
+    def _set_handicap(self, ms: int) -> None:
+        self._set(replace(self.seat, handicap_ms=ms))
+
+    def _rename(self) -> None:
+        def named(name: str | None) -> None:
+            if name is not None:
+                self.seat = replace(self.seat, name=name or seating.default_name(self.seat.avatar))
+
+        self.push(TextEntry(self.kit, _("Your name"), self.seat.name, MAX_NAME, selected=True), named)
+
+    def back(self) -> None:
+        self.sound("back")
+        self.finish(self.seat)
+
+    def draw(self, canvas: Canvas) -> None:
+        colour = parts.colour_of(self.seat)
+        canvas.panel(_BOX, theme.PANEL, 44, border=colour, width=5, shadow=14)
+        face = Box(_BOX.x + 80, _BOX.y + 100, 340, 340)
+        canvas.glow(face.inset(-60), colour, 0.4)
+        parts.avatar(canvas, self.seat, face)
+        canvas.text(self.seat.name, Box(_BOX.x + 30, face.bottom + 20, 440, 90), 60, colour, bold=True)
+        self.menu.draw(canvas)
+        parts.hints(canvas, self.kit, parts.usual_hints())

@@ -1,0 +1,157 @@
+"""Plays the real program by posting SDL events to it, on a virtual clock and with no display."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.core import layouts
+from game.core.language import _, set_language
+from game.core.match import MAX_NAME, MS, SECOND, Options, Seat, Setup
+from game.engine import audit
+from game.engine.box import Point
+from game.engine.canvas import Canvas
+from game.engine.clock import Clock
+from game.engine.display import Display
+from game.shell.app import App
+from game.storage.event_log import EventLog
+from game.storage.store import Store
+
+KEYS = layouts.SCANCODES | {
+    "Enter": 40, "Esc": 41, "Backspace": 42, "Tab": 43, "Space": 44, "F1": 58, "F2": 59, "F11": 68,
+    "PageUp": 75, "Delete": 76, "PageDown": 78, "Right": 79, "Left": 80, "Down": 81, "Up": 82,
+}  # fmt: skip
+LONG_NAMES = (
+    "Maximiliana Rose", "Väinö-Päiviö Öhm", "Şükrü Çağlayangi", "おばけやしきのはなこさん",
+    "Wolfgang Amadeus", "Gwendolyn Mowbra", "ジョナサン・スミス", "Bartholomew Moon",
+)  # fmt: skip
+
+
+def crowd(people: int, bots: int = 0) -> tuple[Seat, ...]:
+    """Seats with long names."""
+    return tuple(
+        Seat(LONG_NAMES[index][:MAX_NAME], None if index < people else "normal", index)
+        for index in range(people + bots)
+    )
+
+
+class VirtualClock(Clock):
+    def __init__(self) -> None:
+        self.t_ns = 1000 * SECOND
+
+    def now(self) -> int:
+        return self.t_ns
+
+    def sleep(self, nanoseconds: int) -> None:
+        self.t_ns += max(nanoseconds, 8 * MS)
+
+
+class Driver:
+    """Opens on the title screen. An error in a scene is raised, not recovered from."""
+
+    def __init__(self, folder: Path, size: tuple[int, int] = (640, 360), language: str = "en") -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        set_language(language)
+        self.clock = VirtualClock()
+        self.display = Display(False, size, audit=True)
+        pygame.event.clear()
+        self.store = Store(folder)
+        self.events = folder / "events.jsonl"
+        self.app = App(self.display, self.clock, self.store, EventLog(self.events, self.store.warn))
+        self.kit, self.loop = self.app.kit, self.app.loop
+        self.loop.frame_ns = 150 * MS  # fewer frames make a quicker run
+        self.app.show_title()
+
+    def close(self) -> None:
+        self.loop.stack.clear()
+        self.kit.log.close()
+        self.display.close()
+        set_language("en")
+
+    @property
+    def top(self) -> Any:
+        return self.loop.stack.top
+
+    def home(self) -> None:
+        self.loop.stack.clear()
+        self.app.show_title()
+
+    def play(self, game: str, seats: tuple[Seat, ...], options: Options | None = None, seed: int = 1) -> Any:
+        """Starts a match at once, and returns its scene."""
+        self.app.launcher.start(Setup(game, seed, seats, options or {}, seed_chosen=True))
+        self.loop.present()
+        return self.top
+
+    def turn(self) -> None:
+        self.clock.t_ns += MS // 10
+        self.loop.turn()
+
+    def wait(self, seconds: float) -> None:
+        end = self.clock.now() + seconds * SECOND
+        while self.clock.now() < end and self.top:
+            self.turn()
+
+    def until(self, reached: Callable[[], object], seconds: float = 120) -> None:
+        end = self.clock.now() + seconds * SECOND
+        while not reached():
+            if self.clock.now() > end:
+                raise TimeoutError(f"still waiting on {self.top} after {seconds} s")
+            self.turn()
+
+    def post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.Event(kind, **fields))
+        self.turn()
+
+    def key(self, name: str, down: bool, mod: int = 0) -> None:
+        """`name` is one of `KEYS`, or a control such as "key:4"."""
+        scancode = KEYS[name] if name in KEYS else layouts.scancode_of(name)
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, key=0, mod=mod)
+
+    def press(self, *names: str, mod: int = 0) -> None:
+        for name in names:
+            self.key(name, True, mod)
+            self.key(name, False, mod)
+
+    def type(self, text: str) -> None:
+        """Digits come from the top row, as a person's would; the rest as text input."""
+        for letter in text:
+            if letter in "0123456789" and self.top.typing != "text":
+                self.press(letter)
+            else:
+                self.post(pygame.TEXTINPUT, text=letter)
+
+    def click(self, at: Point, button: int = 1) -> None:
+        scale = self.look().scale
+        position = (at[0] * scale, at[1] * scale)
+        self.post(pygame.MOUSEMOTION, pos=position, buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def choose(self, name: Any) -> None:
+        """Clicks the widget with this key, or with this English label."""
+        for widget in self.top.menu.widgets:
+            if widget.key == name or (isinstance(name, str) and getattr(widget, "label", None) == _(name)):
+                self.click(widget.box.part(0.6, 0, 0.4, 1).centre)
+                return
+        raise LookupError(f"{self.top} has no {name!r}")
+
+    def look(self) -> Canvas:
+        canvas = self.display.canvas()
+        self.loop.stack.draw(canvas)
+        self.loop.usher.draw(canvas)
+        return canvas
+
+    def texts(self) -> list[str]:
+        return [mark.text for mark in self.look().marks]
+
+    def shows(self, text: str) -> bool:
+        return any(text in each for each in self.texts())
+
+    def faults(self) -> list[str]:
+        return audit.faults(self.look().marks)
+
+    def save(self, path: Path | str) -> None:
+        pygame.image.save(self.look().surface, path)
