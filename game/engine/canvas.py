@@ -30,6 +30,7 @@ class Canvas:
         self.surface = surface
         self.scale = surface.width / SCREEN.w
         self.marks: list[Mark] = []
+        self.covered = False  # an overlay will be drawn over this picture
         self._audit = audit
         self._corner = (0, 0)  # where this surface lies on the screen, in pixels
         pixels = max(surface.width * surface.height, 1920 * 1080)

@@ -102,6 +102,7 @@ class Stack:
 
     def _draw(self, canvas: Canvas, depth: int) -> None:
         def paint_below(canvas: Canvas) -> None:
+            canvas.covered = True
             self._draw(canvas, depth - 1)
             canvas.dim()
 

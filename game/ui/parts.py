@@ -78,7 +78,7 @@ def usual_hints() -> list[Hint]:
 
 def hints(canvas: Canvas, kit: Kit, entries: Sequence[Hint], box: Box = FOOT) -> None:
     """A centred line of keys and what they do."""
-    if not entries:
+    if not entries or canvas.covered:
         return
     caps = [cap_of(kit, name) for name, _text in entries]
     cap_widths = [max(44, width_of(cap, 28, True) + 22) for cap in caps]
