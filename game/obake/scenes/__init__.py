@@ -1,9 +1,1 @@
 """Shows Obake Catch."""
-
-from game.core.language import N_
-from game.obake.scenes.pictures import draw_lesson
-from game.obake.scenes.table_scene import TableScene
-from game.obake.scenes.tutorial import DeckChoice
-from game.ui.front import Extra, Front
-
-FRONT = Front(TableScene, draw_lesson, (Extra(N_("Tutorial"), "book", DeckChoice),))

@@ -161,14 +161,15 @@ class Practice(Screen):
         self._pop = SETTLED
         self._learner = (kit.settings.people or line_up(1, 0))[0]
 
-    def _hand(self, control: str | None) -> dict[str, str]:
+    def hand(self, control: str | None) -> dict[str, str]:
+        """The first player's keys, or the buttons of the pad that has this control."""
         seat = Seat("", control=control)
         return layouts.assign(direct_hand(self.course.referee), [seat], self.kit.settings.keys)[0]
 
     def handle(self, given: Input) -> None:
         click, key = click_of(given), None
         if isinstance(given, Press) and not given.repeat:
-            key = next((key for key, own in self._hand(given.control).items() if own == given.control), None)
+            key = next((key for key, own in self.hand(given.control).items() if own == given.control), None)
         if (click and _LEAVE.holds(click)) or (not key and command_of(given) in ("back", "pause")):
             self.back()
         elif self.given:
@@ -206,7 +207,7 @@ class Practice(Screen):
             top.draw_light(canvas, verdict.answer)
         self._draw_notes(canvas)
         top.draw_keys(
-            canvas, [(self._learner, self._hand(layouts.button(0, "a") if self.kit.on_pad else None))]
+            canvas, [(self._learner, self.hand(layouts.button(0, "a") if self.kit.on_pad else None))]
         )
         top.draw_pieces(canvas, course.referee.pieces_for(verdict.answer) if verdict else None)
         CardFace(course.deck, course.card, str(course.card), top.aid).show(canvas, top.card, verdict)

@@ -1,0 +1,169 @@
+"""Obake Catch: each table, each sort of verdict, a full house, the rules cards and the tutorial."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.core.match import Seat, Setup
+from game.core.seating import line_up
+from game.obake.decks import DECKS
+from game.obake.match import Phase
+from game.obake.mode import MODE
+from game.obake.scenes.table_scene import TableScene
+from game.obake.scenes.tutorial import Practice
+from game.obake.spotlight import TAKE
+from tools.driver import Driver, crowd
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    for part in (_bathhouse, _cellar, _tower, _spotlight, _lessons, _tutorial):
+        yield from part(driver)
+        driver.kit.settings.colour_aid = False
+        driver.home()
+
+
+def reach(driver: Driver, table: TableScene, phase: Phase, linger: float = 0) -> None:
+    driver.until(lambda: table.match.phase is phase)
+    driver.wait(linger)
+
+
+def turn_up(driver: Driver, table: TableScene, card: str) -> None:
+    """Puts a card of our choosing on top of the pile, and waits until it can be answered."""
+    table.match.pile[0] = table.match.referee.read(card)
+    reach(driver, table, Phase.WAITING)
+    reach(driver, table, Phase.LIVE, 0.45)
+
+
+def tap(driver: Driver, table: TableScene, seat: int, *keys: str) -> None:
+    driver.press(*(table.play.hands[seat][key] for key in keys))
+
+
+def wait_for_right_offer(driver: Driver, table: TableScene) -> None:
+    light, race = table.match.spotlight, table.match.race
+    assert light and race
+    driver.until(lambda: light.lit == race.verdict.answer)
+    driver.wait(0.25)
+
+
+def practise(driver: Driver) -> None:
+    """Answers every card of a tutorial's stage, on the first player's default keys."""
+    while isinstance(practice := driver.top, Practice):
+        if not practice.given:
+            hand = practice.hand(None)
+            driver.press(
+                *(hand[key] for key in practice.course.referee.keys_for(practice.course.verdict.answer))
+            )
+        driver.wait(0.4)
+        driver.press("Enter")
+
+
+def _bathhouse(driver: Driver) -> Iterator[str]:
+    table = driver.play("obake", line_up(2, 0), {"rules": ["frog", "language", "towel"], "cards": 5})
+    yield "ready"
+    reach(driver, table, Phase.WAITING, 0.3)
+    tap(driver, table, 1, "frog")
+    yield "false-start"
+    turn_up(driver, table, "red brush, green ghost")
+    yield "live"
+    tap(driver, table, 0, "bath")
+    reach(driver, table, Phase.VERDICT, 0.35)
+    yield "flying"
+    turn_up(driver, table, "white ghost, grey frog")
+    tap(driver, table, 0, "ghost")
+    yield "one-out"
+    tap(driver, table, 1, "say", "ghost")
+    reach(driver, table, Phase.VERDICT, 1)
+    yield "nobody-right"
+    turn_up(driver, table, "red frog, blue towel")
+    tap(driver, table, 1, "say", "brush")
+    tap(driver, table, 0, "say", "brush")
+    reach(driver, table, Phase.VERDICT, 1)
+    yield "photo-finish"
+    for _card in range(2):
+        turn_up(driver, table, "green bath, red ghost")
+        tap(driver, table, 0, "brush")
+    reach(driver, table, Phase.VERDICT, 1)
+    yield "ruled-out"
+    table.match.scores[1] = table.match.scores[0]
+    reach(driver, table, Phase.READY, 0.5)
+    yield "play-off"
+    turn_up(driver, table, "grey bath, blue ghost")
+    tap(driver, table, 1, "bath")
+    driver.until(lambda: driver.top is not table)
+
+
+def _cellar(driver: Driver) -> Iterator[str]:
+    pads = (Seat(seat.name, None, seat.avatar, 0, f"pad{seat.avatar - 4}:a") for seat in crowd(8)[4:])
+    options = {"deck": "classic", "rules": ["book"], "wait_for_key": True}
+    driver.kit.settings.colour_aid = True
+    table = driver.play("obake", (*crowd(4), *pads), options)
+    turn_up(driver, table, "grey book, green ghost")
+    yield "cellar-keys-and-pads"
+    tap(driver, table, 2, "say", "chair")
+    reach(driver, table, Phase.VERDICT, 1)
+    yield "cellar-waits-for-key"
+
+
+def _tower(driver: Driver) -> Iterator[str]:
+    table = driver.play("obake", line_up(2, 0), {"deck": "midnight", "rules": ["mirror", "owl"]})
+    for name, card, keys in (
+        ("time", "white ghost, red clock, blue bat; time 9:30", ("say", "hat")),
+        ("colour", "green mirror, blue owl, red key; reflects black torch", ("say", "bat")),
+        ("ruled-out", "red ghost, black owl, blue mirror", ("say", "key")),
+    ):
+        turn_up(driver, table, card)
+        tap(driver, table, 1, *keys)
+        reach(driver, table, Phase.VERDICT, 0.9)
+        yield f"tower-{name}"
+    driver.kit.settings.colour_aid = True
+    turn_up(driver, table, "green mirror, black clock, red bat; time 4:45; reflects blue perfume")
+    yield "tower-colour-aid"
+
+
+def _spotlight(driver: Driver) -> Iterator[str]:
+    *seats, last = crowd(8)
+    table = driver.play("obake", (*seats, replace(last, handicap_ms=2500)), {"rules": ["frog", "language"]})
+    turn_up(driver, table, "white ghost, grey frog")
+    wait_for_right_offer(driver, table)
+    yield "spotlight"
+    for seat in range(8):
+        driver.key(table.play.hands[seat][TAKE], down=True)
+    reach(driver, table, Phase.VERDICT, 1)
+    yield "spotlight-photo-finish"
+    driver.home()
+    table = driver.play("obake", crowd(8), {"deck": "midnight"})
+    turn_up(driver, table, "white ghost, red clock, blue bat; time 1:30")
+    wait_for_right_offer(driver, table)
+    yield "spotlight-tower"
+
+
+def _lessons(driver: Driver) -> Iterator[str]:
+    for deck in DECKS.values():
+        seats = line_up(3, 0)
+        options = MODE.settle({"deck": deck.name, "rules": list(deck.optional)}, seats)
+        driver.kit.launcher.show_rules(Setup("obake", 1, seats, options))
+        for lesson in MODE.lessons(options):
+            yield f"lesson-{deck.name}-{lesson.key.removeprefix('obake-')}"
+            driver.press("Enter")
+
+
+def _tutorial(driver: Driver) -> Iterator[str]:
+    driver.kit.seed = 1
+    driver.kit.launcher.set_up("obake")
+    yield "set-up"
+    driver.choose("Tutorial")
+    yield "tutorial-decks"
+    driver.press("Enter")
+    yield "tutorial-stage"
+    for stage in range(5):
+        if stage == 4:
+            yield "tutorial-last-stage"
+        driver.press("Enter")
+        if stage == 2:
+            driver.press("C")
+            yield "tutorial-saying"
+            driver.press(driver.top.hand(None)[driver.top.course.verdict.answer.what])
+            driver.wait(0.4)
+            yield "tutorial-mistake"
+        practise(driver)
+    driver.wait(1)
+    yield "tutorial-done"
