@@ -18,6 +18,7 @@ from game.core.mode import Thinking, conclude
 
 _ATTEMPTS = 300  # sets of early tests, most of which are dropped at a glance
 _SEARCHES = 12  # of those, how many are put to the rivals
+_ORDERS = 15  # fair cards to try, where every choice of the first test must be fair too
 _DRAWS = 60  # candidates for one test
 _PICKY = 12  # of those, how many must bring a new answer
 
@@ -28,6 +29,18 @@ class _Recipe:
     draw: Draw
     halves: Sequence[Rival]  # the early tests should show that these are not the whole story
     suits: Callable[[Sequence[Pair]], bool] = lambda pairs: True
+    choose_first: bool = False
+
+    def promising(self, earlier: Sequence[Pair], last: Pair) -> bool:
+        """A quick look, to spare the rivals."""
+        if self.choose_first and not _colours_known([last, *earlier[:-1]], earlier[-1]):
+            return False
+        return _colours_known(earlier, last) and self.suits([*earlier, last])
+
+
+def _colours_known(earlier: Sequence[Pair], last: Pair) -> bool:
+    """A colour that no answer has shown could just as well be any other."""
+    return {WHITE}.union(*(pair.answer for pair in earlier)) >= set(last.answer)
 
 
 def fresh(card: Card, stream: Stream) -> Card:
@@ -36,9 +49,9 @@ def fresh(card: Card, stream: Stream) -> Card:
         own = stream.choice(fairness.own_rules(card))
     except Refusal as refusal:
         raise Refusal(_("this card has no fresh tests: {reason}").format(reason=refusal)) from None
-    for _attempt in range(_SEARCHES):
-        recipe = _for_program(own.program, stream) if isinstance(own, rivals.Built) else _for_rule(own)
-        pairs = conclude(_deal(recipe, len(card.pairs), stream))
+    recipe = _for_program(own.program, stream) if isinstance(own, rivals.Built) else _for_rule(own)
+    for _attempt in range(_ORDERS):
+        pairs = conclude(_deal(replace(recipe, choose_first=card.choose_first), len(card.pairs), stream))
         if pairs is None:
             break
         dealt = replace(card, pairs=pairs)
@@ -93,11 +106,8 @@ def _deal(
         if len(earlier) < count - 1 or hidden:
             yield
             continue
-        shown = {ball for pair in earlier for ball in pair.answer} | {WHITE}
         endings = [
-            last
-            for last in _candidates(recipe, earlier, stream, _PICKY)
-            if shown >= set(last.answer) and recipe.suits([*earlier, last])
+            last for last in _candidates(recipe, earlier, stream, _PICKY) if recipe.promising(earlier, last)
         ]
         yield
         if not endings:
