@@ -11,13 +11,22 @@ from game.core.chance import fresh_seed
 from game.core.errors import WrongOption
 from game.core.match import Seat, Setup
 from game.core.mode import Mode
+from game.party import playlist, unattended
+from game.party.party import Party, Player, check_seats
 from game.storage.event_log import EventLog
+
+_PARTY = "party"
+_PARTY_BOTS = 4  # under --headless, when no number is given
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(title="games", dest="game", required=True)
     for mode in catalogue.MODES.values():
         flags.add_flags(_add_game(games.add_parser(mode.name, help=mode.tagline)), mode)
+    party = _add_game(games.add_parser(_PARTY, help="Short rounds of all three games, for two to eight"))
+    party.add_argument(
+        "--rounds", type=flags.count, metavar="N", help=f"how many rounds, from 1 to {playlist.MAX_ROUNDS}"
+    )
 
 
 def _add_game(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
@@ -32,7 +41,28 @@ def _add_game(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    _play_match(arguments, catalogue.MODES[arguments.game])
+    if arguments.game == _PARTY:
+        _play_party(arguments)
+    else:
+        _play_match(arguments, catalogue.MODES[arguments.game])
+
+
+def _play_party(arguments: argparse.Namespace) -> None:
+    seats, rounds = _seats(arguments, _PARTY_BOTS), arguments.rounds
+    if seats is not None:
+        check_seats(len(seats))
+    if rounds is not None and not 1 <= rounds <= playlist.MAX_ROUNDS:
+        raise WrongOption(f"--rounds cannot be {rounds}: a party has 1 to {playlist.MAX_ROUNDS} rounds")
+    if not arguments.headless or seats is None:
+        from game.cli import window
+
+        window.party(arguments, seats, rounds)
+        return
+    rounds = playlist.usual(rounds or playlist.USUAL_ROUNDS)
+    party = Party(_seed(arguments), list(map(Player, seats)), rounds, seed_chosen=arguments.seed is not None)
+    with closing(EventLog(arguments.events, arguments.store.warn)) as log:
+        unattended.play(party, arguments.store, log)
+    print(json.dumps({"game": _PARTY, "scores": party.scores}))
 
 
 def _play_match(arguments: argparse.Namespace, mode: Mode) -> None:
