@@ -27,6 +27,10 @@ def example(referee: Referee, topic: str, stream: Stream, true_coloured: bool | 
     while True:
         card = dealer.dress(stream.choice(pictures), referee, stream)
         verdict = referee.judge(card)
+        # Where a rule picks the piece, a pictured one could be found without knowing the rule.
+        pictured = any(map(card.item, referee.pieces_for(verdict.answer)))
+        if pictured and verdict.reason != TRUE:
+            continue
         if teaches(topic, verdict) and true_coloured in (None, bool(verdict.true_item)):
             return card
 

@@ -17,12 +17,11 @@ _LESSONS = {
     "frog": (
         N_("The frog: say it"),
         N_("When the frog is on the card, do not grab. Say the answer."),
-        N_("Tap your say key, then the piece's key."),
     ),
     "language": (
         N_("The frog speaks two languages"),
-        N_("Frog, and something in its true colour? Use the foreign say key."),
-        N_("Frog, and no true colour? Use your own language's say key."),
+        N_("Frog, and something in its true colour? Say the foreign word."),
+        N_("Frog, and no true colour? Say the word in your own language."),
     ),
     "towel": (
         N_("The towel: follow its colour"),
@@ -32,12 +31,10 @@ _LESSONS = {
     "book": (
         N_("The book: say it"),
         N_("When the book is on the card, do not grab. Say the answer."),
-        N_("Tap your say key, then the piece's key."),
     ),
     "clock": (
         N_("Ghost and clock: tell the time"),
         N_("When the ghost and the clock are both on the card, say the time."),
-        N_("Tap your say key, then the piece that stands on that time."),
     ),
     "mirror": (
         N_("The mirror: grab the reflection"),
@@ -46,19 +43,27 @@ _LESSONS = {
     ),
     "owl": (
         N_("The owl: say it"),
-        N_("When the owl is on the card, tap your say key, then the answer."),
+        N_("When the owl is on the card, do not grab. Say the answer."),
         N_("Ghost and clock come first: then you still say the time."),
     ),
     "owl-mirror": (
         N_("Owl and mirror: say the colour"),
         N_("With the owl and a reflection, say the reflection's colour."),
-        N_("Tap your say key, then any piece of that colour."),
     ),
     SPOTLIGHT: (
         N_("One key each"),
         N_("The spotlight offers one answer after another."),
         N_("Press your key while the right one is lit. You get one try."),
     ),
+}
+_SAY_A_PIECE = N_("Tap your say key, then the piece's key.")
+_HOW_TO_SAY = {
+    "frog": _SAY_A_PIECE,
+    "book": _SAY_A_PIECE,
+    "owl": _SAY_A_PIECE,
+    "language": N_("Each language has its own say key."),
+    "clock": N_("Tap your say key, then the piece that stands on that time."),
+    "owl-mirror": N_("Tap your say key, then any piece of that colour."),
 }
 
 
@@ -68,6 +73,9 @@ def topics(referee: Referee) -> list[str]:
     return [BASIC, *referee.deck.standing, *referee.rules, *both]
 
 
-def lesson(topic: str) -> Lesson:
+def lesson(topic: str, spotlight: bool = False) -> Lesson:
     title, *lines = map(_, _LESSONS[topic])
+    if topic in _HOW_TO_SAY:
+        how = _("Take the offer that says it.") if spotlight else _(_HOW_TO_SAY[topic])
+        lines.insert(2 if topic == "language" else 1, how)
     return Lesson(PREFIX + topic, title, tuple(lines))

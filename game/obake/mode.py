@@ -90,7 +90,7 @@ class ObakeMode(Mode):
             rows.append(Option("foreign", _("Foreign language"), tongues, _("The frog's second language.")))
         return [
             *rows,
-            Option("cards", _("Cards"), lengths, _("Twenty cards take about two minutes.")),
+            Option("cards", _("Cards"), lengths, _("Thirty cards take about two minutes.")),
             Option("layout", _("Keys"), keys, _("With one key each, eight people fit on one keyboard.")),
             Option(
                 "wait_for_key",
@@ -133,8 +133,10 @@ class ObakeMode(Mode):
         return ObakeBot(PEOPLE[setup.seats[seat].bot or "normal"], referee_for(setup.options), seat, stream)
 
     def lessons(self, options: Options) -> list[Lesson]:
-        keys = [lessons.SPOTLIGHT] if _uses_spotlight(options) else []
-        return [lessons.lesson(topic) for topic in (*lessons.topics(referee_for(options)), *keys)]
+        spotlight, topics = _uses_spotlight(options), lessons.topics(referee_for(options))
+        if spotlight:
+            topics.insert(1, lessons.SPOTLIGHT)
+        return [lessons.lesson(topic, spotlight) for topic in topics]
 
     def hand(self, options: Options) -> Hand:
         referee = referee_for(options)

@@ -35,11 +35,6 @@ class Table:
     says: Mapping[str, Place]  # the heading of each say key's column
     seats: tuple[Place, ...]
 
-    def __str__(self) -> str:
-        return _("an Obake Catch table for the {deck} deck, with {count} plinths").format(
-            deck=self.deck.name, count=len(self.plinths)
-        )
-
 
 @cache
 def table_for(deck: Deck) -> Table:

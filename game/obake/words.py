@@ -15,7 +15,7 @@ SPOKEN = (
 _WHY_THIS = {
     TRUE: N_("Shown in its true colour."),
     ABSENT: N_("Neither its shape nor its colour is shown."),
-    "towel": N_("The towel has its colour."),
+    "towel": N_("It has the towel's colour."),
     "mirror": N_("It is in the mirror."),
     "owl": N_("Owl and reflection: say the reflection's colour."),
     "clock": N_("Ghost and clock: say the time."),

@@ -94,7 +94,8 @@ def test_every_choice_of_the_menu_can_be_played(deck):
 def test_there_is_a_lesson_for_each_rule_in_force():
     options = MODE.settle({"deck": "midnight", "rules": ["owl", "mirror"]}, line_up(3, 0))
     keys = [lesson.key.removeprefix("obake-") for lesson in MODE.lessons(options)]
-    assert keys == ["basic", "clock", "mirror", "owl", "owl-mirror", "spotlight"]
+    assert keys == ["basic", "spotlight", "clock", "mirror", "owl", "owl-mirror"]
+    assert not any("say key" in line for lesson in MODE.lessons(options) for line in lesson.lines)
 
 
 @pytest.mark.parametrize(

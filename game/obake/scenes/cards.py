@@ -48,6 +48,29 @@ def draw_back(canvas: Canvas, box: Box) -> None:
     canvas.art("obake/card_back", box)
 
 
+def draw_heap(canvas: Canvas, box: Box, count: int, pot: bool = False) -> None:
+    """The cards still to come, or those in the pot, on a shelf."""
+
+    def paint(canvas: Canvas) -> None:
+        shelf = Box(box.x - 8, box.bottom - 12, box.w + 16, 22)
+        canvas.panel(shelf, "#ad7446", 10, border=theme.INK, shadow=6)
+        for layer in range(min(count, 3)):
+            if pot:
+                canvas.art(
+                    "obake/card_back", box.part(0.12 + 0.14 * layer, 0.1, 0.5, 0.3), angle=110 - 20 * layer
+                )
+            else:
+                draw_back(canvas, box.part(0, 0.34 - 0.05 * layer, 1, 0.62))
+        if pot:
+            canvas.art("obake/pot", box.part(0, 0.12, 1, 0.88))
+        if count:
+            badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.55)), 70, 56)
+            canvas.panel(badge, theme.NIGHT, 28, border=theme.GOLD, width=3)
+            canvas.text(str(count), badge.inset(6, 0), 36, bold=True)
+
+    canvas.layer(("obake-heap", count, pot), box.inset(-18), paint)
+
+
 @dataclass(frozen=True)
 class CardFace:
     """One card as it is printed. `look` seeds the items' places, sizes and tilts."""
@@ -70,12 +93,23 @@ class CardFace:
             if item.shape in telling:
                 canvas.disc(place.centre, place.w * 0.53, "#ffd970", border="#f0a22e", width=box.w / 110)
         for item, place, angle in placed:
-            draw_item(canvas, self.deck, item, place, self.aid, angle=angle)
+            # The aid's symbol takes a corner that no neighbour reaches.
+            aside, above = place.centre[0] - box.centre[0], place.centre[1] < box.centre[1]
+            corner = (
+                -0.85 if aside < -box.w / 10 else 0.85,
+                -0.85 if above and abs(aside) < box.w / 10 else 0.9,
+            )
+            draw_item(canvas, self.deck, item, place, self.aid, angle=angle, corner=corner)
             if item.shape == CLOCK and self.card.time:
                 _draw_hands(canvas, place.part(*_DIAL), self.card.time)
             if item.shape == MIRROR and self.card.reflection:
                 draw_item(
-                    canvas, self.deck, self.card.reflection, place.part(*_GLASS), self.aid, corner=(1.5, -1.2)
+                    canvas,
+                    self.deck,
+                    self.card.reflection,
+                    place.part(*_GLASS),
+                    self.aid,
+                    corner=(-1.5, -1.2),
                 )
 
     def _telling(self, verdict: Verdict) -> set[str]:

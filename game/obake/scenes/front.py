@@ -6,4 +6,4 @@ from game.obake.scenes.table_scene import TableScene
 from game.obake.scenes.tutorial import DeckChoice
 from game.ui.front import Extra, Front
 
-OBAKE = Front(TableScene, draw_lesson, (Extra(N_("Tutorial"), "book", DeckChoice),))
+OBAKE = Front(TableScene, draw_lesson, (Extra(N_("Tutorial"), "star", DeckChoice),))

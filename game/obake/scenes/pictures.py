@@ -21,7 +21,7 @@ def draw_lesson(canvas: Canvas, box: Box, key: str, options: Options, kit: Kit) 
     topic, deck = key.removeprefix(lessons.PREFIX), referee_for(options).deck
     foreign, aid = words.foreign_language(options.get("foreign", "")), kit.settings.colour_aid
     if topic == lessons.SPOTLIGHT:
-        _draw_spotlight(canvas, box, Referee(deck), aid)
+        _draw_spotlight(canvas, box, Referee(deck), foreign, aid)
         return
     referee, stream = referee_at(deck, topic), Stream("lesson", topic)
     for row, basis in zip(box.rows(2, 20), (TRUE, ABSENT), strict=True):
@@ -53,7 +53,7 @@ def _draw_example(canvas: Canvas, row: Box, referee: Referee, card: Card, foreig
             canvas.art("icons/cross", badge.inset(6), theme.BAD)
 
 
-def _draw_spotlight(canvas: Canvas, box: Box, referee: Referee, aid: bool) -> None:
+def _draw_spotlight(canvas: Canvas, box: Box, referee: Referee, foreign: str, aid: bool) -> None:
     deck = referee.deck
     pieces = deck.pieces[:3]
     card = next(
@@ -68,4 +68,4 @@ def _draw_spotlight(canvas: Canvas, box: Box, referee: Referee, aid: bool) -> No
         draw_plinth(canvas, place)
         draw_piece(canvas, deck, piece, piece_box(place), aid)
     CardFace(deck, card, 0, aid).paint(canvas, Box(box.centre[0] - 200, box.y, 400, 280))
-    signs.draw_answer(canvas, Answer(GRAB, pieces[1]), "", Box(box.x, box.y + 298, box.w, 66))
+    signs.draw_answer(canvas, Answer(GRAB, pieces[1]), foreign, Box(box.x, box.y + 298, box.w, 66))

@@ -69,7 +69,7 @@ def draw_player(
             canvas.art("icons/crown", crown.inset(9), theme.GOLD)
         ink = theme.INK if status.won else theme.MUTED if status.out else theme.PAPER
         canvas.text(
-            seat.name, Box(face.right + 4, box.y + 10, box.w - 104, 42), 34, ink, align="left", bold=True
+            seat.name, Box(face.right + 4, box.y + 10, box.w - 114, 42), 34, ink, align="left", bold=True
         )
         line = Box(face.right + 4, box.y + 56, tally.x - face.right - 4, 44)
         canvas.text(status.text, line, 34, status.colour, align="left", bold=True)

@@ -1,6 +1,7 @@
 """A match at the table. From the wait before a card until its verdict, nothing moves."""
 
 import math
+from collections import Counter
 from functools import partial
 
 from game.core.language import _
@@ -14,7 +15,7 @@ from game.obake.options import rules_title
 from game.obake.race import Race
 from game.obake.rules import GRAB, Answer
 from game.obake.scenes import players, signs
-from game.obake.scenes.cards import CardFace, draw_back, draw_piece
+from game.obake.scenes.cards import CardFace, draw_back, draw_heap, draw_piece
 from game.obake.scenes.tabletop import Tabletop, piece_box
 from game.obake.spotlight import TAKE
 from game.ui import parts, theme
@@ -109,7 +110,9 @@ class TableScene(MatchScene[ObakeMatch]):
     def paint(self, canvas: Canvas) -> None:
         match, top = self.match, self.top
         self._still = self._sweep.done
-        top.draw_ground(canvas)
+        hands = [each for each in zip(self.setup.seats, self.play.hands, strict=True) if each[1]]
+        filmed = match.phase is Phase.VERDICT and match.race and match.race.photo_finish
+        top.draw_ground(canvas, () if filmed else hands)
         if match.phase is Phase.VERDICT and match.race and match.outcome:
             self._paint_verdict(canvas, match.race, match.outcome)
         elif match.race or self.showing:
@@ -169,10 +172,11 @@ class TableScene(MatchScene[ObakeMatch]):
         top, answer = self.top, race.verdict.answer
         grabbed = answer.manner == GRAB and outcome.winners
         top.draw_light(canvas, answer)
-        self._draw_surroundings(canvas, keys=not race.photo_finish)
+        self._draw_surroundings(canvas)
         top.draw_pieces(canvas, top.referee.pieces_for(answer), [answer.what] if grabbed else [])
         self._face(race.card).show(canvas, top.card, race.verdict)
         top.draw_reasons(canvas, race.card, race.verdict, min(1, self._pop.value))
+        self._draw_mistakes(canvas, race)
         if race.photo_finish:
             strip = Box.around(top.keys.centre, min(1860, 420 + 420 * len(race.ranking())), top.keys.h - 10)
             paint = partial(players.paint_photo_finish, race=race, seats=self.setup.seats, box=strip)
@@ -186,6 +190,17 @@ class TableScene(MatchScene[ObakeMatch]):
             self._draw_speech(canvas, answer, outcome)
         if self.match.waits_for_key and not self.play.watching:
             parts.hints(canvas, self.kit, [("accept", _("Next card"))], top.card.part(0, 0.87, 1, 0.106))
+
+    def _draw_mistakes(self, canvas: Canvas, race: Race) -> None:
+        """Whoever was wrong is caught beside the piece that they went for."""
+        crowd: Counter[str] = Counter()
+        for seat in race.at_fault():
+            piece = self.top.referee.pieces_for(race.attempts[seat].answer)[0]
+            home = piece_box(self.top.plinths[piece])
+            spot = Box(home.x - 10 + 44 * (crowd[piece] % 4), home.y - 6 + 44 * (crowd[piece] // 4), 64, 64)
+            crowd[piece] += 1
+            canvas.panel(spot, theme.NIGHT, 32, border=theme.BAD)
+            parts.avatar(canvas, self.setup.seats[seat], spot.inset(6), zoom=self._pop.value)
 
     def _draw_grab(self, canvas: Canvas, piece: str, outcome: Outcome) -> None:
         home = piece_box(self.top.plinths[piece])
@@ -212,15 +227,13 @@ class TableScene(MatchScene[ObakeMatch]):
         paint = partial(signs.paint_bubble, answer=answer, foreign=self.top.foreign, box=bubble)
         canvas.layer((answer, self.top.foreign), bubble, paint, zoom=self._pop.value)
 
-    def _draw_surroundings(self, canvas: Canvas, keys: bool = True) -> None:
+    def _draw_surroundings(self, canvas: Canvas) -> None:
         match, seats, deck = self.match, self.setup.seats, self.top.deck
-        if keys:
-            self.top.draw_keys(canvas, [each for each in zip(seats, self.play.hands, strict=True) if each[1]])
         title = _("Play-off!") if match.play_off else rules_title((*deck.standing, *match.referee.rules))
         canvas.text(title, _RULES, 32, theme.GOLD, align="left", bold=True, outline=theme.INK)
-        self._draw_heap(canvas, self._pile, len(match.pile) - bool(self.showing and not match.race))
+        draw_heap(canvas, self._pile, len(match.pile) - bool(self.showing and not match.race))
         if len(seats) > 1:
-            self._draw_heap(canvas, self._pot, match.pot, pot=True)
+            draw_heap(canvas, self._pot, match.pot, pot=True)
         pending = match.outcome.changes if match.outcome and not self._count.started else [0] * len(seats)
         scores = [score - change for score, change in zip(match.scores, pending, strict=True)]
         for index, seat in enumerate(seats):
@@ -229,21 +242,3 @@ class TableScene(MatchScene[ObakeMatch]):
             zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if changed and not self._count.done else 1
             status = players.status_of(match, index)
             players.draw_player(canvas, seat, self._seats[index], status, scores[index], leads, zoom)
-
-    def _draw_heap(self, canvas: Canvas, box: Box, count: int, pot: bool = False) -> None:
-        """The cards still to come, or those in the pot."""
-        shelf = Box(box.x - 8, box.bottom - 12, box.w + 16, 22)
-        canvas.panel(shelf, "#ad7446", 10, border=theme.INK, shadow=6)
-        for layer in range(min(count, 3)):
-            if pot:
-                canvas.art(
-                    "obake/card_back", box.part(0.12 + 0.14 * layer, 0.1, 0.5, 0.3), angle=110 - 20 * layer
-                )
-            else:
-                draw_back(canvas, box.part(0, 0.34 - 0.05 * layer, 1, 0.62))
-        if pot:
-            canvas.art("obake/pot", box.part(0, 0.12, 1, 0.88))
-        if count:
-            badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.55)), 70, 56)
-            canvas.panel(badge, theme.NIGHT, 28, border=theme.GOLD, width=3)
-            canvas.text(str(count), badge.inset(6, 0), 36, bold=True)

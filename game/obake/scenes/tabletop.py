@@ -26,7 +26,12 @@ def draw_plinth(canvas: Canvas, place: Box, time: str = "") -> None:
     plinth = Box(place.x, place.bottom - height, place.w, height)
     canvas.glow(plinth.inset(-place.w * 0.12, 0).moved(0, height * 0.3), "#1a0d10", 0.6)
     canvas.art("obake/plinth", plinth)
-    canvas.text(time, plinth.part(0.1, 0.47, 0.8, 0.44), 30, theme.PAPER, bold=True, outline=theme.INK)
+    _draw_time(canvas, place, time, theme.PAPER)
+
+
+def _draw_time(canvas: Canvas, place: Box, time: str, colour: str) -> None:
+    label = Box(place.x + 10, place.bottom - place.w * 0.24, place.w - 20, place.w * 0.2)
+    canvas.text(time, label, 30, colour, bold=True, outline=theme.INK)
 
 
 def piece_box(place: Box) -> Box:
@@ -35,7 +40,8 @@ def piece_box(place: Box) -> Box:
 
 
 def draw_beam(canvas: Canvas, place: Box) -> None:
-    canvas.glow(piece_box(place).inset(-place.w * 0.3), theme.GOLD, 0.9)
+    canvas.glow(piece_box(place).inset(-place.w * 0.3), theme.GOLD)
+    canvas.glow(piece_box(place).inset(-place.w * 0.18), theme.PAPER)
     width = place.w * 1.15
     canvas.art("obake/beam", Box(place.centre[0] - width / 2, place.bottom - 2.12 * width, width, 2 * width))
 
@@ -66,14 +72,19 @@ class Tabletop:
             (key for key, box in columns if box._replace(h=self.keys.bottom - box.y).holds(point)), None
         )
 
-    def draw_ground(self, canvas: Canvas) -> None:
+    def draw_ground(self, canvas: Canvas, hands: Hands = ()) -> None:
+        """All that lies still: the room, the plinths, and these people's keys."""
+
         def paint(canvas: Canvas) -> None:
             canvas.backdrop(self.table.backdrop)
             canvas.panel(self.card.inset(4).moved(0, 14), "#0d0a22", 44, alpha=0.45)
             for piece, place in self.plinths.items():
                 draw_plinth(canvas, place, self.deck.time_of(piece) if self.deck.times else "")
+            if hands:
+                (self._paint_single_keys if TAKE in hands[0][1] else self._paint_rows)(canvas, hands)
 
-        canvas.layer(("obake-ground", self.deck), SCREEN, paint)
+        keys = tuple((seat, self._labels(hand)) for seat, hand in hands)
+        canvas.layer(("obake-ground", self.referee, self.foreign, keys), SCREEN, paint)
 
     def draw_pieces(
         self, canvas: Canvas, lit: Collection[str] | None = None, away: Collection[str] = ()
@@ -87,7 +98,13 @@ class Tabletop:
     def draw_light(self, canvas: Canvas, answer: Answer) -> None:
         """Goes behind the card and the pieces."""
         for piece in self.referee.pieces_for(answer):
-            draw_beam(canvas, self.plinths[piece])
+            place = self.plinths[piece]
+            draw_beam(canvas, place)
+            if self.deck.times:  # the beam would wash it out
+                canvas.panel(
+                    place.trimmed(20, place.h - 44, 20, -6), theme.NIGHT, 20, border=theme.GOLD, width=3
+                )
+                _draw_time(canvas, place, self.deck.time_of(piece), theme.GOLD)
 
     def draw_offer(self, canvas: Canvas, offer: Answer) -> None:
         places = [self.plinths[piece].centre[0] for piece in self.referee.pieces_for(offer)]
@@ -110,26 +127,17 @@ class Tabletop:
                 text = _("Shape") if mark == "shape" else _("Colour")
                 canvas.text(text, tag.inset(8, 0), 28, bold=True, alpha=alpha)
 
-    def draw_keys(self, canvas: Canvas, hands: Hands) -> None:
+    def _labels(self, hand: Mapping[str, str]) -> tuple[str, ...]:
+        return tuple(map(self.kit.label, hand.values()))
+
+    def _paint_rows(self, canvas: Canvas, hands: Hands) -> None:
         """Each person's keys under the pieces. Pads have the same buttons, so they share a row."""
-        rows: dict[tuple[str, ...], list[Seat]] = {}
-        controls = {}
+        self._paint_say_headings(canvas)
+        rows: dict[tuple[str, ...], tuple[list[Seat], Mapping[str, str]]] = {}
         for seat, hand in hands:
-            labels = tuple(self.kit.label(control) for control in hand.values())
-            rows.setdefault(labels, []).append(seat)
-            controls[labels] = hand
-        area = Box(0, self.keys.y - 160, SCREEN.w, self.keys.h + 160)
-
-        def paint(canvas: Canvas) -> None:
-            if hands and TAKE in hands[0][1]:
-                self._paint_single_keys(canvas, hands)
-            elif hands:
-                self._paint_say_headings(canvas)
-                for row, (labels, seats) in zip(self.keys.rows(len(rows), 4, 88), rows.items(), strict=True):
-                    self._paint_row(canvas, row, seats, controls[labels])
-
-        seen = tuple((labels, *seats) for labels, seats in rows.items())
-        canvas.layer(("obake-keys", self.referee, self.foreign, seen), area, paint)
+            rows.setdefault(self._labels(hand), ([], hand))[0].append(seat)
+        for row, (seats, hand) in zip(self.keys.rows(len(rows), 4, 88), rows.values(), strict=True):
+            self._paint_row(canvas, row, seats, hand)
 
     def _paint_say_headings(self, canvas: Canvas) -> None:
         for key, box in self.says.items():

@@ -83,7 +83,7 @@ class Stage(Page):
     def _text(self) -> tuple[str, tuple[str, ...]]:
         if self.course.finished:
             return _("You know the whole deck!"), (
-                _("Every rule, and every answer right."),
+                _("You have played every rule."),
                 _("Now find a rival."),
             )
         if self.course.topic == EVERYTHING:
@@ -202,13 +202,11 @@ class Practice(Screen):
     def draw(self, canvas: Canvas) -> None:
         top, course = self.top, self.course
         verdict = course.verdict if self.given else None
-        top.draw_ground(canvas)
+        hand = self.hand(layouts.button(0, "a") if self.kit.on_pad else None)
+        top.draw_ground(canvas, [(self._learner, hand)])
         if verdict:
             top.draw_light(canvas, verdict.answer)
         self._draw_notes(canvas)
-        top.draw_keys(
-            canvas, [(self._learner, self.hand(layouts.button(0, "a") if self.kit.on_pad else None))]
-        )
         top.draw_pieces(canvas, course.referee.pieces_for(verdict.answer) if verdict else None)
         CardFace(course.deck, course.card, str(course.card), top.aid).show(canvas, top.card, verdict)
         if not (verdict and self.given):
