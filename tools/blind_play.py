@@ -1,7 +1,7 @@
 """Plays the printed Algoritmi cards blind, one shell call at a time.
 
     python -m tools.blind_play show LOG 1-10             the story, the pairs so far and the next test
-    python -m tools.blind_play guess LOG 1=WWRW 2=WWKK   one guess a card, written to LOG before its answer shows
+    python -m tools.blind_play guess LOG 1=WWRW 2=WWKK   one guess a card, logged before the answer shows
     python -m tools.blind_play rate LOG "1=4 A comment"  the fun, from 1 to 5, once the explanation is out
     python -m tools.blind_play summary LOG...            how each card fared; the comments are spoilers
 

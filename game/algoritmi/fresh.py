@@ -33,14 +33,15 @@ class _Recipe:
 
     def promising(self, earlier: Sequence[Pair], last: Pair) -> bool:
         """A quick look, to spare the rivals."""
-        if self.choose_first and not _colours_known([last, *earlier[:-1]], earlier[-1]):
+        if self.choose_first and self._in_doubt([last, *earlier[:-1]], earlier[-1]):
             return False
-        return _colours_known(earlier, last) and self.suits([*earlier, last])
+        return not self._in_doubt(earlier, last) and self.suits([*earlier, last])
 
-
-def _colours_known(earlier: Sequence[Pair], last: Pair) -> bool:
-    """A colour that no answer has shown could just as well be any other."""
-    return {WHITE}.union(*(pair.answer for pair in earlier)) >= set(last.answer)
+    def _in_doubt(self, earlier: Sequence[Pair], last: Pair) -> bool:
+        # A colour that no answer has shown could just as well be any other.
+        if not {WHITE}.union(*(pair.answer for pair in earlier)) >= set(last.answer):
+            return True
+        return any(half.fits(earlier) and not half.fits([*earlier, last]) for half in self.halves)
 
 
 def fresh(card: Card, stream: Stream) -> Card:
@@ -135,4 +136,6 @@ def _candidates(recipe: _Recipe, earlier: Sequence[Pair], stream: Stream, wanted
             (dull if answer in answers or answer == test[0] else lively).append(Pair(test, answer))
         if len(lively) >= wanted or (drawn >= _PICKY and len(lively + dull) >= wanted):
             break
-    return sorted(lively + dull, key=lambda pair: (pair in dull, pair.answer == BLANK))[:wanted]
+    lively.sort(key=lambda pair: pair.answer == BLANK)
+    dull.sort(key=lambda pair: sum(pair.answer == seen.answer for seen in [*earlier, *earlier[-1:]]))
+    return (lively + dull)[:wanted]

@@ -22,9 +22,12 @@ _START_WEIGHT = 0.5
 _STEP_WEIGHT = 0.1
 _SLICE = 100  # answers worked out between two yields
 
+# Their secret is the first answer.
 _HABITS = (
-    Idea(N_("The answer is always the same."), lambda case: case.earlier[0].answer if case.earlier else None),
-    Idea(N_("The last answer, again."), lambda case: case.earlier[-1].answer if case.earlier else None),
+    Idea(N_("The answer is always the same."), lambda case: case.secret),
+    Idea(
+        N_("The last answer, again."), lambda case: case.earlier[-1].answer if case.earlier else case.secret
+    ),
 )
 _STARTS = [block for name, kind in KINDS.items() if kind.starts for block in blocks.variants(name)]
 _STEPS = [block for name, kind in KINDS.items() if not kind.starts for block in blocks.variants(name)]
@@ -128,7 +131,7 @@ _TEST_TWISTS = [twist for twist in TWISTS if twist.before is not STRAIGHT.before
 
 def with_near_misses(rival: Rival, pairs: Sequence[Pair]) -> Iterator[Rival]:
     """Those that fit the pairs, of the rival and its near misses."""
-    twists: Sequence[Twist] = TWISTS
+    twists = [STRAIGHT]
     if pairs:
         # Most twists leave the test alone, so one answer rules nearly all of them out.
         first = rival.answer((), pairs[0].test)
@@ -155,7 +158,6 @@ def _programs(pairs: Sequence[Pair]) -> Thinking[list[Rival]]:
             found.append(built((start,)))
         found += _endings((start,), begun, wanted)
         yield
-        # One pair leaves thousands of three-block programs, which nobody would guess from it.
         for place, middle in enumerate(_MIDDLE_STEPS if len(pairs) > 1 else ()):
             found += _endings((start, middle), [blocks.step(middle, column) for column in begun], wanted)
             if place % 8 == 7:
@@ -164,17 +166,20 @@ def _programs(pairs: Sequence[Pair]) -> Thinking[list[Rival]]:
 
 
 def _endings(program: Program, columns: Sequence[Answer], wanted: Sequence[Answer]) -> list[Built]:
-    steps: Sequence[Block] = _steps_between(columns[0], wanted[0]) if columns else _STEPS
+    steps: Sequence[Block] = _steps_between(columns[0], wanted[0]) if columns else ()
     for column, answer in zip(columns[1:], wanted[1:], strict=True):
         steps = [block for block in steps if blocks.step(block, column) == answer]
     return [built((*program, block)) for block in steps]
 
 
 def fitting(pairs: Sequence[Pair]) -> Thinking[list[Rival]]:
-    """The rivals that give every one of these answers, heaviest first."""
+    """The rivals that give every one of these answers, heaviest first.
+
+    Fine points need evidence: near misses and second blocks need a pair, third blocks two.
+    """
     found: list[Rival] = []
     if len({pair.answer for pair in pairs}) == 1:
-        found += [Reading(habit, None, _HABIT_WEIGHT) for habit in _HABITS]
+        found += [Reading(habit, pairs[0].answer, _HABIT_WEIGHT) for habit in _HABITS]
     for place, reading in enumerate(_all_readings()):
         found += with_near_misses(reading, pairs)
         if place % 4 == 3:

@@ -114,7 +114,7 @@ def submarine(case: Case) -> Answer:
 
 
 def _salvo(stream: Stream) -> Test:
-    aims = [stream.choice((0, 0, 1, 1, None)) for _slot in range(SLOTS)]
+    aims = stream.shuffled([stream.choice((0, 1, None)), *(stream.below(2) for _shot in range(SLOTS - 1))])
     one, two = (tuple(BLACK if aim == side else None for aim in aims) for side in (0, 1))
     return one, two
 
@@ -128,6 +128,7 @@ SUBMARINE = Rule(
         [(side, range(SLOTS)) for side in (0, 1)],
     ),
     _salvo,
+    suits=lambda pairs: {RED, BLUE} <= set(pairs[-1].answer),
 )
 
 RULES = (SCHEHERAZADE, CANNONBALLS, SUBMARINE)

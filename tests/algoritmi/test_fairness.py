@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import pytest
+
+from game.algoritmi.card import Pair
+from game.algoritmi.deck import printed
+from game.algoritmi.fairness import judge
+from game.algoritmi.rules import RULES
+from game.core.chance import Stream
+from game.core.mode import conclude
+from tests.algoritmi.shorthand import card_of
+
+LIFT = "wwkk/...r>wwrw kkkk/...r>rwww wkww/...r>wwwr kkwk/...r>wrww"
+
+
+def verdict_on(*arguments, **fields):
+    return conclude(judge(card_of(*arguments, **fields)))
+
+
+def card_that_hides_half_of(rule):
+    """Half of the rule explains every pair but the last, and the early tests are all different."""
+    stream = Stream("teeth", rule.id)
+    for _ in range(2000):
+        secret, belief = stream.choice(rule.whole.secrets), stream.choice(rule.half.secrets)
+        played = []
+        for _ in range(100):
+            test = rule.draw(stream)
+            answer, believed = rule.whole.answer(secret, played, test), rule.half.answer(belief, played, test)
+            if not answer or not believed or test in [pair.test for pair in played]:
+                continue
+            if answer == believed and len(played) < 6:
+                played.append(Pair(test, answer))
+            elif answer != believed and len(played) >= 2:
+                return card_of([*played, Pair(test, answer)], rule.id)
+    raise AssertionError(f"the half of {rule.id} never passes for the whole")
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_card_that_hides_part_of_its_rule_fails_with_two_rivals(name):
+    card = card_that_hides_half_of(RULES[name])
+    verdict = conclude(judge(card))
+    assert verdict.status == "unfair"
+    (own, answer), (_, other_answer) = verdict.rivals
+    *earlier, last = card.pairs
+    assert own.rule == name and answer == last.answer != other_answer
+    for rival, given in verdict.rivals:
+        assert rival.fits(earlier) and rival.answer(earlier, last.test) == given
+        assert rival.describe() in verdict.message and "–".join(given) in verdict.message
+
+
+def test_fair_is_not_called_a_proof():
+    verdict = verdict_on(LIFT, "lift")
+    assert verdict.fair and "unambiguous among our rules" in verdict.message
+
+
+def test_a_wrong_answer_is_named():
+    verdict = verdict_on(LIFT.replace("wwwr", "wwwb"), "lift")
+    assert (verdict.status, verdict.message) == ("unfair", "The answer to test 3 does not follow the rule.")
+
+
+def test_the_last_test_may_not_repeat():
+    verdict = verdict_on(LIFT + " wwkk/...r>wwrw", "lift")
+    assert (verdict.status, verdict.message) == ("unfair", "The last test repeats an earlier one.")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({}, "no rule or blocks"),
+        ({"rule": "{oops}"}, "no rule named '{oops}'"),
+        ({"blocks": "take 9"}, "take 1/2"),
+    ],
+)
+def test_a_card_without_a_usable_rule_cannot_be_judged(fields, cause):
+    verdict = verdict_on(LIFT, **fields)
+    assert verdict.status == "unjudged" and cause in verdict.message
+
+
+def test_every_choice_of_the_first_test_must_be_fair():
+    played = "rrbr/grrb>rrrr gbgy/gygr>gggg rrby/bgbb>bbbb bbyg/grgg>gggg"
+    assert verdict_on(played, "election").fair
+    verdict = verdict_on(played, "election", choose_first=True)
+    assert verdict.status == "unfair" and verdict.message.startswith("If test 4 is chosen first")
+
+
+def test_a_card_with_a_memory_cannot_offer_a_choice():
+    card = next(card for card in printed() if RULES[card.rule].memory)
+    verdict = conclude(judge(replace(card, choose_first=True)))
+    assert verdict.status == "unfair" and "memory" in verdict.message
+
+
+def test_a_long_program_meets_its_own_near_misses():
+    program = "take 1 | recolour red blue | recolour green yellow | mirror | recolour violet black"
+    early = "rg../b...>wwyb .grr/.g..>bbyw gr.g/r..r>ywby"
+    assert verdict_on(early + " r.g./gg..>wywb", blocks=program).fair
+    verdict = verdict_on(early + " v.g./gg..>wywk", blocks=program)
+    assert verdict.status == "unfair" and len(verdict.rivals) == 2

@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import pytest
+
+from game.algoritmi import blocks, fresh
+from game.algoritmi.deck import printed
+from game.algoritmi.fairness import judge
+from game.algoritmi.rivals import readings
+from game.algoritmi.rules import RULES
+from game.core.chance import Stream
+from game.core.errors import Refusal
+from game.core.mode import conclude
+from tests.algoritmi.shorthand import card_of
+
+CARDS = {card.rule: card for card in printed()}
+
+
+@pytest.mark.parametrize("name", CARDS)
+def test_fresh_instances_are_fair_and_keep_the_card_s_words(name):
+    card = CARDS[name]
+    dealt = [fresh.fresh(card, Stream(seed, name)) for seed in range(2)]
+    assert len({card.pairs, *(instance.pairs for instance in dealt)}) == 3
+    for instance in dealt:
+        assert replace(instance, pairs=card.pairs) == card
+        assert len({pair.test for pair in instance.pairs}) == len(card.pairs)
+        assert RULES[name].suits(instance.pairs)
+        assert conclude(judge(instance)).fair
+
+
+def test_a_seed_always_deals_the_same_instance():
+    assert fresh.fresh(CARDS["bus"], Stream(7)) == fresh.fresh(CARDS["bus"], Stream(7))
+
+
+def test_the_hidden_parameters_change_too():
+    dealt = [fresh.fresh(CARDS["cannonballs"], Stream(seed)) for seed in range(8)]
+    secrets = [[own.secret for own in readings("cannonballs") if own.fits(card.pairs)] for card in dealt]
+    assert len({tuple(possible) for possible in secrets}) >= 4
+
+
+def test_a_card_built_from_blocks_has_fresh_instances():
+    card = card_of("rrrr>rrrr " * 5, blocks="zip | mirror", choose_first=True)
+    assert conclude(judge(fresh.fresh(card, Stream(1)))).fair
+
+
+@pytest.mark.parametrize("kind", [name for name, kind in blocks.KINDS.items() if kind.starts])
+def test_tests_are_suggested_for_every_starting_block(kind):
+    program = (blocks.default(kind),)
+    suggested = conclude(fresh.tests_for(program, 5, Stream(kind)))
+    assert len(suggested) == 5
+    assert conclude(judge(card_of(suggested, blocks=blocks.to_text(program)))).fair
+
+
+def test_a_home_made_card_has_no_fresh_instance():
+    with pytest.raises(Refusal, match="no rule or blocks"):
+        fresh.fresh(card_of("rrrr>rrrr " * 3), Stream(1))
+
+
+def test_a_hopeless_card_is_refused():
+    week = CARDS["scheherazade"]
+    with pytest.raises(Refusal, match="no fair set of 5 tests"):
+        fresh.fresh(replace(week, pairs=week.pairs[:5]), Stream(1))
