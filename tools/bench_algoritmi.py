@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, wraps
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
@@ -15,7 +16,7 @@ from game.algoritmi import bot, deck
 from game.algoritmi.board import READY_MADE
 from game.algoritmi.card import Answer, Card, Pair, Test
 from game.algoritmi.card_json import card_json
-from game.algoritmi.match import CHOOSE, View
+from game.algoritmi.match import CHOOSE, CLAIM, PLACE, View
 from game.algoritmi.mode import MODE
 from game.core.chance import Stream
 from game.core.match import BOT_LEVELS, Action, Seat, Setup
@@ -53,23 +54,36 @@ def _answer(player: str, view: View, bot_seat: int, stream: Stream) -> Answer:
     return stream.fork(len(view.pairs)).choice(READY_MADE)
 
 
-def tournament(level: str, cards: Sequence[Card], games: int) -> dict[str, float]:
+def _move(runner: Runner, names: Sequence[str]) -> Action | None:
+    """A person's next action. In a race the copycat waits for the bot, and the thinker does half the time."""
+    match, bot_seat = runner.match, names.index("bot")
+    for seat, name in enumerate(names):
+        view, stream = match.view(seat), Stream(runner.setup.seed, name)
+        if name == "bot" or not isinstance(view, View):
+            continue
+        if view.task == CHOOSE:
+            return Action(match.now, CHOOSE, seat, {"test": 0})
+        if view.task == PLACE:
+            return Action(match.now, PLACE, seat, {"answer": list(_answer(name, view, bot_seat, stream))})
+        if match.view(bot_seat) is None or (
+            name == "thinker" and stream.fork("claim", len(view.pairs)).chance(0.5)
+        ):
+            return Action(match.now, CLAIM, seat)
+    return None
+
+
+def tournament(level: str, cards: Sequence[Card], games: int, race: bool) -> dict[str, float]:
     """Points a card, at a table of one bot, one who always copies it, and one who thinks. Seats rotate."""
     totals = dict.fromkeys(PLAYERS, 0)
     with tempfile.TemporaryDirectory() as folder:
         for seed, card in enumerate(card for card in cards for _game in range(games)):
             names = [PLAYERS[(seat + seed) % len(PLAYERS)] for seat in range(len(PLAYERS))]
             seats = tuple(Seat(name, level if name == "bot" else None) for name in names)
-            setup = Setup(MODE.name, seed, seats, {"card": card_json(card)})
+            setup = Setup(MODE.name, seed, seats, {"card": card_json(card), "race": race})
             runner = Runner.begin(MODE, setup, Store(Path(folder)))
             while not runner.match.over:
-                runner.play_out()
-                for seat, name in enumerate(names):
-                    view = runner.match.view(seat)
-                    if name != "bot" and isinstance(view, View):
-                        answer = _answer(name, view, names.index("bot"), Stream(seed, name))
-                        data = {"test": 0} if view.task == CHOOSE else {"answer": list(answer)}
-                        runner.apply(Action(runner.match.now, view.task, seat, data))
+                if not runner.think() and (action := _move(runner, names) or runner.upcoming()):
+                    runner.apply(action)
             for name, score in zip(names, runner.match.scores, strict=True):
                 totals[name] += score
     return {name: total / (len(cards) * games) for name, total in totals.items()}
@@ -85,9 +99,10 @@ def main() -> None:
             runner.advance(0)
             print(f"starting a match, pile {pile}: {1000 * (time.perf_counter() - start):.0f} ms")
     with remembering():
-        for level in BOT_LEVELS:
-            points = tournament(level, deck.printed(), 60)
-            print(f"points a card, {level} bot:", *(f"{name} {each:.1f}" for name, each in points.items()))
+        for race, level in product((False, True), BOT_LEVELS):
+            points = tournament(level, deck.printed(), 60, race)
+            figures = (f"{name} {each:.1f}" for name, each in points.items())
+            print(f"points a card, {'race' if race else 'clockwise'}, {level} bot:", *figures)
 
 
 if __name__ == "__main__":

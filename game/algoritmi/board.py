@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.algoritmi.card import COLOURS, SLOTS, Answer
+from game.algoritmi.card import SLOTS, Answer
 
 FIRST_BONUS = 1
 BLANKS = 6
 
 # These never depend on the secret, or they would give it away.
 READY_MADE: tuple[Answer, ...] = (
-    ("white",) * SLOTS,
-    *(("white",) * (SLOTS - count) + ("black",) * count for count in range(1, SLOTS + 1)),
-    *(
-        tuple("red" if slot == place else "white" for slot in range(SLOTS))
-        for place in reversed(range(SLOTS))
-    ),
-    *((colour,) * SLOTS for colour in COLOURS if colour not in ("black", "white")),
+    *(("white",) * (SLOTS - count) + ("black",) * count for count in range(SLOTS + 1)),
+    *((colour,) * SLOTS for colour in ("violet", "yellow")),
+    *(tuple("red" if slot == place else "white" for slot in range(SLOTS)) for place in range(SLOTS)[::-1]),
+    *((colour,) * SLOTS for colour in ("red", "green", "blue")),
 )
 
 

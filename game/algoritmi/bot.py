@@ -39,7 +39,10 @@ class Guesser:
             return self._action(view, wait, data)
         if view.task == CLAIM:
             # The wait is the same with or without the rule, or it would tell whom to copy.
-            return self._action(view, stream.uniform(*self._temper.seconds), {})
+            wait = stream.uniform(*self._temper.seconds)
+            if view.awaited is not None:
+                wait = min(wait, (view.awaited - view.since) / SECOND + stream.uniform(0.5, 2))
+            return self._action(view, wait, {})
         answer = (yield from reasoned(view.pairs, view.tests[0])) if self.gets_it(view) else None
         if answer is None and view.pawns and stream.chance(self._temper.copying):
             answer = stream.choice(view.pawns).answer

@@ -57,6 +57,7 @@ class View:
     pairs: tuple[Pair, ...]
     tests: tuple[Test, ...]  # the one turned up, or the whole pile to choose from
     pawns: tuple[Pawn, ...] = ()
+    awaited: int | None = None  # in a race: since when the people have been waiting for bots alone
 
 
 class Algoritmi(Match):
@@ -75,6 +76,7 @@ class Algoritmi(Match):
         self.won: dict[int, int] = {}  # in the test just scored
         self._make = make
         self._opened = 0
+        self._awaited: int | None = None
         self._lone = [0] * len(setup.seats)
         self._copied = [0] * len(setup.seats)
 
@@ -110,7 +112,7 @@ class Algoritmi(Match):
         table = (len(self.rounds), now.card.difficulty, now.pairs)
         tests = (now.pile[now.answered].test,)
         if seat in self.unclaimed:
-            return View(CLAIM, self._opened, self._long(pace.THINKING), *table, tests)
+            return View(CLAIM, self._opened, self._long(pace.THINKING), *table, tests, awaited=self._awaited)
         limit = None if self.deadline is None else self.deadline - self.since
         if self.phase is Phase.CHOOSING:
             return View(CHOOSE, self.since, limit, *table, tuple(pair.test for pair in now.pile))
@@ -214,7 +216,7 @@ class Algoritmi(Match):
     def _turn_up(self, t_ns: int) -> list[Event]:
         order = self.round.turn_order()
         self.queue, self.unclaimed = ([], order) if self.racing else (order, [])
-        self._opened = t_ns
+        self._opened, self._awaited = t_ns, None
         return [Cue("test", t_ns), *self._next_turn(t_ns)]
 
     def _next_turn(self, t_ns: int) -> list[Event]:
@@ -232,6 +234,9 @@ class Algoritmi(Match):
             raise Illegal(_("You have no turn to claim"))
         self.unclaimed.remove(action.seat)
         self.queue.append(action.seat)
+        seats = self.setup.seats
+        if not seats[action.seat].bot and all(seats[seat].bot for seat in self.unclaimed):
+            self._awaited = action.t_ns
         cue = Cue("claim", action.t_ns, {"seat": action.seat})
         return [cue, *(self._next_turn(action.t_ns) if len(self.queue) == 1 else ())]
 

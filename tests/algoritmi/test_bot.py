@@ -5,10 +5,10 @@ import pytest
 from game.algoritmi import bot, deck
 from game.algoritmi.board import Pawn
 from game.algoritmi.bot import Guesser
-from game.algoritmi.match import PLACE, View
+from game.algoritmi.match import CLAIM, PLACE, Phase, View
 from game.algoritmi.mode import MODE
 from game.core.chance import Stream
-from game.core.match import BOT_LEVELS, Seat
+from game.core.match import BOT_LEVELS, SECOND, Seat
 from game.core.mode import conclude
 from game.core.runner import verify
 from game.storage.store import Store
@@ -82,8 +82,20 @@ def test_bots_play_the_same_match_from_the_same_seed(store, options):
     assert not any(action.kind == "time_up" for action in first.actions)
 
 
-def test_copying_a_bot_does_not_beat_thinking():
-    points = {level: tournament(level, deck.printed()[::3], games=12) for level in BOT_LEVELS}
+def test_in_a_race_bots_do_not_keep_people_waiting(store):
+    table = Table(store, [Seat("Me"), Seat("A", "easy"), Seat("B", "easy")], home_made(), race=True)
+    table.until(Phase.PLACING).act(CLAIM, 0, after=SECOND)
+    claimed = table.match.now
+    table.act(PLACE, 0, answer=WRONG)
+    while table.match.phase is Phase.PLACING:
+        if not table.runner.think():
+            table.wait()
+    assert len(table.match.pawns) == 3 and table.match.now - claimed < 6 * SECOND
+
+
+@pytest.mark.parametrize("race", [False, True])
+def test_copying_a_bot_does_not_beat_thinking(race):
+    points = {level: tournament(level, deck.printed()[::3], 12, race) for level in BOT_LEVELS}
     for table in points.values():
         assert table["copycat"] < min(table["thinker"], table["bot"])
     assert points["easy"]["bot"] < points["normal"]["bot"] < points["hard"]["bot"]

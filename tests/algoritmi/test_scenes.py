@@ -1,5 +1,6 @@
 import json
 from contextlib import closing
+from functools import partial
 from itertools import combinations
 
 import pygame
@@ -8,24 +9,19 @@ import pytest
 from game.algoritmi import deck, progress
 from game.algoritmi.board import READY_MADE, squares
 from game.algoritmi.card import COLOURS
+from game.algoritmi.card_file import LONGEST
 from game.algoritmi.card_json import card_json
 from game.algoritmi.match import CLAIM, Phase
-from game.algoritmi.scenes import balls, felt, picker, stage
+from game.algoritmi.scenes import balls, felt, picker, readings, sheets, stage
 from game.algoritmi.scenes.book import Book
 from game.core.match import Seat, Setup
+from game.engine import audit
 from game.engine.box import Box
-from game.engine.inputs import Press
 from tests.algoritmi.table import WRONG, home_made, people
 from tools.driver import Driver
 from tools.screens.algoritmi import build, go_on, play_on, reach, right_answer
 
 CARD = home_made(3, story="Once upon a time.")
-
-
-@pytest.fixture
-def driver(tmp_path):
-    with closing(Driver(tmp_path)) as driver:
-        yield driver
 
 
 def sit(driver, seats, card=CARD, phase=Phase.PLACING, **options):
@@ -34,15 +30,6 @@ def sit(driver, seats, card=CARD, phase=Phase.PLACING, **options):
     go_on(driver)
     reach(driver, table, phase)
     return table
-
-
-def pad(driver, number, *buttons):
-    commands = {"a": "accept", "b": "back", "rb": "next"}
-    for button in buttons:
-        driver.top.handle(
-            Press(f"pad{number}:{button}", driver.clock.now(), command=commands.get(button, button))
-        )
-        driver.turn()
 
 
 def answers(table):
@@ -73,12 +60,15 @@ def test_the_mouse_picks_a_square_or_builds(driver):
     assert answers(table) == [READY_MADE[2], WRONG]
 
 
-def test_a_pad_builds_and_another_players_pad_does_not(driver):
-    table = sit(driver, (Seat("A", control="pad0:a"), Seat("B", avatar=1, control="pad1:a")))
-    pad(driver, 1, "left", "a")
+def test_a_pad_builds_for_its_own_player_only(driver, pad):
+    (slot,) = driver.kit.pads
+    table = sit(driver, (*people(1), Seat("B", avatar=1, control=f"pad{slot}:a")))
+    pad.press("left", "a")
     assert answers(table) == []
-    pad(driver, 0, "a", "right", "a", "left", "down", "down", "a", "a")
-    assert answers(table) == [("red", "black", "white", "white")]
+    build(driver, WRONG)
+    driver.wait(0.3)
+    pad.press("a", "right", "a", "left", "down", "down", "a", "a")
+    assert answers(table) == [WRONG, ("red", "black", "white", "white")]
 
 
 def test_a_double_enter_does_not_act_for_the_next_player(driver):
@@ -210,6 +200,23 @@ def test_try_plays_the_practice_card_and_stores_nothing(driver):
     go_on(driver)
     assert table.match.over and table.match.round.card.number == 0
     assert driver.store.history(attempts=True) == []
+
+
+def test_every_card_fits_its_sheets_and_so_do_the_longest_texts(driver):
+    words = "Every ball rolls one floor down. " * 30
+    longest = home_made(
+        7, **{name: words[: LONGEST[name]] for name in ("name", "story", "note", "explanation")}
+    )
+    canvas = driver.look()
+    for card in (*deck.printed(), longest):
+        for paint in (
+            partial(sheets.story, canvas, card, readings.STORY, True),
+            partial(sheets.reminder, canvas, card, readings.REMINDER),
+            partial(sheets.explanation, canvas, card, readings.EXPLANATION),
+        ):
+            canvas.marks.clear()
+            paint()
+            assert canvas.marks and audit.faults(canvas.marks) == []
 
 
 def test_with_the_colour_aid_the_smallest_balls_differ_in_greyscale(tmp_path):

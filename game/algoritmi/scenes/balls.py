@@ -23,7 +23,8 @@ def ball(canvas: Canvas, colour: str | None, box: Box, aid: bool, *, zoom: float
     if colour is None:
         canvas.disc(box.centre, max(2, min(box.w, box.h) * 0.07), _GAP_MARK)
     else:
-        parts.coloured(canvas, "algoritmi/ball", box, colour, aid, zoom=zoom)
+        symbol = Box.around(box.centre, min(box.w, box.h) * 0.58)  # the colour must still show around it
+        parts.coloured(canvas, "algoritmi/ball", box, colour, aid, zoom=zoom, symbol=symbol)
 
 
 def slots(box: Box) -> list[Box]:

@@ -49,7 +49,12 @@ class Book(Page):
             for box in row.columns(_ACROSS, 18)
         ]
         widgets: list[Widget] = [
-            Spot(box, partial(self._open, page), partial(_paint_page, page), key=page)
+            Spot(
+                box,
+                partial(self._open, page),
+                partial(self._paint_focus, page),
+                key=page,
+            )
             for page, box in zip(self.pages, places, strict=False)
         ]
         names = [Choice(index, seat.name) for index, seat in enumerate(self._people)]
@@ -67,8 +72,20 @@ class Book(Page):
         setup = self.kit.setup(progress.PUZZLE, (self.reader,), {"card": page.card.number})
         self.kit.launcher.play(setup, results=False)
 
+    def _paint_focus(self, page: progress.Page, canvas: Canvas, box: Box, focused: bool) -> None:
+        if focused:
+            canvas.panel(box.inset(-11), theme.RAISED, 32)
+            _paint_page(canvas, page, box, self.kit.settings.colour_aid)
+
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer("puzzle book", _COVER.trimmed(bottom=-12), _paint_leaves)
+        aid = self.kit.settings.colour_aid
+
+        def paint_book(canvas: Canvas) -> None:
+            _paint_leaves(canvas)
+            for page, widget in zip(self.pages, self.menu.widgets, strict=False):
+                _paint_page(canvas, page, widget.box, aid)
+
+        canvas.layer((tuple(self.pages), aid), _COVER.trimmed(bottom=-12), paint_book)
         parts.avatar(canvas, self.reader, _FOOT._replace(w=_FOOT.h))
         page = self.menu.focused.key if self.menu.focused else None
         if isinstance(page, progress.Page):
@@ -91,23 +108,22 @@ def _paint_leaves(canvas: Canvas) -> None:
     canvas.polygon([*ribbon, (x - 14, _COVER.y + 330)], "#39bfae")
 
 
-def _paint_page(page: progress.Page, canvas: Canvas, box: Box, focused: bool) -> None:
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(
-            box, balls.DIFFICULTY_COLOURS[page.card.difficulty], 22, border=theme.INK, width=3, shadow=5
-        )
-        canvas.text(str(page.card.number), box.part(0, 0.06, 1, 0.56), 62, theme.INK, bold=True)
-        band = box.inset(8).trimmed(top=box.h * 0.58)
-        if page.tried:
-            canvas.panel(band, theme.PANEL, 16)
-            sheets.stars(canvas, page.stars, band.inset(6), theme.EDGE)
-        else:
-            canvas.art("icons/question", band.inset(6), theme.PENCIL)
-        if page.solved:
-            corner = (box.right - 14, box.y + 14)
-            canvas.disc(corner, 20, theme.GOOD, border=theme.INK, width=3)
-            canvas.art("icons/check", Box.around(corner, 24), theme.INK)
-
-    if focused:
-        canvas.panel(box.inset(-10), theme.RAISED, 30)
-    canvas.layer(("book page", page.card.number, page.card.difficulty, page[1:]), box.inset(-8), paint)
+def _paint_page(canvas: Canvas, page: progress.Page, box: Box, aid: bool) -> None:
+    canvas.panel(box, balls.DIFFICULTY_COLOURS[page.card.difficulty], 22, border=theme.INK, width=3, shadow=5)
+    # Its first test, which gives nothing away.
+    test = box.inset(9)._replace(w=box.h * 0.44)
+    canvas.panel(test, theme.CARD, 13, border=theme.INK, width=2)
+    for column, place in zip(page.card.pairs[0].test, test.inset(3, 6).columns(2), strict=True):
+        balls.column(canvas, column, place, aid)
+    room = box.inset(5).trimmed(left=test.w + 6)
+    canvas.text(
+        str(page.card.number), room.part(0, 0.1, 1, 0.56 if page.tried else 0.8), 50, theme.INK, bold=True
+    )
+    if page.tried:
+        band = Box(box.right - 94, box.bottom - 30, 100, 36)
+        canvas.panel(band, theme.PANEL, 18, border=theme.INK, width=2)
+        sheets.stars(canvas, page.stars, band.inset(6, 4), theme.EDGE)
+    if page.solved:
+        corner = (box.right - 14, box.y + 14)
+        canvas.disc(corner, 20, theme.GOOD, border=theme.INK, width=3)
+        canvas.art("icons/check", Box.around(corner, 24), theme.INK)

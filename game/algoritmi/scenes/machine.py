@@ -4,6 +4,7 @@ from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 
 ASPECT = 420 / 520
+GEAR_STEP = 6  # degrees
 
 # In fractions of the machine's box: the centre, the size, the colour and the way it turns.
 _BEHIND = ((0.2, 0.24, 0.3, "#ff8fa8", 1), (0.82, 0.3, 0.25, "#ffb84d", -1))
@@ -23,9 +24,10 @@ def machine(canvas: Canvas, box: Box, turned: float = 0, screen: float = 1, hop:
     body = box.moved(0, -hop)
     _gears(canvas, body, _BEHIND, turned)
     canvas.art("algoritmi/machine", body)
-    _gears(canvas, body, _INSIDE, turned)
+    if screen < 1:
+        _gears(canvas, body, _INSIDE, turned)
     if screen > 0:
-        cardboard = box.part(0.09, 0.485, 0.82, 0.55).moved(0, (1 - screen) * box.h * 0.25)
+        cardboard = box.part(0.06, 0.42, 0.88, 0.6).moved(0, (1 - screen) * box.h * 0.25)
         canvas.art("algoritmi/screen", cardboard, alpha=screen)
 
 
@@ -34,7 +36,7 @@ def _gears(
 ) -> None:
     for x, y, size, colour, way in gears:
         # A gear looks the same after half a turn, and each angle is a cached picture.
-        angle = way * turned // 6 * 6 % 180
+        angle = way * (turned // GEAR_STEP) * GEAR_STEP % 180
         canvas.art(
             "algoritmi/gear", Box.around(box.part(x, y, 0, 0).centre, size * box.w), colour, angle=angle
         )

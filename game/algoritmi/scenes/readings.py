@@ -2,20 +2,29 @@
 
 from game.algoritmi import progress
 from game.algoritmi.match import Algoritmi
-from game.algoritmi.scenes import machine, sheets, stage
+from game.algoritmi.mode import MODE
+from game.algoritmi.scenes import balls, machine, sheets, stage
 from game.core.language import _
-from game.engine.box import Box
+from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
 
-STORY = Box(60, 120, 1160, 760)
+STORY = Box(60, 98, 1160, 790)
 EXPLANATION = Box(24, 520, 1340, 372)
+REMINDER = Box(24, 478, 1872, 414)  # the story again, below the pairs
 _PAIRS = Box(24, 84, 1872, 420)
+_FACE = 54
 
 
 def opening(canvas: Canvas, match: Algoritmi, arrival: float) -> None:
-    now, announce = match.round, match.setup.options["announce"]
-    machine.machine(canvas, Box(1270, 250, 600, 600 * machine.ASPECT))
+    now, announce, count = match.round, match.setup.options["announce"], stage.round_count(match)
+
+    def paint_room(canvas: Canvas) -> None:
+        canvas.backdrop(MODE.place)
+        machine.machine(canvas, Box(1270, 250, 600, 600 * machine.ASPECT))
+
+    canvas.layer("algoritmi room", SCREEN, paint_room)
+    canvas.text(count, Box(STORY.x, 14, STORY.w, 80), 52, theme.GOLD, bold=True, outline=theme.INK)
     if now.gamemaster is not None:
         line = Box(1270, 780, 600, 100)
         canvas.panel(line, theme.NIGHT, 30, border=theme.GOLD, width=3)
@@ -30,30 +39,40 @@ def opening(canvas: Canvas, match: Algoritmi, arrival: float) -> None:
     )
 
 
+def closing_ground(canvas: Canvas, match: Algoritmi, aid: bool) -> None:
+    now = match.round
+
+    def paint(canvas: Canvas) -> None:
+        stage.blackboard(canvas, _PAIRS)
+        for pair, place in zip(now.pile, _places(len(now.pile)), strict=True):
+            balls.pair_card(canvas, pair, place, aid)
+        sheets.explanation(canvas, now.card, EXPLANATION)
+
+    stage.ground(canvas, match, ("algoritmi rule", tuple(now.pile), aid), paint)
+
+
 def closing(canvas: Canvas, match: Algoritmi, aid: bool, arrival: float, first_try: bool | None) -> None:
     """All the pairs, who was right on each, and the rule. `first_try` is None outside the puzzle book."""
     now, seats = match.round, match.setup.seats
-    for pair, pawns, place in zip(
-        now.pairs, now.played, stage.pair_places(_PAIRS, len(now.pile), 60), strict=True
-    ):
-        stage.show_pair(canvas, pair, place, aid)
+    closing_ground(canvas, match, aid)
+    for pair, pawns, place in zip(now.pairs, now.played, _places(len(now.pile)), strict=True):
         right = [seats[pawn.seat] for pawn in pawns if pawn.answer == pair.answer]
-        above = Box(place.x, place.y - 60, place.w, 56)
-        step = min(58, (above.w - 56) / max(1, len(right) - 1))
+        step = min(_FACE + 2, (place.w - _FACE - 30) / max(1, len(right) - 1))
         for order, seat in reversed(list(enumerate(right))):
-            x = above.centre[0] + (order - (len(right) - 1) / 2) * step
-            parts.avatar(canvas, seat, Box.around((x, above.centre[1]), 56))
-    frame = EXPLANATION.inset(-12)
-    canvas.layer(
-        ("explanation", now.card),
-        frame,
-        lambda canvas: sheets.explanation(canvas, now.card, EXPLANATION),
-        alpha=arrival,
-    )
+            centre = (place.centre[0] + (order - (len(right) - 1) / 2) * step, place.y - 32)
+            parts.avatar(canvas, seat, Box.around(centre, _FACE if len(right) < 6 else 40), alpha=arrival)
     if first_try is None:
-        machine.machine(canvas, Box(1410, 520, 460, 460 * machine.ASPECT), 180 * arrival, 1 - arrival)
+        unveiled(canvas, arrival)
     else:
         _verdict(canvas, now.solved(0), len(now.pile), first_try, arrival)
+
+
+def unveiled(canvas: Canvas, share: float) -> None:
+    machine.machine(canvas, Box(1410, 520, 460, 460 * machine.ASPECT), 60 * share, 1 - share)
+
+
+def _places(count: int) -> list[Box]:
+    return stage.pair_places(_PAIRS, count, 60)
 
 
 def _verdict(canvas: Canvas, solved: int | None, tests: int, first_try: bool, arrival: float) -> None:
@@ -63,6 +82,8 @@ def _verdict(canvas: Canvas, solved: int | None, tests: int, first_try: bool, ar
     text = _("Solved at test {number}").format(number=solved) if solved else _("Not solved this time")
     canvas.text(text, room._replace(h=70), 44, theme.GOLD, bold=True)
     earned = progress.stars(solved, tests) if first_try else 0
-    sheets.stars(canvas, earned, Box(room.x, room.y + 96, room.w, 130), theme.RAISED, arrival)
+    sheets.stars(
+        canvas, earned, Box(room.x, room.y + (130 if first_try else 96), room.w, 130), theme.RAISED, arrival
+    )
     if not first_try:
         canvas.text(_("Only a first try earns stars"), room.trimmed(top=240), 30, theme.MUTED, wrap=True)

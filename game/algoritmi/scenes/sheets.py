@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.algoritmi import blocks
-from game.algoritmi.card import Card, usual_points
+from game.algoritmi.card import COLOURS, Card, usual_points
 from game.algoritmi.progress import MOST_STARS
 from game.algoritmi.scenes import balls
 from game.core.language import _
@@ -55,31 +55,47 @@ def stars(canvas: Canvas, count: int, box: Box, unlit: str, zoom: float = 1) -> 
             canvas.art("icons/star", place.inset(box.h * 0.03), theme.GOLD, zoom=zoom)
 
 
-def story_text(canvas: Canvas, card: Card, box: Box, size: int) -> None:
+def _story_text(canvas: Canvas, card: Card, box: Box, size: int) -> None:
     note = _(card.note or "") or (
         _("The first player chooses the opening test.") if card.choose_first else ""
     )
-    story = _(card.story or "") or _("No story this time. The name is your hint.")
+    invented = card.blocks and not card.number
+    untold = _("The machine has just made this rule up.") if invented else _("The name is your only hint.")
+    story = _(card.story or "") or untold
     if note:
         share = min(0.4, max(0.24, len(note) / (len(note) + len(story))))
         foot = box.part(0, 1 - share, 1, share)
         canvas.text(note, foot, min(size, 34), HEADING, wrap=True, bold=True)
         box = box.trimmed(bottom=foot.h + 8)
+    if not card.story and box.h > 250:
+        _juggle(canvas, Box.around((box.centre[0], box.centre[1] - 40), 640, 150))
+        box = Box(box.x, box.centre[1] + 50, box.w, 90)
     canvas.text(story, box, size, theme.INK if card.story else theme.PENCIL, wrap=True)
+
+
+def _juggle(canvas: Canvas, box: Box) -> None:
+    for index, (colour, place) in enumerate(zip(COLOURS, box.columns(len(COLOURS), 10), strict=True)):
+        drop = (box.h - place.w) * (index / 3 - 1) ** 2
+        balls.ball(canvas, colour, Box(place.x, place.y + drop, place.w, place.w), aid=False)
 
 
 def story(canvas: Canvas, card: Card, box: Box, announce: bool) -> None:
     paper(canvas, box)
-    room = box.inset(56, 36)
+    room = box.inset(50, 30)
     canvas.text(title(card), room._replace(h=96), 68, HEADING, bold=True)
     if announce:
         chips(canvas, card, Box(room.x, room.y + 104, room.w, 50))
-    story_text(canvas, card, room.trimmed(top=170 if announce else 110, bottom=130), 44)
+    _story_text(canvas, card, room.trimmed(top=170 if announce else 110, bottom=130), 44)
     special = card.points != usual_points(len(card.pairs))
     label = _("Special points for each test!") if special else _("Points for each test")
     line = Box(room.x, room.bottom - 120, room.w, 44)
     canvas.text(label, line, 30, HEADING if special else theme.PENCIL, bold=special)
     coins(canvas, card.points, Box(room.x, room.bottom - 72, room.w, 66))
+
+
+def reminder(canvas: Canvas, card: Card, box: Box) -> None:
+    paper(canvas, box)
+    _story_text(canvas, card, box.inset(48, 26), 42)
 
 
 def explanation(canvas: Canvas, card: Card, box: Box) -> None:

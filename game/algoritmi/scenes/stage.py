@@ -1,57 +1,87 @@
 """The top of the table: the card's heading, the pairs so far, and the machine at work."""
 
 import math
+from collections.abc import Hashable
+from functools import partial
+from itertools import zip_longest
 
 from game.algoritmi import pace
+from game.algoritmi.board import READY_MADE
 from game.algoritmi.card import SLOTS, Pair
 from game.algoritmi.match import Algoritmi, Phase
-from game.algoritmi.scenes import balls, machine, sheets
+from game.algoritmi.mode import MODE
+from game.algoritmi.scenes import balls, felt, machine, sheets
 from game.core.language import _
 from game.core.match import SECOND
-from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.box import SCREEN, Box
+from game.engine.canvas import Canvas, Paint
 from game.ui import theme
 from game.ui.screen import Screen
 from game.ui.tween import SETTLED, linear, overshoot, slowing
 
 HEADER = Box(24, 12, 1742, 60)
 STORY_BUTTON = Box(HEADER.right - 200, 16, 196, 52)
-_PAIRS = Box(24, 88, 1156, 372)
+_COINS = Box(1186, HEADER.y + 8, 370, 44)
+_PAIRS = Box(24, 84, 1156, 380)
 TEST = Box(1198, 96, 180, 362)
 _MACHINE = Box(1384, 132, 400, 400 * machine.ASPECT)
 _ANSWER = Box(1796, 126, 100, 332)
+_SLATE, _CHALK = "#233844", "#5d7d8a"
 POPPING = 0.7  # seconds until the whole answer is out
 
 
-def header(canvas: Canvas, match: Algoritmi, named: bool) -> None:
-    now = match.round
-    current = now.answered - (match.phase is Phase.SCORING)
-    announce = match.setup.options["announce"]
+def round_count(match: Algoritmi) -> str:
     count = _("Round {number}/{count}").format(number=len(match.rounds), count=len(match.lots))
-    count = count if len(match.lots) > 1 else ""
+    return count if len(match.lots) > 1 else ""
 
-    def paint(canvas: Canvas) -> None:
+
+def ground(canvas: Canvas, match: Algoritmi, key: Hashable, paint: Paint) -> None:
+    """The room, the heading and whatever else stays still, as one opaque picture: that is the quickest."""
+    card, count, announce = match.round.card, round_count(match), match.setup.options["announce"]
+
+    def paint_all(canvas: Canvas) -> None:
+        canvas.backdrop(MODE.place)
         canvas.panel(HEADER, theme.NIGHT, 30, border=theme.EDGE, width=2)
-        name = Box(HEADER.x + 26, HEADER.y, 590 if announce else 940, HEADER.h)
-        canvas.text(sheets.title(now.card), name, 38, theme.GOLD, align="left", bold=True)
+        name = Box(HEADER.x + 26, HEADER.y, 580 if announce else 940, HEADER.h)
+        canvas.text(sheets.title(card), name, 38, theme.GOLD, align="left", bold=True)
         if announce:
-            sheets.chips(canvas, now.card, Box(650, HEADER.y + 8, 340, 44))
+            sheets.chips(canvas, card, Box(650, HEADER.y + 8, 340, 44))
         canvas.text(count, Box(1000, HEADER.y, 180, HEADER.h), 28, theme.MUTED)
-        sheets.coins(canvas, now.card.points, Box(1186, HEADER.y + 8, 370, 44), current)
         canvas.panel(STORY_BUTTON, theme.RAISED, 26, border=theme.EDGE, width=3)
         canvas.art("icons/book", Box(STORY_BUTTON.x + 18, STORY_BUTTON.y, 34, STORY_BUTTON.h), theme.PAPER)
         canvas.text(_("Story"), STORY_BUTTON.trimmed(left=56, right=14), 30, bold=True)
+        paint(canvas)
 
-    if named:
-        canvas.layer(("algoritmi header", now.card, current, count, announce), HEADER, paint)
-    elif count:
-        canvas.text(count, Box(60, 30, 1160, 80), 52, theme.GOLD, bold=True, outline=theme.INK)
+    canvas.layer((key, card, count, announce), SCREEN, paint_all)
 
 
-def pair_places(area: Box, count: int, label: float = 44) -> list[Box]:
-    """Cards in a row, centred, with room above each for its label."""
-    w, h = balls.pair_size(min(area.columns(count, 12)[0].w, 290), area.h - label - 8)
-    return Box(area.x, area.centre[1] - (h - label) / 2, area.w, h).columns(count, 12, w)
+def table_ground(canvas: Canvas, match: Algoritmi, squares: int, aid: bool) -> None:
+    """With the empty blackboard, and a board of this many squares before any pawn is on it."""
+
+    def paint(canvas: Canvas) -> None:
+        blackboard(canvas, _PAIRS)
+        for number, place in enumerate(pair_places(_PAIRS, len(match.round.pile) - 1), 1):
+            canvas.panel(place.inset(2), None, 20, border=_CHALK, width=3)
+            canvas.art("icons/question", Box.around(place.centre, 64), _CHALK, alpha=0.5)
+            label = Box(place.x, place.y - 44, place.w, 42)
+            canvas.text(_("Test {number}").format(number=number), label, 30, theme.PAPER, bold=True)
+        felt.cloth(canvas, felt.BOARD)
+        for answer, box in zip_longest(READY_MADE, felt.places(squares)) if squares else ():
+            felt.square(canvas, answer, box, aid)
+
+    ground(canvas, match, ("algoritmi table", squares, aid), paint)
+
+
+def blackboard(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, felt.WOOD, 26, border=theme.INK, shadow=6)
+    canvas.panel(box.inset(9), _SLATE, 18, border="#182631", width=3)
+
+
+def pair_places(board: Box, count: int, label: float = 44) -> list[Box]:
+    """Cards in a row on a blackboard, with room above each for its label."""
+    area = board.inset(18, 14)
+    w, h = balls.pair_size(min(area.columns(count, 8)[0].w, 290), area.h - label - 8)
+    return Box(area.x, area.centre[1] - (h - label) / 2, area.w, h).columns(count, 8 if count > 4 else 20, w)
 
 
 class Stage:
@@ -60,6 +90,10 @@ class Stage:
         self._match = match
         self._arrival = self._feeding = self._turning = self._filing = SETTLED
         self._pops = [SETTLED] * SLOTS
+
+    def prepare(self) -> None:
+        for turned in range(0, 180, machine.GEAR_STEP):
+            self._screen.prepare(partial(machine.machine, box=_MACHINE, turned=turned))
 
     def turn_up(self) -> None:
         self._arrival = self._screen.tween(0.4, 0.1, overshoot)
@@ -78,7 +112,11 @@ class Stage:
         now, phase = self._match.round, self._match.phase
         scored = phase is Phase.SCORING
         current = now.pile[now.answered - scored]
-        self._draw_pairs(canvas, now.pairs[: now.answered - scored], len(now.pile) - 1, aid)
+        points, spent = now.card.points, now.answered - scored
+        canvas.layer(
+            ("coins", points, spent), _COINS, lambda canvas: sheets.coins(canvas, points, _COINS, spent)
+        )
+        self._draw_pairs(canvas, now.pairs[:spent], len(now.pile) - 1, aid)
         if phase is not Phase.CHOOSING:
             self._draw_test(canvas, current, aid)
         busy = self._turning.value if phase is Phase.GEARS else 0
@@ -111,14 +149,6 @@ class Stage:
     def _draw_pairs(self, canvas: Canvas, pairs: tuple[Pair, ...], room: int, aid: bool) -> None:
         places = pair_places(_PAIRS, room)
 
-        def paint_shelf(canvas: Canvas) -> None:
-            for number, place in enumerate(places, 1):
-                canvas.panel(place, theme.NIGHT, 20, border=theme.EDGE, width=3, alpha=0.6)
-                label = Box(place.x, place.y - 44, place.w, 42)
-                text = _("Test {number}").format(number=number)
-                canvas.text(text, label, 30, theme.PAPER, bold=True, outline=theme.INK)
-
-        canvas.layer(("pair shelf", room), _PAIRS, paint_shelf)
         for index, (pair, place) in enumerate(zip(pairs, places, strict=False)):
             moving = index == len(pairs) - 1 and not self._filing.done
             centre = self._filing.along(TEST.centre, place.centre) if moving else None

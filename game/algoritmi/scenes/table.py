@@ -1,5 +1,7 @@
 """The table: shows a match of Algoritmi, and turns presses into its actions."""
 
+from functools import partial
+
 from game.algoritmi.board import squares
 from game.algoritmi.card import Answer
 from game.algoritmi.match import CHOOSE, CLAIM, HOLD, NEXT, PLACE, REVEAL, Algoritmi, Phase
@@ -12,6 +14,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of, command_of
 from game.ui import parts, theme
+from game.ui.confetti import Confetti
 from game.ui.kit import Kit
 from game.ui.match_scene import MatchScene
 from game.ui.play import Play
@@ -36,6 +39,8 @@ class Table(MatchScene[Algoritmi]):
         self._arrival = self._verdict = self._counting = SETTLED
         self._flights: dict[int, Tween] = {}
         self._seconds: int | None = None
+        self._confetti: Confetti | None = None
+        self._first_try: bool | None = play.runner.dealt[0].get("first_try")  # None outside the puzzle book
 
     @property
     def _person(self) -> int | None:
@@ -78,7 +83,21 @@ class Table(MatchScene[Algoritmi]):
             self._stage.pop()
             self._verdict = self.tween(0, stage.POPPING)
             self._counting = self.tween(0.6, stage.POPPING + 0.2)
-            self.after(stage.POPPING, lambda: self.sound("point" if self.match.won else "wrong"))
+            self.after(stage.POPPING, partial(self.sound, "point" if self.match.won else "wrong"))
+        self._prepare_after(phase)
+        if phase is Phase.EXPLAINING and self._first_try is not None and self.match.round.solved(0):
+            self.after(0.5, partial(self.sound, "fanfare"))
+            self._confetti = Confetti(self, 0.3)
+
+    def _prepare_after(self, phase: Phase) -> None:
+        match, aid = self.match, self.kit.settings.colour_aid
+        if phase is Phase.STORY:
+            self.prepare(partial(stage.table_ground, match=match, squares=len(squares(())), aid=aid))
+            self._stage.prepare()
+        elif phase is Phase.SCORING and match.round.finished:
+            self.prepare(partial(readings.closing_ground, match=match, aid=aid))
+            for tenths in range(11):
+                self.prepare(partial(readings.unveiled, share=tenths / 10))
 
     def _spread_pile(self) -> None:
         def spot(index: int, box: Box) -> Spot:
@@ -100,6 +119,8 @@ class Table(MatchScene[Algoritmi]):
         if seat in self.match.unclaimed:
             self.act(seat, CLAIM, press=press)
             return True
+        if self.match.phase in (Phase.GEARS, Phase.SCORING):
+            return True  # an eager claim must not hide the answer from everyone
         # Someone's own key must not work another's builder, unless the builder cannot do without it.
         needed = press.command in _BUILDING_KEYS or press.control == _ENTER
         return self.picker is not None and seat != self.match.turn and not needed
@@ -110,12 +131,13 @@ class Table(MatchScene[Algoritmi]):
             return False
         if command == "accept" and self.now - self.match.since < BOUNCE_NS:
             return True
-        used = True
+        used, asked = True, command == "other" or (click and stage.STORY_BUTTON.holds(click))
         if self.reading and (click or command in ("accept", "back", "other")):
             self.reading = False
-        elif command == "other" and phase in _READINGS:
+        elif asked and phase in _READINGS and self.match.deadline is not None:
             self.act(None, HOLD)
-        elif phase is not Phase.STORY and (command == "other" or (click and stage.STORY_BUTTON.holds(click))):
+            self.reading = bool(click) and phase is Phase.EXPLAINING
+        elif asked and phase is not Phase.STORY:
             self.reading = True
             self.sound("flip")
         elif self._person is not None:
@@ -163,18 +185,14 @@ class Table(MatchScene[Algoritmi]):
 
     def paint(self, canvas: Canvas) -> None:
         match, aid = self.match, self.kit.settings.colour_aid
-        canvas.backdrop(self.place or "")
         if not match.rounds:
+            canvas.backdrop(self.play.runner.mode.place)
             return
-        stage.header(canvas, match, named=match.phase is not Phase.STORY)
         if match.phase is Phase.STORY:
             readings.opening(canvas, match, self._arrival.value)
         elif match.phase in (Phase.EXPLAINING, Phase.DEALING):
-            readings.closing(
-                canvas, match, aid, self._arrival.value, self.play.runner.dealt[0].get("first_try")
-            )
+            readings.closing(canvas, match, aid, self._arrival.value, self._first_try)
         else:
-            self._stage.draw(canvas, aid)
             self._paint_board(canvas, aid)
         scores = [
             score - round(match.won.get(seat, 0) * (1 - self._counting.value))
@@ -182,9 +200,11 @@ class Table(MatchScene[Algoritmi]):
         ]
         company.tags(canvas, self.kit, match, scores, self.play.hands)
         if self.reading:
-            sheet = readings.EXPLANATION if match.phase is Phase.EXPLAINING else felt.BOARD
-            sheets.paper(canvas, sheet)
-            sheets.story_text(canvas, match.round.card, sheet.inset(48, 30), 42)
+            sheets.reminder(canvas, match.round.card, readings.REMINDER)
+        if self._seconds is not None and match.phase not in _READINGS:
+            company.clock(canvas, self._seconds)
+        if self._confetti:
+            self._confetti.draw(canvas)
         if not self.play.watching:
             parts.hints(canvas, self.kit, self._hints())
 
@@ -192,14 +212,9 @@ class Table(MatchScene[Algoritmi]):
         match = self.match
         board = [] if match.phase is Phase.CHOOSING else squares(match.pawns)
         places = felt.places(len(board)) if board else []
-        taken = frozenset(pawn.answer for pawn in match.pawns)
-
-        def paint_felt(canvas: Canvas) -> None:
-            felt.cloth(canvas, felt.BOARD)
-            for answer, box in zip(board, places, strict=True):
-                felt.square(canvas, answer, box, aid)
-
-        canvas.layer(("felt", tuple(board), aid), felt.BOARD.trimmed(bottom=-10), paint_felt)
+        taken = {pawn.answer for pawn in match.pawns}
+        stage.table_ground(canvas, match, len(board), aid)
+        self._stage.draw(canvas, aid)
         settled = match.phase is Phase.SCORING and self._verdict.done
         right = match.round.pairs[-1].answer if settled else None
         for answer, box in zip(board, places, strict=True):
@@ -212,8 +227,6 @@ class Table(MatchScene[Algoritmi]):
             self.picker.draw(canvas, self.setup.seats[self._person], aid, self.kit.on_pad)
         else:
             company.status(canvas, self.kit, match, self.play.hands, settled)
-        if self._seconds is not None:
-            company.clock(canvas, self._seconds)
         homes = company.tag_places(len(self.setup.seats))
         for seat, box in reversed(felt.standing(match.pawns, board).items()) if board else ():
             at = self._flights[seat].along(company.badge(homes[seat]).centre, box.centre, 120)
