@@ -67,6 +67,16 @@ def actions_of(referee: Referee, spotlight: bool) -> tuple[str, ...]:
     return (*pieces, SAY_KEY, SAY_FOREIGN_KEY) if len(pieces) == 5 else (*pieces, SAY_KEY)
 
 
+def read_press(action: Action, keys: Sequence[str]) -> tuple[str, float]:
+    """A press's key and how many milliseconds off its stamp may be. Raises `Illegal`."""
+    key, within = action.data.get("key"), action.data.get("within_ms", 0)
+    if action.kind != PRESS or not isinstance(key, str) or key not in keys:
+        raise Illegal(_("That key has no use in this game"))
+    if type(within) not in (int, float) or not 0 <= within < math.inf:
+        raise Illegal(_("The press has no proper time"))
+    return key, within
+
+
 class ObakeMatch(Match):
     def __init__(self, setup: Setup, referee: Referee, cards: Sequence[Card], spares: Sequence[Card]) -> None:
         super().__init__(setup)
@@ -143,11 +153,7 @@ class ObakeMatch(Match):
         return {WAIT: self._wait, SHOW: self._show, SPOT: self._spot, JUDGE: self._judge}[due.kind](t_ns)
 
     def _press(self, action: Action, seat: int) -> list[Event]:
-        t_ns, key, within = action.t_ns, action.data.get("key"), action.data.get("within_ms", 0)
-        if action.kind != PRESS or key not in self._keys:
-            raise Illegal(_("That key has no use in this game"))
-        if type(within) not in (int, float) or not 0 <= within < math.inf:
-            raise Illegal(_("The press has no proper time"))
+        t_ns, (key, within) = action.t_ns, read_press(action, self._keys)
         if self.phase is Phase.VERDICT:
             return self._next(t_ns) if self.waits_for_key and self.may_dismiss(t_ns) else []
         # When a key moves the game on, several players will hit theirs at about the same time.

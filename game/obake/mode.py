@@ -46,7 +46,7 @@ def _uses_spotlight(options: Options) -> bool:
     return bool(options.get("spotlight", options.get("layout") == SPOTLIGHT))
 
 
-def _read_cards(lines: Json, referee: Referee, allowed: range) -> list[Card]:
+def read_cards(lines: Json, referee: Referee, allowed: range) -> list[Card]:
     if not isinstance(lines, list) or len(lines) not in allowed:
         raise Refusal("it holds the wrong number of cards")
     cards = [referee.read(line[:200]) for line in lines]
@@ -125,8 +125,8 @@ class ObakeMode(Mode):
     def start(self, setup: Setup, dealt: Json, shelf: Shelf | None) -> ObakeMatch:
         options = self.settle(setup.options, setup.seats)
         referee, count = referee_for(options), card_count(options)
-        cards = _read_cards(dealt["cards"], referee, range(count, count + 1))
-        spares = _read_cards(dealt["spares"], referee, range(referee.deck.size))
+        cards = read_cards(dealt["cards"], referee, range(count, count + 1))
+        spares = read_cards(dealt["spares"], referee, range(referee.deck.size))
         return ObakeMatch(replace(setup, options=options), referee, cards, spares)
 
     def bot(self, setup: Setup, seat: int, stream: Stream, shelf: Shelf) -> ObakeBot:
