@@ -124,8 +124,9 @@ class Driver:
                 self.post(pygame.TEXTINPUT, text=letter)
 
     def click(self, at: Point, button: int = 1) -> None:
-        scale = self.look().scale
-        position = (at[0] * scale, at[1] * scale)
+        canvas = self.display.canvas()
+        left, top = canvas.surface.get_offset()
+        position = (left + at[0] * canvas.scale, top + at[1] * canvas.scale)
         self.post(pygame.MOUSEMOTION, pos=position, buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)

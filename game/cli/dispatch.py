@@ -69,7 +69,9 @@ def _run(argv: list[str]) -> None:
     arguments = flags.with_defaults(_parser(argv).parse_args(argv))
     arguments.store = Store(arguments.data_dir)
     try:
-        if arguments.lang or arguments.module in ("play", "title"):
+        # Programs read the replies of `judge` and `solve`, so those are never translated.
+        translated = arguments.lang and not arguments.module.startswith(("judge", "solve"))
+        if translated or arguments.module in ("play", "title"):
             flags.choose_language(arguments)
         import_module(f"game.cli.{arguments.module}").run(arguments)
     finally:

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
-from tools.driver import Driver
+import pygame
+
+from game import catalogue
+from game.shell.results import Results
+from tools.driver import Driver, crowd
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -12,6 +16,44 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "quit"
     driver.press("Esc")
     yield from _settings(driver)
+    driver.choose("Records")
+    yield "records-empty"
+    yield from _set_ups(driver)
+    yield from _match(driver)
+
+
+def _set_ups(driver: Driver) -> Iterator[str]:
+    for mode in (mode for modes in catalogue.STALLS for mode in modes):
+        driver.home()
+        driver.store.settings.seats[mode.name] = list(crowd(4, 4))
+        driver.app.launcher.set_up(mode.name)
+        yield f"set-up-{mode.name}"
+    driver.home()
+    driver.press("Enter")
+    driver.choose(("seat", 0))
+    yield "seat"
+    driver.choose("Change name")
+    yield "name"
+    driver.home()
+
+
+def _match(driver: Driver) -> Iterator[str]:
+    for seats in (crowd(0, 8), crowd(0, 2)):
+        driver.play("obake", seats, {"cards": 3})
+        driver.until(lambda: isinstance(driver.top, Results))
+        driver.wait(2)
+        yield f"results-{len(seats)}"
+    driver.choose("Watch replay")
+    driver.wait(2.8)
+    yield "replay"
+    driver.home()
+    driver.choose("Records")
+    yield "records"
+    driver.play("obake", crowd(2))
+    driver.post(pygame.WINDOWFOCUSLOST)
+    yield "pause"
+    driver.choose("Quit match")
+    yield "pause-quit"
 
 
 def _settings(driver: Driver) -> Iterator[str]:
