@@ -1,0 +1,180 @@
+"""The editor of one card: three tabs, under a bar with undo, try and save."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.algoritmi.card_file import LONGEST
+from game.algoritmi.scenes.workshop.advice import RIMS
+from game.algoritmi.scenes.workshop.fittings import try_card
+from game.algoritmi.scenes.workshop.rule_tab import RuleTab
+from game.algoritmi.scenes.workshop.story_tab import StoryTab
+from game.algoritmi.scenes.workshop.tests_tab import TestsTab
+from game.algoritmi.workshop import edits, library
+from game.algoritmi.workshop.draft import Draft
+from game.algoritmi.workshop.library import Filed
+from game.core.errors import Refusal
+from game.core.language import _
+from game.core.mode import Choice
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Press
+from game.engine.poller import Typing
+from game.ui import parts, theme
+from game.ui.dialog import Dialog
+from game.ui.entry import TextEntry
+from game.ui.kit import Kit
+from game.ui.menu import Widget
+from game.ui.screen import Page
+from game.ui.widgets import Button, Spot
+
+RULE, TESTS, STORY = range(3)
+
+_TABS = Box(160, 34, 900, 84).columns(3, 14)
+_UNDO, _REDO = Box(1110, 34, 184, 84).columns(2, 16)
+_TRY, _SAVE = Box(1340, 34, 540, 84).columns(2, 16)
+
+
+class Editor(Page):
+    """Its outcome is the card as it was last saved, or None."""
+
+    place = "laboratory"
+
+    def __init__(self, kit: Kit, draft: Draft, tab: int, filed: Filed | None = None) -> None:
+        super().__init__(kit)
+        self.draft, self.filed = draft, filed
+        self.tabs = (RuleTab(self, draft), TestsTab(self, draft), StoryTab(self, draft))
+        self.tab = self.tabs[tab]
+        for each in self.tabs:
+            self.prepare(each.paint)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.unsaved
+
+    @property
+    def typing(self) -> Typing:
+        return "digits"
+
+    def build(self) -> None:
+        self.menu.set([*self.tab.widgets(), *self._bar()])
+
+    def _bar(self) -> list[Widget]:
+        draft, kept = self.draft, self.filed is not None and not self.unsaved
+        return [
+            *(
+                Spot(box, partial(self._open, index), partial(self._paint_tab, index), key=("tab", index))
+                for index, box in enumerate(_TABS)
+            ),
+            Button(_UNDO, "", self._undo, "undo", key="undo", hint=_("Undo"), enabled=draft.can_undo),
+            Button(_REDO, "", self._redo, "redo", key="redo", hint=_("Redo"), enabled=draft.can_redo),
+            Button(_TRY, _("Try"), self._try, "play", key="try"),
+            Button(
+                _SAVE, _("Saved") if kept else _("Save"), self._save, "check", primary=not kept, key="save"
+            ),
+        ]
+
+    def hints(self) -> list[parts.Hint]:
+        save = "pause" if self.kit.on_pad else "Ctrl+S"
+        return [*self.tab.hints(), ("next", _("Next page")), ("other", _("Undo")), (save, _("Save"))]
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Press) and (action := self._shortcut(given)):
+            self.sound("tick")
+            action()
+        elif not self.tab.handle(given):
+            super().handle(given)
+
+    def _shortcut(self, press: Press) -> Callable[[], object] | None:
+        if press.ctrl:  # by the key's label, as in every other program
+            letters = {"Z": self._redo if press.shift else self._undo, "Y": self._redo, "S": self._save}
+            return letters.get(self.kit.label(press.control))
+        index = self.tabs.index(self.tab)
+        commands: dict[str | None, Callable[[], object]] = {
+            "next": partial(self._open, (index + 1) % len(self.tabs)),
+            "previous": partial(self._open, index - 1),
+            "other": self._undo,
+            "pause": self._save,
+        }
+        return commands.get(press.command)
+
+    def work(self) -> bool:
+        before = self.draft.card, self.draft.verdict
+        more = self.draft.work()
+        if before != (self.draft.card, self.draft.verdict):
+            self.build()
+        return more or super().work()
+
+    def _open(self, index: int) -> None:
+        self.tab, self.menu.focused = self.tabs[index], None
+        self.build()
+
+    def _undo(self) -> None:
+        self.draft.undo()
+        self.build()
+
+    def _redo(self) -> None:
+        self.draft.redo()
+        self.build()
+
+    def _try(self) -> None:
+        self.draft.settle()
+        try_card(self.kit, self.draft.card)
+
+    def _save(self, leave: bool = False) -> None:
+        self.draft.settle()
+        if not self.draft.card.name:
+            entry = TextEntry(self.kit, _("What is your card called?"), _("My card"), LONGEST["name"], True)
+            self.push(entry, partial(self._named, leave))
+        elif (self.filed and not self.unsaved) or self._write():
+            self.finish(self.filed) if leave else self.build()
+
+    def _named(self, leave: bool, name: str | None) -> None:
+        if name is not None:
+            self.draft.change(edits.write(self.draft.card, "name", name or _("My card")))
+            self._save(leave)
+
+    def _write(self) -> bool:
+        before = self.filed
+        try:
+            self.filed = library.save(self.draft.card, self.kit.store, before)
+        except Refusal as refusal:
+            text = _("Your work is still here. Make room on the disk, or allow writing in {folder}.")
+            self.sound("refuse")
+            self.push(Dialog(self.kit, str(refusal), text.format(folder=library.folder(self.kit.store))))
+            return False
+        self.draft.mark_saved()
+        self.sound("stamp")
+        message = _("“{name}” is in the deck as card {number}.")
+        if before and before.path != self.filed.path and before.path.exists():
+            message = _("Another program changed the file, so yours was saved as card {number}.")
+        self.kit.tell(message.format(name=self.filed.card.name, number=self.filed.card.number))
+        return True
+
+    def back(self) -> None:
+        self.sound("back")
+        if not self.unsaved:
+            self.finish(self.filed)
+            return
+        choices = [Choice("save", _("Save")), Choice("leave", _("Don't save")), Choice(None, _("Stay"))]
+        self.push(Dialog(self.kit, _("Save your card first?"), choices=choices), self._leave)
+
+    def _leave(self, wish: str | None) -> None:
+        if wish == "save":
+            self._save(leave=True)
+        elif wish:
+            self.finish(self.filed)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.tab.paint(canvas)
+
+    def _paint_tab(self, index: int, canvas: Canvas, box: Box, focused: bool) -> None:
+        tab, verdict = self.tabs[index], self.draft.verdict
+        fill, ink = (theme.PAPER, theme.INK) if tab is self.tab else (theme.PANEL, theme.PAPER)
+        rim, width = (theme.GOLD, 8) if focused else (theme.EDGE, 3)
+        canvas.panel(box, fill, box.h / 2, border=rim, width=width, shadow=6)
+        canvas.art(f"icons/{tab.icon}", Box(box.x + 28, box.y, 48, box.h), ink)
+        canvas.text(_(tab.title), box.trimmed(left=84, right=30), 42, ink, bold=True)
+        if index == TESTS and verdict and verdict.status in RIMS:
+            corner = (box.right - 16, box.y + 10)
+            canvas.disc(corner, 24, RIMS[verdict.status], border=theme.INK, width=3)
+            canvas.art("icons/check" if verdict.fair else "icons/question", Box.around(corner, 28), theme.INK)

@@ -1,0 +1,1 @@
+"""Making cards: the edits, their history, and the folder that keeps them."""
