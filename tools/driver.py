@@ -62,6 +62,7 @@ class Driver:
         self.events = folder / "events.jsonl"
         self.app = App(self.display, self.clock, self.store, EventLog(self.events, self.store.warn))
         self.kit, self.loop = self.app.kit, self.app.loop
+        self.kit.windowed = True
         self.loop.frame_ns = 150 * MS  # fewer frames make a quicker run
         self.app.show_title()
 

@@ -46,6 +46,7 @@ class Desk:
         self.folder, self.size = folder, size
         self.events: list[dict[str, Any]] = []
         self.program: subprocess.Popen[bytes] | None = None
+        self.took = 0.0  # seconds from the last launch to its first picture
         self._log = folder / "events.jsonl"
         self._read = self._taken = 0
         reader, writer = os.pipe()
@@ -79,8 +80,10 @@ class Desk:
     def launch(self, command: Sequence[object]) -> None:
         self.stop()
         wait_for(lambda: not self._lit(), "the last window to go")
+        started = time.monotonic()
         self.program = subprocess.Popen(list(map(str, command)), env=self.environment, cwd=self.folder)
         wait_for(lambda: self._alive() and self._lit(), "a window")
+        self.took = time.monotonic() - started
 
     def stop(self) -> int | None:
         if self.program is None:

@@ -1,14 +1,10 @@
 """Sound effects and tunes. With no sound device, everything here does nothing."""
 
-import contextlib
-import os
-from collections.abc import Iterator
-from pathlib import Path
-
 import pygame
 
 from game.core.mode import Thinking
 from game.core.paths import ASSETS
+from game.engine.hush import hushed
 
 SOUNDS = ASSETS / "sounds"
 
@@ -23,7 +19,7 @@ class Audio:
     def start(self) -> Thinking[None]:
         """Opens the device and reads every effect, so that none is read in mid-match."""
         try:
-            with _hushed():
+            with hushed():
                 pygame.mixer.init(44_100, buffer=512)
         except (pygame.error, NotImplementedError):
             return
@@ -55,20 +51,3 @@ class Audio:
             pygame.mixer.music.load(path)
             pygame.mixer.music.set_volume(self._music_volume)
             pygame.mixer.music.play(-1, fade_ms=600)
-
-
-@contextlib.contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA prints a page of complaints when it finds no card."""
-    try:
-        kept = os.dup(2)
-    except OSError:  # there is no standard error to protect
-        yield
-        return
-    with Path(os.devnull).open("w") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)

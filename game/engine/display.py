@@ -10,6 +10,7 @@ from game.core.language import _
 from game.engine import sprites
 from game.engine.box import SCREEN, Point
 from game.engine.canvas import Canvas
+from game.engine.hush import hushed
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _BARS = "#0d0a22"
@@ -72,7 +73,8 @@ class Display:
 
 def _start_video() -> None:
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise Refusal(_("The window cannot be opened: {cause}").format(cause=error)) from None
     # With no display SDL quietly picks a driver that shows nothing.

@@ -46,10 +46,10 @@ class Loop:
         if wait <= 0:
             self.present()
             if not holding and scene is self.stack.top:
-                self._work(scene)  # one slice, even where frames leave no time to spare
+                self.work()  # one slice, even where frames leave no time to spare
         elif holding:
             self.clock.sleep(HOLDING_POLL_NS)
-        elif not self._work(scene):
+        elif not self.work():
             self.clock.sleep(min(wait, scene.poll_ns))
 
     def present(self) -> None:
@@ -65,8 +65,8 @@ class Loop:
         if scene is self.stack.top:
             scene.presented(shown_ns)
 
-    def _work(self, scene: Scene) -> bool:
-        return scene.work() | self.usher.work()
+    def work(self) -> bool:
+        return self.stack.scenes[-1].work() | self.usher.work()
 
     def _poll(self) -> None:
         self._listen()

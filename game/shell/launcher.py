@@ -1,6 +1,6 @@
 """The way through a match: rules cards, play, results, and round again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,6 +41,7 @@ class Launcher:
         teach: bool = True,
         results: bool = True,
         keep: bool = True,
+        known: Container[str] | None = None,
     ) -> None:
         done = then or (lambda _play: None)
 
@@ -61,7 +62,7 @@ class Launcher:
         except Refusal as refusal:
             refuse(refusal)
             return
-        seen = self._kit.settings.lessons_seen
+        seen = self._kit.settings.lessons_seen if known is None else known
         unseen = [lesson for lesson in mode.lessons(settled.options) if lesson.key not in seen]
         if teach and unseen and not all(seat.bot for seat in setup.seats):
             self._push(LessonCards(self._kit, settled, unseen), lambda go: begin() if go else done(None))

@@ -1,6 +1,6 @@
 """What every screen is handed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -32,10 +32,12 @@ class Launcher(Protocol):
         teach: bool = True,
         results: bool = True,
         keep: bool = True,
+        known: Container[str] | None = None,
     ) -> None:
         """Unseen rules cards, the match, its results, and again for as long as the players like.
 
         `then` gets the last match, or None if none began. Without `keep` it is neither stored nor logged.
+        `known` holds the rules cards to leave out, in place of those that this machine has shown.
         """
 
     def watch(self, replay: Path) -> None:
@@ -59,6 +61,7 @@ class Kit:
     log: EventLog
     launcher: Launcher = field(init=False)
     default_keys: bool = False  # a match started from the command line, until a key is rebound
+    windowed: bool = False  # --windowed was given, so a party stays in its window
     seed: int | None = None  # chosen on the command line
     on_pad: bool = False  # whether the last press came from a pad, which decides the hints
 
