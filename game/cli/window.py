@@ -29,15 +29,27 @@ def play(arguments: argparse.Namespace, mode: Mode, seats: tuple[Seat, ...] | No
     _open(arguments, begin)
 
 
+def party(arguments: argparse.Namespace, seats: tuple[Seat, ...] | None, rounds: int | None) -> None:
+    from game.party.scenes.start import open_party
+
+    def begin(app: App) -> None:
+        app.show_title()
+        app.kit.default_keys = seats is not None
+        open_party(app.kit, seats, rounds)
+
+    _open(arguments, begin)
+
+
 def watch(arguments: argparse.Namespace, replay: Replay) -> None:
     _open(arguments, lambda app: app.launcher.play_back(replay))
 
 
-def _open(arguments: argparse.Namespace, begin: Callable[[App], None], fullscreen: bool = False) -> None:
+def _open(arguments: argparse.Namespace, begin: Callable[[App], None]) -> None:
     store = arguments.store
-    wanted = fullscreen or store.settings.fullscreen if arguments.fullscreen is None else arguments.fullscreen
+    wanted = store.settings.fullscreen if arguments.fullscreen is None else arguments.fullscreen
     with closing(Display(wanted)) as display, closing(EventLog(arguments.events, store.warn)) as log:
         app = App(display, Clock(), store, log)
         app.kit.seed = arguments.seed
+        vars(app.kit)["windowed"] = arguments.fullscreen is False
         begin(app)
         app.run()

@@ -51,6 +51,8 @@ def read_party(content: dict[str, Json]) -> Party:
     _require("playlist", all(key in ROUNDS for key in keys) and FINAL.key not in (keys[:1] + keys[:-1]))
     playlist = [ROUNDS[key] for key in keys]
     _require("playlist", 0 < len(playlist) <= MAX_ROUNDS + 1 and not repeats_a_game(playlist))
+    played = _count(content, "played", len(playlist))
+    _require("played", played > 0)  # a party is first saved after a round
     players = []
     for seat, entry in zip(seats, entries, strict=True):
         points = _count(entry, "points")
@@ -61,7 +63,7 @@ def read_party(content: dict[str, Json]) -> Party:
         players,
         playlist,
         take(content, "seed_chosen", bool),
-        _count(content, "played", len(playlist)),
+        played,
         _count(content, "deals"),
         _list(content, "cards_seen", int),
         _list(content, "taught", str),

@@ -1,0 +1,1 @@
+"""The party on screen: joining, the scoreboard between rounds, and the podium."""

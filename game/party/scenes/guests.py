@@ -1,0 +1,41 @@
+"""Names and avatars for those who join, remembered from earlier evenings."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.core import seating
+from game.core.match import Seat
+from game.storage.settings import Settings
+from game.ui.seat_editor import with_avatar
+
+
+def _known_as(settings: Settings, avatar: int) -> str:
+    known = next((each for each in settings.people if each.avatar == avatar), None)
+    return with_avatar(known, avatar).name if known else seating.default_name(avatar)
+
+
+def person(settings: Settings, seated: Sequence[Seat], control: str) -> Seat:
+    taken = {seat.avatar for seat in seated}
+    known = (each.avatar for each in settings.people if each.avatar not in taken)
+    avatar = next(known, seating.free_avatar(seated))
+    return Seat(_known_as(settings, avatar), None, avatar, control=control)
+
+
+def bot(seated: Sequence[Seat]) -> Seat:
+    avatar = seating.free_avatar(seated, -1, -1)
+    return Seat(seating.default_name(avatar), "normal", avatar)
+
+
+def next_avatar(settings: Settings, seat: Seat, others: Sequence[Seat], step: int) -> Seat:
+    """An avatar brings its remembered name, unless the player has just typed one."""
+    avatar = seating.free_avatar(others, seat.avatar + step, step)
+    if seat.name == _known_as(settings, seat.avatar):
+        return replace(seat, avatar=avatar, name=_known_as(settings, avatar))
+    return with_avatar(seat, avatar)
+
+
+def remember(settings: Settings, seats: Sequence[Seat]) -> None:
+    people = [Seat(seat.name, None, seat.avatar) for seat in seats if not seat.bot]
+    avatars, names = {each.avatar for each in people}, {each.name for each in people}
+    absent = [each for each in settings.people if each.avatar not in avatars and each.name not in names]
+    settings.people = people + absent

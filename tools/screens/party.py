@@ -1,0 +1,110 @@
+"""A party: joining, the playlist, keys before a round, the scoreboard, the podium and the awards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.catalogue import MODES
+from game.core.match import Seat
+from game.core.runner import Runner
+from game.party import playlist, saved
+from game.party.party import Party, Player
+from game.party.scenes.get_ready import GetReady
+from game.party.scenes.start import open_party
+from tools.driver import Driver, crowd
+
+
+def played_by_bots(driver: Driver, seats: Sequence[Seat], rounds: int, played: int) -> Party:
+    """A party some way in. Bots have stood in for its people."""
+    party = Party(5, [Player(replace(seat, bot="normal")) for seat in seats], playlist.usual(rounds), True)
+    for _round in range(played):
+        setup = party.deal()
+        runner = Runner.begin(MODES[setup.game], setup, driver.store)
+        runner.play_out()
+        party.score(runner.match)
+    for player, seat in zip(party.players, seats, strict=True):
+        player.seat = seat
+    return party
+
+
+def reopen(driver: Driver, party: Party) -> None:
+    """Saves the party, and comes to the question whether to go on with it."""
+    driver.home()
+    saved.document(driver.store).save(saved.party_json(party))
+    open_party(driver.kit)
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    vars(driver.kit)["windowed"] = True
+    yield from _joining(driver)
+    yield from _keys(driver)
+    yield from _evening(driver)
+    driver.home()
+
+
+def _joining(driver: Driver) -> Iterator[str]:
+    driver.choose("Party")
+    driver.wait(0.2)
+    yield "empty"
+    driver.press("Q", "P", "V", "key:225")
+    driver.wait(0.5)
+    yield "refused"
+    driver.choose("Playlist")
+    yield "playlist-empty"
+    for key in ("bath", "easy", "english", "language", "normal", "three-digits", "clock", "turkish") * 2:
+        driver.choose(key)
+    yield "playlist-full"
+    driver.choose("Done")
+    driver.choose("bot")
+    driver.wait(0.5)
+    yield "joined"
+    driver.choose("go")
+    driver.press("S", "D")
+    driver.wait(0.5)
+    yield "keys"
+
+
+def _keys(driver: Driver) -> Iterator[str]:
+    pads = tuple(replace(seat, control=f"pad{seat.avatar}:a") for seat in crowd(8))
+    tables = {
+        "bath": crowd(8),
+        "language": (*crowd(4), *pads[4:]),
+        "owl": (*crowd(2), *pads[2:5]),
+        "four-digits": crowd(1, 1),
+        "five-digits": crowd(3, 1),
+        "normal": crowd(6, 2),
+    }
+    for key, seats in tables.items():
+        driver.home()
+        driver.top.push(GetReady(driver.kit, Party(1, list(map(Player, seats)), [playlist.ROUNDS[key]])))
+        yield f"keys-{key}"
+
+
+def _evening(driver: Driver) -> Iterator[str]:
+    seats = [replace(seat, handicap_ms=1250 * (seat.avatar == 1)) for seat in crowd(7, 1)]
+    seats[2] = replace(seats[2], control="pad0:a", handicap_ms=3000)
+    party = played_by_bots(driver, seats, 4, 3)
+    party.players[4].resting = True
+    reopen(driver, party)
+    yield "resume"
+    driver.choose("Resume")
+    yield "scoreboard"
+    driver.choose("Join or sit out")
+    yield "players"
+    driver.choose(("seat", 0))
+    yield "sit-out"
+    driver.press("Esc", "Esc")
+    driver.choose("Next round")
+    yield "unplugged"
+    driver.press("Esc", "Esc")
+    yield "stop"
+    driver.choose("End now")
+    driver.wait(2)
+    yield "podium"
+    driver.choose("turn")
+    driver.wait(2.2)
+    yield "awards"
+    reopen(driver, played_by_bots(driver, crowd(3), 1, 1))
+    driver.choose("Resume")
+    yield "final-offer"
+    driver.choose("Play the final")
+    yield "final"
