@@ -23,7 +23,7 @@ def ball(canvas: Canvas, colour: str | None, box: Box, aid: bool, *, zoom: float
     if colour is None:
         canvas.disc(box.centre, max(2, min(box.w, box.h) * 0.07), _GAP_MARK)
     else:
-        symbol = Box.around(box.centre, min(box.w, box.h) * 0.58)  # the colour must still show around it
+        symbol = Box.around(box.centre, min(box.w, box.h) * 0.66)  # the colour must still show around it
         parts.coloured(canvas, "algoritmi/ball", box, colour, aid, zoom=zoom, symbol=symbol)
 
 
@@ -58,12 +58,16 @@ def test_card(canvas: Canvas, test: Test, box: Box, aid: bool, numbered: bool = 
 
 
 def answer_card(canvas: Canvas, answer: Column | None, box: Box, aid: bool) -> None:
-    """A tube of about 1:3.5, with a question mark while there is no answer."""
+    """A tube of about 1:3.5, with a question mark for None and nothing in it for ()."""
     canvas.panel(box, TRAY, box.w / 2.6, border=theme.INK, width=3, shadow=6)
     if answer is None:
-        canvas.art("icons/question", box.inset(box.w * 0.2), "#3a9c98")
-    else:
+        unknown(canvas, box)
+    elif answer:
         column(canvas, answer, answer_column(box), aid)
+
+
+def unknown(canvas: Canvas, tube: Box) -> None:
+    canvas.art("icons/question", tube.inset(tube.w * 0.2), "#3a9c98")
 
 
 def answer_column(box: Box) -> Box:

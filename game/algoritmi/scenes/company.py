@@ -55,7 +55,6 @@ def status(
     canvas: Canvas, kit: Kit, match: Algoritmi, hands: Sequence[dict[str, str]], settled: bool
 ) -> None:
     """For every moment at which no person is picking an answer."""
-    canvas.panel(PANEL, theme.PANEL, 30, border=theme.EDGE, width=4, shadow=8)
     phase, turn = match.phase, match.turn
     if phase is Phase.SCORING and settled:
         _winners(canvas, match)

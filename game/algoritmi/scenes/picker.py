@@ -156,7 +156,7 @@ class Picker:
             canvas.panel(line, None, line.h / 2, border=theme.GOLD, width=4)
         for chosen, cells in zip(self.draft, CELLS, strict=True):
             canvas.disc(cells[COLOURS.index(chosen)].centre, 26, None, border=theme.PAPER)
-        balls.answer_card(canvas, tuple(self.draft), _DRAFT, aid)
+        balls.column(canvas, self.draft, balls.answer_column(_DRAFT), aid)
         ink = plate(canvas, PLACE_BUTTON, self.row == SLOTS)
         canvas.text(_("Place pawn"), PLACE_BUTTON.inset(12, 0), 32, ink, bold=True)
 
@@ -164,6 +164,7 @@ class Picker:
 def _paint_panel(canvas: Canvas, seat: Seat, keys: dict[str, str], aid: bool) -> None:
     colour = parts.colour_of(seat)
     canvas.panel(PANEL, theme.PANEL, 30, border=colour, width=6, shadow=8)
+    balls.answer_card(canvas, (), _DRAFT, aid)
     parts.avatar(canvas, seat, Box(TITLE.x, TITLE.y + 2, TITLE.h, TITLE.h))
     canvas.text(seat.name, TITLE.trimmed(left=56, right=60), 34, colour, align="left", bold=True)
     for digit, box in zip(keys, _KEYS.columns(len(COLOURS)), strict=False):

@@ -11,6 +11,7 @@ from game.algoritmi.card import SLOTS, Pair
 from game.algoritmi.match import Algoritmi, Phase
 from game.algoritmi.mode import MODE
 from game.algoritmi.scenes import balls, felt, machine, sheets
+from game.algoritmi.scenes.picker import PANEL
 from game.core.language import _
 from game.core.match import SECOND
 from game.engine.box import SCREEN, Box
@@ -65,6 +66,8 @@ def table_ground(canvas: Canvas, match: Algoritmi, squares: int, aid: bool) -> N
             canvas.art("icons/question", Box.around(place.centre, 64), _CHALK, alpha=0.5)
             label = Box(place.x, place.y - 44, place.w, 42)
             canvas.text(_("Test {number}").format(number=number), label, 30, theme.PAPER, bold=True)
+        balls.answer_card(canvas, (), _ANSWER, aid)
+        canvas.panel(PANEL, theme.PANEL, 30, border=theme.EDGE, width=4, shadow=8)
         felt.cloth(canvas, felt.BOARD)
         for answer, box in zip_longest(READY_MADE, felt.places(squares)) if squares else ():
             felt.square(canvas, answer, box, aid)
@@ -122,9 +125,8 @@ class Stage:
         busy = self._turning.value if phase is Phase.GEARS else 0
         machine.machine(canvas, _MACHINE, 360 * busy, hop=9 * abs(math.sin(busy * 3 * math.pi)))
         if not scored:
-            balls.answer_card(canvas, None, _ANSWER, aid)
+            balls.unknown(canvas, _ANSWER)
             return
-        balls.answer_card(canvas, (None,) * SLOTS, _ANSWER, aid)
         slots = balls.slots(balls.answer_column(_ANSWER))
         for colour, slot, pop in zip(current.answer, slots, self._pops, strict=True):
             if pop.started:

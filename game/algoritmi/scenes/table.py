@@ -219,7 +219,8 @@ class Table(MatchScene[Algoritmi]):
         right = match.round.pairs[-1].answer if settled else None
         for answer, box in zip(board, places, strict=True):
             if answer in taken:
-                felt.square(canvas, answer, box, aid, taken=True)
+                paint = partial(felt.square, answer=answer, box=box, aid=aid, taken=True)
+                canvas.layer(("taken", answer, aid), box, paint)
         if right in board and right:
             felt.cursor(canvas, places[board.index(right)], theme.GOLD)
         self.menu.draw(canvas)
