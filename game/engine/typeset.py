@@ -25,6 +25,7 @@ FONTS = {
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _CLOSING = "、。，．！？：；）」』】ー…ゃゅょっぁぃぅぇぉャュョッァィゥェォ"
 _PIECE = re.compile(rf"[（「『【]*(?:[ァ-ヺー]+|[{_JAPANESE}]|[^ {_JAPANESE}]+)[{_CLOSING}]* *| +")
+_LATIN_ELLIPSIS = re.compile(rf"(?<![{_JAPANESE}])…")  # the font draws it at mid-height, as Japanese wants
 
 
 class Fit(NamedTuple):
@@ -79,6 +80,8 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[st
 
 @lru_cache(maxsize=2048)
 def fit(text: str, width: float, height: float, size: float, bold: bool, wrap: bool) -> Fit:
+    text = _LATIN_ELLIPSIS.sub("...", text)
+
     def attempt(size: float, squeeze: float) -> Fit:
         lines = wrapped(text, width / squeeze, size, bold) if wrap else [_printable(text)]
         widest = max(width_of(line.rstrip(), size, bold) for line in lines)
@@ -97,9 +100,9 @@ def fit(text: str, width: float, height: float, size: float, bold: bool, wrap: b
             return found
     kept = list(found.lines[: max(1, int((height / floor - _INK) / LEADING) + 1)])
     last = kept[-1][:200]
-    while last and width_of(last + "…", floor, bold) * NARROWEST > width:
+    while last and width_of(last + "...", floor, bold) * NARROWEST > width:
         last = last[:-1]
-    return Fit((*kept[:-1], last + "…"), floor, NARROWEST, width, True)
+    return Fit((*kept[:-1], last + "..."), floor, NARROWEST, width, True)
 
 
 def line_picture(
