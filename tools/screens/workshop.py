@@ -30,12 +30,7 @@ def open_shelf(driver: Driver) -> None:
 
 def judged(driver: Driver) -> None:
     driver.until(lambda: driver.top.draft.verdict)
-    driver.wait(0.4)
-
-
-def _quiet(driver: Driver) -> None:
-    driver.wait(0.1)
-    driver.until(lambda: not driver.app.loop.usher.notice)  # type: ignore[attr-defined]
+    driver.wait(0.6)
 
 
 def _painted(driver: Driver) -> Iterator[str]:
@@ -54,7 +49,9 @@ def _painted(driver: Driver) -> Iterator[str]:
     driver.type("Headstand")
     yield "naming"
     driver.press("Enter")
-    _quiet(driver)
+    driver.wait(0.1)
+    yield "saved"
+    driver.wait(7)
 
 
 def _built(driver: Driver) -> Iterator[str]:
@@ -74,7 +71,9 @@ def _built(driver: Driver) -> Iterator[str]:
     driver.choose(Slot(3, 0, 0))
     judged(driver)
     yield "unfair"
-    driver.press("Esc")
+    driver.choose("why")
+    yield "why"
+    driver.press("Esc", "Esc")
     driver.choose("Don't save")
 
 

@@ -14,7 +14,7 @@ from game.engine.canvas import Canvas
 from game.ui import theme
 
 _MACHINE = Box(40, 774, 276, 276 * machine.ASPECT)
-_BUBBLE = Box(370, 772, 1510, 226)
+BUBBLE = Box(370, 772, 1510, 226)
 _INKS = {"fair": "#1c7a3e", "unfair": "#b3372c"}
 RIMS = {"fair": theme.GOOD, "unfair": theme.BAD}
 
@@ -37,13 +37,17 @@ def advise(draft: Draft) -> Advice:
     if verdict is None:
         return Advice("thinking", _("Let me think…"))
     if verdict.rivals:
-        heading = _("Not fair yet: two rules fit, but they disagree about test {number}.")
+        heading = _("Not fair yet: both rules fit the earlier tests, but differ on test {number}.")
         if card.choose_first:
-            heading = _("Not fair yet: in some order, two rules fit but disagree about the last test.")
+            heading = _("Not fair in every order: two rules can differ on the last test.")
         if draft.found_none:
             heading = _("I found no fair tests, since two rules keep disagreeing. Try adding a test.")
         rivals = tuple((rival.describe(), answer) for rival, answer in verdict.rivals)
         return Advice("unfair", heading.format(number=len(card.pairs)), rivals=rivals)
+    if verdict.fair and len({pair.answer for pair in card.pairs}) == 1:
+        return Advice(
+            "unjudged", _("Every answer is the same"), _("That is fair, but there is little to find out.")
+        )
     if verdict.fair:
         text = _("Every rule I know that fits the other tests gives the same last answer.")
         return Advice("fair", _("This card is fair!"), text)
@@ -51,20 +55,24 @@ def advise(draft: Draft) -> Advice:
     return Advice(verdict.status, heading, verdict.message)
 
 
-def draw(canvas: Canvas, draft: Draft, aid: bool) -> None:
+def draw(canvas: Canvas, draft: Draft, aid: bool, whirr: float) -> None:
+    """`whirr` runs from 0 to 1 as the machine delivers a verdict."""
     advice = advise(draft)
-    canvas.layer(("advice", advice, aid), Box(30, 762, 1860, 248), partial(_paint, advice, aid))
+    machine.machine(canvas, _MACHINE, 180 * whirr, screen=0, hop=56 * whirr * (1 - whirr))
+    canvas.layer(("advice", advice, aid), BUBBLE.trimmed(-44, -4, -4, -12), partial(_paint, advice, aid))
 
 
 def _paint(advice: Advice, aid: bool, canvas: Canvas) -> None:
-    machine.machine(canvas, _MACHINE, screen=0)
-    bubble(canvas, _BUBBLE, RIMS.get(advice.status, theme.INK))
-    room, ink = _BUBBLE.inset(36, 12), _INKS.get(advice.status, theme.INK)
+    bubble(canvas, BUBBLE, RIMS.get(advice.status, theme.INK))
+    room, ink = BUBBLE.inset(36, 12), _INKS.get(advice.status, theme.INK)
     if not advice.rivals:
         canvas.text(advice.heading, room.part(0, 0.04, 1, 0.42) if advice.text else room, 52, ink, bold=True)
         excerpt(canvas, advice.text, room.part(0, 0.46, 1, 0.5), 36, theme.INK)
         return
-    canvas.text(advice.heading, room._replace(h=46), 34, ink, bold=True)
+    canvas.text(advice.heading, room._replace(h=46).inset(30, 0), 34, ink, bold=True)
+    corner = (BUBBLE.right - 38, BUBBLE.y + 33)
+    canvas.disc(corner, 21, theme.RAISED)
+    canvas.art("icons/question", Box.around(corner, 26), theme.PAPER)
     titles = (_("Your rule"), _("Another rule"))
     halves = room.trimmed(top=48, bottom=4).columns(2, 24)
     for title, (text, answer), half in zip(titles, advice.rivals, halves, strict=True):

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from game.algoritmi.card_file import LONGEST
+from game.algoritmi.fairness import Verdict
 from game.algoritmi.scenes.workshop.advice import RIMS
 from game.algoritmi.scenes.workshop.fittings import try_card
 from game.algoritmi.scenes.workshop.rule_tab import RuleTab
@@ -27,7 +29,9 @@ from game.ui.menu import Widget
 from game.ui.screen import Page
 from game.ui.widgets import Button, Spot
 
-RULE, TESTS, STORY = range(3)
+RULE: Final = 0
+TESTS: Final = 1
+STORY: Final = 2
 
 _TABS = Box(160, 34, 900, 84).columns(3, 14)
 _UNDO, _REDO = Box(1110, 34, 184, 84).columns(2, 16)
@@ -35,21 +39,21 @@ _TRY, _SAVE = Box(1340, 34, 540, 84).columns(2, 16)
 
 
 class Editor(Page):
-    """Its outcome is the card as it was last saved, or None."""
-
     place = "laboratory"
 
     def __init__(self, kit: Kit, draft: Draft, tab: int, filed: Filed | None = None) -> None:
         super().__init__(kit)
         self.draft, self.filed = draft, filed
         self.tabs = (RuleTab(self, draft), TestsTab(self, draft), StoryTab(self, draft))
+        self._was_unfair = False
         self.tab = self.tabs[tab]
         for each in self.tabs:
             self.prepare(each.paint)
 
     @property
     def unsaved(self) -> bool:
-        return self.draft.unsaved
+        writing = any(isinstance(scene, TextEntry) for scene in self.kit.loop.stack.scenes)
+        return writing or self.draft.unsaved
 
     @property
     def typing(self) -> Typing:
@@ -59,7 +63,7 @@ class Editor(Page):
         self.menu.set([*self.tab.widgets(), *self._bar()])
 
     def _bar(self) -> list[Widget]:
-        draft, kept = self.draft, self.filed is not None and not self.unsaved
+        draft, kept = self.draft, self.filed is not None and not self.draft.unsaved
         return [
             *(
                 Spot(box, partial(self._open, index), partial(self._paint_tab, index), key=("tab", index))
@@ -75,7 +79,7 @@ class Editor(Page):
 
     def hints(self) -> list[parts.Hint]:
         save = "pause" if self.kit.on_pad else "Ctrl+S"
-        return [*self.tab.hints(), ("next", _("Next page")), ("other", _("Undo")), (save, _("Save"))]
+        return [*self.tab.hints(), ("next", _("Next step")), ("other", _("Undo")), (save, _("Save"))]
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Press) and (action := self._shortcut(given)):
@@ -98,22 +102,42 @@ class Editor(Page):
         return commands.get(press.command)
 
     def work(self) -> bool:
-        before = self.draft.card, self.draft.verdict
+        card, verdict = self.draft.card, self.draft.verdict
         more = self.draft.work()
-        if before != (self.draft.card, self.draft.verdict):
+        if self.draft.verdict and not verdict:
+            self._hear(self.draft.verdict)
+        if self.draft.card is not card or self.draft.verdict is not verdict:
             self.build()
         return more or super().work()
+
+    def _hear(self, verdict: Verdict) -> None:
+        if verdict.fair and self._was_unfair:
+            self.sound("right")
+        self._was_unfair = verdict.status == "unfair"
+        if verdict.status != "unjudged":
+            self.tabs[TESTS].whirr = self.tween(0.5)
 
     def _open(self, index: int) -> None:
         self.tab, self.menu.focused = self.tabs[index], None
         self.build()
 
     def _undo(self) -> None:
-        self.draft.undo()
-        self.build()
+        self._travel(self.draft.undo)
 
     def _redo(self) -> None:
-        self.draft.redo()
+        self._travel(self.draft.redo)
+
+    def _travel(self, go: Callable[[], bool]) -> None:
+        """Opens the tab where the change can be seen."""
+        before = self.draft.card
+        go()
+        after = self.draft.card
+        if after.blocks != before.blocks:
+            self.tab = self.tabs[RULE]
+        elif after.pairs != before.pairs:
+            self.tab = self.tabs[TESTS]
+        elif after != before:
+            self.tab = self.tabs[STORY]
         self.build()
 
     def _try(self) -> None:
@@ -125,8 +149,11 @@ class Editor(Page):
         if not self.draft.card.name:
             entry = TextEntry(self.kit, _("What is your card called?"), _("My card"), LONGEST["name"], True)
             self.push(entry, partial(self._named, leave))
-        elif (self.filed and not self.unsaved) or self._write():
-            self.finish(self.filed) if leave else self.build()
+        elif (self.filed and not self.draft.unsaved) or self._write():
+            if leave:
+                self.finish()
+            else:
+                self.build()
 
     def _named(self, leave: bool, name: str | None) -> None:
         if name is not None:
@@ -152,8 +179,8 @@ class Editor(Page):
 
     def back(self) -> None:
         self.sound("back")
-        if not self.unsaved:
-            self.finish(self.filed)
+        if not self.draft.unsaved:
+            self.finish()
             return
         choices = [Choice("save", _("Save")), Choice("leave", _("Don't save")), Choice(None, _("Stay"))]
         self.push(Dialog(self.kit, _("Save your card first?"), choices=choices), self._leave)
@@ -162,7 +189,7 @@ class Editor(Page):
         if wish == "save":
             self._save(leave=True)
         elif wish:
-            self.finish(self.filed)
+            self.finish()
 
     def paint(self, canvas: Canvas) -> None:
         self.tab.paint(canvas)

@@ -104,7 +104,12 @@ class CardShelf(Page):
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self._pages
+        focus = self.menu.focused.key if self.menu.focused else None
         self.build()
+        if focus not in ("left", "right"):  # else the nearest button might be Delete
+            self.menu.set(
+                self.menu.widgets, self.entries[self.page * len(_PLACES)].path if self.entries else None
+            )
 
     def _draft(self, card: Card, suggest: bool = False) -> Draft:
         self._opened += 1
@@ -184,7 +189,7 @@ def _paint_case(empty: bool, canvas: Canvas) -> None:
 def _paint_new(built: bool, box: Box, aid: bool, canvas: Canvas) -> None:
     sheets.paper(canvas, box)
     title = _("Build from blocks") if built else _("Paint by hand")
-    text = _("The machine works out the answers") if built else _("Any rule that you can dream up")
+    text = _("The machine gives the answers") if built else _("Any rule you can dream up")
     canvas.text(title, Box(box.x + 34, box.bottom - 164, box.w - 68, 60), 46, sheets.HEADING, bold=True)
     canvas.text(text, Box(box.x + 34, box.bottom - 104, box.w - 68, 78), 30, theme.INK, wrap=True)
     x, y = box.centre[0], box.y + 138

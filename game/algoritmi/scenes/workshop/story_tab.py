@@ -80,9 +80,7 @@ class StoryTab(Tab):
         authors = [Choice("", _("Nobody")), *(Choice(name, name[:20]) for name in names)]
         openings = [Choice(False, _("Always test 1")), Choice(True, _("The first player chooses"))]
         return [
-            Chooser(
-                _AUTHOR, "", authors, card.author, partial(self.edit, edits.write, "author"), key="author"
-            ),
+            Chooser(_AUTHOR, "", authors, card.author, self._sign, key="author"),
             Button(
                 Box(_AUTHOR.right + 16, _AUTHOR.y, 76, _AUTHOR.h),
                 "",
@@ -96,10 +94,13 @@ class StoryTab(Tab):
                 "",
                 openings,
                 card.choose_first,
-                lambda chosen: self.edit(lambda card: replace(card, choose_first=chosen)),
+                lambda chosen: self.edit(replace, choose_first=chosen),
                 key="choose_first",
             ),
         ]
+
+    def _sign(self, name: str) -> None:
+        self.edit(edits.write, "author", name)
 
     def _ask(self, field: str, title: str) -> None:
         before = _text(self.card, field)

@@ -7,7 +7,7 @@ from game.algoritmi.card import COLOURS, SLOTS, Pair
 from game.algoritmi.card_file import TESTS
 from game.algoritmi.scenes import balls
 from game.algoritmi.scenes.workshop import advice
-from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, ring
+from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, ring, ringed
 from game.algoritmi.scenes.workshop.tab import Tab
 from game.algoritmi.workshop import edits
 from game.algoritmi.workshop.edits import ANSWER, Slot
@@ -17,14 +17,16 @@ from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Pointer, Typed, Wheel, command_of
 from game.ui import parts, theme
+from game.ui.dialog import Dialog
 from game.ui.menu import Widget
 from game.ui.tween import SETTLED, overshoot
 from game.ui.widgets import Button, Spot
 
-_TABLE = Box(40, 186, 1840, 360)
+_TABLE = Box(40, 188, 1840, 360)
 _PAINT_BOX = Box(40, 636, 1000, 116)
 _SUGGEST = Box(1420, 650, 460, 88)
 _ADD_WIDTH = 104
+_FELT = "#1f6b5c"
 _BRUSHES = (*COLOURS, None)
 _DIGITS = dict(zip("12345670", _BRUSHES, strict=True))
 
@@ -44,7 +46,7 @@ class _Place(NamedTuple):
 def _places(count: int) -> list[_Place]:
     room = _TABLE.trimmed(right=_ADD_WIDTH + 20 if count < TESTS[-1] else 0)
     places = []
-    for box in room.columns(count, 20 if count > 5 else 44, 316):
+    for box in room.columns(count, 26 if count > 5 else 44, 316):
         side = (box.w - 68) / 3.25
         test = Box.around((box.x + side + 19, box.centre[1]), 2 * side + 38, SLOTS * side + 55)
         middle = balls.test_columns(test)[0].centre[1]
@@ -54,11 +56,11 @@ def _places(count: int) -> list[_Place]:
 
 
 class TestsTab(Tab):
-    __test__ = False  # for pytest, which would take it by its name
     title = N_("Tests")
     icon = "brush"
     brush: str | None = "red"
     _stroke: tuple[Point, bool] | None = None  # where the mouse was, and whether it has painted yet
+    whirr = SETTLED
     _dab = SETTLED
     _dabbed: Slot | None = None
 
@@ -86,10 +88,13 @@ class TestsTab(Tab):
         ]
         if edits.program_of(self.card):
             widgets.append(Button(_SUGGEST, _("Suggest tests"), self._suggest, "dice", sound="gears"))
+        if self.draft.verdict and self.draft.verdict.rivals:
+            why = partial(self._explain, self.draft.verdict.message)
+            widgets.append(Spot(advice.BUBBLE, why, ringed, key="why", hint=_("Tell me more")))
         return widgets
 
     def _controls(self, index: int, place: Box) -> list[Widget]:
-        earlier, out, later = Box(place.x, place.bottom + 20, place.w, 50).columns(3, 10, 70)
+        earlier, out, later = Box(place.x, place.bottom + 22, place.w, 50).columns(3, 10, 70)
         count, widgets = len(self.card.pairs), list[Widget]()
         for box, icon, to in ((earlier, "left", index - 1), (later, "right", index + 1)):
             if 0 <= to < count:
@@ -110,6 +115,11 @@ class TestsTab(Tab):
     def _suggest(self) -> None:
         self.draft.suggest()
         self.screen.build()
+
+    def _explain(self, fault: str) -> None:
+        """The whole of it, since the bubble may hold only the beginning of a long rule."""
+        cure = _("Change or add an earlier test, so that only your rule fits it.")
+        self.screen.push(Dialog(self.screen.kit, _("Not fair yet"), f"{fault}\n{cure}"))
 
     def _dip(self, colour: str | None) -> None:
         self.brush = colour
@@ -186,14 +196,14 @@ class TestsTab(Tab):
         card, aid, keys = self.card, self.aid, not self.screen.kit.on_pad
         built = bool(edits.program_of(card))
         for index, (pair, place) in enumerate(zip(card.pairs, _places(len(card.pairs)), strict=True)):
-            frame = place.whole.trimmed(-4, -50, -8, -14)
+            frame = _mat(place)
             canvas.layer(
                 ("easel", index, pair, built, aid),
                 frame,
                 partial(_paint_pair, index, pair, place, built, aid),
             )
         canvas.layer(("paint box", aid, keys), _PAINT_BOX.inset(-10), partial(_paint_box, aid, keys))
-        advice.draw(canvas, self.draft, aid)
+        advice.draw(canvas, self.draft, aid, self.whirr.value)
 
     def _paint_slot(self, canvas: Canvas, box: Box, focused: bool) -> None:
         if not focused:
@@ -239,7 +249,12 @@ def _paint_box(aid: bool, keys: bool, canvas: Canvas) -> None:
             parts.keycap(canvas, digit, Box(box.x - 30, box.bottom - 26, 32, 36))
 
 
+def _mat(place: _Place) -> Box:
+    return place.whole.trimmed(-9, -52, -9, -14)
+
+
 def _paint_pair(index: int, pair: Pair, place: _Place, built: bool, aid: bool, canvas: Canvas) -> None:
+    canvas.panel(_mat(place), _FELT, 24, border=theme.INK, width=3)
     label = Box(place.whole.x, place.whole.y - 48, place.whole.w, 42)
     canvas.text(_("Test {number}").format(number=index + 1), label, 32, bold=True, outline=theme.INK)
     balls.test_card(canvas, pair.test, place.test, aid)
