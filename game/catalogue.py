@@ -9,11 +9,12 @@ from game.core.mode import Mode
 from game.core.record import Replay
 from game.core.runner import verify
 from game.obake import mode as obake
+from game.obake.speedrun.mode import SPEEDRUN
 from game.storage.replays import read_replay
 
 # One stall on the title screen for each game, and a tab there for each of its modes.
 STALLS: tuple[tuple[Mode, ...], ...] = (
-    (obake.MODE,),
+    (obake.MODE, SPEEDRUN),
     (arti_eksi.DUEL, arti_eksi.SOLO, arti_eksi.RACE),
     (algoritmi.MODE,),
 )

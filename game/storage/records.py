@@ -34,7 +34,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 _BROKEN = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 _TROUBLE = (sqlite3.Error, OSError, ValueError, TypeError, RecursionError)
-_LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
+LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
 
 
 class Records:
@@ -67,6 +67,14 @@ class Records:
 
     def count(self, wanted: Mapping[str, object]) -> int:
         return sum(self.select("count(*)", wanted, lambda row: int(row[0])))
+
+    def boards(self, game: str) -> list[tuple[str, str]]:
+        """Each player and board that has a record, the last played first."""
+        query = (
+            "SELECT player, board FROM matches WHERE game = ? GROUP BY board, player ORDER BY max(id) DESC"
+        )
+        found = self._attempt(lambda database: database.execute(query, [game]).fetchall())
+        return [(str(player), str(board)) for player, board in found or ()]
 
     def select(
         self,
@@ -168,7 +176,7 @@ def _sound(record: Record) -> bool:
         and all(isinstance(text, str) for text in (record.game, record.board, *record.names))
         and all(isinstance(number, int) for number in (*record.scores, *record.winners))
         and all(0 <= seat < len(record.names) for seat in record.winners)
-        and 0 <= record.ended_at < _LATEST
+        and 0 <= record.ended_at < LATEST
         and isinstance(record.options, dict)
         and isinstance(record.summary, dict)
     )

@@ -1,0 +1,1 @@
+"""The speedrun's screens."""

@@ -1,0 +1,184 @@
+"""A run. The ghost moves just after an answer, and from then until the next answer nothing does."""
+
+from functools import partial
+
+from game.core.language import _
+from game.core.match import MS, Event
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Press, click_of
+from game.obake.card import Card
+from game.obake.match import PRESS, SHOW, Phase
+from game.obake.scenes import players, signs
+from game.obake.scenes.cards import CardFace, draw_back
+from game.obake.scenes.speedrun import panels
+from game.obake.scenes.speedrun.dashboard import Dashboard
+from game.obake.scenes.tabletop import Tabletop
+from game.obake.speedrun import laps, words
+from game.obake.speedrun.book import Book
+from game.obake.speedrun.category import Board
+from game.obake.speedrun.match import RIGHT_TIME, SpeedrunMatch
+from game.obake.speedrun.pacing import Pacing
+from game.ui import parts, theme
+from game.ui.kit import Kit
+from game.ui.match_scene import HELP_BUTTON, MatchScene
+from game.ui.play import Play
+from game.ui.tween import SETTLED, overshoot, slowing
+
+RESTART_BUTTON = HELP_BUTTON.moved(-68, 0)
+_TRACK = Box(20, 950, 1880, 66)
+_HINTS = Box(60, 1022, 1800, 52)
+_STRIDE = 0.9 * RIGHT_TIME / (1000 * MS)  # seconds
+
+
+def restarts(given: Input) -> bool:
+    """Backspace or Delete, far from the runner's hand. On a pad only Select is free on every deck."""
+    return isinstance(given, Press) and not given.repeat and given.command == restart_command(given.on_pad)
+
+
+def restart_command(on_pad: bool) -> str:
+    return "help" if on_pad else "erase"
+
+
+def pacing_for(kit: Kit, match: SpeedrunMatch, stored: bool) -> Pacing:
+    """A run that is `stored` already is held against what came before it."""
+    book = Book.open(kit.store.records, match.setup.seats[0].name, Board.of(match.setup))
+    return Pacing(book.before(match.setup.seed) if stored else book, match)
+
+
+class RunScene(MatchScene[SpeedrunMatch]):
+    held = frozenset({SHOW})
+
+    def __init__(self, kit: Kit, play: Play) -> None:
+        super().__init__(kit, play)
+        self.top = Tabletop(kit, self.match.referee)
+        self.place = self.top.table.backdrop
+        self.pacing = pacing_for(kit, self.match, play.watching)
+        self._dashboard = Dashboard(self.pacing, self.top.card)
+        self._stride = self._pop = SETTLED
+        self._from = self._to = (0.0, 0.0)  # the runner's and the ghost's shares of the track
+
+    @property
+    def holding(self) -> bool:
+        return self.match.phase in (Phase.WAITING, Phase.LIVE)
+
+    def handle(self, given: Input) -> None:
+        click = click_of(given)
+        wanted = restarts(given) or (click and RESTART_BUTTON.holds(click))
+        rebound = isinstance(given, Press) and given.control in self.play.hands[0].values()
+        if wanted and not rebound and not self.play.watching:
+            self.sound("back")
+            self.leave(again=True)
+        else:
+            super().handle(given)
+
+    def on_press(self, seat: int, action: str, press: Press) -> bool:
+        self.act(seat, PRESS, {"key": action, "within_ms": round(press.within_ns / MS, 3)}, press)
+        return True
+
+    def on_input(self, given: Input) -> bool:
+        key = (click := click_of(given)) and self.top.action_at(click)
+        if key and self.play.hands[0]:
+            return self.act(0, PRESS, {"key": key, "within_ms": self.poll_ns / MS})
+        return False
+
+    def on_event(self, event: Event) -> None:
+        if event.name == "press":
+            return
+        self.redraw()
+        if event.name == "verdict":
+            cards = self.match.category.cards
+            self._from, self._to = self._to, (self.match.cleared / cards, (self.pacing.ghost or 0) / cards)
+            self._stride = self.tween(_STRIDE, ease=slowing)
+            self.sound("right" if self.match.laps[-1].right else "wrong")
+        elif event.name == "waiting":
+            self.skip()
+        elif event.name == "split":
+            self.sound("gold" if self.pacing.splits[len(self.match.splits) - 1].gold else "point")
+        elif sound := {"card_shown": "flip", "false_start": "false_start"}.get(event.name):
+            self.sound(sound)
+
+    def on_over(self) -> None:
+        self._pop = self.tween(0.3, ease=overshoot)
+        self.after(2.5 if self.play.watching else 0.9, self.leave)
+
+    def paint(self, canvas: Canvas) -> None:
+        match, top = self.match, self.top
+        top.draw_ground(canvas, [(self.setup.seats[0], hand) for hand in self.play.hands if hand])
+        if match.phase is Phase.VERDICT:
+            self._paint_verdict(canvas)
+        else:
+            top.draw_pieces(canvas)
+            self._paint_card(canvas)
+            self._draw_last_answer(canvas)
+        self._dashboard.draw(canvas)
+        self._draw_track(canvas)
+        if not self.play.watching:
+            canvas.panel(RESTART_BUTTON, theme.PANEL, 28, border=theme.EDGE, width=3)
+            canvas.art("icons/undo", RESTART_BUTTON.inset(14), theme.MUTED)
+            entries = [(restart_command(self.kit.on_pad), _("Restart")), ("pause", _("Pause"))]
+            parts.hints(canvas, self.kit, entries, _HINTS)
+
+    def _face(self, card: Card) -> CardFace:
+        return CardFace(self.top.deck, card, (str(card), self.match.turn), self.top.aid)
+
+    def _paint_card(self, canvas: Canvas) -> None:
+        match, box = self.match, self.top.card
+        if match.race or self.showing:
+            self._face(match.race.card if match.race else match.pile[0]).show(canvas, box)
+            return
+        draw_back(canvas, box)
+        if match.phase is Phase.READY:
+            self._draw_banner(canvas, _("Get ready!"))
+        else:
+            self._face(match.pile[0]).show(canvas.offstage(), box)
+
+    def _paint_verdict(self, canvas: Canvas) -> None:
+        match, top, race = self.match, self.top, self.match.race
+        assert race
+        answer = race.verdict.answer
+        top.draw_light(canvas, answer)
+        if match.laps[-1].right:
+            top.draw_pieces(canvas)
+            self._face(race.card).show(canvas, top.card)
+            self._draw_last_answer(canvas)
+        else:
+            top.draw_pieces(canvas, top.referee.pieces_for(answer))
+            self._face(race.card).show(canvas, top.card, race.verdict)
+            canvas.panel(top.card, None, 44, border=theme.BAD, width=14)
+            top.draw_reasons(canvas, race.card, race.verdict)
+            signs.draw_answer(canvas, answer, top.foreign, top.card.part(0.05, 0.82, 0.9, 0.135))
+        if match.over:
+            self._draw_banner(canvas, _("Finish!"))
+
+    def _draw_banner(self, canvas: Canvas, text: str) -> None:
+        banner = Box.around(self.top.card.centre, self.top.card.w - 60, 150)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(banner, theme.GOLD, 50, border=theme.INK, width=6)
+            canvas.text(text, banner.inset(30, 0), 92, theme.INK, bold=True)
+
+        canvas.layer(text, banner, paint, zoom=self._pop.value)
+
+    def _draw_last_answer(self, canvas: Canvas) -> None:
+        """It stays up through the next card, so that only the card changes when it is turned."""
+        match, fill, ink = self.match, theme.BAD, theme.INK
+        if match.false_start or (match.phase is Phase.LIVE and match.race and match.race.false_starts):
+            text = _("False start!")
+        elif not match.laps:
+            return
+        elif (lap := match.laps[-1]).right:
+            text, fill, ink = players.milliseconds(lap.ms * MS), theme.NIGHT, theme.PAPER
+        else:
+            text = f"{words.mistake_text(lap)}  {words.delta_text(laps.PENALTY_MS)}"
+        box = Box.around(self.top.caption.centre, 240 if fill == theme.NIGHT else 520, self.top.caption.h)
+        canvas.panel(box, fill, box.h / 2, border=theme.EDGE if fill == theme.NIGHT else theme.INK, width=3)
+        canvas.text(text, box.inset(20, 0), 40, ink, bold=True)
+
+    def _draw_track(self, canvas: Canvas) -> None:
+        category = self.match.category
+        canvas.layer(("track", category), _TRACK, partial(panels.paint_track, box=_TRACK, category=category))
+        own, ghost = map(self._stride.between, self._from, self._to)
+        panels.draw_racers(
+            canvas, _TRACK, self.setup.seats[0], own, None if self.pacing.ghost is None else ghost
+        )

@@ -1,0 +1,1 @@
+"""The speedrun: one player against the clock."""
