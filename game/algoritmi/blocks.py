@@ -1,5 +1,6 @@
 """A program of blocks: one that reads the test, then steps that change the column."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -7,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from game.algoritmi.block_kinds import KINDS as KINDS
 from game.algoritmi.block_kinds import VALUES
 from game.algoritmi.block_kinds import Kind as Kind
-from game.algoritmi.card import Answer, Card, Test
+from game.algoritmi.card import Answer, Card, Pair, Test
 from game.algoritmi.rules.columns import hung
 from game.core.errors import Refusal
 from game.core.language import LANGUAGES, _, in_language, language
@@ -118,3 +119,12 @@ def trace(program: Program, test: Test) -> list[Answer]:
 
 def run(program: Program, test: Test) -> Answer:
     return trace(program, test)[-1]
+
+
+def shortened(program: Program) -> list[Program]:
+    """The program without each of its steps in turn."""
+    return [program[:place] + program[place + 1 :] for place in range(1, len(program))]
+
+
+def misses(program: Program, pairs: Sequence[Pair]) -> int:
+    return sum(run(program, test) != answer for test, answer in pairs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.algoritmi import blocks, fresh, rivals
+from game.algoritmi import blocks, fresh
 from game.algoritmi.blocks import Program
 from game.algoritmi.card import Card, Pair, usual_points
 from game.algoritmi.rules.columns import BLANK
@@ -68,8 +68,10 @@ def invent(stream: Stream, difficulty: str) -> Card:
     while True:
         shape = stream.choice(_SHAPES[difficulty])
         program = tuple(stream.choice(blocks.variants(stream.choice(kinds))) for kinds in shape)
+        if not _lively(program, fresh.sample_pairs(program, fresh.draw_for(program, stream), stream)):
+            continue
         pairs = conclude(fresh.tests_for(program, _TESTS[difficulty], stream, searches=2))
-        if pairs and _worth_playing(program, pairs):
+        if pairs and _lively(program, pairs[:-1]) and BLANK not in (pairs[0].answer, pairs[-1].answer):
             return Card(
                 number=0,
                 rule=None,
@@ -83,10 +85,9 @@ def invent(stream: Stream, difficulty: str) -> Card:
             )
 
 
-def _worth_playing(program: Program, pairs: Sequence[Pair]) -> bool:
-    """The answers vary, and every step is seen at work at least twice."""
-    answers = [pair.answer for pair in pairs]
-    if len(set(answers)) < min(4, len(answers) - 1) or BLANK in (answers[0], answers[-1]):
-        return False
-    shorter = (rivals.built(program[:place] + program[place + 1 :]) for place in range(1, len(program)))
-    return all(sum(not part.fits([pair]) for pair in pairs[:-1]) >= 2 for part in shorter)
+def _lively(program: Program, pairs: Sequence[Pair]) -> bool:
+    """The answers vary, and every step makes a difference to at least two in five."""
+    varied = len({pair.answer for pair in pairs}) >= min(4, len(pairs))
+    return varied and all(
+        5 * blocks.misses(part, pairs) >= 2 * len(pairs) for part in blocks.shortened(program)
+    )

@@ -38,9 +38,8 @@ def own_rules(card: Card) -> Sequence[Rival]:
 
 def _neighbours(program: Program) -> Iterator[Program]:
     """The program with one step left out, or one block set differently."""
+    yield from blocks.shortened(program)
     for place, block in enumerate(program):
-        if place:
-            yield program[:place] + program[place + 1 :]
         for other in blocks.variants(block.kind):
             if other != block:
                 yield (*program[:place], other, *program[place + 1 :])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from game.algoritmi import fairness, rivals
+from game.algoritmi import blocks, fairness, rivals
 from game.algoritmi.blocks import Program
 from game.algoritmi.card import COLOURS, Card, Pair
 from game.algoritmi.rivals import Reading, Rival
@@ -16,11 +16,12 @@ from game.core.errors import Refusal
 from game.core.language import _
 from game.core.mode import Thinking, conclude
 
-_ATTEMPTS = 300  # sets of early tests, most of which are dropped at a glance
-_SEARCHES = 12  # of those, how many are put to the rivals
-_ORDERS = 15  # fair cards to try, where every choice of the first test must be fair too
+_ATTEMPTS = 100  # sets of early tests, most of which are dropped at a glance
+_SEARCHES = 25  # of those, how many are put to the rivals
+_ORDERS = 5  # fair cards to try, where every choice of the first test must be fair too
+_SAMPLE = 30  # tests that give a first impression of a program
 _DRAWS = 60  # candidates for one test
-_PICKY = 12  # of those, how many must bring a new answer
+_PICKY = 12  # of those, how many are tried for a new answer
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,18 @@ def _for_rule(own: Rival) -> _Recipe:
 
 
 def _for_program(program: Program, stream: Stream) -> _Recipe:
+    draw = draw_for(program, stream)
+    sample = sample_pairs(program, draw, stream)
+    # The early tests cannot be asked to show a step that hardly ever does anything.
+    halves = [part for part in blocks.shortened(program) if blocks.misses(part, sample) >= len(sample) / 5]
+    return _Recipe(rivals.built(program), draw, [rivals.built(part) for part in halves])
+
+
+def sample_pairs(program: Program, draw: Draw, stream: Stream) -> list[Pair]:
+    return [Pair(test := draw(stream), blocks.run(program, test)) for _test in range(_SAMPLE)]
+
+
+def draw_for(program: Program, stream: Stream) -> Draw:
     """Tests use three or four colours, those that the program names among them."""
     named = [value for block in program for value in block.values if value in COLOURS and value != WHITE]
     start = program[0]
@@ -90,20 +103,18 @@ def _for_program(program: Program, stream: Stream) -> _Recipe:
         draw = sides(some(colours, 1, 2), some(colours, 0, 2))
     else:
         draw = both(some(colours, 1 if start.kind in ("count", "difference") else 2, 4))
-    shorter = [program[:place] + program[place + 1 :] for place in range(1, len(program))]
-    return _Recipe(rivals.built(program), draw, [rivals.built(part) for part in shorter])
+    return draw
 
 
 def _deal(
     recipe: _Recipe, count: int, stream: Stream, searches: int = _SEARCHES
 ) -> Thinking[tuple[Pair, ...] | None]:
-    for attempt in range(_ATTEMPTS):
+    for _attempt in range(_ATTEMPTS):
         earlier: list[Pair] = []
         while len(earlier) < count - 1 and (options := _candidates(recipe, earlier, stream, 1)):
             earlier += options
             yield
-        # A step that never does anything cannot be shown, so in the end that wish is dropped.
-        hidden = attempt < _ATTEMPTS // 2 and any(half.fits(earlier[:3]) for half in recipe.halves)
+        hidden = any(half.fits(earlier[:3]) for half in recipe.halves)
         if len(earlier) < count - 1 or hidden:
             yield
             continue
@@ -113,13 +124,24 @@ def _deal(
         yield
         if not endings:
             continue
-        field = yield from fairness.field(recipe.own, earlier)
-        for last in endings:
-            if list((yield from rivals.opinions(field, earlier, last.test))) == [last.answer]:
-                return (*earlier, last)
+        last = yield from _settled(recipe.own, earlier, endings)
+        # If the last test is chosen first, the one before it comes last.
+        if last and (
+            not recipe.choose_first or (yield from _settled(recipe.own, [last, *earlier[:-1]], earlier[-1:]))
+        ):
+            return (*earlier, last)
         searches -= 1
         if not searches:
             break
+    return None
+
+
+def _settled(own: Rival, earlier: Sequence[Pair], endings: Sequence[Pair]) -> Thinking[Pair | None]:
+    """The first of the endings on which all the rivals agree."""
+    field = yield from fairness.field(own, earlier)
+    for last in endings:
+        if list((yield from rivals.opinions(field, earlier, last.test))) == [last.answer]:
+            return last
     return None
 
 
