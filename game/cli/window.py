@@ -50,6 +50,6 @@ def _open(arguments: argparse.Namespace, begin: Callable[[App], None]) -> None:
     with closing(Display(wanted)) as display, closing(EventLog(arguments.events, store.warn)) as log:
         app = App(display, Clock(), store, log)
         app.kit.seed = arguments.seed
-        vars(app.kit)["windowed"] = arguments.fullscreen is False
+        app.kit.windowed = arguments.fullscreen is False
         begin(app)
         app.run()

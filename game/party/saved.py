@@ -44,7 +44,8 @@ def party_json(party: Party) -> dict[str, Json]:
 
 def read_party(content: dict[str, Json]) -> Party:
     """Raises `ValueError` for anything that could not be played on."""
-    entries, keys = take(content, "players", list), _list(content, "playlist", str)
+    entries = take(content, "players", list)
+    keys = [key.strip().lower() for key in _list(content, "playlist", str)]
     seats = read_seats(entries)
     controls = [seat.control for seat in seats if seat.control]
     _require("players", len(seats) >= FEWEST and len(set(controls)) == len(controls))

@@ -34,7 +34,6 @@ def reopen(driver: Driver, party: Party) -> None:
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    vars(driver.kit)["windowed"] = True
     yield from _joining(driver)
     yield from _keys(driver)
     yield from _evening(driver)

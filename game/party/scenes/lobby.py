@@ -214,6 +214,8 @@ class Lobby(Page):
         self.kit.store.save_settings()
 
     def _note(self) -> str:
+        if self.party.played and len(self.party.at_table()) < FEWEST:
+            return _("A round needs two players. Press your key to come back, or add a bot.")
         if self.menu.focused and self.menu.focused.hint:
             return self.menu.focused.hint
         if self.party.played:

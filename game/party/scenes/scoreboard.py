@@ -66,11 +66,7 @@ class Scoreboard(Page):
         )
 
     def _next(self) -> None:
-        if len(self._party.at_table()) < FEWEST:
-            self.kit.tell(_("A round needs two players. Come back, or add a bot."))
-            self.finish(PLAYERS)
-        else:
-            self.finish(NEXT)
+        self.finish(PLAYERS if len(self._party.at_table()) < FEWEST else NEXT)
 
     def back(self) -> None:
         def chosen(wish: str | None) -> None:

@@ -41,7 +41,7 @@ class Host(Screen):
 
     def enter(self) -> None:
         super().enter()
-        if not getattr(self.kit, "windowed", False):
+        if not self.kit.windowed:
             self.kit.loop.display.set_fullscreen(True)
         if self._hurried:
             self._get_ready()
@@ -168,12 +168,7 @@ class Host(Screen):
             else:
                 self._scoreboard(fresh=True)
 
-        # What this machine has seen says nothing about tonight's guests.
-        seen, kit.settings.lessons_seen = kit.settings.lessons_seen, party.taught
-        try:
-            kit.launcher.play(setup, played, teach=teach, results=False)
-        finally:
-            kit.settings.lessons_seen = seen
+        kit.launcher.play(setup, played, teach=teach, results=False, known=party.taught)
 
     def _finale(self) -> None:
         def chosen(again: bool | None) -> None:
