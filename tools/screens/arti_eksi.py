@@ -1,0 +1,129 @@
+"""Artı-Eksi: a duel and its review, spoken clues, words, long numbers, the solo game and the code race."""
+
+from collections.abc import Iterator
+
+from game.arti_eksi.mode import DUEL, RACE
+from game.core.chance import Stream
+from game.core.match import Setup
+from game.core.seating import line_up
+from tools.driver import Driver, crowd
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    for part in (_duel, _spoken, _words, _long, _solo, _race, _lessons):
+        driver.home()
+        yield from part(driver)
+
+
+def enter(driver: Driver, *codes: str) -> None:
+    for code in codes:
+        driver.type(code)
+        driver.press("Enter")
+
+
+def _duel(driver: Driver) -> Iterator[str]:
+    driver.play(DUEL.name, line_up(2, 0), {"hint": True})
+    enter(driver, "7305")
+    driver.type("248")
+    yield "secret"
+    enter(driver, "3", "1234", "1246", "5678", "7531", "9012", "8903", "2384")
+    driver.press("F2")
+    driver.type("124677")
+    driver.press("Tab")
+    driver.type("7")
+    driver.press("Tab")
+    driver.type("35")
+    driver.wait(0.4)
+    yield "notes"
+    driver.press("F2")
+    enter(driver, "7351")
+    driver.wait(0.4)
+    yield "hint"
+    driver.choose("peek")
+    yield "look-away"
+    driver.press("Enter")
+    yield "peek"
+    driver.press("Enter")
+    enter(driver, "7305")
+    driver.wait(1.6)
+    yield "found"
+    driver.choose("review")
+    driver.until(lambda: not driver.top.work())
+    driver.press("Down")
+    yield "review"
+
+
+def _spoken(driver: Driver) -> Iterator[str]:
+    driver.play(DUEL.name, crowd(2), {"clues": "spoken", "games": 1}, seed=2)
+    enter(driver, "7305", "7305", "1246", "0", "7531", "11", "8903")
+    driver.type("11")
+    driver.wait(0.4)
+    yield "spoken"
+    driver.press("Enter")
+    enter(driver, "7305")
+    driver.wait(1.2)
+    yield "check"
+    driver.choose("forfeit")
+    driver.wait(5)
+    yield "forfeit"
+
+
+def _words(driver: Driver) -> Iterator[str]:
+    options = {"words": "tr", "length": 5, "secrets": "computer", "timer": 30}
+    scene = driver.play(DUEL.name, crowd(1, 1), options)
+    for word in ("kalem", "çiçek", "ırmak", "düğün"):
+        enter(driver, word)
+        driver.until(lambda: scene.match.actor == 0)
+    driver.press("F2")
+    driver.type("kmçaa")
+    driver.press("F2")
+    enter(driver, "şşşşş")
+    driver.wait(0.4)
+    yield "words"
+
+
+def _long(driver: Driver) -> Iterator[str]:
+    scene = driver.play(DUEL.name, crowd(2), {"length": 10, "secrets": "computer"})
+    for turn in range(29):
+        enter(driver, scene.rules.draw(Stream(turn)))
+    driver.type("98765")
+    driver.wait(0.4)
+    yield "ten-digits"
+
+
+def _solo(driver: Driver) -> Iterator[str]:
+    driver.play("arti-eksi-solo", crowd(1), {"words": "en", "daily": True})
+    enter(driver, "star", "milk", "pond")
+    driver.type("fr")
+    driver.wait(0.4)
+    yield "solo"
+
+
+def _race(driver: Driver) -> Iterator[str]:
+    scene = driver.play(RACE.name, crowd(8))
+    driver.wait(13)
+    driver.press("P")
+    enter(driver, "9876")
+    driver.wait(3)
+    yield "race"
+    driver.home()
+    scene = driver.play(RACE.name, line_up(3, 0))
+    driver.wait(23)
+    driver.press("Z")
+    driver.type(scene.match.hunt.secret[:3])
+    driver.wait(2)
+    yield "race-claim"
+    enter(driver, scene.match.hunt.secret[3])
+    driver.wait(1.6)
+    yield "race-won"
+
+
+def _lessons(driver: Driver) -> Iterator[str]:
+    driver.app.launcher.show_rules(Setup(DUEL.name, 1, line_up(2, 0), {"clues": "spoken"}))
+    yield "lesson"
+    driver.choose("next")
+    yield "lesson-spoken"
+    driver.app.launcher.show_rules(Setup(RACE.name, 1, line_up(3, 0), {"words": "tr"}))
+    yield "lesson-words"
+    driver.choose("next")
+    yield "lesson-race"
