@@ -13,6 +13,8 @@ from game.obake.speedrun.mode import SPEEDRUN
 from game.storage import files
 from game.storage.records import Records
 
+_OUR_SUFFIXES = (".sqlite3", ".json", ".tmx")  # a slip of the Tab key must not cost records or a replay
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the .lss file to write")
@@ -26,6 +28,8 @@ def run(arguments: argparse.Namespace) -> None:
     title = words.board_title(chosen.board)
     if not chosen.attempts and files.exists(arguments.file):
         raise Refusal(f"there is no attempt at {title}, so {arguments.file} is left as it is")
+    if arguments.file.suffix.lower() in _OUR_SUFFIXES and files.exists(arguments.file):
+        raise Refusal(f"{arguments.file} is not a LiveSplit file, so it is left as it is")
     livesplit.export(chosen, arguments.file)
     best = words.time_text(chosen.best.time_ms) if chosen.best else "none"
     whose = f" by {chosen.runner}" if chosen.runner else ""

@@ -83,12 +83,13 @@ class Records:
         build: Callable[[Sequence[Any]], T],
         last: int | None = None,
         skip: int = 0,
+        from_id: int = 0,
     ) -> list[T]:
         """`columns` and the keys of `wanted` are SQL from our own code. A value of None matches all."""
         tests = {column: value for column, value in wanted.items() if value is not None}
-        where = " AND ".join(["1", *(f"{column} = ?" for column in tests)])
+        where = " AND ".join(["id >= ?", *(f"{column} = ?" for column in tests)])
         query = f"SELECT {columns} FROM matches WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
-        values = [*map(_storable, tests.values()), -1 if last is None else last, skip]
+        values = [from_id, *map(_storable, tests.values()), -1 if last is None else last, skip]
         found = self._attempt(lambda database: list(map(build, database.execute(query, values))))
         return found[::-1] if found else []
 

@@ -15,7 +15,7 @@ from game.ui import theme
 Label: TypeAlias = Callable[[float], str]
 
 MOST_POINTS = 60
-_TICK_ROOM = 56  # the least height for each labelled line
+_TICK_ROOM = 42  # the least height for each labelled line
 
 
 class Column(NamedTuple):
@@ -87,6 +87,16 @@ def dashes(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
     ]
     for first in range(0, count, 2):
         canvas.line(points[first : first + 2], colour, 2)
+
+
+def swings(canvas: Canvas, box: Box, values: Sequence[float], below: str, above: str) -> None:
+    """Columns that rise or hang from a line at zero."""
+    scale = Scale(box, min(0, *values), max(1, *values))
+    zero = scale.y(0)
+    for slot, value in zip(box.columns(len(values), min(8, box.w / len(values) / 4)), values, strict=True):
+        top, bottom = sorted((zero, scale.y(value)))
+        canvas.panel(Box(slot.x, top, slot.w, bottom - top), below if value < 0 else above, 5)
+    canvas.line([(box.x, zero), (box.right, zero)], theme.PAPER, 2)
 
 
 def bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from operator import lt, sub
 from typing import Any, NamedTuple
 
@@ -48,10 +48,21 @@ class Book:
 
     @classmethod
     def open(cls, records: Records, runner: str, board: Board) -> "Book":
-        count = len(board.category.sizes)
+        """Records are only ever added, so opening the same book again reads just the new ones."""
+        count, known = len(board.category.sizes), _last_read(records, runner, board)
         wanted = {"game": GAME, "board": str(board), "player": runner}
-        found = records.select("id, ended_at, finished, summary", wanted, lambda row: _attempt(row, count))
-        return cls(records, runner, board, [attempt for attempt in found if attempt])
+
+        def read(from_id: int) -> list[Attempt]:
+            build = partial(_attempt, count)
+            found = records.select("id, ended_at, finished, summary", wanted, build, from_id=from_id)
+            return [attempt for attempt in found if attempt]
+
+        # The last known attempt is read again, to see that the file is still the same one.
+        if known and (newer := read(known[-1].row))[:1] == known[-1:]:
+            known += newer[1:]
+        else:
+            known[:] = read(0)
+        return cls(records, runner, board, tuple(known))
 
     def before(self, seed: int) -> "Book":
         """The book as it stood when the run with this seed began."""
@@ -70,6 +81,11 @@ class Book:
     @cached_property
     def times(self) -> list[int]:
         return [each.splits[-1] for each in self.ranked]
+
+    @property
+    def trend(self) -> list[int]:
+        """The times that compare. Drills and bots' runs compare with one another."""
+        return self.times if self.board.has_records else [each.splits[-1] for each in self.finished]
 
     @cached_property
     def best(self) -> Attempt | None:
@@ -106,7 +122,12 @@ def total(times: Sequence[int | None]) -> int | None:
     return None if None in times else sum(ms or 0 for ms in times)
 
 
-def _attempt(row: Sequence[Any], count: int) -> Attempt | None:
+@lru_cache(maxsize=2)  # a run's board and its drill's
+def _last_read(_records: Records, _runner: str, _board: Board) -> list[Attempt]:
+    return []
+
+
+def _attempt(count: int, row: Sequence[Any]) -> Attempt | None:
     """None for a summary that this version cannot read. It stays in the file."""
     number, ended_at, finished, text = row
     summary = json.loads(text)

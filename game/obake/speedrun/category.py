@@ -72,5 +72,9 @@ class Board:
         except (ValueError, WrongOption):
             return None
 
+    @property
+    def has_records(self) -> bool:
+        return self.run in (TIMED, DAILY)
+
     def __str__(self) -> str:
         return f"{self.run} {self.category}"

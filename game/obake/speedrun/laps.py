@@ -33,22 +33,22 @@ def pace(laps: Sequence[Lap]) -> list[int]:
 
 
 def pack(laps: Sequence[Lap], deck: Deck) -> dict[str, Json]:
-    """The laps are one string, so that reading thousands of summaries does not build them."""
+    """As two strings, so that reading thousands of summaries does not build their laps."""
     kinds = sorted({lap.kind for lap in laps})
     packed = (
         f"{kinds.index(lap.kind)},{deck.pieces.index(lap.piece)},{lap.ms},{_RESULTS.index(lap.result)}"
         for lap in laps
     )
-    return {"kinds": kinds, "laps": " ".join(packed)}
+    return {"kinds": " ".join(kinds), "laps": " ".join(packed)}
 
 
 def unpack(summary: Mapping[str, Json], deck: Deck) -> list[Lap]:
     """No laps from a summary that this version cannot read."""
     try:
+        kinds = summary["kinds"].split()
         rows = [map(int, lap.split(",")) for lap in summary["laps"].split()]
         laps = [
-            Lap(str(summary["kinds"][kind]), deck.pieces[piece], ms, _RESULTS[result])
-            for kind, piece, ms, result in rows
+            Lap(kinds[kind], deck.pieces[piece], ms, _RESULTS[result]) for kind, piece, ms, result in rows
         ]
     except (AttributeError, LookupError, TypeError, ValueError):
         return []

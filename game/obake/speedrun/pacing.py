@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from operator import sub
 from typing import NamedTuple
 
 from game.obake.speedrun import laps
@@ -68,6 +69,11 @@ class Pacing:
     def delta_ms(self) -> int | None:
         """Against the personal best after as many cards."""
         return self.match.time_ms - self._pace[self.match.cleared] if self._pace and self.match.laps else None
+
+    @property
+    def leads(self) -> list[int]:
+        """How far ahead of the personal best the runner was as each card was cleared."""
+        return list(map(sub, self._pace[1:], laps.pace(self.match.laps)))
 
     @property
     def ghost(self) -> float | None:

@@ -90,7 +90,7 @@ def weakest_piece(laps: Sequence[Lap]) -> str | None:
 
 def drill_mix(category: Category, weak: Sequence[str]) -> list[str]:
     """Mostly the weak kinds. The rest are others, or the runner would know the rule before the card."""
-    others = [kind for kind in mix.mix(category.referee, 10) if kind not in weak]
+    others = [kind for kind in dict.fromkeys(mix.mix(category.referee, 10)) if kind not in weak]
     weights, chosen = dict(zip(weak, _WEAK_WEIGHTS, strict=False)), Counter[str]()
     count = round(category.cards * _WEAK_SHARE)
     for _card in range(count):

@@ -56,6 +56,14 @@ def category_title(category: Category) -> str:
     return f"{_(referee.deck.title)} · {rules_title(referee.rules)} · {cards_text(category.cards)}"
 
 
+def board_lines(board: Board) -> tuple[str, str]:
+    """The title in two short lines."""
+    referee = board.category.referee
+    name = _(referee.deck.title) if board.run == TIMED else run_title(board.run)
+    rules = rules_title((*referee.deck.standing, *referee.rules))
+    return f"{name} · {cards_text(board.category.cards)}", rules
+
+
 def board_title(board: Board) -> str:
     title = category_title(board.category)
     return title if board.run == TIMED else f"{run_title(board.run)} · {title}"

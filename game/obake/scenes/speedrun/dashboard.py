@@ -4,14 +4,12 @@ from game.core.language import _
 from game.core.match import MS
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
-from game.obake.options import rules_title
 from game.obake.scenes import players
 from game.obake.scenes.speedrun import graphs, panels
 from game.obake.speedrun import words
-from game.obake.speedrun.category import TIMED
 from game.obake.speedrun.pacing import Pacing
 from game.obake.speedrun.practice import Tally
-from game.ui import charts, theme
+from game.ui import theme
 
 _HEAD, _FOOT = 96, 92
 _RECENT = 20  # cards in the small chart
@@ -21,7 +19,7 @@ class Dashboard:
     def __init__(self, pacing: Pacing, card: Box) -> None:
         self._pacing, self._match = pacing, pacing.match
         weak = len(self._match.weak)
-        height = _HEAD + (88 * weak + 12 if weak else 64 * len(self._match.category.sizes) + _FOOT)
+        height = _HEAD + (88 * weak + 12 if weak else 60 * len(self._match.category.sizes) + _FOOT)
         self._left = Box(20, card.y, card.x - 40, min(card.h, height))
         self._right = Box(card.right + 20, 84, SCREEN.w - card.right - 40, card.bottom - 84)
         self._key = object()  # a key that held the run would keep its whole book in the cache
@@ -37,16 +35,12 @@ class Dashboard:
 
     def _paint_left(self, canvas: Canvas) -> None:
         match, pacing, box = self._match, self._pacing, self._left
-        referee, run = match.referee, pacing.book.board.run
+        title, rules = words.board_lines(pacing.book.board)
         canvas.panel(box, theme.PANEL, 26, border=theme.EDGE, width=3)
         first, second = Box(box.x + 26, box.y + 10, box.w - 52, 80).rows(2)
         count = canvas.text(f"#{pacing.attempt}", first, 32, align="right", bold=True)
-        name = _(referee.deck.title) if run == TIMED else words.run_title(run)
-        title = f"{name} · {words.cards_text(match.category.cards)}"
         canvas.text(title, first.trimmed(right=count.w + 16), 32, theme.GOLD, align="left", bold=True)
-        canvas.text(
-            rules_title((*referee.deck.standing, *referee.rules)), second, 28, theme.MUTED, align="left"
-        )
+        canvas.text(rules, second, 28, theme.MUTED, align="left")
         if match.weak:
             self._paint_weak_kinds(canvas, box.trimmed(14, _HEAD, 14, 14))
             return
@@ -88,7 +82,4 @@ class Dashboard:
             canvas.text(words.unranked_text(match.unranked), foot, 28, theme.GOLD, align="left")
             foot = foot.moved(0, -40)
         chart = Box(room.x - 6, line.bottom + 8, room.w + 12, foot.bottom - line.bottom - 14)
-        canvas.panel(chart, theme.NIGHT, 14)
-        recent = match.laps[-_RECENT:]
-        scale = charts.Scale(chart.inset(14, 12), 0, 1.2 * graphs.ceiling(recent))
-        charts.columns(canvas, scale, graphs.lap_columns(recent), min(_RECENT, max(10, match.category.cards)))
+        graphs.strip(canvas, chart, match.laps[-_RECENT:], min(_RECENT, max(10, match.category.cards)))

@@ -21,12 +21,12 @@ _BASIS_COLOURS = {TRUE: "#a8ecff", ABSENT: "#8f7ff0"}
 _WEAK_BAR = "#8a4f2a"
 
 
-def ceiling(laps: Sequence[Lap]) -> int:
+def _ceiling(laps: Sequence[Lap]) -> int:
     """The slowest right answer. A time-out runs off the top instead of flattening the rest."""
     return max((lap.ms for lap in laps if lap.right), default=1000)
 
 
-def lap_columns(laps: Sequence[Lap]) -> list[charts.Column]:
+def _columns(laps: Sequence[Lap]) -> list[charts.Column]:
     return [
         charts.Column(lap.ms, _BASIS_COLOURS[mix.basis(lap.kind)])
         if lap.right
@@ -41,8 +41,8 @@ def reactions(canvas: Canvas, box: Box, laps: Sequence[Lap], category: Category)
     for cell, basis in zip(key.columns(2, 10, 300), _BASIS_COLOURS, strict=True):
         canvas.panel(Box(cell.x + 20, cell.y + 9, 22, 22), _BASIS_COLOURS[basis], 6)
         canvas.text(words.basis_title(basis), cell.trimmed(left=52), 28, theme.MUTED, align="left")
-    scale = charts.axis(canvas, room.trimmed(bottom=32), 0, ceiling(laps), "{:.0f}".format)
-    slots = charts.columns(canvas, scale, lap_columns(laps))
+    scale = charts.axis(canvas, room.trimmed(bottom=32), 0, _ceiling(laps), "{:.0f}".format)
+    slots = charts.columns(canvas, scale, _columns(laps))
     cleared = accumulate(lap.right for lap in laps)
     for lap, count, slot, following in zip(laps, cleared, slots, slots[1:], strict=False):
         if lap.right and count in category.ends:
@@ -89,6 +89,24 @@ def by_piece(canvas: Canvas, box: Box, laps: Sequence[Lap], deck: Deck, aid: boo
         if tally.mistakes:
             y = scale.box.bottom - 36 if column.h > 38 else top - 76
             _mistakes(canvas, Box(x - 29, y, 58, 32), tally.mistakes)
+
+
+def chase(canvas: Canvas, box: Box, leads: Sequence[int]) -> None:
+    """The lead over the ghost, card by card."""
+    canvas.panel(box, theme.NIGHT, 14)
+    canvas.art("pieces/ghost", Box(box.x + 10, box.y + 10, 84, box.h - 20), panels.GHOST)
+    room = box.trimmed(104, 4, 16, 12)
+    if leads:
+        canvas.text(_("Lead over your ghost"), room._replace(h=40), 28, theme.MUTED, align="left")
+        charts.swings(canvas, room.trimmed(top=44), leads, theme.BAD, theme.GOOD)
+    else:
+        canvas.text(_("No ghost to race this time."), room, 28, theme.MUTED, wrap=True)
+
+
+def strip(canvas: Canvas, box: Box, laps: Sequence[Lap], places: int = 0) -> None:
+    """The reactions without an axis."""
+    canvas.panel(box, theme.NIGHT, 14)
+    charts.columns(canvas, charts.Scale(box.inset(14, 12), 0, 1.2 * _ceiling(laps)), _columns(laps), places)
 
 
 def trend(canvas: Canvas, box: Box, times: Sequence[int]) -> None:

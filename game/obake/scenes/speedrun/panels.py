@@ -12,6 +12,8 @@ from game.ui import parts, theme
 
 # As in LiveSplit, a lead that shrank and a lag that shrank are paler.
 _AHEAD_LOSING, _BEHIND_GAINING = "#bfe9cd", "#ffc0b8"
+GHOST = "#d9f6ff"
+TALLEST = 56  # of a split's row
 
 
 def board(canvas: Canvas, box: Box, title: str = "") -> Box:
@@ -42,7 +44,7 @@ def split_rows(
     canvas: Canvas, box: Box, titles: Sequence[str], splits: Sequence[Split], current: int | None = None
 ) -> None:
     for index, (row, title, split) in enumerate(
-        zip(box.rows(len(splits), 4, 60), titles, splits, strict=True)
+        zip(box.rows(len(splits), 4, TALLEST), titles, splits, strict=True)
     ):
         now, size = index == current, 34 if row.h > 50 else 30
         canvas.panel(
@@ -57,6 +59,12 @@ def split_rows(
         used = canvas.text(delta, cell, size, _split_colour(split), align="right", bold=True)
         if split.gold:
             canvas.art("icons/star", Box.around((used.x - 20, row.centre[1]), 28), theme.GOLD)
+
+
+def spare_room(box: Box, splits: int) -> Box | None:
+    """What `split_rows` leaves of the box, if that is enough for a small chart."""
+    room = box.trimmed(top=splits * (TALLEST + 4) + 4, bottom=8)
+    return room if room.h > 100 else None
 
 
 def _lane(box: Box) -> Box:
@@ -87,5 +95,5 @@ def draw_racers(canvas: Canvas, box: Box, seat: Seat, own: float, ghost: float |
         # It floats higher, so that it shows when the two are level.
         place = Box.around((lane.x + lane.w * ghost, lane.centre[1] - 12), box.h + 12)
         canvas.glow(place.inset(-16), "#a8ecff", 0.55)
-        canvas.art("pieces/ghost", place, "#d9f6ff", alpha=0.85)
+        canvas.art("pieces/ghost", place, GHOST, alpha=0.85)
     parts.avatar(canvas, seat, Box.around((lane.x + lane.w * own, lane.centre[1] + 2), box.h))

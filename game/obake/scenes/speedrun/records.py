@@ -30,11 +30,11 @@ _PLACES = 4
 
 
 class RunnerRecords(Page):
-    place = "bathhouse"
-
     def __init__(self, kit: Kit) -> None:
         """It opens on whatever was run last."""
         super().__init__(kit)
+        if isinstance(below := kit.loop.stack.top, Page):
+            self.place = below.place
         self._played = book.boards(kit.store.records)
         self.book: Book | None = None
         self._books: dict[str, Book] = {}  # everyone's, on the board that is shown
@@ -150,7 +150,10 @@ class RunnerRecords(Page):
             words.time_text(best.time_ms if best else None), room._replace(h=116), 100, theme.GOLD, bold=True
         )
         titles = words.split_titles(shown.board.category)
-        head, *rows = room.trimmed(top=116, bottom=126).rows(len(titles) + 1, 4, 56)
+        table = room.trimmed(top=116, bottom=126)
+        head, *rows = table.rows(len(titles) + 1, 4, panels.TALLEST)
+        if best and (spare := panels.spare_room(table, len(titles) + 1)):
+            graphs.strip(canvas, spare, shown.laps(best))
         _paint_split(canvas, head, (_("Cards"), _("Best run"), _("Gold")), head=True)
         for index, (row, title, gold) in enumerate(zip(rows, titles, shown.golds, strict=True)):
             _paint_split(
@@ -162,7 +165,7 @@ class RunnerRecords(Page):
         panels.figure(canvas, golds, _("Sum of best"), words.time_text(shown.sum_of_best), theme.GOLD)
         panels.figure(canvas, attempts, _("Attempts"), str(len(shown.attempts)))
         panels.figure(canvas, finished, _("Finished"), str(len(shown.finished)))
-        graphs.trend(canvas, _TREND, shown.times)
+        graphs.trend(canvas, _TREND, shown.trend)
         self._paint_leaders(canvas, shown)
 
     def _paint_leaders(self, canvas: Canvas, shown: Book) -> None:

@@ -111,14 +111,17 @@ class RunResults(Page):
         )
         height = min(484, 70 + 68 * len({lap.kind for lap in laps}))
         graphs.by_kind(canvas, _RIGHT._replace(h=height), laps, self.weak)
-        times = [*self.pacing.book.times, *([] if match.unranked else [match.time_ms])]
-        graphs.trend(canvas, _RIGHT.trimmed(top=height + 14), times)
+        book = self.pacing.book
+        own = [] if match.unranked and book.board.has_records else [match.time_ms]
+        graphs.trend(canvas, _RIGHT.trimmed(top=height + 14), [*book.trend, *own])
 
     def _paint_time(self, canvas: Canvas, room: Box) -> None:
         match, pacing = self.match, self.pacing
         parts.name_tag(canvas, self._seat, room._replace(h=60), f"#{pacing.attempt}")
-        title = words.board_title(pacing.book.board)
-        canvas.text(title, Box(room.x, room.y + 68, room.w, 76), 28, theme.MUTED, wrap=True)
+        for line, text in zip(
+            room.trimmed(top=66).rows(2, 0, 38), words.board_lines(pacing.book.board), strict=True
+        ):
+            canvas.text(text, line, 28, theme.MUTED)
         colour = theme.GOLD if pacing.is_record else theme.PAPER
         canvas.text(
             words.time_text(match.time_ms), Box(room.x, room.y + 140, room.w, 124), 108, colour, bold=True
@@ -129,9 +132,12 @@ class RunResults(Page):
         elif pacing.best_ms is not None:
             delta = match.time_ms - pacing.best_ms
             canvas.text(words.delta_text(delta), line, 48, panels.delta_colour(delta), bold=True)
-        panels.split_rows(
-            canvas, room.trimmed(top=328, bottom=90), words.split_titles(match.category), pacing.splits
-        )
+        table = room.trimmed(top=328, bottom=90 if pacing.book.board.has_records else 0)
+        panels.split_rows(canvas, table, words.split_titles(match.category), pacing.splits)
+        if spare := panels.spare_room(table, len(match.splits)):
+            graphs.chase(canvas, spare, pacing.leads)
+        if not pacing.book.board.has_records:
+            return
         best, golds = Box(room.x + 8, room.bottom - 82, room.w - 16, 80).rows(2)
         best_ms = match.time_ms if pacing.is_record else pacing.best_ms
         panels.figure(canvas, best, _("Personal best"), words.time_text(best_ms))
@@ -148,7 +154,7 @@ class RunResults(Page):
         )
         for tile, (label, value) in zip(box.columns(len(figures), 10), figures, strict=True):
             canvas.panel(tile, theme.PANEL, 26, border=theme.EDGE, width=3)
-            canvas.text(value, tile.trimmed(10, 10, 10, 46), 42, bold=True)
+            canvas.text(value, tile.trimmed(10, 10, 10, 46), 38, bold=True)
             canvas.text(label, tile.trimmed(10, 62, 10, 10), 28, theme.MUTED)
 
 

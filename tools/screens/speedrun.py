@@ -1,0 +1,145 @@
+"""The speedrun: a run against the ghost, its results, a drill and the records."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.core.chance import Stream
+from game.core.match import PAUSE, RESUME, SECOND, Action, Options, Seat, Setup
+from game.core.record import Record
+from game.core.runner import Runner
+from game.obake.match import Phase, Sight
+from game.obake.scenes.speedrun.results import RunResults
+from game.obake.scenes.speedrun.run_scene import RunScene
+from game.obake.speedrun.match import SpeedrunMatch
+from game.obake.speedrun.mode import SPEEDRUN
+from game.storage.store import Store
+from tools.driver import Driver, crowd
+
+_BATH = {"deck": "bath", "rules": ["frog", "language", "towel"], "cards": 10}
+_TOWER = {"deck": "midnight", "rules": ["mirror", "owl"]}
+
+
+def answer_keys(match: SpeedrunMatch, right: bool = True) -> tuple[str, ...]:
+    assert match.race
+    wanted = match.race.verdict.answer
+    if right:
+        return match.referee.keys_for(wanted)
+    return (
+        next(piece for piece in match.referee.deck.pieces if piece not in match.referee.pieces_for(wanted)),
+    )
+
+
+def store_run(
+    store: Store, seat: Seat, options: Options, seed: int, level: str, paused: bool = False
+) -> Record:
+    """A past run in a person's name, which a bot of this level plays for them."""
+    runner = Runner.begin(SPEEDRUN, Setup(SPEEDRUN.name, seed, (seat,), options), store)
+    bot = SPEEDRUN.bot(replace(runner.setup, seats=(replace(seat, bot=level),)), 0, Stream(seed), store)
+    for kind in (PAUSE, RESUME) if paused else ():
+        runner.apply(Action(0, kind))
+    while due := runner.upcoming():
+        view = runner.match.view(0)
+        plan = bot.plan(view) if isinstance(view, Sight) else None
+        runner.apply(plan if plan and plan.t_ns <= due.t_ns else due)
+    return store.keep(runner)
+
+
+def start(driver: Driver, seat: Seat, options: Options, seed: int = 7) -> RunScene:
+    """A run that may set a record, though its seed is fixed."""
+    driver.app.launcher.start(Setup("speedrun", seed, (seat,), options))
+    driver.loop.present()
+    scene: RunScene = driver.top
+    return scene
+
+
+def answer(driver: Driver, seconds: float = 0.5, right: bool = True) -> None:
+    scene = driver.top
+    driver.until(lambda: scene.match.phase is Phase.LIVE)
+    driver.clock.t_ns += round(seconds * SECOND)
+    driver.turn()  # or the press would be stamped halfway through that jump
+    driver.press(*(scene.play.hands[0][key] for key in answer_keys(scene.match, right)))
+
+
+def finish(driver: Driver, seconds: float = 0.5) -> None:
+    match = driver.top.match
+    while not match.over:
+        answer(driver, seconds * (0.8 + 0.07 * (match.turn * 5 % 7)))
+    driver.until(lambda: isinstance(driver.top, RunResults))
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    driver.loop.frame_ns = SECOND  # a run has many cards, and only some are looked at
+    seat, *others = crowd(5)
+    driver.app.launcher.set_up("speedrun")
+    yield "set-up"
+    driver.choose("Records")
+    yield "records-empty"
+    driver.press("Esc")
+    driver.choose("rules card")
+    driver.choose("next")
+    yield "lesson"
+    driver.home()
+    for index, other in enumerate(others):
+        store_run(driver.store, other, _BATH, index, "hard")
+    for seed in range(9):
+        store_run(driver.store, seat, _BATH, 100 + seed, "normal", paused=seed == 7)
+    yield from _short_run(driver, seat)
+    yield from _long_run(driver, seat)
+
+
+def _short_run(driver: Driver, seat: Seat) -> Iterator[str]:
+    start(driver, seat, _BATH)
+    yield "ready"
+    for seconds in (0.9, 1.3, 0.8, 1.1, 1.0, 1.2):
+        answer(driver, seconds)
+    driver.wait(0.19)
+    yield "right"
+    driver.until(lambda: driver.top.match.phase is Phase.LIVE)
+    yield "live"
+    answer(driver, 0.7, right=False)
+    driver.wait(0.2)
+    yield "mistake"
+    driver.until(lambda: driver.top.match.phase is Phase.WAITING)
+    driver.press("A")
+    yield "false-start"
+    answer(driver, 1.1)
+    finish(driver, 0.8)
+    driver.wait(0.9)
+    yield "new-record"
+    driver.choose("Records")
+    yield "records"
+    driver.choose("Export to LiveSplit")
+    yield "exported"
+    driver.press("Esc")
+    driver.choose("Watch the best run")
+    driver.wait(5)
+    yield "replay"
+    driver.press("Esc", "Esc", "F2")
+    driver.loop.present()
+    for seconds in (0.9, 1.3, 0.8):
+        answer(driver, seconds)
+    answer(driver, right=False)
+    driver.wait(0.3)
+    yield "drill"
+    finish(driver)
+    yield "drill-results"
+    driver.home()
+
+
+def _long_run(driver: Driver, seat: Seat) -> Iterator[str]:
+    driver.kit.settings.colour_aid = True
+    for seed in range(3):
+        store_run(driver.store, seat, _TOWER, 200 + seed, "normal")
+    match = start(driver, seat, _TOWER).match
+    while match.cleared < 44:
+        answer(
+            driver, 1.3 + 0.13 * (match.turn * 3 % 11) + 0.5 * (match.cleared // 10 % 2), match.turn % 13 > 0
+        )
+    driver.press("Esc", "Esc")
+    driver.until(lambda: match.phase is Phase.LIVE)
+    yield "tower"
+    finish(driver, 2)
+    yield "tower-results"
+    driver.choose("Records")
+    yield "tower-records"
+    driver.home()
