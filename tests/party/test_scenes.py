@@ -150,7 +150,10 @@ def test_a_whole_party_from_joining_to_the_awards(driver):
     winner = finalists[duel.games[0].starter]
     driver.type(duel.games[0].secrets[1 - duel.games[0].starter])
     driver.press("Enter")
-    heard(driver, Finale)  # the other's last turn runs out
+    driver.until(lambda: duel.over)  # the other's last turn runs out
+    driver.wait(1)
+    driver.press("Esc")
+    heard(driver, Finale)
     assert driver.shows(f"{winner.seat.name} wins!")
     games = [event["game"] for event in events(driver, "match_started")]
     assert games == ["obake", "code-race", "algoritmi", "obake", "arti-eksi"]
