@@ -1,10 +1,13 @@
 """What may be a secret or a guess: numbers with no repeated digit, or the words of a list."""
 
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
+from game.arti_eksi.packed import Packed
 from game.core.chance import Stream
 from game.core.errors import Illegal
 from game.core.language import _
@@ -79,35 +82,36 @@ class Letters:
 
 @dataclass(frozen=True)
 class Words(Letters):
-    secrets: tuple[str, ...] = field(repr=False)  # folded and sorted
-    guesses: tuple[str, ...] = field(repr=False)  # the same, and every secret is among them
+    secrets: Sequence[str] = field(repr=False)  # folded and sorted
+    guesses: Sequence[str] = field(repr=False)  # the same, and every secret is among them
 
     @cached_property
     def alphabet(self) -> str:
         """The letters that the list uses, in the language's own order."""
-        used = set("".join(self.guesses))
+        used = set(self.guesses.text if isinstance(self.guesses, Packed) else "".join(self.guesses))
         usual = [letter for letter in ALPHABETS.get(self.language, "") if letter in used]
         return "".join(usual + sorted(used.difference(usual)))
-
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        return frozenset(self.guesses)
 
     def read(self, text: str) -> str:
         """The folded word, or `Illegal` with the reason."""
         code = super().read(text)
-        if code not in self._known:
+        if not _among(code, self.guesses):
             raise Illegal(_("That word is not in the list"))
         return code
 
     def read_secret(self, text: str) -> str:
         code = self.read(text)
-        if code not in self.secrets:
+        if not _among(code, self.secrets):
             raise Illegal(_("A secret must be a more common word"))
         return code
 
     def draw(self, stream: Stream) -> str:
         return stream.choice(self.secrets)
+
+
+def _among(word: str, ordered: Sequence[str]) -> bool:
+    place = bisect_left(ordered, word)
+    return word in ordered[place : place + 1]
 
 
 Codes: TypeAlias = Numbers | Words

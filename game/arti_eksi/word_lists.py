@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.arti_eksi.codes import ALPHABETS, WORD_LENGTHS, Words, fold
+from game.arti_eksi.packed import Packer
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.paths import ASSETS
@@ -19,6 +20,7 @@ FEWEST_WORDS = 2
 _COMMENT = re.compile(r"#.*")
 _LANGUAGE = re.compile(r"#[ \t]*language[ \t]*[:=][ \t]*(\w+)", re.IGNORECASE)
 _ENTRY = re.compile(r"[^\n\t,;]+")  # a line, or a cell of a spreadsheet's row
+_BATCH = re.compile(r"(?s:.{1,200000})[^\n\t,;]*")  # it ends between two entries
 _WRAPPING = " \"'\N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}\N{ZERO WIDTH SPACE}\ufeff\x1a"
 _TURKISH_LETTERS = frozenset("ıİğĞşŞ")
 _SAMPLE = 5000
@@ -28,25 +30,27 @@ def load_words(source: str, length: int) -> Words:
     """The words of one length from `tr`, `en` or a file, or a `Refusal` that says why not."""
     if source in SHIPPED:
         return _shipped(source, length)
-    language, by_length = _read(Path(source))
+    by_length = _read(Path(source))
     if length not in by_length:
         raise Refusal(
             _("{file}: it has too few words of {length} letters; choose the length {other}").format(
                 file=source, length=length, other=min(by_length)
             )
         )
-    words = tuple(sorted(by_length[length]))
-    return Words(length, language, words, words)
+    return by_length[length]
 
 
 def lengths_in(path: Path) -> list[int]:
-    return sorted(_read(path)[1])
+    return sorted(_read(path))
 
 
 def describe_list(path: Path) -> str:
     """What `check` prints of a good list."""
-    language, by_length = _read(path)
-    counts = ", ".join(f"{len(words)} words of {length} letters" for length, words in by_length.items())
+    by_length = _read(path)
+    language = by_length[min(by_length)].language
+    counts = ", ".join(
+        f"{len(words.guesses)} words of {length} letters" for length, words in by_length.items()
+    )
     return f"{'Turkish word list' if language == 'tr' else 'word list'}, {counts}"
 
 
@@ -97,8 +101,8 @@ def _entries(text: str) -> Iterator[str]:
     return (entry[0].strip(_WRAPPING) for entry in _ENTRY.finditer(_COMMENT.sub("", text)))
 
 
-def _read(path: Path) -> tuple[str, dict[int, set[str]]]:
-    """A list's language, and its words for each length that has enough of them."""
+def _read(path: Path) -> dict[int, Words]:
+    """A list's words, for each length that has enough of them."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -106,26 +110,31 @@ def _read(path: Path) -> tuple[str, dict[int, set[str]]]:
     return _remembered(path, status.st_mtime_ns, status.st_size)
 
 
-@lru_cache(maxsize=32)  # the set-up screen asks again at every change
-def _remembered(path: Path, changed: int, size: int) -> tuple[str, dict[int, set[str]]]:
+@lru_cache(maxsize=32)  # the set-up screen asks at every change, and the solver knows a list by identity
+def _remembered(path: Path, changed: int, size: int) -> dict[int, Words]:
     return _parse(path)
 
 
-def _parse(path: Path) -> tuple[str, dict[int, set[str]]]:
+def _parse(path: Path) -> dict[int, Words]:
     text = read_text(path, LIMIT)
     language = _language_of(text)
-    by_length: dict[int, set[str]] = {length: set() for length in WORD_LENGTHS}
-    for word in _entries(fold(text, language)):
-        if len(word) in by_length and word.isalpha():
-            by_length[len(word)].add(word)
-    usable = {length: words for length, words in by_length.items() if len(words) >= FEWEST_WORDS}
+    packers = {length: Packer(length) for length in WORD_LENGTHS}
+    for batch in _BATCH.finditer(_COMMENT.sub("", text)):
+        entries = set(_entries(fold(batch[0], language)))
+        for packer in packers.values():
+            packer.add(entries)
+    usable = {
+        length: Words(length, language, words, words)
+        for length, packer in packers.items()
+        if len(words := packer.packed()) >= FEWEST_WORDS
+    }
     if not usable:
         raise Refusal(
             _("{file}: a word list needs at least two words of 4 letters, or of 5, one on each line").format(
                 file=path
             )
         )
-    return language, usable
+    return usable
 
 
 def _language_of(text: str) -> str:

@@ -1,4 +1,5 @@
 import unicodedata
+from itertools import product
 
 import pytest
 
@@ -26,13 +27,13 @@ SAVED = {
 def test_a_list_as_people_save_it(tmp_path, content):
     (path := tmp_path / "list.txt").write_bytes(content)
     words = load_words(str(path), 4)
-    assert (words.language, words.guesses) == ("tr", ("ağaç", "kilo", "ışık"))
+    assert (words.language, tuple(words.guesses)) == ("tr", ("ağaç", "kilo", "ışık"))
 
 
 def test_a_list_in_another_language(tmp_path):
     (path := tmp_path / "suomi.txt").write_text("KÄSI\npöly\nVIHI\n", "utf-8")
     words = load_words(str(path), 4)
-    assert words.guesses == ("käsi", "pöly", "vihi")
+    assert tuple(words.guesses) == ("käsi", "pöly", "vihi")
     assert set(words.alphabet) == set("käsipölyvh")
     assert describe_list(path) == "word list, 3 words of 4 letters"
 
@@ -51,6 +52,16 @@ def test_an_unusable_list_is_refused_with_the_reason(tmp_path, content, reason):
     (path := tmp_path / "list.txt").write_bytes(b"a" * (LIMIT + 1) if content is None else content)
     with pytest.raises(Refusal, match=reason):
         load_words(str(path), 4)
+
+
+def test_a_long_list_loses_no_word_between_batches(tmp_path):
+    words = ["".join(letters) for letters in product("abcdefghj", repeat=5)]
+    (path := tmp_path / "list.txt").write_text(",".join(words[::-1] + words))
+    loaded = load_words(str(path), 5)
+    assert loaded.guesses[:] == words
+    assert loaded.read("JJJJJ") == "jjjjj"
+    with pytest.raises(Refusal, match="not in the list"):
+        loaded.read("zzzzz")
 
 
 def test_a_changed_list_is_read_again(tmp_path):
