@@ -26,7 +26,11 @@ def _duel(driver: Driver) -> Iterator[str]:
     enter(driver, "7305")
     driver.type("248")
     yield "secret"
-    enter(driver, "3", "1234", "1246", "5678", "7531", "9012", "8903", "2384")
+    enter(driver, "3")
+    for guess in ("1234", "1246", "5678", "7531", "9012", "8903", "2384"):
+        enter(driver, guess)
+        if driver.top.complaint:
+            driver.press("Enter")
     driver.press("F2")
     driver.type("124677")
     driver.press("Tab")

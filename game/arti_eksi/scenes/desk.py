@@ -52,7 +52,6 @@ class Desk(MatchScene[M]):
         self._key_page = 0
         self._deaf_until = 0
         self._second = 0
-        self._builds = 0
 
     @property
     def writer(self) -> int | None:
@@ -102,20 +101,22 @@ class Desk(MatchScene[M]):
         return None if self.play.watching else "digits" if isinstance(self.rules, Numbers) else "text"
 
     def build(self) -> None:
-        self._builds += 1
         if self.play.watching:
+            return
+        if self.writer is None:
+            self.menu.set(self.other_keys(), "enter")
             return
         edits = [
             Tool("erase", _("Erase"), "left", self.erase),
             Tool("enter", _("Done"), "check", self.submit),
         ]
-        keys = (
-            self.other_keys() if self.writer is None else self.keys() + keypad.side_keys(edits, self.tools())
+        keys = keypad.tray(self.keys(), edits, self.tools())
+        focus = (
+            self.menu.focused.key if self.menu.focused and (self._steering or self.kit.on_pad) else "enter"
         )
-        picking = self.kit.on_pad and self.writer is not None
-        stays = self._steering and self.menu.focused and self.menu.focused.key != "enter"
-        kept = stays and any(self.menu.focused and key.key == self.menu.focused.key for key in keys)
-        self.menu.set(keys, None if kept else keys[0].key if picking else "enter")
+        if focus == "enter" or all(key.key != focus for key in keys):
+            focus = keys[0].key if self.kit.on_pad else "enter"
+        self.menu.set(keys, focus)
 
     def keys(self) -> list[Widget]:
         return keypad.symbol_keys(
@@ -203,10 +204,10 @@ class Desk(MatchScene[M]):
             self.sound("type")
             self.erase()
         else:
-            if isinstance(given, Press) and (given.on_pad or command in DIRECTIONS):
-                self._steering = True
-            if command == "accept" and not self._steering and self.writer is not None:
-                self.menu.set(self.menu.widgets, "enter")  # wherever the mouse has strayed
+            if isinstance(given, Press) and command in DIRECTIONS:
+                self._steering = not given.on_pad
+            if command == "accept" and not (self._steering or self.kit.on_pad) and self.writer is not None:
+                self.menu.set(self.menu.widgets, "enter")  # wherever the mouse or a pad has strayed
             return self.menu.handle(given)
         return True
 
@@ -262,18 +263,11 @@ class Desk(MatchScene[M]):
         paper.notebook(canvas)
         self.paint_pages(canvas)
         self._draw_slip(canvas)
-        if self.menu.widgets:
-            canvas.layer(("tray", self, self._builds), keypad.TRAY.inset(-8), self._paint_tray)
-        if self.menu.focused:
-            self.menu.focused.draw(canvas, True)
+        keypad.draw(canvas, self.menu)
         if not self.play.watching:
             parts.hints(canvas, self.kit, self.hints())
         if self.confetti:
             self.confetti.draw(canvas)
-
-    def _paint_tray(self, canvas: Canvas) -> None:
-        for widget in self.menu.widgets:
-            widget.draw(canvas, False)
 
     def _draw_slip(self, canvas: Canvas) -> None:
         fill, ink = (paper.RED, theme.PAPER) if self.complaint else (theme.NIGHT, theme.GOLD)

@@ -95,7 +95,10 @@ class DuelScene(Study[Duel]):
 
     def on_over(self) -> None:
         super().on_over()
-        self.after(2.5, lambda: setattr(self, "_tie_break", verdicts.tie_break(self.match)))
+        self.after(2.5, self._settle_sheet)
+
+    def _settle_sheet(self) -> None:
+        self._tie_break = verdicts.tie_break(self.match)
 
     def on_input(self, given: Input) -> bool:
         match = self.match

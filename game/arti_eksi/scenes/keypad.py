@@ -8,7 +8,7 @@ from game.arti_eksi.codes import capitals
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import theme
-from game.ui.menu import Widget
+from game.ui.menu import Menu, Widget
 from game.ui.widgets import Button, Spot, plate
 
 TRAY = Box(150, 856, 1620, 142)
@@ -25,6 +25,23 @@ class Tool(NamedTuple):
     action: Callable[[], object]
 
 
+class Key(Spot):
+    def __init__(
+        self, box: Box, label: str, action: Callable[[], object], key: Hashable, chosen: bool = False
+    ) -> None:
+        super().__init__(box, action, self._face, key=key, sound="pencil")
+        self.label, self.chosen = label, chosen
+
+    def _face(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        if focused:
+            plate(canvas, box, True)
+        else:
+            canvas.panel(
+                box, theme.GOOD if self.chosen else theme.CARD, 16, border=theme.INK, width=3, shadow=6
+            )
+        canvas.text(self.label, box.inset(4, 0), round(box.h * 0.56), theme.INK, bold=True)
+
+
 def symbol_keys(
     alphabet: str, language: str, page: int, press: Callable[[str], object], turn: Callable[[], object]
 ) -> list[Widget]:
@@ -36,30 +53,23 @@ def symbol_keys(
     else:
         across = -(-min(len(alphabet), _MOST) // 2)
         boxes = [box for row in KEYS.rows(2, 12) for box in row.columns(across, 7, 110)]
-    keys = [
-        key(box, capitals(symbol, language), partial(press, symbol), symbol)
+    keys: list[Widget] = [
+        Key(box, capitals(symbol, language), partial(press, symbol), symbol)
         for symbol, box in zip(symbols, boxes, strict=False)
     ]
     return [*keys, Button(boxes[-1], "", turn, "right", key="more", sound="move")] if pages > 1 else keys
 
 
-def key(box: Box, label: str, action: Callable[[], object], name: Hashable, chosen: bool = False) -> Widget:
-    def paint(canvas: Canvas, box: Box, focused: bool) -> None:
-        if focused:
-            plate(canvas, box, True)
-        else:
-            fill = theme.GOOD if chosen else theme.CARD
-            canvas.panel(box, fill, 16, border=theme.INK, width=3, shadow=6)
-        canvas.text(label, box.inset(4, 0), round(box.h * 0.56), theme.INK, bold=True)
-
-    return Spot(box, action, paint, key=name, sound="pencil")
-
-
-def side_keys(edits: Sequence[Tool], tools: Sequence[Tool]) -> list[Widget]:
-    """Erase and Enter, and beside them up to four tools."""
-    columns = _TOOLS.columns(1 if len(tools) <= 2 else 2, 12)
-    boxes = [*_EDITS.rows(2, 12), *(box for column in columns for box in column.rows(2, 12))]
-    return buttons([*edits, *tools], boxes)
+def tray(keys: Sequence[Widget], edits: Sequence[Tool], tools: Sequence[Tool]) -> list[Widget]:
+    """The keys, then Erase and Done, then up to four tools."""
+    top, bottom = _TOOLS.rows(2, 12)
+    above = len(tools) // 2
+    boxes = [*_EDITS.rows(2, 12), *top.columns(above, 12), *bottom.columns(len(tools) - above, 12)]
+    widgets = [*keys, *buttons([*edits, *tools], boxes)]
+    if not tools:
+        for widget in widgets:
+            widget.box = widget.box.moved((TRAY.right - _EDITS.right) / 2, 0)
+    return widgets
 
 
 def buttons(tools: Sequence[Tool], boxes: Sequence[Box] = ()) -> list[Widget]:
@@ -70,3 +80,16 @@ def buttons(tools: Sequence[Tool], boxes: Sequence[Box] = ()) -> list[Widget]:
         )
         for tool, box in zip(tools, boxes, strict=False)
     ]
+
+
+def draw(canvas: Canvas, menu: Menu) -> None:
+    def paint(canvas: Canvas) -> None:
+        for widget in menu.widgets:
+            widget.draw(canvas, False)
+
+    if menu.focused:
+        faces = tuple(
+            (each.box, getattr(each, "label", ""), getattr(each, "chosen", False)) for each in menu.widgets
+        )
+        canvas.layer(faces, TRAY.inset(-8), paint)
+        menu.focused.draw(canvas, True)

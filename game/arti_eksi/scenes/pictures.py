@@ -10,7 +10,7 @@ from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.kit import Kit
 
-# A secret, a guess that earns +1 −2, and one that earns SIFIR.
+# A secret, a guess that earns both kinds of count, and one that earns SIFIR.
 _EXAMPLES = {"": ("7305", "7531", "1246"), "en": ("star", "sort", "milk"), "tr": ("kart", "kira", "uyum")}
 
 

@@ -12,7 +12,7 @@ from game.arti_eksi.scenes.desk import Desk
 from game.arti_eksi.scenes.sheet import Row
 from game.arti_eksi.sheet import NEXT
 from game.core.language import _, ngettext
-from game.core.match import SECOND, Event
+from game.core.match import MS, SECOND, Event
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed, click_of, command_of
@@ -25,7 +25,7 @@ _PAGE = paper.PAGES[1]
 _DIAL = Box(_PAGE.x + 50, _PAGE.y + 20, 200, 200)
 _PLAYERS = _PAGE.trimmed(36, 240, 24, 16)
 _BEADS = 20
-_LATE = SECOND  # a rival's key within this time was a claim, and is not typing
+_LATE = 350 * MS  # a rival's key within this time was a claim, and is not typing
 
 
 class RaceScene(Desk[Race]):
@@ -83,7 +83,7 @@ class RaceScene(Desk[Race]):
             if late and isinstance(given, Typed):
                 return True
         if match.phase is Phase.ENDED and (click or command_of(given) == "accept"):
-            if self.now > match.since + _LATE:
+            if self.now > match.since + SECOND:
                 self.leave() if match.over else self.act(None, NEXT)
             return True
         for seat, plate in enumerate(self._plates):

@@ -52,7 +52,7 @@ class Peek(Screen):
 
     def build(self) -> None:
         label, action = (_("Hide it"), self.finish) if self._open else (_("Show my secret"), self._show)
-        self.menu.set([Button(Box(710, 720, 500, 96), label, action, key="enter")])
+        self.menu.set([Button(Box(710, 692, 500, 84), label, action, key="enter")])
 
     def _show(self) -> None:
         self._open = True

@@ -13,7 +13,7 @@ from game.engine.canvas import Canvas
 from game.ui import theme
 from game.ui.tween import SETTLED
 
-TALLEST, SHORTEST = 62, 41  # rows close up as the page fills, and only then scroll
+TALLEST, SHORTEST = 68, 41  # rows close up as the page fills, and only then scroll
 STRIP = 32  # the most symbols that the foot of a page has room for
 
 

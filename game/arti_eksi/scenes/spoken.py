@@ -23,7 +23,7 @@ class Answer:
 
     def keys(self, choose: Callable[[int, int], object]) -> list[Widget]:
         return [
-            keypad.key(
+            keypad.Key(
                 box,
                 f"{'+−'[side]}{count}",
                 partial(choose, side, count),

@@ -37,7 +37,7 @@ class Study(Desk[M]):
         raise NotImplementedError
 
     def notes_tool(self) -> Tool:
-        return Tool("notes", _("Guess") if self.noting else _("Notes"), "book", self._toggle_notes)
+        return Tool("notes", _("Guess") if self.noting else _("Notes"), "pencil", self._toggle_notes)
 
     def end_keys(self, label: str, go_on: Callable[[], object]) -> list[Widget]:
         tools = [Tool("enter", label, "play", go_on)]
