@@ -10,7 +10,9 @@ from game.algoritmi.workshop.edits import program_of
 from game.core.chance import Stream
 from game.core.mode import Thinking
 
-_TRIES = 12  # sets of tests, since few are fair whichever is chosen first
+# In slices of thinking. Blocks that nearly always give one answer could be searched for minutes.
+_PATIENCE = 5000
+_HURRY = 300
 
 
 class _Step(NamedTuple):
@@ -84,9 +86,12 @@ class Draft:
         return next(self._thinking, False) is None
 
     def settle(self) -> None:
-        """Waits for the tests that were asked for."""
-        while self._now.tests == "wanted" and self.work():
-            pass
+        """Waits a moment for the tests that were asked for, and then makes do with those that it has."""
+        for _slice in range(_HURRY):
+            if self._now.tests != "wanted":
+                return
+            self.work()
+        self._go(_Step(self.card, "suggested"))
 
     def _travel(self, source: list[_Step], trail: list[_Step]) -> bool:
         if not source:
@@ -103,7 +108,7 @@ class Draft:
 
     def _think(self) -> Thinking[None]:
         if self._now.tests == "wanted":
-            found = yield from self._search(self.card)
+            found = yield from _within(_PATIENCE, self._search(self.card))
             self.found_none = found is None
             if found:
                 if not self._past and not self.unsaved:  # a new card's first tests are nobody's work
@@ -116,16 +121,26 @@ class Draft:
         self.verdict = yield from fairness.judge(self.card)
 
     def _search(self, card: Card) -> Thinking[Card | None]:
-        for _attempt in range(_TRIES):
+        while True:  # not every set is fair whichever test is chosen first
             self._searches += 1
             stream = self._stream.fork(self._searches)
             pairs = yield from fresh.tests_for(program_of(card), len(card.pairs), stream)
             if pairs is None:
-                break
+                return None
             found = replace(card, pairs=pairs)
             if not card.choose_first or (yield from fairness.judge(found)).fair:
                 return found
-        return None
+
+
+def _within(slices: int, search: Thinking[Card | None]) -> Thinking[Card | None]:
+    for _slice in range(slices):
+        try:
+            next(search)
+        except StopIteration as done:
+            found: Card | None = done.value
+            return found
+        yield
+    return None
 
 
 def _puzzle(card: Card) -> object:

@@ -1,6 +1,7 @@
 """The folder of a player's own cards. Nothing here writes over another card or destroys a file."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -105,8 +106,10 @@ def _add(card: Card, shelf: Shelf) -> Filed:
     wishes = (card.number, max(taken, default=0) + 1)
     number = next((each for each in wishes if FIRST_NUMBER <= each <= MAX_NUMBER and each not in taken), 0)
     number = number or next(each for each in count(FIRST_NUMBER) if each not in taken)
+    encoding = sys.getfilesystemencoding()
+    name = card.name.lower().encode(encoding, "ignore").decode(encoding)
     # The number in front keeps clear of hidden files and of Windows' reserved names.
-    stem = "-".join((str(number), *re.findall(r"[^\W_]+", card.name.lower())))
+    stem = "-".join((str(number), *re.findall(r"[^\W_]+", name)))
     return _write(replace(card, number=number), _unused(folder(shelf), stem))
 
 

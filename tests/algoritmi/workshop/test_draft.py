@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from game.algoritmi import blocks, fairness, fresh
 from game.algoritmi.blocks import Block
 from game.algoritmi.workshop import edits
@@ -98,13 +100,31 @@ def test_suggested_tests_are_fair_whichever_is_chosen_first():
     assert conclude(fairness.judge(draft.card)).fair
 
 
-def test_a_search_that_finds_nothing_says_so_and_changes_nothing(monkeypatch):
-    def nothing(*_arguments):
+def nothing(*_arguments):
+    yield
+
+
+def for_ever(*_arguments):
+    while True:
         yield
 
+
+def test_saving_does_not_wait_for_a_long_search_nor_let_it_change_the_card_later(monkeypatch):
     draft = built()
     before = draft.card
-    monkeypatch.setattr(fresh, "tests_for", nothing)
+    monkeypatch.setattr(fresh, "tests_for", for_ever)
+    draft.suggest()
+    draft.settle()
+    monkeypatch.undo()
+    think(draft)
+    assert (draft.card, draft.found_none, draft.verdict.fair) == (before, False, True)
+
+
+@pytest.mark.parametrize("search", [nothing, for_ever])
+def test_a_search_that_finds_nothing_says_so_and_changes_nothing(monkeypatch, search):
+    draft = built()
+    before = draft.card
+    monkeypatch.setattr(fresh, "tests_for", search)
     draft.suggest()
     think(draft)
     assert (draft.found_none, draft.card, draft.can_undo) == (True, before, False)

@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -50,6 +51,11 @@ def test_no_name_leaves_the_folder_or_takes_another_card_s_file(shelf, name):
     paths = {library.save(replace(MINE, name=name), shelf).path for _ in range(2)}
     assert [path.parent for path in paths] == [library.folder(shelf)] * 2
     assert [(card.number, card.name) for card in deck.own(shelf).values()] == [(101, name), (102, name)]
+
+
+def test_a_file_name_has_only_letters_that_the_system_can_write(shelf, monkeypatch):
+    monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "ascii")
+    assert library.save(replace(MINE, name="おばけ Night"), shelf).path.name == "101-night.tmx"
 
 
 def test_a_file_in_the_way_is_left_alone_and_listed_with_its_fault(shelf):

@@ -11,7 +11,9 @@ from game.algoritmi.scenes.workshop.shelf import CardShelf
 from game.algoritmi.workshop import edits, library
 from game.algoritmi.workshop.edits import ANSWER, Slot
 from game.core.seating import line_up
+from game.engine.inputs import Press
 from game.ui.dialog import Dialog
+from game.ui.menu import DIRECTIONS
 from tools.screens.algoritmi import go_on, play_on
 from tools.screens.workshop import judged, open_shelf
 
@@ -246,3 +248,31 @@ def test_a_bad_file_is_shelved_with_its_fault(driver, shelf):
     driver.choose(path)
     assert isinstance(driver.top, Dialog)
     assert driver.shows("easy / normal / hard")
+
+
+def out_of_reach(screen):
+    """The keys of the widgets that no run of arrow presses leads to."""
+    menu = screen.menu
+    usable = {widget.key for widget in menu.widgets if widget.enabled}
+    seen, edge = {menu.focused.key}, [menu.focused.key]
+    while edge:
+        key = edge.pop()
+        for way in DIRECTIONS:
+            menu.set(menu.widgets, key)
+            menu.handle(Press("key:0", 0, command=way))
+            if menu.focused.key not in seen:
+                seen.add(menu.focused.key)
+                edge.append(menu.focused.key)
+    return usable - seen
+
+
+@pytest.mark.parametrize("blocks", [None, "count any both | sort | trade red blue | mirror"])
+def test_the_arrows_reach_everything(driver, shelf, blocks):
+    paths = [library.save(replace(MINE, blocks=blocks, author="Fox"), driver.store).path for _ in range(7)]
+    shelf.build()
+    driver.press("Tab")
+    assert out_of_reach(shelf) == set()
+    driver.choose(paths[-1 if shelf.page else 0])
+    for _ in range(3):
+        assert out_of_reach(driver.top) == set()
+        driver.press("Tab")

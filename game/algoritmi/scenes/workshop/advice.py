@@ -52,6 +52,8 @@ def advise(draft: Draft) -> Advice:
         text = _("Every rule I know that fits the other tests gives the same last answer.")
         return Advice("fair", _("This card is fair!"), text)
     heading = _("Not fair yet") if verdict.status == "unfair" else _("I cannot tell")
+    if draft.found_none:
+        heading = _("I found no fair tests for these blocks")
     return Advice(verdict.status, heading, verdict.message)
 
 

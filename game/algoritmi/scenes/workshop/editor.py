@@ -7,9 +7,10 @@ from typing import Final
 from game.algoritmi.card_file import LONGEST
 from game.algoritmi.fairness import Verdict
 from game.algoritmi.scenes.workshop.advice import RIMS
-from game.algoritmi.scenes.workshop.fittings import try_card
+from game.algoritmi.scenes.workshop.fittings import Knob, try_card
 from game.algoritmi.scenes.workshop.rule_tab import RuleTab
 from game.algoritmi.scenes.workshop.story_tab import StoryTab
+from game.algoritmi.scenes.workshop.tab import Tab
 from game.algoritmi.scenes.workshop.tests_tab import TestsTab
 from game.algoritmi.workshop import edits, library
 from game.algoritmi.workshop.draft import Draft
@@ -17,7 +18,7 @@ from game.algoritmi.workshop.library import Filed
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.mode import Choice
-from game.engine.box import Box
+from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press
 from game.engine.poller import Typing
@@ -27,7 +28,7 @@ from game.ui.entry import TextEntry
 from game.ui.kit import Kit
 from game.ui.menu import Widget
 from game.ui.screen import Page
-from game.ui.widgets import Button, Spot
+from game.ui.widgets import Spot
 
 RULE: Final = 0
 TESTS: Final = 1
@@ -48,6 +49,7 @@ class Editor(Page):
         self._was_unfair = False
         self.tab = self.tabs[tab]
         for each in self.tabs:
+            self.prepare(partial(self._draw_ground, each))
             self.prepare(each.paint)
 
     @property
@@ -69,12 +71,10 @@ class Editor(Page):
                 Spot(box, partial(self._open, index), partial(self._paint_tab, index), key=("tab", index))
                 for index, box in enumerate(_TABS)
             ),
-            Button(_UNDO, "", self._undo, "undo", key="undo", hint=_("Undo"), enabled=draft.can_undo),
-            Button(_REDO, "", self._redo, "redo", key="redo", hint=_("Redo"), enabled=draft.can_redo),
-            Button(_TRY, _("Try"), self._try, "play", key="try"),
-            Button(
-                _SAVE, _("Saved") if kept else _("Save"), self._save, "check", primary=not kept, key="save"
-            ),
+            Knob(_UNDO, "", self._undo, "undo", key="undo", hint=_("Undo"), enabled=draft.can_undo),
+            Knob(_REDO, "", self._redo, "redo", key="redo", hint=_("Redo"), enabled=draft.can_redo),
+            Knob(_TRY, _("Try"), self._try, "play", key="try"),
+            Knob(_SAVE, _("Saved") if kept else _("Save"), self._save, "check", primary=not kept, key="save"),
         ]
 
     def hints(self) -> list[parts.Hint]:
@@ -191,8 +191,20 @@ class Editor(Page):
         elif wish:
             self.finish()
 
-    def paint(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_ground(self.tab, canvas)
         self.tab.paint(canvas)
+        self.menu.draw(canvas)
+        parts.hints(canvas, self.kit, self.hints())
+
+    def _draw_ground(self, tab: Tab, canvas: Canvas) -> None:
+        """One opaque picture, since blending a tab's large parts would take most of a frame."""
+
+        def paint(canvas: Canvas) -> None:
+            self._paint_ground(canvas)
+            tab.paint_ground(canvas)
+
+        canvas.layer(("workshop", tab.title, tab.aid, self.kit.on_pad), SCREEN, paint)
 
     def _paint_tab(self, index: int, canvas: Canvas, box: Box, focused: bool) -> None:
         tab, verdict = self.tabs[index], self.draft.verdict

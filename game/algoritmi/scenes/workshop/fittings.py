@@ -1,6 +1,7 @@
 """Small things that the workshop's screens have in common."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.algoritmi.card import Card
 from game.algoritmi.card_json import card_json
@@ -12,8 +13,17 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import theme
 from game.ui.kit import Kit
+from game.ui.widgets import Button
 
 WOOD, DARK_WOOD = "#c98a52", "#8a5636"
+
+
+class Knob(Button):
+    """A button that is painted once, since these screens have up to thirty."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        looks = (self.label, self._icon, self._primary, self.enabled, focused)
+        canvas.layer(("knob", looks), self.box.inset(-6, -13), partial(super().draw, focused=focused))
 
 
 def try_card(kit: Kit, card: Card) -> None:

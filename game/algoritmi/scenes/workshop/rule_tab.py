@@ -6,7 +6,7 @@ from game.algoritmi import blocks
 from game.algoritmi.blocks import KINDS, MAX_BLOCKS, Block, Program
 from game.algoritmi.card import COLOURS, Answer, Test
 from game.algoritmi.scenes import balls, machine
-from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, bubble, ringed
+from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, Knob, bubble, ringed
 from game.algoritmi.scenes.workshop.tab import Tab
 from game.algoritmi.workshop import edits
 from game.core.language import N_, _
@@ -16,7 +16,7 @@ from game.engine.inputs import Input, command_of
 from game.ui import parts, theme
 from game.ui.menu import Widget
 from game.ui.tween import SETTLED, overshoot
-from game.ui.widgets import Button, Spot
+from game.ui.widgets import Spot
 
 _EXAMPLE = Box(40, 196, 160, 300)
 _CHAIN = Box(232, 146, 1648, 372).columns(MAX_BLOCKS, 16)
@@ -97,11 +97,11 @@ class RuleTab(Tab):
         earlier, out, later = _CHAIN[index].trimmed(14, _CHAIN[index].h - 64, 14, 16).columns(3, 10)
         hint = _("Take this block out.") if index else _("Take all the blocks out, and paint the answers.")
         remove = partial(self.edit, edits.remove_block, index)
-        widgets.append(Button(out, "", remove, "bin", key=("remove", index), hint=hint, sound="back"))
+        widgets.append(Knob(out, "", remove, "bin", key=("remove", index), hint=hint, sound="back"))
         for box, icon, to in ((earlier, "left", index - 1), (later, "right", index + 1)):
             if index and 0 < to < len(program):
                 move, hint = partial(self._move, index, to, icon), _("Change the order of the blocks.")
-                widgets.append(Button(box, "", move, icon, key=(icon, index), hint=hint, sound="flip"))
+                widgets.append(Knob(box, "", move, icon, key=(icon, index), hint=hint, sound="flip"))
         return widgets
 
     def _add(self, kind: str) -> None:
@@ -127,11 +127,12 @@ class RuleTab(Tab):
         last = [("erase", _("Remove last"))] if len(edits.program_of(self.card)) > 1 else []
         return [("accept", _("Choose")), *last]
 
+    def paint_ground(self, canvas: Canvas) -> None:
+        _paint_trays(self.aid, canvas)
+        canvas.panel(_CAPTION, theme.NIGHT, 32, border=theme.EDGE, width=3)
+
     def paint(self, canvas: Canvas) -> None:
         aid, test, program = self.aid, _EXAMPLES[self._example], edits.program_of(self.card)
-        frame = Box(30, 608, 1860, 400)
-        canvas.layer(("block trays", aid), frame, partial(_paint_trays, aid))
-        canvas.panel(_CAPTION, theme.NIGHT, 32, border=theme.EDGE, width=3)
         focused = self.screen.menu.focused
         caption = (focused and focused.hint) or _("Pick blocks to build your secret rule.")
         canvas.text(caption, _CAPTION.inset(28, 0), 34)

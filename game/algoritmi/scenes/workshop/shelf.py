@@ -5,7 +5,7 @@ from functools import partial
 from game.algoritmi.card import Card
 from game.algoritmi.scenes import balls, machine, sheets
 from game.algoritmi.scenes.workshop.editor import RULE, TESTS, Editor
-from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, bubble, excerpt, ring, try_card
+from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, Knob, bubble, excerpt, ring, try_card
 from game.algoritmi.workshop import edits, library
 from game.algoritmi.workshop.draft import Draft
 from game.algoritmi.workshop.library import Faulty, Filed
@@ -22,7 +22,7 @@ from game.ui.front import Extra
 from game.ui.kit import Kit
 from game.ui.menu import Widget
 from game.ui.screen import Page
-from game.ui.widgets import Button, Spot
+from game.ui.widgets import Spot
 
 _BUILD, _PAINT = Box(60, 150, 470, 840).rows(2, 28)
 _CASE = Box(570, 150, 1290, 840)
@@ -64,7 +64,7 @@ class CardShelf(Page):
         if self._pages > 1:
             for step, icon, x in ((-1, "left", _FOOT.right - 300), (1, "right", _FOOT.right - 80)):
                 box, turn = Box(x, _FOOT.y, 80, _FOOT.h), partial(self._turn, step)
-                widgets.append(Button(box, "", turn, icon, key=icon, hint=_("Turn the page"), sound="flip"))
+                widgets.append(Knob(box, "", turn, icon, key=icon, hint=_("Turn the page"), sound="flip"))
         self.menu.set(widgets, None if focus is None else self.entries[focus].path)
 
     def _controls(self, entry: Filed | Faulty, box: Box) -> list[Widget]:
@@ -82,7 +82,7 @@ class CardShelf(Page):
                 box, partial(self._open, entry), partial(self._paint_entry, entry), key=entry.path, hint=hint
             ),
             *(
-                Button(place, "", action, icon, key=(icon, entry.path), hint=hint)
+                Knob(place, "", action, icon, key=(icon, entry.path), hint=hint)
                 for place, (icon, hint, action) in zip(row, actions, strict=True)
             ),
         ]

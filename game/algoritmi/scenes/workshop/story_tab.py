@@ -8,7 +8,7 @@ from game.algoritmi import blocks
 from game.algoritmi.card import DIFFICULTIES, TYPES, Card
 from game.algoritmi.card_file import LONGEST
 from game.algoritmi.scenes import balls, sheets
-from game.algoritmi.scenes.workshop.fittings import excerpt, ringed
+from game.algoritmi.scenes.workshop.fittings import Knob, excerpt, ringed
 from game.algoritmi.scenes.workshop.tab import Tab
 from game.algoritmi.workshop import edits
 from game.core.language import N_, _
@@ -18,7 +18,7 @@ from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.entry import TextEntry
 from game.ui.menu import Widget
-from game.ui.widgets import Button, Chooser, Spot
+from game.ui.widgets import Chooser, Spot
 
 _FRONT = Box(40, 146, 1160, 846)
 _BACK = Box(1230, 146, 650, 480)
@@ -71,7 +71,7 @@ class StoryTab(Tab):
             for step, icon, x in ((-1, "minus", place.x), (1, "plus", place.right - 42)):
                 change = partial(self.edit, edits.step_points, index, step)
                 box = Box(x, place.y + 9, 42, 48)
-                widgets.append(Button(box, "", change, icon, key=(icon, index), sound="point"))
+                widgets.append(Knob(box, "", change, icon, key=(icon, index), sound="point"))
         return [*widgets, *self._settings()]
 
     def _settings(self) -> list[Widget]:
@@ -81,7 +81,7 @@ class StoryTab(Tab):
         openings = [Choice(False, _("Always test 1")), Choice(True, _("The first player chooses"))]
         return [
             Chooser(_AUTHOR, "", authors, card.author, self._sign, key="author"),
-            Button(
+            Knob(
                 Box(_AUTHOR.right + 16, _AUTHOR.y, 76, _AUTHOR.h),
                 "",
                 partial(self._ask, "author", _("Author")),
@@ -115,20 +115,31 @@ class StoryTab(Tab):
         focused = self.screen.menu.focused
         return [("accept", (focused and focused.hint) or _("Choose"))]
 
+    def paint_ground(self, canvas: Canvas) -> None:
+        _paint_papers(canvas)
+
     def paint(self, canvas: Canvas) -> None:
         card = self.card
-        canvas.layer("story papers", Box(30, 136, 1860, 872), _paint_papers)
         for field, (box, *_looks) in _FIELDS.items():
             text = _text(card, field)
-            canvas.layer(("field", field, text), box.inset(-20), partial(_paint_field, field, text))
-        labels = (_(balls.DIFFICULTY_NAMES[card.difficulty]), _(balls.TYPE_NAMES[card.type]))
-        fills = (balls.DIFFICULTY_COLOURS[card.difficulty], balls.TRAY)
-        for label, fill, chip in zip(labels, fills, _CHIPS, strict=True):
-            canvas.panel(chip, fill, 22, border=theme.INK, width=3, shadow=4)
-            canvas.text(label, chip.inset(48, 0), 34, theme.INK, bold=True)
-            canvas.art("icons/down", Box(chip.right - 44, chip.y, 24, chip.h), theme.INK)
-        for worth, place in zip(card.points, _point_places(card), strict=True):
-            sheets.coins(canvas, (worth,), Box.around(place.centre, 58))
+            canvas.layer(("field", field, text), box, partial(_paint_field, field, text))
+        for label, fill, chip in (
+            (balls.DIFFICULTY_NAMES[card.difficulty], balls.DIFFICULTY_COLOURS[card.difficulty], _CHIPS[0]),
+            (balls.TYPE_NAMES[card.type], balls.TRAY, _CHIPS[1]),
+        ):
+            canvas.layer(("chip", label), chip.inset(-6), partial(_paint_chip, _(label), fill, chip))
+        canvas.layer(("points", card.points), _POINTS, partial(_paint_points, card))
+
+
+def _paint_chip(label: str, fill: str, chip: Box, canvas: Canvas) -> None:
+    canvas.panel(chip, fill, 22, border=theme.INK, width=3, shadow=4)
+    canvas.text(label, chip.inset(48, 0), 34, theme.INK, bold=True)
+    canvas.art("icons/down", Box(chip.right - 44, chip.y, 24, chip.h), theme.INK)
+
+
+def _paint_points(card: Card, canvas: Canvas) -> None:
+    for worth, place in zip(card.points, _point_places(card), strict=True):
+        sheets.coins(canvas, (worth,), Box.around(place.centre, 58))
 
 
 def _point_places(card: Card) -> list[Box]:

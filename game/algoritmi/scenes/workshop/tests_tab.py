@@ -7,7 +7,7 @@ from game.algoritmi.card import COLOURS, SLOTS, Pair
 from game.algoritmi.card_file import TESTS
 from game.algoritmi.scenes import balls
 from game.algoritmi.scenes.workshop import advice
-from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, ring, ringed
+from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, Knob, ring, ringed
 from game.algoritmi.scenes.workshop.tab import Tab
 from game.algoritmi.workshop import edits
 from game.algoritmi.workshop.edits import ANSWER, Slot
@@ -20,7 +20,7 @@ from game.ui import parts, theme
 from game.ui.dialog import Dialog
 from game.ui.menu import Widget
 from game.ui.tween import SETTLED, overshoot
-from game.ui.widgets import Button, Spot
+from game.ui.widgets import Spot
 
 _TABLE = Box(40, 188, 1840, 360)
 _PAINT_BOX = Box(40, 636, 1000, 116)
@@ -81,13 +81,13 @@ class TestsTab(Tab):
             widgets += self._controls(index, place.whole)
         if len(places) < TESTS[-1]:
             box = Box.around((places[-1].whole.right + 24 + _ADD_WIDTH / 2, _TABLE.centre[1]), _ADD_WIDTH - 8)
-            widgets.append(Button(box, "", self._add, "plus", key="add", hint=_("Add a test")))
+            widgets.append(Knob(box, "", self._add, "plus", key="add", hint=_("Add a test")))
         widgets += [
             Spot(box, partial(self._dip, colour), partial(self._paint_pot, colour), key=("brush", colour))
             for colour, box in _pots()
         ]
         if edits.program_of(self.card):
-            widgets.append(Button(_SUGGEST, _("Suggest tests"), self._suggest, "dice", sound="gears"))
+            widgets.append(Knob(_SUGGEST, _("Suggest tests"), self._suggest, "dice", sound="gears"))
         if self.draft.verdict and self.draft.verdict.rivals:
             why = partial(self._explain, self.draft.verdict.message)
             widgets.append(Spot(advice.BUBBLE, why, ringed, key="why", hint=_("Tell me more")))
@@ -99,10 +99,10 @@ class TestsTab(Tab):
         for box, icon, to in ((earlier, "left", index - 1), (later, "right", index + 1)):
             if 0 <= to < count:
                 move = partial(self._move, index, to, icon)
-                widgets.append(Button(box, "", move, icon, key=(icon, index), hint=_("Move"), sound="flip"))
+                widgets.append(Knob(box, "", move, icon, key=(icon, index), hint=_("Move"), sound="flip"))
         remove, spare = partial(self.edit, edits.remove_test, index), count > TESTS[0]
         hint = _("Remove test")
-        return [*widgets, Button(out, "", remove, "bin", key=("remove", index), hint=hint, enabled=spare)]
+        return [*widgets, Knob(out, "", remove, "bin", key=("remove", index), hint=hint, enabled=spare)]
 
     def _add(self) -> None:
         self.edit(edits.add_test)
@@ -192,8 +192,11 @@ class TestsTab(Tab):
         digits = [] if self.screen.kit.on_pad else [("1–7", _("Colours"))]
         return [("accept", _("Paint, or next colour")), *digits, ("erase", _("Erase"))]
 
+    def paint_ground(self, canvas: Canvas) -> None:
+        _paint_box(self.aid, not self.screen.kit.on_pad, canvas)
+
     def paint(self, canvas: Canvas) -> None:
-        card, aid, keys = self.card, self.aid, not self.screen.kit.on_pad
+        card, aid = self.card, self.aid
         built = bool(edits.program_of(card))
         for index, (pair, place) in enumerate(zip(card.pairs, _places(len(card.pairs)), strict=True)):
             frame = _mat(place)
@@ -202,7 +205,6 @@ class TestsTab(Tab):
                 frame,
                 partial(_paint_pair, index, pair, place, built, aid),
             )
-        canvas.layer(("paint box", aid, keys), _PAINT_BOX.inset(-10), partial(_paint_box, aid, keys))
         advice.draw(canvas, self.draft, aid, self.whirr.value)
 
     def _paint_slot(self, canvas: Canvas, box: Box, focused: bool) -> None:
