@@ -177,7 +177,8 @@ def test_the_review_follows_a_solo_game(driver):
     driver.until(lambda: len(driver.top.steps[0]) == 2)
     assert driver.shows("4536 →")
     driver.press("Esc", "Enter")
-    assert driver.shows("2 guesses")
+    driver.wait(2)
+    assert driver.shows("Thanks for playing") and driver.shows("2 guesses")
 
 
 def test_a_race_by_keys(driver):

@@ -107,6 +107,7 @@ def _race(driver: Driver) -> Iterator[str]:
     scene = driver.play(RACE.name, crowd(8))
     driver.wait(13)
     driver.press("P")
+    driver.wait(0.5)
     enter(driver, "9876")
     driver.wait(3)
     yield "race"

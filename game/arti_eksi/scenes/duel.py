@@ -40,7 +40,7 @@ class DuelScene(Study[Duel]):
 
     def _turn_page(self) -> None:
         self.sheets = [self.new_sheet(seat, seat in self._people) for seat in (0, 1)]
-        self.confetti = None
+        self.confetti, self._deaf_until = None, 0
 
     @property
     def writer(self) -> int | None:

@@ -177,7 +177,7 @@ class RaceScene(Desk[Race]):
         else:
             canvas.text(str(-(-left // SECOND)), _DIAL.inset(40), 84, bold=True)
         captions = {
-            Phase.OPEN: _("until the next clue") if match.hunt.house else _("until the secret is lost"),
+            Phase.OPEN: _("Next clue") if match.hunt.house else _("Last call"),
             Phase.ENTRY: _("The clock is stopped"),
             Phase.ENDED: _("The race is over") if match.over else _("The next secret is coming"),
         }

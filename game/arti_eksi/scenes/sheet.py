@@ -1,7 +1,7 @@
 """One page of the notebook: the hidden secret, the guesses under it, and the notes at its foot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.arti_eksi.clue import Clue, clue_text
@@ -89,14 +89,20 @@ class Sheet:
                 box = box.moved(12 * (1 - self.shaken.value) * (-1) ** int(self.shaken.value * 6), 0)
                 self._paint_row(box, index, row, marks, canvas)
             else:
-                key = ("row", index, row, marks, self.length, self.language)
-                canvas.layer(key, box, partial(self._paint_row, box, index, row, marks))
-            if row.clue:
-                self._draw_clue(canvas, box, index, row.clue, row.truth)
+                landing = index == self.stamped_row and not self.stamped.done
+                still = replace(row, clue=None) if landing else row
+                key = ("row", index, still, marks, self.length, self.language)
+                canvas.layer(key, box, partial(self._paint_row, box, index, still, marks))
+                if landing:
+                    share, paint = self.stamped.value, partial(_paint_clue, box, index, row)
+                    key_of_clue, zoom = ("clue", index, row), 1 + 1.3 * (1 - share)
+                    canvas.layer(
+                        key_of_clue, _clue_box(box).inset(-3), paint, zoom=zoom, alpha=min(1, share * 2)
+                    )
             if row.writing:
                 cell = self.cells(box)[min(len(row.guess), self.length - 1)]
                 x = cell.centre[0] + (cell.w * 0.6 if len(row.guess) >= self.length else 0)
-                canvas.art("arti_eksi/pencil", Box(x - 6, box.bottom - 78, 72, 72))
+                canvas.art("arti_eksi/pencil", Box(x - 6, box.y - 8, height + 2, height + 2))
         if len(rows) > self._shown:
             rail = Box(self.page.right - 32, self._area.y, 8, self._area.h)
             canvas.panel(rail, paper.GRID, 4)
@@ -130,25 +136,12 @@ class Sheet:
             self._symbol(canvas, symbol, cell, mark, row.ink)
         for cell in cells[len(row.guess) :]:
             canvas.panel(Box(cell.x + cell.w * 0.2, cell.bottom - 11, cell.w * 0.6, 4), paper.FAINT, 2)
+        _paint_clue(box, index, row, canvas)
         if row.avatar is not None:
             canvas.art(f"avatars/{row.avatar}", Box(box.x + 668, box.y, 60, box.h))
         if row.truth:
             truth = clue_text(row.truth).replace("-", "−")
             canvas.text(truth, Box(box.x + 652, box.y, 94, box.h), 30, paper.RED, bold=True)
-
-    def _draw_clue(self, canvas: Canvas, row: Box, index: int, clue: Clue, truth: Clue | None) -> None:
-        box = Box(row.x + 478, row.y + 3, 170, row.h - 6)
-
-        def paint(canvas: Canvas) -> None:
-            paper.stamps(canvas, clue, box, (3, -2, 1, -3, 2)[index % 5])
-            if truth:
-                canvas.line(
-                    [(box.x + 4, box.centre[1] + 8), (box.right - 4, box.centre[1] - 8)], paper.RED, 5
-                )
-
-        share = self.stamped.value if index == self.stamped_row else 1
-        key = ("clue", clue, index % 5, bool(truth))
-        canvas.layer(key, box.inset(-3), paint, zoom=1 + 1.3 * (1 - share), alpha=min(1, share * 2))
 
     def _symbol(self, canvas: Canvas, symbol: str, box: Box, mark: Mark, ink: str) -> None:
         size = max(28, round(min(box.h * 0.8, box.w * 1.1)))
@@ -171,3 +164,15 @@ def _paint_tile(tile: Box, colour: str, face: str, pencilled: str, lit: bool, ca
     size = 48 if face else 34 if pencilled else 40
     ink = paper.BLUE if pencilled and not face else theme.INK
     canvas.text(face or pencilled or ("" if lit else "?"), tile.inset(3, 0), size, ink, bold=True)
+
+
+def _clue_box(row: Box) -> Box:
+    return Box(row.x + 478, row.y + 3, 170, row.h - 6)
+
+
+def _paint_clue(box: Box, index: int, row: Row, canvas: Canvas) -> None:
+    box = _clue_box(box)
+    if row.clue:
+        paper.stamps(canvas, row.clue, box, (3, -2, 1, -3, 2)[index % 5])
+    if row.truth:
+        canvas.line([(box.x + 4, box.centre[1] + 8), (box.right - 4, box.centre[1] - 8)], paper.RED, 5)
