@@ -55,17 +55,11 @@ def _opening(driver: Driver, action: Callable[[], object], screen: type) -> floa
     return seconds
 
 
-def _forget(driver: Driver) -> None:
-    """As at launch, no run has been read yet. The big board is the last played, so the records open on it."""
-    driver.store.records = Store(driver.store.folder).records
-    store_run(driver.store, _RUNNER, _CATEGORY, 0, "normal")
-
-
 def measure(driver: Driver) -> dict[str, list[float]]:
     figures = defaultdict(list)
     for number in range(_ROUNDS):
         driver.home()
-        _forget(driver)
+        driver.store.records = Store(driver.store.folder).records  # as at launch, no run has been read yet
         driver.app.launcher.set_up("speedrun")
         driver.loop.present()
         button = next(each for each in driver.top.menu.widgets if getattr(each, "label", "") == "Records")

@@ -72,7 +72,7 @@ def columns(canvas: Canvas, scale: Scale, entries: Sequence[Column], places: int
         else:
             canvas.panel(Box(slot.x, top, slot.w, slot.bottom - top), entry.colour, min(8, slot.w / 2))
     for slot, entry in zip(slots, entries, strict=True):
-        if entry.icon:
+        if entry.icon and slot.w > 3:  # any closer, and the icons would hide the columns
             badge = Box.around((slot.centre[0], max(slot.y + 6, scale.y(entry.value) - 16)), 22)
             canvas.disc(badge.centre, 15, theme.NIGHT)
             canvas.art(f"icons/{entry.icon}", badge, entry.colour)
@@ -120,7 +120,7 @@ def trend(canvas: Canvas, box: Box, values: Sequence[float], label: Label) -> No
     usual, best = zip(*thinned(values), strict=True)
     # One dreadful result would flatten the rest, so it sits at the top edge.
     high = min(max(usual), max(2 * median(usual), usual[-1]))
-    margin = max(high - best[-1], high / 50) / 20
+    margin = (high - best[-1] or high) / 20
     scale = axis(canvas, box, max(0, best[-1] - margin), high + margin, label)
     plot = scale.box.inset(14, 0)
     across = [

@@ -31,7 +31,7 @@ _PLACES = 4
 
 class RunnerRecords(Page):
     def __init__(self, kit: Kit) -> None:
-        """It opens on whatever was run last."""
+        """It opens on whatever was last run for a record."""
         super().__init__(kit)
         if isinstance(below := kit.loop.stack.top, Page):
             self.place = below.place
@@ -41,7 +41,7 @@ class RunnerRecords(Page):
         self._page = 0
         self._key = object()
         if self._played:
-            self._open(*self._played[0])
+            self._open(*max(self._played, key=lambda entry: entry[1].has_records))
 
     def _open(self, runner: str, board: Board) -> None:
         if not self.book or board != self.book.board:

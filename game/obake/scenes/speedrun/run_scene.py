@@ -56,6 +56,7 @@ class RunScene(MatchScene[SpeedrunMatch]):
         self.pacing = pacing_for(kit, self.match, play.watching)
         self._dashboard = Dashboard(self.pacing, self.top.card)
         self._stride = self._pop = SETTLED
+        self.prepare(self._make_ready)
         self._from = self._to = (0.0, 0.0)  # the runner's and the ghost's shares of the track
 
     @property
@@ -90,6 +91,7 @@ class RunScene(MatchScene[SpeedrunMatch]):
             cards = self.match.category.cards
             self._from, self._to = self._to, (self.match.cleared / cards, (self.pacing.ghost or 0) / cards)
             self._stride = self.tween(_STRIDE, ease=slowing)
+            self.prepare(self._make_ready)
             self.sound("right" if self.match.laps[-1].right else "wrong")
         elif event.name == "waiting":
             self.skip()
@@ -120,7 +122,12 @@ class RunScene(MatchScene[SpeedrunMatch]):
             parts.hints(canvas, self.kit, entries, _HINTS)
 
     def _face(self, card: Card) -> CardFace:
-        return CardFace(self.top.deck, card, (str(card), self.match.turn), self.top.aid)
+        # Its look changes from run to run, so that a card is read and not recognised.
+        return CardFace(self.top.deck, card, (self.setup.seed, str(card)), self.top.aid)
+
+    def _make_ready(self, canvas: Canvas) -> None:
+        for card in self.match.pile[:1]:
+            self._face(card).show(canvas, self.top.card)
 
     def _paint_card(self, canvas: Canvas) -> None:
         match, box = self.match, self.top.card
@@ -131,7 +138,7 @@ class RunScene(MatchScene[SpeedrunMatch]):
         if match.phase is Phase.READY:
             self._draw_banner(canvas, _("Get ready!"))
         else:
-            self._face(match.pile[0]).show(canvas.offstage(), box)
+            self._make_ready(canvas.offstage())
 
     def _paint_verdict(self, canvas: Canvas) -> None:
         match, top, race = self.match, self.top, self.match.race
