@@ -182,7 +182,7 @@ class Editor(Page):
         if not self.draft.unsaved:
             self.finish()
             return
-        choices = [Choice("save", _("Save")), Choice("leave", _("Don't save")), Choice(None, _("Stay"))]
+        choices = [Choice("save", _("Save")), Choice(None, _("Stay")), Choice("leave", _("Don't save"))]
         self.push(Dialog(self.kit, _("Save your card first?"), choices=choices), self._leave)
 
     def _leave(self, wish: str | None) -> None:
