@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
 from itertools import cycle, islice
@@ -51,7 +51,8 @@ SHORT_MATCHES: tuple[tuple[str, int, Options], ...] = (
 class Stopwatch:
     """Times the turns of a driver's loop that end in a frame, leaving out `flip()` and spare-time work."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
         self.frames: dict[str, list[float]] = defaultdict(list)
         self.entries: dict[str, list[float]] = defaultdict(list)
         self.slices: list[float] = []
@@ -62,27 +63,27 @@ class Stopwatch:
 
         def timed_turn() -> None:
             nonlocal started, spent
-            started = time.perf_counter_ns()
+            started = self._now()
             turn()
-            spent = spent + time.perf_counter_ns() - started if loop.stack.top is not shown else 0
+            spent = spent + self._now() - started if loop.stack.top is not shown else 0
 
         def timed_play(*arguments: Any, **more: Any) -> Any:
             nonlocal started, spent
-            started, spent = time.perf_counter_ns(), 0
+            started, spent = self._now(), 0
             return Driver.play(driver, *arguments, **more)
 
         def timed_work() -> bool:
             nonlocal started
-            before = time.perf_counter_ns()
+            before = self._now()
             more = work()
-            took = time.perf_counter_ns() - before
+            took = self._now() - before
             started += took
             self.slices += [took / MS] if took > MS // 20 else []
             return more
 
         def flip() -> None:
             nonlocal shown, spent
-            took, scene = spent + time.perf_counter_ns() - started, loop.stack.top
+            took, scene = spent + self._now() - started, loop.stack.top
             (self.frames if scene is shown else self.entries)[type(scene).__name__].append(took / MS)
             shown, spent = scene, 0
 
@@ -98,8 +99,8 @@ def fresh_driver() -> Iterator[Driver]:
         yield driver
 
 
-def frames(areas: list[str]) -> None:
-    watch = Stopwatch()
+def frames(areas: list[str], now: Callable[[], int]) -> None:
+    watch = Stopwatch(now)
     for area in areas:
         with fresh_driver() as driver:
             watch.attach(driver)
@@ -111,7 +112,7 @@ def frames(areas: list[str]) -> None:
                 driver.loop.frame_ns = SECOND // 60
     with fresh_driver() as driver:
         watch.attach(driver)
-        for game, bots, options in SHORT_MATCHES:
+        for game, bots, options in SHORT_MATCHES if areas == AREAS else ():
             _play(driver, game, bots, options, 1)
     print(f"{'scene':18}  frames  median     p99   worst   entering, worst (ms)")
     for name, times in sorted(watch.frames.items()):
@@ -131,6 +132,9 @@ def _play(driver: Driver, game: str, bots: int, options: Options, seed: int) -> 
 
 def start_and_idle() -> None:
     with tempfile.TemporaryDirectory() as folder, Desk(Path(folder), (2304, 1296)) as desk:
+        # An installed program has its bytecode cached.
+        desk.environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        desk.environment["PYTHONPYCACHEPREFIX"] = folder
         bare, title = [], []
         for _run in range(7):
             desk.launch([sys.executable, "-c", BARE_WINDOW])
@@ -172,11 +176,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("memory", "frames", "start"))
     parser.add_argument("--area", choices=AREAS, action="append")
+    parser.add_argument("--cpu", action="store_true", help="time frames by CPU, on a busy machine")
     arguments = parser.parse_args()
     if arguments.only in (None, "memory"):
         memory()
     if arguments.only in (None, "frames"):
-        frames(arguments.area or AREAS)
+        frames(arguments.area or AREAS, time.thread_time_ns if arguments.cpu else time.perf_counter_ns)
     if arguments.only in (None, "start"):
         start_and_idle()
 

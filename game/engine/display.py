@@ -30,6 +30,7 @@ class Display:
             raise Refusal(_("The window cannot be opened: {cause}").format(cause=error)) from None
         self.stale = True  # the window was uncovered or resized
         self.fullscreen = False
+        self._windowed = self.window.size, self.window.position
         self._audit = audit
         self._canvas: Canvas | None = None
         self._area = Rect(0, 0, 1, 1)
@@ -37,9 +38,14 @@ class Display:
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:
+            self._windowed = self.window.size, self.window.position
+            desktop, *others = pygame.display.get_desktop_sizes()
+            if not others:  # without a window manager, nothing else would resize the window
+                self.window.size, self.window.position = desktop, (0, 0)
             self.window.set_fullscreen(desktop=True)
         elif self.fullscreen and not wanted:
             self.window.set_windowed()
+            self.window.size, self.window.position = self._windowed
         self.fullscreen = wanted
 
     def canvas(self) -> Canvas:

@@ -10,6 +10,7 @@ from game.core.record import Record
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Wheel, command_of
+from game.engine.typeset import width_of
 from game.shell.fronts import front_of
 from game.ui import parts, theme
 from game.ui.kit import Kit
@@ -115,7 +116,8 @@ def _paint_record(record: Record, canvas: Canvas, box: Box, focused: bool) -> No
         if won:
             canvas.art("icons/crown", cell._replace(w=34), bright)
         cell = cell if len(ranked) > 1 else cell._replace(w=2 * cell.w)
-        used = canvas.text(score, cell, 32, bright if won else colour, align="right", bold=True)
-        canvas.text(record.names[seat], cell.trimmed(left=42, right=used.w + 10), 30, colour, align="left")
+        room = cell.trimmed(left=42, right=width_of(score, 32, True) + 14)
+        name = canvas.text(record.names[seat], room, 30, colour, align="left")
+        canvas.text(score, cell.trimmed(left=54 + name.w), 32, bright, align="left", bold=True)
     if len(ranked) > 3:
         canvas.text(f"+{len(ranked) - 3}", Box(box.right - 80, box.y, 64, box.h), 28, quiet)

@@ -30,10 +30,10 @@ class Results(Page):
         self._seats, self._places = match.setup.seats, match.places()
         scores = [mode.score_text(score) for score in match.scores]
         self._podium = Podium(self, Box(100, 140, 1720, 660), self._seats, self._places, scores)
-        self._confetti = Confetti(self, 0.3)
+        self._confetti = Confetti(self, 0.3) if match.winners() else None
         self._opened_ns = self.clock_ns
         self._handicaps: list[int] = match.summary().get("handicaps") or []
-        self.sound("fanfare")
+        self.sound("fanfare" if match.winners() else "reveal")
 
     def heading(self) -> str:
         return headline(self._seats, self._places)
@@ -72,4 +72,5 @@ class Results(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._confetti.draw(canvas)
+        if self._confetti:
+            self._confetti.draw(canvas)

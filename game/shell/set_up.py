@@ -93,13 +93,17 @@ class SetUp(Page):
 
     def _seats(self) -> list[Widget]:
         seats = self.line_up.seats
-        boxes = _SEATS.columns(len(seats) + (not self.line_up.full), 16, 290)
+        duel = self.line_up.full and len(seats) == 2
+        boxes = _SEATS.columns(len(seats) + (duel or not self.line_up.full), 16, 290)
         hint = _("Change the name, the avatar or who plays")
         widgets: list[Widget] = [
             Spot(box, partial(self._edit, index), partial(_paint_seat, seat), key=("seat", index), hint=hint)
             for index, (seat, box) in enumerate(zip(seats, boxes, strict=False))
         ]
-        if not self.line_up.full:
+        if duel:
+            label, icon = (_("Play a friend"), "heart") if seats[1].bot else (_("Play a bot"), "gear")
+            widgets.append(Button(boxes[-1].inset(0, 84), label, self._change_rival, icon, key="rival"))
+        elif not self.line_up.full:
             person, bot = boxes[-1].rows(2, 16)
             widgets.append(
                 Button(person, _("Player"), partial(self._add, False), "plus", key="person", sound="join")
@@ -181,6 +185,9 @@ class SetUp(Page):
         (self.line_up.add_bot if bot else self.line_up.add_person)()
         self.build()
 
+    def _change_rival(self) -> None:
+        self._add(bot=not self.line_up.seats.pop().bot)
+
     def _edit(self, index: int) -> None:
         seats = self.line_up.seats
 
@@ -223,8 +230,8 @@ def _paint_seat(seat: Seat, canvas: Canvas, box: Box, focused: bool) -> None:
         plate(canvas, box, True)
     else:
         canvas.panel(box, theme.PANEL, 26, border=parts.colour_of(seat), shadow=6)
-    parts.avatar(canvas, seat, Box(box.x, box.y + 12, box.w, 134))
-    name, role = box.trimmed(8, 148, 8, 12).rows(2)
-    canvas.text(seat.name, name, 38, theme.INK if focused else parts.colour_of(seat), bold=True)
+    parts.avatar(canvas, seat, Box(box.x, box.y + 10, box.w, 124))
+    name, role = box.trimmed(12, 132, 12, 48), box.trimmed(12, 202, 12, 10)
+    canvas.text(seat.name, name, 38, theme.INK if focused else parts.colour_of(seat), bold=True, wrap=True)
     detail = f"{role_of(seat)} +{seat.handicap_ms}" if seat.handicap_ms else role_of(seat)
     canvas.text(detail, role, 28, theme.INK if focused else theme.MUTED)

@@ -6,6 +6,7 @@ from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
+from game.engine.typeset import width_of
 from game.ui import parts, theme
 from game.ui.screen import Screen
 from game.ui.tween import overshoot, slowing
@@ -48,6 +49,20 @@ class Podium:
                 canvas.art("icons/crown", crown, theme.GOLD, angle=-8, zoom=pop.value)
             if rise.done:
                 canvas.text(
-                    seat.name, Box(step.x + 10, step.y + 12, step.w - 20, 64), 44, theme.INK, bold=True
+                    seat.name,
+                    Box(step.x + 10, step.y + 10, step.w - 20, 72),
+                    44,
+                    theme.INK,
+                    bold=True,
+                    wrap=True,
                 )
-                canvas.text(score, step.trimmed(12, 76, 12, 10), round(100 * share), theme.INK, bold=True)
+                _draw_score(canvas, score, step.trimmed(14, 86, 14, 16), round(84 * share))
+
+
+def _draw_score(canvas: Canvas, score: str, room: Box, size: int) -> None:
+    """With a star, so that it is not taken for the place."""
+    width = min(room.w, width_of(score, size, True) + 2 * size)
+    pill = Box.around(room.centre, width, min(room.h, size * 1.4))
+    canvas.panel(pill, theme.NIGHT, pill.h / 2)
+    canvas.art("icons/star", Box(pill.x + size * 0.35, pill.y, size * 0.75, pill.h), theme.GOLD)
+    canvas.text(score, pill.trimmed(left=size * 1.2, right=size * 0.4), size, bold=True)

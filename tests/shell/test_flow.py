@@ -94,6 +94,13 @@ def test_stale_stored_options_give_way_to_sound_ones(driver, game):
     assert isinstance(driver.top, LessonCards)
 
 
+def test_one_press_swaps_a_duels_rival_for_a_bot_and_back(driver):
+    driver.app.launcher.set_up("arti-eksi")
+    for level in ("normal", None):
+        driver.choose("rival")
+        assert [seat.bot for seat in driver.top.line_up.seats] == [None, level]
+
+
 def test_quitting_a_match_asks_first(driver):
     table = driver.play("obake", crowd(2))
     driver.press("Esc")
