@@ -142,6 +142,7 @@ class Driver:
 
     def look(self) -> Canvas:
         canvas = self.display.canvas()
+        canvas.noting = True
         self.loop.stack.draw(canvas)
         self.loop.usher.draw(canvas)
         return canvas

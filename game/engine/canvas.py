@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.language import language
-from game.engine import sprites, typeset
+from game.engine import panels, sprites, typeset
 from game.engine.audit import Mark
 from game.engine.box import SCREEN, Box, Point
 from game.engine.cache import Cache
@@ -20,7 +20,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 Level: TypeAlias = Literal["top", "centre", "bottom"]
 
 _SHARE = {"left": 0, "top": 0, "centre": 0.5, "right": 1, "bottom": 1}
-_SHADOW = "#0d0a22"
+_WORTH_KEEPING = 160_000  # a panel up to this area is quicker to copy than to paint
 
 
 class Canvas:
@@ -31,6 +31,7 @@ class Canvas:
         self.scale = surface.width / SCREEN.w
         self.marks: list[Mark] = []
         self.covered = False  # an overlay will be drawn over this picture
+        self.noting = audit  # whether text leaves marks now
         self._audit = audit
         self._corner = (0, 0)  # where this surface lies on the screen, in pixels
         pixels = max(surface.width * surface.height, 1920 * 1080)
@@ -93,22 +94,16 @@ class Canvas:
         rect = self._rect(box)
         if rect.w < 2 or rect.h < 2:
             return
-        if shadow:
-            self._shadow(box, radius, shadow, alpha)
         r = max(1, min(round(radius * self.scale), rect.w // 2, rect.h // 2))
         line = min(r, max(1, round(width * self.scale))) if border else 0
-        disc = self._sprites.get((r, fill, border, line), lambda: sprites.corners(r, fill, border, line))
-
-        def make() -> Surface:
-            picture = Surface(rect.size, pygame.SRCALPHA)
-            sprites.paint_panel(picture, picture.get_rect(), disc, fill, border, line)
-            return picture
-
-        if alpha >= 1:
-            sprites.paint_panel(self.surface, rect, disc, fill, border, line)
+        style = panels.Style(fill, r, border, line, round(shadow * self.scale))
+        if alpha >= 1 and box.w * box.h > _WORTH_KEEPING:
+            panels.paint(self.surface, rect, style)
         else:
-            self._blit(self._sprites.get((rect.size, r, fill, border, line), make), rect, alpha)
-        if self._audit and fill and alpha > 0.85:
+            self._blit(
+                self._sprites.get((rect.size, style), lambda: panels.picture(rect.size, style)), rect, alpha
+            )
+        if self.noting and fill and alpha > 0.85:
             self.marks[:] = [mark for mark in self.marks if not box.covers(mark.box)]
 
     def disc(
@@ -166,7 +161,7 @@ class Canvas:
                     middle - typeset.middle(fit.size) + h / 2,
                 )
                 self._place(picture, centre, (zoom, zoom), 0, alpha)
-        if self._audit and text.strip() and alpha > 0.3:
+        if self.noting and text.strip() and alpha > 0.3:
             self.marks.append(Mark(text, used.inset(0, fit.size * 0.12), fit.size, fit.clipped))
         return used
 
@@ -200,6 +195,7 @@ class Canvas:
             inner = self.offstage()
             inner.surface = Surface((max(1, rect.w), max(1, rect.h)), 0 if box == SCREEN else pygame.SRCALPHA)
             inner._corner = (rect.x + self._corner[0], rect.y + self._corner[1])
+            inner.noting = self._audit
             paint(inner)
             if self._audit:
                 self._layer_marks[key] = inner.marks
@@ -208,7 +204,7 @@ class Canvas:
         picture = self._layers.get(key, make)
         if centre is None and zoom == 1 and not angle:
             self._blit(picture, self._rect(box), alpha)
-            if self._audit and alpha > 0.3:
+            if self.noting and alpha > 0.3:
                 self.marks.extend(self._layer_marks[key])
         else:
             self._place(
@@ -227,14 +223,6 @@ class Canvas:
 
     def _line(self, recipe: tuple[str, int, bool, str, float, str | None]) -> Surface:
         return self._sprites.get(recipe, lambda: typeset.line_picture(*recipe))
-
-    def _shadow(self, box: Box, radius: float, drop: float, alpha: float) -> None:
-        # Only the strip that shows is blended: the rest would lie under the panel.
-        with self.clip(Box(box.x, box.bottom - radius, box.w, radius + drop + 1)):
-            strip = min(box.h, 2 * radius + drop)
-            self.panel(
-                Box(box.x, box.bottom + drop - strip, box.w, strip), _SHADOW, radius, alpha=0.4 * alpha
-            )
 
     def _place(self, picture: Surface, centre: Point, zoom: Point, angle: float, alpha: float) -> None:
         if alpha <= 0:

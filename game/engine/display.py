@@ -60,6 +60,7 @@ class Display:
             self._canvas = Canvas(view, self._audit)
         self._canvas.surface = view
         self._canvas.marks.clear()
+        self._canvas.noting = False
         return self._canvas
 
     def offstage(self) -> Canvas:

@@ -1,10 +1,10 @@
-"""Turns SVG art into pixels: tinted, patterned, or shaped as a panel."""
+"""Turns SVG art into pixels: plain, tinted or patterned."""
 
 import io
 from functools import cache
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Surface
 
 from game.core.paths import ASSETS
 
@@ -78,35 +78,3 @@ def glow(size: tuple[int, int], colour: str) -> Surface:
         '<rect width="100" height="100" fill="url(#g)"/></svg>'
     )
     return pygame.transform.smoothscale(from_svg(svg, (128, 128)), size)
-
-
-def corners(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
-    """A smooth disc whose quarters are a panel's corners."""
-    side = 2 * radius
-    disc = f'<circle cx="{radius}" cy="{radius}"'
-    shapes = f'{disc} r="{radius - width / 2}" fill="{fill}"/>' if fill else ""
-    if border:
-        shapes += f'{disc} r="{radius - width / 2}" fill="none" stroke="{border}" stroke-width="{width}"/>'
-    return from_svg(
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{shapes}</svg>', (side, side)
-    )
-
-
-def paint_panel(
-    target: Surface, rect: Rect, disc: Surface, fill: str | None, border: str | None, width: int
-) -> None:
-    r = disc.width // 2
-    x, y, w, h = rect
-    bars: list[tuple[str, tuple[int, int, int, int]]] = []
-    if fill:
-        bars += [(fill, (x + r, y, w - 2 * r, h))]
-        bars += [(fill, (left, y + r, r, h - 2 * r)) for left in (x, x + w - r)]
-    if border:
-        bars += [(border, (x + r, top, w - 2 * r, width)) for top in (y, y + h - width)]
-        bars += [(border, (left, y + r, width, h - 2 * r)) for left in (x, x + w - width)]
-    bounds = target.get_rect()
-    for colour, bar in bars:
-        target.fill(colour, bounds.clip(bar))  # `fill` would shift a bar that starts off the surface
-    for right in (0, 1):
-        for low in (0, 1):
-            target.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))

@@ -1,0 +1,62 @@
+"""Smooth rounded rectangles, from four corners and some bars."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.sprites import from_svg
+
+_SHADOW, _SHADOW_ALPHA = "#0d0a22", 100
+
+
+class Style(NamedTuple):
+    """Lengths are pixels."""
+
+    fill: str | None
+    radius: int
+    border: str | None = None
+    width: int = 0
+    drop: int = 0
+
+
+def picture(size: tuple[int, int], style: Style) -> Surface:
+    surface = Surface((size[0], size[1] + style.drop), pygame.SRCALPHA)
+    paint(surface, Rect((0, 0), size), style)
+    return surface
+
+
+def paint(target: Surface, rect: Rect, style: Style) -> None:
+    fill, r, border, width, drop = style
+    x, y, w, h = rect
+    if drop:
+        # Only the strip that shows is blended: the rest would lie under the panel.
+        shadow = picture((w, 2 * r + drop), Style(_SHADOW, r))
+        shadow.set_alpha(_SHADOW_ALPHA)
+        target.blit(shadow, (x, y + h - r), (0, r, w, r + drop))
+    bars: list[tuple[str, tuple[int, int, int, int]]] = []
+    if fill:
+        bars += [(fill, (x + r, y, w - 2 * r, h))]
+        bars += [(fill, (left, y + r, r, h - 2 * r)) for left in (x, x + w - r)]
+    if border:
+        bars += [(border, (x + r, top, w - 2 * r, width)) for top in (y, y + h - width)]
+        bars += [(border, (left, y + r, width, h - 2 * r)) for left in (x, x + w - width)]
+    bounds = target.get_rect()
+    for colour, bar in bars:
+        target.fill(colour, bounds.clip(bar))  # `fill` would shift a bar that starts off the surface
+    disc = _disc(r, fill, border, width)
+    for right in (0, 1):
+        for low in (0, 1):
+            target.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
+
+
+@lru_cache(maxsize=256)
+def _disc(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
+    side = 2 * radius
+    circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - width / 2}"'
+    shapes = f'{circle} fill="{fill}"/>' if fill else ""
+    if border:
+        shapes += f'{circle} fill="none" stroke="{border}" stroke-width="{width}"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{shapes}</svg>'
+    return from_svg(svg, (side, side))
