@@ -21,6 +21,7 @@ _SEARCHES = 25  # of those, how many are put to the rivals
 _ORDERS = 5  # fair cards to try, where every choice of the first test must be fair too
 _SAMPLE = 30  # tests that give a first impression of a program
 _DRAWS = 60  # candidates for one test
+_TWIST = 3  # the test by which the half-rule has failed
 _PICKY = 12  # of those, how many are tried for a new answer
 
 
@@ -114,7 +115,7 @@ def _deal(
         while len(earlier) < count - 1 and (options := _candidates(recipe, earlier, stream, 1)):
             earlier += options
             yield
-        hidden = any(half.fits(earlier[:3]) for half in recipe.halves)
+        hidden = any(half.fits(earlier[:_TWIST]) for half in recipe.halves)
         if len(earlier) < count - 1 or hidden:
             yield
             continue
@@ -148,6 +149,10 @@ def _settled(own: Rival, earlier: Sequence[Pair], endings: Sequence[Pair]) -> Th
 def _candidates(recipe: _Recipe, earlier: Sequence[Pair], stream: Stream, wanted: int) -> list[Pair]:
     """New tests that could come next, the most telling first."""
     tests, answers = {pair.test for pair in earlier}, {pair.answer for pair in earlier}
+    # From the second test on, the telling ones are those that a half-rule gets wrong.
+    halves = [
+        half for half in recipe.halves if wanted == 1 and 0 < len(earlier) < _TWIST and half.fits(earlier)
+    ]
     lively: list[Pair] = []
     dull: list[Pair] = []
     for drawn in range(_DRAWS):
@@ -155,7 +160,11 @@ def _candidates(recipe: _Recipe, earlier: Sequence[Pair], stream: Stream, wanted
         answer = None if test in tests else recipe.own.answer(earlier, test)
         if answer:
             tests.add(test)
-            (dull if answer in answers or answer == test[0] else lively).append(Pair(test, answer))
+            if halves:
+                telling = any(half.answer(earlier, test) != answer for half in halves)
+            else:
+                telling = answer not in answers and answer != test[0]
+            (lively if telling else dull).append(Pair(test, answer))
         if len(lively) >= wanted or (drawn >= _PICKY and len(lively + dull) >= wanted):
             break
     lively.sort(key=lambda pair: pair.answer == BLANK)

@@ -78,8 +78,8 @@ def test_a_card_without_a_usable_rule_cannot_be_judged(fields, cause):
 
 def test_every_choice_of_the_first_test_must_be_fair():
     played = "rrbr/grrb>rrrr gbgy/gygr>gggg rrby/bgbb>bbbb bbyg/grgg>gggg"
-    assert verdict_on(played, "election").fair
-    verdict = verdict_on(played, "election", choose_first=True)
+    assert verdict_on(played, "fashion").fair
+    verdict = verdict_on(played, "fashion", choose_first=True)
     assert verdict.status == "unfair" and verdict.message.startswith("If test 4 is chosen first")
 
 

@@ -17,42 +17,42 @@ EXAMPLES = {
     "torch": "rgbv/y..y>rkkv",
     "tug_of_war": "rrrr/b...>wrrr r.../.bbb>wwbb rr../..bb>wwww",
     "newton": "ryww>wwry rwwg>wwrg ygww>ygww",
-    "palette": "byr./rbry>vgry",
-    "roadworks": ("rgb./y...>yrgb r.../gby.>grby", 2),
-    "election": "rrgb/ggyb>gggg",
-    "bus": ".bbb>wbbb ...b/.bbb>wwwb ..../...b>wwww",
+    "palette": "byr./rbry>vgry vgvg/yrbv>kkvk",
+    "roadworks": "vgb./y...>vygb g.../byvr>rgby",
+    "fashion": "rrgb/ggyb>gggg kbyk/bbrg>kbbk",
+    "bus": ("...b>wbbb ...b/.bbb>wwwb ..../...b>wwww", 2),
     "scheherazade": (
         "...k>rgvb ..kk>vgrb .kkk>vbrg",
         tuple(map(column, ["rgvb", "vgrb", "vbrg", "rbvg", "grbv", "brgv", "bvgr"])),
     ),
     "cannonballs": ("..rg/..by>wwrg ...b/...y>wwww ...b/...r>wwwr ...r/..by>wwby", ("red", 11)),
     "umbrella": "rgvy/..k.>bbvy",
-    "snap": "rgby/ggyy>wgwy",
-    "big_wheel": ("rgby/...k>gbyr rgby/.kkk>yrgb", -1),
+    "snap": "rgby/ggyy>ggyy rgby/gbbr>bbbw",
+    "big_wheel": "rgby/...k>gbyr rgby/.kkk>yrgb",
     "islands": "gggg/bbbb>wwwg gbgb/bgbb>wggg gbbg/gbbg>wwgg gbgb/gggb>wwwg",
-    "class_photo": "w.r./gbyv>wbrv",
+    "understudies": "rggb/ygvk>ryvb",
     "odd_socks": "rgb./yr.g>ywbw",
-    "twins": "vvvv/vvv.>wvvv v.../v...>wwwv",
-    "echo": ("rrrr/gb.y>wwww bbbb/yyyy>gbwy gggg/rrrr>yyyy", 1),
+    "twins": "vvvv/vvv.>rvvv v.../v...>wwwv",
+    "sloth": "...r/..gy>wwww vvvv/.yyy>wwgy ..gg/...r>vvvv",
     "river": "ryg./...b>rwwb ry.b/..g.>rygb r..b/.yg.>rywb",
     "traffic_lights": "rygr/kkk.>gryr",
     "sweet_shop": ("rr../gb..>wyyy b.../b...>yyyy", {"red": 0, "green": 1, "blue": 2}),
-    "queue": "rgby/b...>brgy",
+    "pancakes": "rgby/b...>bgry rgby/gy..>ybrg",
     "roman": "k...>rwww kkkk>rvww kkkk/k...>vwww kkkk/kkkk>vrrr",
     "chickenpox": "gbyr/rggg>rbrr",
     "submarine": ("kk../..k.>brbw", (0, range(1, 4))),
     "dragons": ("rgbr/gbrr>rgbw", frozenset({("red", "green"), ("green", "blue"), ("blue", "red")})),
-    "collector": "rrg./g.rb>wkkk",
+    "goldilocks": "rrg./g.rb>wwgg yyyb/bbbr>wyyy",
     "banana_skins": "rgbv/yyy.>gbvr rgbv/.y..>rbgv",
-    "rainbow": "vb../r..g>rgbv",
-    "wallflowers": "r.g./.byv>wrbv",
+    "rainbow": "vbrg/b..y>rgbv vbrg/y..y>vbrg vbrg/b...>vbrg",
+    "bed": "rgby/.k..>rkgb rg.y/k...>krgy r.by/.k..>rkby",
     "railway": "rkgb/yvbk>rvbb rgby/kvvv>rgby",
     "pirates": ("yyyy/yyy.>wyyy yyyy/yyyy>wwww", 4),
-    "two_switches": "kkww/kwkw>wyyw",
+    "electrician": "kyky/r...>ykky kkkk/rr..>kkyk",
     "safe": "rgby/rbgv>wyyg",
     "musketeers": "gvyg/vygg>ygvg",
     "parcel": "rgby/bygr>rbgy",
-    "binary": "kkkk/kkk.>wyyy kkkk/kkkk>ywww",
+    "binary": "wyyy/wwwy>ywww wywy/wywy>ywyw",
 }
 
 
@@ -82,7 +82,7 @@ def test_any_test_gets_four_balls_or_no_answer(name):
 def test_a_rule_that_looks_back_says_so(name):
     rule, stream = RULES[name], Stream(name)
     tests = [rule.draw(stream) for _ in range(40)]
-    secret, earlier = rule.whole.secrets[0], pairs("rgby/rgby>wwbb")
+    secret, earlier = rule.whole.secrets[0], pairs("rgby/.gby>wbbb")
     answer = rule.whole.answer
     assert any(answer(secret, (), test) != answer(secret, earlier, test) for test in tests) == rule.memory
 
@@ -121,9 +121,12 @@ def test_every_week_of_the_queen_follows_the_story_and_settles_day_seven():
         ("lift", "wwww/...r"),
         ("sum", "kkkk/k..."),
         ("palette", "r.../y..."),
-        ("election", "rrgg"),
-        ("bus", "..../...b"),
+        ("fashion", "rrgg"),
+        ("sloth", "..rr/..gg"),
+        ("binary", "y.../y..."),
+        ("bus", "..../.bbb"),
     ],
 )
 def test_a_rule_is_silent_where_it_has_no_answer(name, test):
-    assert RULES[name].whole.answer(None, (), columns(test)) is None
+    idea = RULES[name].whole
+    assert all(idea.answer(secret, (), columns(test)) is None for secret in idea.secrets)

@@ -1,10 +1,12 @@
 """Rules that count."""
 
-from itertools import permutations
+from collections import Counter
+from itertools import pairwise, permutations
 
 from game.algoritmi.card import SLOTS, Answer, Column, Test
 from game.algoritmi.rules.columns import (
     BLACK,
+    BLANK,
     BLUE,
     GREEN,
     RAINBOW,
@@ -71,16 +73,19 @@ TUG_OF_WAR = Rule(
 )
 
 
-def twins(case: Case) -> Answer | None:
-    return tower(len(case.balls) // 2, VIOLET)
+def _one_share(case: Case) -> Answer:
+    return piled([VIOLET] * (len(case.balls) // 2))
+
+
+def twins(case: Case) -> Answer:
+    share = _one_share(case)
+    return (RED, *share[1:]) if len(case.balls) % 2 else share
 
 
 TWINS = Rule(
     "twins",
-    Idea(N_("Halve the number of balls, rounding down."), twins),
-    Idea(
-        N_("Halve the number of balls, rounding up."), lambda case: tower((len(case.balls) + 1) // 2, VIOLET)
-    ),
+    Idea(N_("Halve the number of balls. One left over shows as red at the top."), twins),
+    Idea(N_("Halve the number of balls, rounding down."), _one_share),
     scattered([VIOLET], 2, 8),
 )
 
@@ -100,6 +105,7 @@ PIRATES = Rule(
     Idea(N_("Share the balls out evenly, and show what is left over."), pirates, _CREWS),
     Idea(N_("Take the same number of balls away, once."), _one_coin_each, _CREWS),
     scattered([YELLOW], 2, 8),
+    suits=lambda pairs: any(answer == BLANK for _test, answer in pairs[:-1]),
 )
 
 _SWEETS = (RED, GREEN, BLUE)
@@ -119,38 +125,49 @@ SWEET_SHOP = Rule(
     Idea(N_("Each colour has a price. Add up the bill."), sweet_shop, _PRICES),
     Idea(N_("Each colour has a price, which is paid only once."), _each_kind_once, _PRICES),
     scattered(_SWEETS, 2, 4),
+    suits=lambda pairs: any(len(set(balls(one + two))) == 1 for (one, two), _bill in pairs[:-1]),
 )
 
 
 def bus(case: Case) -> Answer | None:
-    aboard = len(balls(case.earlier[-1].answer)) if case.earlier else 0
+    aboard = len(balls(case.earlier[-1].answer)) if case.earlier else case.secret
     staying = aboard - len(balls(case.two))
     return tower(staying + len(balls(case.one)), BLUE) if staying >= 0 else None
 
 
 BUS = Rule(
     "bus",
-    Idea(N_("Start from the last answer, add column 1 and take away column 2."), bus),
+    Idea(N_("Start from the last answer, add column 1 and take away column 2."), bus, (1, 2)),
     Idea(N_("Count the balls in column 1, in blue."), lambda case: tower(len(balls(case.one)), BLUE)),
     sides(stack([BLUE], 1, 3), stack([BLUE], 0, 3)),
     memory=True,
 )
 
 
-def collector(case: Case) -> Answer | None:
-    return tower(len(set(case.balls)))
+def goldilocks(case: Case) -> Answer | None:
+    bowls = Counter(case.balls)
+    if len(bowls) != 3 or len(set(bowls.values())) != 3:
+        return None
+    colour, size = bowls.most_common()[1]
+    return tower(size, colour)
 
 
-def _stamps(stream: Stream) -> Test:
-    kinds = stream.sample(RAINBOW, stream.between(1, 4))
-    return spread(stream, kinds + [stream.choice(kinds) for _ in range(stream.between(1, 4))])
+def _the_pair(case: Case) -> Answer | None:
+    pairs = [colour for colour, size in Counter(case.balls).items() if size == 2]
+    return tower(2, pairs[0]) if len(pairs) == 1 else BLANK
 
 
-COLLECTOR = Rule(
-    "collector",
-    Idea(N_("Count the different colours."), collector),
-    Idea(N_("Count the different colours in column 1."), lambda case: tower(len(set(balls(case.one))))),
-    _stamps,
+def _bowls(stream: Stream) -> Test:
+    sizes = stream.choice(((1, 2, 3), (1, 2, 4), (1, 2, 5), (1, 3, 4), (1, 3, 4)))
+    bowls = zip(stream.sample(RAINBOW[:4], 3), sizes, strict=True)
+    return spread(stream, [colour for colour, size in bowls for _ball in range(size)])
+
+
+GOLDILOCKS = Rule(
+    "goldilocks",
+    Idea(N_("Stack the colour that has neither the most balls nor the fewest."), goldilocks),
+    Idea(N_("Stack the colour that has exactly two balls."), _the_pair),
+    _bowls,
 )
 
 
@@ -211,24 +228,23 @@ ROMAN = Rule(
 )
 
 
-def binary(case: Case) -> Answer:
-    return tuple(YELLOW if len(case.balls) & worth else WHITE for worth in (8, 4, 2, 1))
+def binary(case: Case) -> Answer | None:
+    worths = (8, 4, 2, 1)
+    total = sum(worth * len(balls(floor)) for worth, floor in zip(worths, case.floors, strict=True))
+    return tuple(YELLOW if total & worth else WHITE for worth in worths) if total < 2**SLOTS else None
 
 
-def _highest_lamp(case: Case) -> Answer:
-    return only_at(SLOTS - len(case.balls).bit_length(), YELLOW)
+def _carried_once(case: Case) -> Column:
+    counts = [*(len(balls(floor)) for floor in case.floors), 0]
+    return tuple(YELLOW if here == 1 or below == 2 else None for here, below in pairwise(counts))
 
 
 BINARY = Rule(
     "binary",
-    Idea(N_("Write the number of balls in binary."), binary),
-    Idea(N_("One yellow ball climbs a floor whenever the number of balls doubles."), _highest_lamp),
-    scattered([BLACK], 1, 8),
-    # Nobody can know that a lamp lights before they have seen it lit.
-    suits=lambda pairs: all(
-        any(answer[slot] == ball for _test, answer in pairs[:-1])
-        for slot, ball in enumerate(pairs[-1].answer)
-    ),
+    Idea(N_("Add the columns as binary numbers."), binary),
+    Idea(N_("Two balls on a floor become one on the floor above, but only once."), _carried_once),
+    both(some([YELLOW], 1, 3, WHITE)),
 )
 
-RULES = (LIFT, SUM, TUG_OF_WAR, TWINS, PIRATES, SWEET_SHOP, BUS, COLLECTOR, ISLANDS, SAFE, ROMAN, BINARY)
+
+RULES = (LIFT, SUM, TUG_OF_WAR, TWINS, PIRATES, SWEET_SHOP, BUS, GOLDILOCKS, ISLANDS, SAFE, ROMAN, BINARY)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, permutations
 
-from game.algoritmi.card import SLOTS, Answer, Column, Test
+from game.algoritmi.card import SLOTS, Column, Test
 from game.algoritmi.rules.columns import (
     BLACK,
     BLUE,
@@ -16,8 +16,6 @@ from game.algoritmi.rules.columns import (
     YELLOW,
     balls,
     blend,
-    hung,
-    traded,
 )
 from game.algoritmi.rules.draws import all_different, any_of, both, sides, some, spread
 from game.algoritmi.rules.rule import Case, Idea, Rule
@@ -62,49 +60,58 @@ UMBRELLA = Rule(
 )
 
 
-def _winner(votes: Sequence[str]) -> Answer | None:
-    poll = Counter(votes).most_common(2)
-    return (poll[0][0],) * SLOTS if poll and (len(poll) == 1 or poll[0][1] > poll[1][1]) else None
+def _commonest(case: Case) -> str | None:
+    poll = Counter(case.balls).most_common(2)
+    return poll[0][0] if poll and (len(poll) == 1 or poll[0][1] > poll[1][1]) else None
 
 
-def election(case: Case) -> Answer | None:
-    return _winner(case.balls)
+def fashion(case: Case) -> Column | None:
+    craze = _commonest(case)
+    return None if craze is None else tuple(BLACK if coat == BLACK else craze for coat in case.one)
 
 
-ELECTION = Rule(
-    "election",
-    Idea(N_("The commonest colour fills the answer."), election),
-    Idea(N_("The commonest colour in column 1 fills the answer."), lambda case: _winner(balls(case.one))),
-    both(any_of(RED, GREEN, BLUE, YELLOW)),
+FASHION = Rule(
+    "fashion",
+    Idea(N_("Column 1 takes the commonest colour, but black stays black."), fashion),
+    Idea(N_("The commonest colour fills the answer."), lambda case: [_commonest(case)] * SLOTS),
+    sides(all_different(BLACK, RED, GREEN, BLUE, YELLOW), any_of(RED, GREEN, BLUE, YELLOW)),
 )
+
+_PIGMENTS = {
+    WHITE: set[str](),
+    RED: {RED},
+    YELLOW: {YELLOW},
+    BLUE: {BLUE},
+    VIOLET: {RED, BLUE},
+    GREEN: {YELLOW, BLUE},
+    BLACK: {RED, YELLOW, BLUE},
+}
+_PAINTS = {frozenset(pigments): paint for paint, pigments in _PIGMENTS.items()}
 
 
 def palette(case: Case) -> Column | None:
-    mixed = tuple(blend(left, right) for left, right in case.floors)
+    mixed = tuple(
+        _PAINTS.get(frozenset(_PIGMENTS[left or WHITE] | _PIGMENTS[right or WHITE]))
+        for left, right in case.floors
+    )
     return None if None in mixed else mixed
 
 
-def _only_violet(case: Case) -> Column:
-    return tuple(
-        VIOLET if set(floor) == {RED, BLUE} else next(iter(balls(floor)), None) for floor in case.floors
-    )
-
-
 def _pots(stream: Stream) -> Test:
-    pots = [
-        (RED, BLUE),
-        (YELLOW, BLUE),
-        *((paint, other) for paint in (RED, BLUE, YELLOW) for other in (paint, None)),
-    ]
-    floors = [stream.choice(pots[:2]), *stream.sample(pots, SLOTS - 1)]
+    mixes = ((RED, BLUE), (YELLOW, BLUE), (VIOLET, YELLOW), (GREEN, RED))
+    plain = [(paint, other) for paint in RAINBOW for other in (paint, None)]
+    floors = stream.sample(mixes, 2) + stream.sample(plain, 2)
     one, two = zip(*(stream.shuffled(floor) for floor in stream.shuffled(floors)), strict=True)
     return one, two
 
 
 PALETTE = Rule(
     "palette",
-    Idea(N_("Mix the two paints on each floor."), palette),
-    Idea(N_("Red and blue make violet. Otherwise column 1 wins."), _only_violet),
+    Idea(N_("Mix the two paints on each floor. Red, yellow and blue together make black."), palette),
+    Idea(
+        N_("Mix blue with red or yellow. Otherwise column 1 wins."),
+        lambda case: [blend(left, right) or left for left, right in case.floors],
+    ),
     _pots,
 )
 
@@ -152,29 +159,31 @@ TRAFFIC_LIGHTS = Rule(
 )
 
 
-def _in_order(case: Case, order: Sequence[str]) -> Answer | None:
-    drops = case.balls
-    return hung(sorted(drops, key=order.index)) if len(drops) <= SLOTS and BLACK not in drops else None
+def _sorted_in(case: Case, weather: Sequence[str]) -> Column | None:
+    crayons = balls(case.one)
+    if BLACK in crayons:
+        return None
+    return tuple(sorted(crayons, key=RAINBOW.index)) if set(weather) <= set(case.two) else case.one
 
 
-def rainbow(case: Case) -> Answer | None:
-    return _in_order(case, RAINBOW)
+def rainbow(case: Case) -> Column | None:
+    return _sorted_in(case, (YELLOW, BLUE))
 
 
-def _drops(stream: Stream) -> Test:
-    colours = stream.sample(RAINBOW, SLOTS)
-    return spread(stream, [*colours[1:], stream.choice(colours)])
+def _sky(stream: Stream) -> Column:
+    weather = stream.choice(((YELLOW, BLUE), (YELLOW, BLUE), (YELLOW, None), (BLUE, None)))
+    return tuple(stream.shuffled((*weather, stream.choice(weather), None)))
 
 
 RAINBOW_ORDER = Rule(
     "rainbow",
-    Idea(N_("Sort the balls into the order of the rainbow."), rainbow),
+    Idea(N_("Sort column 1 like a rainbow if column 2 has both yellow and blue."), rainbow),
     Idea(
-        N_("Sort the balls like a rainbow, but with two colours the other way round."),
-        lambda case: _in_order(case, case.secret),
-        [traded(RAINBOW, *neighbours) for neighbours in pairwise(RAINBOW)],
+        N_("Sort column 1 like a rainbow if column 2 has one certain colour."),
+        lambda case: _sorted_in(case, [case.secret]),
+        (YELLOW, BLUE),
     ),
-    _drops,
+    sides(all_different(*RAINBOW), _sky),
 )
 
 
@@ -255,7 +264,7 @@ RIVER = Rule(
 RULES = (
     TORCH,
     UMBRELLA,
-    ELECTION,
+    FASHION,
     PALETTE,
     ODD_SOCKS,
     TRAFFIC_LIGHTS,

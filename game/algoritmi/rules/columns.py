@@ -13,10 +13,6 @@ BLANK: Answer = (WHITE,) * SLOTS
 _BLENDS = {frozenset((RED, BLUE)): VIOLET, frozenset((YELLOW, BLUE)): GREEN}
 
 
-def is_ball(slot: str | None) -> bool:
-    return slot is not None and slot != WHITE
-
-
 def balls(slots: Iterable[str | None]) -> list[str]:
     return [slot for slot in slots if slot is not None and slot != WHITE]
 

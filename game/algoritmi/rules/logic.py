@@ -1,7 +1,20 @@
 """Rules that are logic gates, one on each floor."""
 
-from game.algoritmi.card import Answer, Column, Test
-from game.algoritmi.rules.columns import BLACK, GREEN, RAINBOW, VIOLET, WHITE, YELLOW, hung, traded
+from collections.abc import Callable
+
+from game.algoritmi.card import SLOTS, Answer, Column, Test
+from game.algoritmi.rules.columns import (
+    BLACK,
+    GREEN,
+    RAINBOW,
+    RED,
+    VIOLET,
+    WHITE,
+    YELLOW,
+    balls,
+    hung,
+    traded,
+)
 from game.algoritmi.rules.draws import any_of, both, sides, some
 from game.algoritmi.rules.rule import Case, Idea, Rule
 from game.core.chance import Stream
@@ -20,39 +33,51 @@ NOT = Rule(
 )
 
 
-def snap(case: Case) -> Column:
+def _matches(case: Case) -> Column:
     return tuple(left if left == right else None for left, right in case.floors)
+
+
+def snap(case: Case) -> Column:
+    matches = _matches(case)
+    return tuple(next(iter(balls(matches[slot:])), None) for slot in range(SLOTS))
 
 
 def _hands(stream: Stream) -> Test:
     one = any_of(*RAINBOW[:4])(stream)
-    return one, tuple(card if stream.chance(0.3) else stream.choice(RAINBOW[:4]) for card in one)
+    return one, tuple(card if stream.chance(0.2) else stream.choice(RAINBOW[:4]) for card in one)
 
 
 SNAP = Rule(
     "snap",
-    Idea(N_("Only a floor with two of a colour keeps it."), snap),
-    Idea(
-        N_("A ball of column 1 stays if column 2 has its colour anywhere."),
-        lambda case: [card if card in case.two else None for card in case.one],
-    ),
+    Idea(N_("Two of a colour on a floor take it, and the unmatched floors above."), snap),
+    Idea(N_("Only a floor with two of a colour keeps it."), _matches),
     _hands,
 )
 
 
-def two_switches(case: Case) -> Column:
-    return tuple(YELLOW if floor.count(BLACK) == 1 else None for floor in case.floors)
+def _flicked(case: Case, changes: Callable[[int], object]) -> Column:
+    flicks = (case.two[max(0, slot - 1) : slot + 2].count(RED) for slot in range(SLOTS))
+    lamps = hung(case.one)
+    return tuple(
+        other if changes(count) else lamp
+        for lamp, other, count in zip(lamps, traded(lamps, BLACK, YELLOW), flicks, strict=True)
+    )
 
 
-TWO_SWITCHES = Rule(
-    "two_switches",
-    Idea(N_("A floor with exactly one black ball turns yellow."), two_switches),
+def electrician(case: Case) -> Column:
+    return _flicked(case, lambda flicks: flicks % 2)
+
+
+ELECTRICIAN = Rule(
+    "electrician",
+    Idea(N_("Each red ball swaps black and yellow within one floor of it."), electrician),
     Idea(
-        N_("A floor with any black ball turns yellow."),
-        lambda case: [YELLOW if BLACK in floor else None for floor in case.floors],
+        N_("Black and yellow swap within one floor of a red ball, but only once."),
+        lambda case: _flicked(case, bool),
     ),
-    both(some([BLACK], 1, 3, WHITE)),
+    sides(any_of(BLACK, YELLOW), some([RED], 1, 2)),
 )
+
 
 _TRIO = (GREEN, VIOLET, YELLOW)
 
@@ -77,4 +102,4 @@ MUSKETEERS = Rule(
     both(any_of(*_TRIO)),
 )
 
-RULES = (NOT, SNAP, TWO_SWITCHES, MUSKETEERS)
+RULES = (NOT, SNAP, ELECTRICIAN, MUSKETEERS)

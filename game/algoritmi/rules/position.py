@@ -1,5 +1,7 @@
 """Rules that move balls about."""
 
+from collections.abc import Callable, Iterable
+
 from game.algoritmi.card import SLOTS, Answer, Column, Test
 from game.algoritmi.rules.columns import (
     BLACK,
@@ -13,12 +15,11 @@ from game.algoritmi.rules.columns import (
     YELLOW,
     balls,
     hung,
-    is_ball,
     piled,
     rolled,
     zipped,
 )
-from game.algoritmi.rules.draws import all_different, any_of, both, scattered, sides, some, stack
+from game.algoritmi.rules.draws import all_different, any_of, both, sides, some, stack
 from game.algoritmi.rules.rule import Case, Idea, Rule
 from game.core.chance import Stream
 from game.core.language import N_
@@ -61,114 +62,146 @@ NEWTON = Rule(
 )
 
 
-def roadworks(case: Case) -> Answer:
-    return zipped(case.one, case.two) if case.secret == 1 else zipped(case.two, case.one)
+def _in_turn(case: Case) -> Answer:
+    return zipped(case.one, case.two)
 
 
-def _two_from_each(case: Case) -> Column:
-    first, second = (case.one, case.two) if case.secret == 1 else (case.two, case.one)
-    return first[0], second[0], first[1], second[1]
+def roadworks(case: Case) -> Column:
+    one, two = (tuple(car for car in lane if car != RED) for lane in (case.one, case.two))
+    return *[RED] * case.balls.count(RED), *zipped(one, two)
 
 
 def _lanes(stream: Stream) -> Test:
     cars = stream.shuffled((BLACK, *RAINBOW))
-    left, right = stream.choice(((2, 2), (3, 3), (2, 3), (4, 2), (1, 3), (4, 1), (1, 4)))
+    left, right = stream.choice(((2, 2), (3, 3), (2, 3), (3, 2), (4, 2), (1, 3), (4, 1), (1, 4)))
     return (*cars[:left], *EMPTY)[:SLOTS], (*cars[-right:], *EMPTY)[:SLOTS]
 
 
 ROADWORKS = Rule(
     "roadworks",
-    Idea(N_("The columns take turns to send their highest ball."), roadworks, (1, 2)),
-    Idea(N_("Read the top two floors across."), _two_from_each, (1, 2)),
+    Idea(N_("Red goes first. Then the columns take turns to send their highest ball."), roadworks),
+    Idea(N_("The columns take turns to send their highest ball."), _in_turn),
     _lanes,
 )
 
 
-def class_photo(case: Case) -> Column:
-    return tuple(front or back for front, back in case.floors)
+def _recast(case: Case, stand_ins: Iterable[str | None]) -> Column:
+    waiting = iter(stand_ins)
+    return tuple(next(waiting, None) if actor == GREEN else actor for actor in case.one)
 
 
-CLASS_PHOTO = Rule(
-    "class_photo",
-    Idea(N_("Column 2 shows through the empty slots of column 1."), class_photo),
+def understudies(case: Case) -> Column:
+    return _recast(case, (actor for actor in balls(case.two) if actor != GREEN))
+
+
+def _cast(stream: Stream) -> Test:
+    ill, well = stream.between(1, 2), (BLACK, RED, BLUE, VIOLET, YELLOW)
+    stage = stream.shuffled([GREEN] * ill + stream.sample(well, SLOTS - ill))
+    return tuple(stage), all_different(GREEN, *well)(stream)
+
+
+UNDERSTUDIES = Rule(
+    "understudies",
+    Idea(N_("Each green ball of column 1 gives way to the next other colour of column 2."), understudies),
     Idea(
-        N_("Column 2 shows through the empty slots and white balls of column 1."),
-        lambda case: [front if is_ball(front) else back for front, back in case.floors],
+        N_("Each green ball of column 1 gives way to the next ball of column 2."),
+        lambda case: _recast(case, case.two),
     ),
-    sides(some((WHITE, RED, GREEN, BLUE), 1, 3), all_different(*RAINBOW)),
+    _cast,
 )
 
 
-def _called(case: Case) -> int | None:
-    called = balls(case.two)
-    return case.one.index(called[0]) if len(called) == 1 and called[0] in case.one else None
+def _served(case: Case, move: Callable[[Column], Column]) -> Column | None:
+    """For each colour called, `move` rearranges the pile from the top down to that colour."""
+    pile = case.one
+    for called in balls(case.two):
+        if called not in pile:
+            return None
+        depth = pile.index(called) + 1
+        pile = move(pile[:depth]) + pile[depth:]
+    return pile
 
 
-def queue(case: Case) -> Column | None:
-    place = _called(case)
-    return None if place is None else (case.one[place], *case.one[:place], *case.one[place + 1 :])
+def pancakes(case: Case) -> Column | None:
+    return _served(case, lambda lifted: lifted[::-1])
 
 
-def _swap_with_first(case: Case) -> Column | None:
-    place = _called(case)
-    if place is None:
-        return None
-    line = list(case.one)
-    line[0], line[place] = line[place], line[0]
-    return tuple(line)
+def _breakfast(stream: Stream) -> Test:
+    pile = all_different(*RAINBOW)(stream)
+    return pile, (*stream.sample(pile[1:], stream.choice((1, 1, 2))), *EMPTY)[:SLOTS]
 
 
-QUEUE = Rule(
-    "queue",
-    Idea(N_("The colour in column 2 jumps to the top of column 1."), queue),
-    Idea(N_("The colour in column 2 changes places with the top of column 1."), _swap_with_first),
-    sides(all_different(*RAINBOW), some(RAINBOW, 1, 1)),
+PANCAKES = Rule(
+    "pancakes",
+    Idea(N_("Turn column 1 over from the top down to each colour in column 2."), pancakes),
+    Idea(
+        N_("Each colour in column 2 jumps to the top of column 1."),
+        lambda case: _served(case, lambda lifted: lifted[-1:] + lifted[:-1]),
+    ),
+    _breakfast,
+    # Nobody can know in which order two calls are served before they have seen it.
+    suits=lambda pairs: len(balls(pairs[-1].test[1])) <= max(len(balls(test[1])) for test, _ in pairs[:-1]),
 )
 
 
 def big_wheel(case: Case) -> Answer:
-    return rolled(hung(case.one), case.secret * case.two.count(BLACK))
+    return rolled(hung(case.one), -case.two.count(BLACK))
 
 
 BIG_WHEEL = Rule(
     "big_wheel",
-    Idea(N_("Column 1 rolls one floor for each black ball in column 2."), big_wheel, (1, -1)),
-    Idea(N_("Column 1 always rolls one floor."), lambda case: rolled(hung(case.one), case.secret), (1, -1)),
-    sides(all_different(*RAINBOW), stack([BLACK], 1, 4)),
+    Idea(N_("Column 1 rolls up one floor for each black ball in column 2."), big_wheel),
+    Idea(N_("Column 1 always rolls up one floor."), lambda case: rolled(hung(case.one), -1)),
+    sides(all_different(*RAINBOW), some([BLACK], 1, 4)),
 )
 
 
-def echo(case: Case) -> Column:
-    side: int = case.secret
-    return case.earlier[-1].test[side] if case.earlier else EMPTY
+def _fuller(test: Test) -> Column | None:
+    one, two = (len(balls(column)) for column in test)
+    return None if one == two else test[0] if one > two else test[1]
 
 
-ECHO = Rule(
-    "echo",
-    Idea(N_("One column of the test before."), echo, (0, 1)),
+def sloth(case: Case) -> Column | None:
+    if _fuller((case.one, case.two)) is None:
+        return None  # a draw would leave the next test without an answer
+    return _fuller(case.earlier[-1].test) if case.earlier else EMPTY
+
+
+SLOTH = Rule(
+    "sloth",
+    Idea(N_("The fuller column of the test before."), sloth),
     Idea(
-        N_("One column of the first test, again and again."),
-        lambda case: case.earlier[0].test[case.secret] if case.earlier else EMPTY,
+        N_("One column of the test before, always the same."),
+        lambda case: case.earlier[-1].test[case.secret] if case.earlier else EMPTY,
         (0, 1),
     ),
-    both(some((RED, GREEN, BLUE, YELLOW), 3, 4)),
+    both(stack((RED, GREEN, VIOLET, YELLOW), 1, 4)),
     memory=True,
 )
 
 
-def _alone(case: Case) -> Column:
-    return tuple(dancers[0] if len(dancers := balls(floor)) == 1 else None for floor in case.floors)
+def _squeezed_in(case: Case, gaps_give: bool) -> Column | None:
+    if case.two.count(BLACK) != 1:
+        return None
+    place = case.two.index(BLACK)
+    pushed = list(case.one[place:])
+    if gaps_give and None in pushed:
+        pushed.remove(None)
+    return *case.one[:place], BLACK, *pushed
 
 
-def wallflowers(case: Case) -> Answer:
-    return piled(balls(_alone(case)))
+def bed(case: Case) -> Column | None:
+    return _squeezed_in(case, gaps_give=True)
 
 
-WALLFLOWERS = Rule(
-    "wallflowers",
-    Idea(N_("Full floors vanish, and the other balls fall."), wallflowers),
-    Idea(N_("Full floors vanish, and the other balls stay."), _alone),
-    scattered(RAINBOW, 4, 6),
+BED = Rule(
+    "bed",
+    Idea(N_("Black squeezes into column 1, and pushes the balls down as far as a gap."), bed),
+    Idea(
+        N_("Black squeezes into column 1, and pushes everything below it down."),
+        lambda case: _squeezed_in(case, gaps_give=False),
+    ),
+    sides(all_different(None, *RAINBOW), some([BLACK], 1, 1)),
 )
 
 
@@ -256,11 +289,11 @@ RULES = (
     BAT,
     NEWTON,
     ROADWORKS,
-    CLASS_PHOTO,
-    QUEUE,
+    UNDERSTUDIES,
+    PANCAKES,
     BIG_WHEEL,
-    ECHO,
-    WALLFLOWERS,
+    SLOTH,
+    BED,
     RAILWAY,
     BANANA_SKINS,
     PARCEL,
