@@ -31,6 +31,7 @@ class Display:
         self.stale = True  # the window was uncovered or resized
         self.fullscreen = False
         self._windowed = self.window.size, self.window.position
+        self._pointer = True
         self._audit = audit
         self._canvas: Canvas | None = None
         self._area = Rect(0, 0, 1, 1)
@@ -47,6 +48,11 @@ class Display:
             self.window.set_windowed()
             self.window.size, self.window.position = self._windowed
         self.fullscreen = wanted
+
+    def show_pointer(self, wanted: bool) -> None:
+        if wanted != self._pointer:
+            self._pointer = wanted
+            pygame.mouse.set_visible(wanted)
 
     def canvas(self) -> Canvas:
         """The canvas for one frame. SDL may replace the window's surface whenever events are read."""

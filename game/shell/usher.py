@@ -4,8 +4,6 @@ import gc
 from collections import deque
 from pkgutil import resolve_name
 
-import pygame
-
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.match import MS
@@ -50,7 +48,7 @@ class Attendant(Usher):
 
     def intercept(self, given: Input) -> bool:
         if isinstance(given, Press):
-            pygame.mouse.set_visible(not self.kit.loop.display.fullscreen)
+            self.kit.loop.display.show_pointer(not self.kit.loop.display.fullscreen)
             if given.on_pad != self.kit.on_pad:
                 self.kit.on_pad, self.dirty = given.on_pad, True
             if given.command == "fullscreen":
@@ -58,7 +56,7 @@ class Attendant(Usher):
                 self._rebuild()
                 return True
         elif isinstance(given, Pointer):
-            pygame.mouse.set_visible(True)
+            self.kit.loop.display.show_pointer(True)
         elif isinstance(given, Dropped):
             self._take(given)
         elif isinstance(given, Closing):

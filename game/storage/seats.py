@@ -1,5 +1,6 @@
 """Seats as they are stored in replays, settings and a saved party."""
 
+import unicodedata
 from dataclasses import asdict
 
 from game.core.language import _
@@ -21,7 +22,7 @@ def read_seats(entries: Json) -> tuple[Seat, ...]:
 
 def _read_seat(entry: Json) -> Seat:
     seat = Seat(
-        take(entry, "name", str),
+        unicodedata.normalize("NFC", take(entry, "name", str)),
         entry.get("bot"),
         take(entry, "avatar", int),
         take(entry, "handicap_ms", int),
