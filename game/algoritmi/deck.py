@@ -58,20 +58,23 @@ def key_of(card: Card) -> str:
     return hashlib.sha256(repr([tuple(pair) for pair in card.pairs]).encode()).hexdigest()[:12]
 
 
-def _read_folder(folder: Path, warn: Callable[[str], None]) -> dict[str, Card]:
+def card_files(folder: Path, warn: Callable[[str], None]) -> list[Path]:
     try:
         paths = sorted(folder.iterdir())
     except (FileNotFoundError, NotADirectoryError):
-        return {}
+        return []
     except OSError as error:
         warn(f"{folder}: {files.cause(error)}")
-        return {}
+        return []
+    # A Mac leaves a "._" twin beside each file that it copies.
+    return [path for path in paths if path.suffix.lower() == ".tmx" and not path.name.startswith(".")]
+
+
+def _read_folder(folder: Path, warn: Callable[[str], None]) -> dict[str, Card]:
     cards = {}
-    for path in paths:
-        # A Mac leaves a "._" twin beside each file that it copies.
-        if path.suffix.lower() == ".tmx" and not path.name.startswith("."):
-            try:
-                cards[path.name] = read_card(path)
-            except Refusal as refusal:
-                warn(str(refusal))
+    for path in card_files(folder, warn):
+        try:
+            cards[path.name] = read_card(path)
+        except Refusal as refusal:
+            warn(str(refusal))
     return dict(sorted(cards.items(), key=lambda entry: entry[1].number))

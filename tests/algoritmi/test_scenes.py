@@ -229,3 +229,11 @@ def test_with_the_colour_aid_the_smallest_balls_differ_in_greyscale(tmp_path):
             greys.append(pygame.image.tobytes(grey, "RGB")[::3])
     for one, other in combinations(greys, 2):
         assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) > 0.06 * len(one)
+
+
+def test_the_empty_blackboard_says_what_to_do_until_it_has_a_pair(driver):
+    table = sit(driver, 1)
+    assert driver.shows("just a guess")
+    play_on(driver, table, Phase.SCORING)
+    play_on(driver, table, Phase.PLACING)
+    assert not driver.shows("just a guess")

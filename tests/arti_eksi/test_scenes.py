@@ -203,3 +203,25 @@ def test_bots_alone_reach_the_results(driver, game, bots):
     scene = driver.play(game, line_up(0, bots), {"length": 3})
     driver.until(lambda: driver.top is not scene)
     assert scene.match.over
+
+
+def test_the_stamps_are_explained_until_the_page_fills_and_scrolling_once_it_is_full(driver):
+    scene = duel(driver)
+    assert driver.shows("None is in the secret") and not driver.shows("Scroll")
+    for turn in range(26):
+        enter(driver, scene.rules.draw(Stream(turn)))
+        driver.wait(0.3)
+        assert not driver.faults()
+    assert driver.shows("Scroll") and not driver.shows("None is in the secret")
+
+
+def test_an_empty_guess_keeps_the_prompt_and_the_turn(driver):
+    scene = duel(driver)
+    driver.press("Enter")
+    assert driver.shows("Fox, your guess") and not guesses(scene)
+
+
+def test_a_spoken_clue_asks_for_digits_in_a_game_of_words(driver):
+    driver.play("arti-eksi", line_up(2, 0), {"words": "en", "clues": "spoken"})
+    enter(driver, "cake", "fish", "wish")
+    assert driver.shows("0–4") and not driver.shows("A–Z")

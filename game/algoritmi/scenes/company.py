@@ -1,22 +1,26 @@
 """The players: their tags along the foot of the table, and the panel that says what is going on."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
-from game.algoritmi.board import FIRST_BONUS
+from game.algoritmi.board import FIRST_BONUS, squares
 from game.algoritmi.match import CLAIM, Algoritmi, Phase
 from game.algoritmi.scenes import felt
 from game.algoritmi.scenes.picker import PANEL
 from game.core.language import _
+from game.core.match import Seat
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.ui import parts, theme
 from game.ui.kit import Kit
 
 _STRIP = Box(24, 904, 1872, 102)
 _BADGE = 58  # the room beside a tag for a pawn, a key or a crown
+_PICTURE = Box.around((PANEL.centre[0], PANEL.y + 140), 190)
 
 
-def tag_places(seats: int) -> list[Box]:
+@cache
+def tag_places(seats: int) -> Sequence[Box]:
     if seats <= 4:
         return _STRIP.inset(0, 15).columns(seats, 14, 520)
     across = -(-seats // 2)
@@ -32,13 +36,7 @@ def tags(
 ) -> None:
     placed = {pawn.seat for pawn in match.pawns}
     for index, (seat, place) in enumerate(zip(match.setup.seats, tag_places(len(scores)), strict=True)):
-        score, lit = str(scores[index]), index == match.turn
-        tag = place.trimmed(left=_BADGE)
-
-        def paint(canvas: Canvas) -> None:
-            parts.name_tag(canvas, seat, tag, score, lit)  # noqa: B023
-
-        canvas.layer(("algoritmi tag", seat, score, lit), tag.trimmed(bottom=-6), paint)
+        _tag(canvas, seat, place, scores[index], index == match.turn)
         spot = badge(place)
         if index == match.round.gamemaster:
             canvas.art("icons/crown", spot.inset(2), theme.GOLD)
@@ -49,6 +47,29 @@ def tags(
             canvas.text(str(len(placed) + match.queue.index(index) + 1), spot, 30, theme.INK, bold=True)
         elif index not in placed:
             felt.pawn(canvas, seat, Box.around(spot.centre, spot.h / 1.4, spot.h))
+
+
+def _tag(canvas: Canvas, seat: Seat, place: Box, score: int, lit: bool) -> None:
+    box = place.trimmed(left=_BADGE)
+    canvas.layer(
+        ("algoritmi tag", seat, score, lit),
+        box.trimmed(bottom=-6),
+        lambda canvas: parts.name_tag(canvas, seat, box, str(score), lit),
+    )
+
+
+def chores(match: Algoritmi) -> list[Paint]:
+    """What each player's turn will show, to be made ready ahead."""
+    seats, places = match.setup.seats, tag_places(len(match.scores))
+    return [
+        chore
+        for seat, place, score in zip(seats, places, match.scores, strict=True)
+        for chore in (
+            partial(_tag, seat=seat, place=place, score=score, lit=True),
+            partial(parts.avatar, seat=seat, box=_PICTURE),
+            partial(felt.pawn, seat=seat, box=felt.pawn_places(felt.places(len(squares(())))[0], 1)[0]),
+        )
+    ]
 
 
 def status(
@@ -73,11 +94,14 @@ def status(
         _caption(canvas, captions.get(phase, _("{name} is thinking…")).format(name=seat.name))
 
 
-_PICTURE = Box.around((PANEL.centre[0], PANEL.y + 140), 190)
-
-
 def _caption(canvas: Canvas, text: str) -> None:
     canvas.text(text, PANEL.inset(24).trimmed(top=226), 38, bold=True, wrap=True)
+
+
+def _lines(seats: list[int]) -> list[list[int]]:
+    """More than three stand in two lines."""
+    half = len(seats) // 2
+    return [seats] if len(seats) <= 3 else [seats[:-half], seats[-half:]]
 
 
 def _call(canvas: Canvas, kit: Kit, match: Algoritmi, hands: Sequence[dict[str, str]]) -> None:
@@ -90,10 +114,7 @@ def _call(canvas: Canvas, kit: Kit, match: Algoritmi, hands: Sequence[dict[str, 
         bold=True,
         wrap=True,
     )
-    waiting = sorted(match.unclaimed)
-    lines = (
-        [waiting] if len(waiting) <= 3 else [waiting[: -(len(waiting) // 2)], waiting[-(len(waiting) // 2) :]]
-    )
+    lines = _lines(sorted(match.unclaimed))
     for line, row in zip(lines, room.trimmed(top=106).rows(len(lines), 6), strict=True):
         for index, cell in zip(line, row.columns(len(line), 6, 150), strict=True):
             side = min(cell.w, cell.h - 50)
@@ -115,17 +136,15 @@ def _winners(canvas: Canvas, match: Algoritmi) -> None:
     bonus = _("The first pawn gets {bonus} more").format(bonus=FIRST_BONUS)
     canvas.text(_("Right!"), room._replace(h=60), 48, theme.GOOD, bold=True)
     canvas.text(bonus, Box(room.x, room.bottom - 42, room.w, 42), 28, theme.MUTED)
-    won = list(match.won.items())
-    lines = [won] if len(won) <= 3 else [won[: -(len(won) // 2)], won[-(len(won) // 2) :]]
+    lines = _lines(list(match.won))
     for line, row in zip(lines, room.trimmed(top=62, bottom=44).rows(len(lines), 2), strict=True):
-        for (index, points), cell in zip(line, row.columns(len(line), 6, 180), strict=True):
+        for index, cell in zip(line, row.columns(len(line), 6, 180), strict=True):
             size = 64 if len(lines) == 1 else 40
             side = min(cell.w, cell.h - size * 1.2)
             top = cell.centre[1] - (side + size * 1.2) / 2
             parts.avatar(canvas, match.setup.seats[index], Box(cell.x, top, cell.w, side))
-            canvas.text(
-                f"+{points}", Box(cell.x, top + side, cell.w, size * 1.2), size, theme.GOLD, bold=True
-            )
+            label = Box(cell.x, top + side, cell.w, size * 1.2)
+            canvas.text(f"+{match.won[index]}", label, size, theme.GOLD, bold=True)
 
 
 def clock(canvas: Canvas, seconds: int) -> None:

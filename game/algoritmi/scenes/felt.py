@@ -1,6 +1,7 @@
 """The felt board: where its squares lie, and how they and the pawns look."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.algoritmi.board import READY_MADE, Pawn
 from game.algoritmi.card import Answer
@@ -21,7 +22,8 @@ def cloth(canvas: Canvas, box: Box) -> None:
     canvas.panel(box.inset(10), FELT, 22, border="#17564c", width=4)
 
 
-def places(count: int) -> list[Box]:
+@cache
+def places(count: int) -> Sequence[Box]:
     """In the order of `board.squares`: ready-made ones row by row, then the blanks column by column."""
     blanks = count - len(READY_MADE)
     rows = [row.columns(_READY_ACROSS + (blanks + 1) // 2, 9) for row in BOARD.inset(21).rows(2, 9)]
@@ -57,8 +59,8 @@ def standing(pawns: Sequence[Pawn], squares: Sequence[Answer | None]) -> dict[in
     """Where each seat's pawn stands."""
     found: dict[int, Box] = {}
     for answer, box in zip(squares, places(len(squares)), strict=True):
-        seats = [pawn.seat for pawn in pawns if pawn.answer == answer]
-        found |= dict(zip(seats, pawn_places(box, len(seats)), strict=True))
+        if seats := [pawn.seat for pawn in pawns if pawn.answer == answer]:
+            found |= dict(zip(seats, pawn_places(box, len(seats)), strict=True))
     return found
 
 

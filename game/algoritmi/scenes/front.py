@@ -7,5 +7,5 @@ from game.algoritmi.scenes.workshop.shelf import WORKSHOP
 from game.core.language import N_
 from game.ui.front import Extra, Front
 
-ALGORITMI = Front(Table, picture, extras=(Extra(N_("Puzzle book"), "book", Book), WORKSHOP))
+ALGORITMI = Front(Table, picture, extras=(Extra(N_("Puzzle book"), "star", Book), WORKSHOP))
 PUZZLE = Front(Table, picture)

@@ -145,12 +145,7 @@ class Picker:
         colour = parts.colour_of(seat)
         if self.row is None and self._board.focused:
             felt.cursor(canvas, self._board.focused.box, colour)
-        keys = {} if on_pad else self._keys
-        canvas.layer(
-            ("builder", seat, aid, tuple(keys)),
-            PANEL.inset(-10),
-            lambda canvas: _paint_panel(canvas, seat, keys, aid),
-        )
+        builder(canvas, seat, self._keys, aid, on_pad)
         if self.row is not None and self.row < SLOTS:
             line = Box(_GRID.x - 5, CELLS[self.row][0].y - 2, _GRID.w + 10, CELLS[0][0].h + 4)
             canvas.panel(line, None, line.h / 2, border=theme.GOLD, width=4)
@@ -161,13 +156,23 @@ class Picker:
         canvas.text(_("Place pawn"), PLACE_BUTTON.inset(12, 0), 32, ink, bold=True)
 
 
-def _paint_panel(canvas: Canvas, seat: Seat, keys: dict[str, str], aid: bool) -> None:
+def builder(canvas: Canvas, seat: Seat, keys: dict[str, str], aid: bool, on_pad: bool) -> None:
+    """The part of the panel that stays still during a turn."""
+    digits = () if on_pad else tuple(keys)
+    canvas.layer(
+        ("builder", seat, aid, digits),
+        PANEL.inset(-10),
+        lambda canvas: _paint_panel(canvas, seat, digits, aid),
+    )
+
+
+def _paint_panel(canvas: Canvas, seat: Seat, digits: Sequence[str], aid: bool) -> None:
     colour = parts.colour_of(seat)
     canvas.panel(PANEL, theme.PANEL, 30, border=colour, width=6, shadow=8)
     balls.answer_card(canvas, (), _DRAFT, aid)
     parts.avatar(canvas, seat, Box(TITLE.x, TITLE.y + 2, TITLE.h, TITLE.h))
     canvas.text(seat.name, TITLE.trimmed(left=56, right=60), 34, colour, align="left", bold=True)
-    for digit, box in zip(keys, _KEYS.columns(len(COLOURS)), strict=False):
+    for digit, box in zip(digits, _KEYS.columns(len(COLOURS)), strict=False):
         parts.keycap(canvas, digit, box.inset(6, 0), theme.MUTED)
     for cells in CELLS:
         groove = Box(_GRID.x, cells[0].y + 3, _GRID.w, cells[0].h - 6)

@@ -16,14 +16,17 @@ _PAIRS = Box(24, 84, 1872, 420)
 _FACE = 54
 
 
-def opening(canvas: Canvas, match: Algoritmi, arrival: float) -> None:
-    now, announce, count = match.round, match.setup.options["announce"], stage.round_count(match)
-
-    def paint_room(canvas: Canvas) -> None:
+def room(canvas: Canvas) -> None:
+    def paint(canvas: Canvas) -> None:
         canvas.backdrop(MODE.place)
         machine.machine(canvas, Box(1270, 250, 600, 600 * machine.ASPECT))
 
-    canvas.layer("algoritmi room", SCREEN, paint_room)
+    canvas.layer("algoritmi room", SCREEN, paint)
+
+
+def opening(canvas: Canvas, match: Algoritmi, arrival: float) -> None:
+    now, announce, count = match.round, match.setup.options["announce"], stage.round_count(match)
+    room(canvas)
     canvas.text(count, Box(STORY.x, 14, STORY.w, 80), 52, theme.GOLD, bold=True, outline=theme.INK)
     if now.gamemaster is not None:
         line = Box(1270, 780, 600, 100)
@@ -78,12 +81,16 @@ def _places(count: int) -> list[Box]:
 def _verdict(canvas: Canvas, solved: int | None, tests: int, first_try: bool, arrival: float) -> None:
     box = Box(1384, 520, 512, 372)
     canvas.panel(box, theme.PANEL, 34, border=theme.GOLD if solved else theme.EDGE, shadow=10)
-    room = box.inset(26)
+    inner = box.inset(26)
     text = _("Solved at test {number}").format(number=solved) if solved else _("Not solved this time")
-    canvas.text(text, room._replace(h=70), 44, theme.GOLD, bold=True)
+    canvas.text(text, inner._replace(h=70), 44, theme.GOLD, bold=True)
     earned = progress.stars(solved, tests) if first_try else 0
     sheets.stars(
-        canvas, earned, Box(room.x, room.y + (130 if first_try else 96), room.w, 130), theme.RAISED, arrival
+        canvas,
+        earned,
+        Box(inner.x, inner.y + (130 if first_try else 96), inner.w, 130),
+        theme.RAISED,
+        arrival,
     )
     if not first_try:
-        canvas.text(_("Only a first try earns stars"), room.trimmed(top=240), 30, theme.MUTED, wrap=True)
+        canvas.text(_("Only a first try earns stars"), inner.trimmed(top=240), 30, theme.MUTED, wrap=True)

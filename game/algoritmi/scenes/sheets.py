@@ -56,12 +56,11 @@ def stars(canvas: Canvas, count: int, box: Box, unlit: str, zoom: float = 1) -> 
 
 
 def _story_text(canvas: Canvas, card: Card, box: Box, size: int) -> None:
-    note = _(card.note or "") or (
-        _("The first player chooses the opening test.") if card.choose_first else ""
-    )
+    opening = _("The first player chooses the opening test.") if card.choose_first else ""
+    note = _(card.note) if card.note else opening
     invented = card.blocks and not card.number
     untold = _("The machine has just made this rule up.") if invented else _("The name is your only hint.")
-    story = _(card.story or "") or untold
+    story = _(card.story) if card.story else untold
     if note:
         share = min(0.4, max(0.24, len(note) / (len(note) + len(story))))
         foot = box.part(0, 1 - share, 1, share)
@@ -94,8 +93,11 @@ def story(canvas: Canvas, card: Card, box: Box, announce: bool) -> None:
 
 
 def reminder(canvas: Canvas, card: Card, box: Box) -> None:
-    paper(canvas, box)
-    _story_text(canvas, card, box.inset(48, 26), 42)
+    def paint(canvas: Canvas) -> None:
+        paper(canvas, box)
+        _story_text(canvas, card, box.inset(48, 26), 42)
+
+    canvas.layer(("reminder", card), box.trimmed(bottom=-12), paint)
 
 
 def explanation(canvas: Canvas, card: Card, box: Box) -> None:

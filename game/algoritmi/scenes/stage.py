@@ -1,8 +1,8 @@
 """The top of the table: the card's heading, the pairs so far, and the machine at work."""
 
 import math
-from collections.abc import Hashable
-from functools import partial
+from collections.abc import Hashable, Sequence
+from functools import cache, partial
 from itertools import zip_longest
 
 from game.algoritmi import pace
@@ -24,6 +24,7 @@ HEADER = Box(24, 12, 1742, 60)
 STORY_BUTTON = Box(HEADER.right - 200, 16, 196, 52)
 _COINS = Box(1186, HEADER.y + 8, 370, 44)
 _PAIRS = Box(24, 84, 1156, 380)
+_ADVICE = Box(170, 204, 980, 180)
 TEST = Box(1198, 96, 180, 362)
 _MACHINE = Box(1384, 132, 400, 400 * machine.ASPECT)
 _ANSWER = Box(1796, 126, 100, 332)
@@ -80,7 +81,8 @@ def blackboard(canvas: Canvas, box: Box) -> None:
     canvas.panel(box.inset(9), _SLATE, 18, border="#182631", width=3)
 
 
-def pair_places(board: Box, count: int, label: float = 44) -> list[Box]:
+@cache
+def pair_places(board: Box, count: int, label: float = 44) -> Sequence[Box]:
     """Cards in a row on a blackboard, with room above each for its label."""
     area = board.inset(18, 14)
     w, h = balls.pair_size(min(area.columns(count, 8)[0].w, 290), area.h - label - 8)
@@ -95,8 +97,15 @@ class Stage:
         self._pops = [SETTLED] * SLOTS
 
     def prepare(self) -> None:
+        self._screen.prepare(_advice)
         for turned in range(0, 180, machine.GEAR_STEP):
             self._screen.prepare(partial(machine.machine, box=_MACHINE, turned=turned))
+
+    def prepare_test(self, aid: bool) -> None:
+        """The next test, and the last pair as it will lie on the blackboard."""
+        now = self._match.round
+        self._screen.prepare(partial(self._draw_pairs, pairs=now.pairs, room=len(now.pile) - 1, aid=aid))
+        self._screen.prepare(partial(self._draw_test, pair=now.pile[now.answered], aid=aid, inside=0))
 
     def turn_up(self) -> None:
         self._arrival = self._screen.tween(0.4, 0.1, overshoot)
@@ -121,7 +130,10 @@ class Stage:
         )
         self._draw_pairs(canvas, now.pairs[:spent], len(now.pile) - 1, aid)
         if phase is not Phase.CHOOSING:
-            self._draw_test(canvas, current, aid)
+            inside = {Phase.GEARS: self._feeding.value, Phase.SCORING: 1 - self._feeding.value}.get(phase, 0)
+            self._draw_test(canvas, current, aid, inside)
+        if phase is Phase.PLACING and not now.answered and len(self._match.rounds) == 1:
+            _advice(canvas)
         busy = self._turning.value if phase is Phase.GEARS else 0
         machine.machine(canvas, _MACHINE, 360 * busy, hop=9 * abs(math.sin(busy * 3 * math.pi)))
         if not scored:
@@ -133,9 +145,9 @@ class Stage:
                 at = Box.around(pop.along(machine.spout(_MACHINE), slot.centre, 90), slot.w)
                 balls.ball(canvas, colour, at, aid, zoom=pop.between(0.4, 1))
 
-    def _draw_test(self, canvas: Canvas, pair: Pair, aid: bool) -> None:
-        phase, frame = self._match.phase, TEST.inset(-8)
-        inside = {Phase.GEARS: self._feeding.value, Phase.SCORING: 1 - self._feeding.value}.get(phase, 0)
+    def _draw_test(self, canvas: Canvas, pair: Pair, aid: bool, inside: float) -> None:
+        """`inside` is how far the card has gone into the machine."""
+        frame = TEST.inset(-8)
         if inside >= 1:
             return
         (x, y), (to_x, to_y) = frame.centre, machine.intake(_MACHINE)
@@ -150,14 +162,24 @@ class Stage:
 
     def _draw_pairs(self, canvas: Canvas, pairs: tuple[Pair, ...], room: int, aid: bool) -> None:
         places = pair_places(_PAIRS, room)
-
         for index, (pair, place) in enumerate(zip(pairs, places, strict=False)):
             moving = index == len(pairs) - 1 and not self._filing.done
             centre = self._filing.along(TEST.centre, place.centre) if moving else None
-            show_pair(canvas, pair, place, aid, centre)
+            _show_pair(canvas, pair, place, aid, centre)
 
 
-def show_pair(
+def _advice(canvas: Canvas) -> None:
+    canvas.layer("first test", _ADVICE.trimmed(bottom=-12), _paint_advice)
+
+
+def _paint_advice(canvas: Canvas) -> None:
+    sheets.paper(canvas, _ADVICE)
+    text = _("What will the machine make of this card? The first test is just a guess!")
+    canvas.text(text, _ADVICE.inset(40, 22).trimmed(right=70), 42, theme.INK, bold=True, wrap=True)
+    canvas.art("icons/right", Box(_ADVICE.right - 100, _ADVICE.y, 64, _ADVICE.h), sheets.HEADING)
+
+
+def _show_pair(
     canvas: Canvas, pair: Pair, place: Box, aid: bool, centre: tuple[float, float] | None = None
 ) -> None:
     canvas.layer(

@@ -6,7 +6,7 @@ from game.algoritmi.board import squares
 from game.algoritmi.card import Answer
 from game.algoritmi.match import CHOOSE, CLAIM, HOLD, NEXT, PLACE, REVEAL, Algoritmi, Phase
 from game.algoritmi.scenes import balls, company, felt, readings, sheets, stage
-from game.algoritmi.scenes.picker import Picker, colour_keys
+from game.algoritmi.scenes.picker import Picker, builder, colour_keys
 from game.core import layouts
 from game.core.language import _
 from game.core.match import MS, SECOND, Event
@@ -48,6 +48,10 @@ class Table(MatchScene[Algoritmi]):
         turn = self.match.turn
         return None if turn is None or self.setup.seats[turn].bot or self.play.watching else turn
 
+    @property
+    def _colour_keys(self) -> dict[str, str]:
+        return colour_keys({control for hand in self.play.hands for control in hand.values()})
+
     def on_event(self, event: Event) -> None:
         if event.name == "phase":
             self._enter_phase(event.fields["phase"])
@@ -73,8 +77,7 @@ class Table(MatchScene[Algoritmi]):
         elif phase is Phase.CHOOSING:
             self._spread_pile()
         elif phase is Phase.PLACING and self._person is not None:
-            keys = colour_keys({control for hand in self.play.hands for control in hand.values()})
-            self.picker = Picker(self.match.pawns, keys, self._place, self.sound)
+            self.picker = Picker(self.match.pawns, self._colour_keys, self._place, self.sound)
         elif phase is Phase.GEARS:
             self.sound("gears")
             self._stage.feed()
@@ -93,11 +96,21 @@ class Table(MatchScene[Algoritmi]):
         match, aid = self.match, self.kit.settings.colour_aid
         if phase is Phase.STORY:
             self.prepare(partial(stage.table_ground, match=match, squares=len(squares(())), aid=aid))
+            self._stage.prepare_test(aid)
+            keys, on_pad = self._colour_keys, self.kit.on_pad
+            for seat in self.setup.seats:
+                if not seat.bot:
+                    self.prepare(partial(builder, seat=seat, keys=keys, aid=aid, on_pad=on_pad))
+            for chore in company.chores(match):
+                self.prepare(chore)
             self._stage.prepare()
+            self.prepare(partial(sheets.reminder, card=match.round.card, box=readings.REMINDER))
         elif phase is Phase.SCORING and match.round.finished:
             self.prepare(partial(readings.closing_ground, match=match, aid=aid))
             for tenths in range(11):
                 self.prepare(partial(readings.unveiled, share=tenths / 10))
+        elif phase is Phase.SCORING:
+            self._stage.prepare_test(aid)
 
     def _spread_pile(self) -> None:
         def spot(index: int, box: Box) -> Spot:
@@ -186,7 +199,7 @@ class Table(MatchScene[Algoritmi]):
     def paint(self, canvas: Canvas) -> None:
         match, aid = self.match, self.kit.settings.colour_aid
         if not match.rounds:
-            canvas.backdrop(self.play.runner.mode.place)
+            readings.room(canvas)
             return
         if match.phase is Phase.STORY:
             readings.opening(canvas, match, self._arrival.value)

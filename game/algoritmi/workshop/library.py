@@ -41,14 +41,7 @@ def folder(shelf: Shelf) -> Path:
 
 def contents(shelf: Shelf) -> list[Filed | Faulty]:
     """The cards in number order, then the files that cannot be read."""
-    try:
-        paths = sorted(folder(shelf).iterdir())
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        shelf.warn(f"{folder(shelf)}: {files.cause(error)}")
-        return []
-    found = [_look(path) for path in paths if path.suffix.lower() == ".tmx" and not path.name.startswith(".")]
+    found = map(_look, deck.card_files(folder(shelf), shelf.warn))
     return sorted(found, key=lambda each: each.card.number if isinstance(each, Filed) else MAX_NUMBER + 1)
 
 

@@ -84,7 +84,7 @@ class Desk(MatchScene[M]):
 
     def hints(self) -> list[parts.Hint]:
         if self.writer is None:
-            return [("accept", _("Choose"))] if self.menu.widgets else []
+            return [("←→", _("Move")), ("accept", _("Choose"))] if self.menu.widgets else []
         if self.kit.on_pad:
             return [("accept", _("Choose")), ("erase", _("Erase"))]
         return [("0–9" if isinstance(self.rules, Numbers) else "A–Z", _("Type")), ("erase", _("Erase"))]
@@ -159,7 +159,9 @@ class Desk(MatchScene[M]):
 
     def submit(self) -> None:
         seat = self.writer
-        if seat is not None and (self._warned or not self._warn(seat)):
+        if not self.entry:
+            self.on_refusal("")  # the prompt already says what is wanted
+        elif seat is not None and (self._warned or not self._warn(seat)):
             self.act(seat, GUESS, {"code": self.entry})
 
     def _warn(self, seat: int) -> bool:

@@ -12,6 +12,7 @@ from game.arti_eksi.scenes.review import Attempt
 from game.arti_eksi.scenes.sheet import Row
 from game.arti_eksi.scenes.study import Study
 from game.arti_eksi.sheet import NEXT, RESIGN
+from game.arti_eksi.solver import guessers
 from game.core import layouts
 from game.core.language import _
 from game.core.match import SECOND, Event
@@ -37,6 +38,8 @@ class DuelScene(Study[Duel]):
         self._answer = spoken.Answer(self.rules.length)
         self._tie_break = ""
         self._turn_page()
+        if any(seat.bot for seat in self.setup.seats) and not play.watching:
+            self.prepare(lambda _canvas: guessers.load())  # while the page is still, not under a stamp
 
     def _turn_page(self) -> None:
         self.sheets = [self.new_sheet(seat, seat in self._people) for seat in (0, 1)]
@@ -67,6 +70,12 @@ class DuelScene(Study[Duel]):
     def time_left(self) -> int | None:
         due = self.match.due()
         return max(0, due.t_ns - self.now) if due and self.match.actor in self._people else None
+
+    def hints(self) -> list[parts.Hint]:
+        hints = super().hints()
+        if self.match.phase is Phase.ANSWERING and self.writer is not None and not self.kit.on_pad:
+            return [(f"0–{min(self.rules.length, 9)}", _("Type")), *hints[1:]]  # also in a game of words
+        return hints
 
     def on_event(self, event: Event) -> None:
         seat = event.fields.get("seat")
@@ -231,6 +240,9 @@ class DuelScene(Study[Duel]):
         if match.phase is Phase.SECRETS:
             words = bool(self.setup.options["words"])
             secret.masked_card(canvas, seats[match.actor], self.rules.length, len(self.entry), words)
+        elif len(match.games) == 1 and not shown and self._people:
+            page = self._people[-1]
+            self.sheets[page].draw_legend(canvas, len(self.rows(page)))
 
     def _draw_head(self, canvas: Canvas, seat: int, head: Box) -> None:
         match = self.match

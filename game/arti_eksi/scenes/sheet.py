@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from game.arti_eksi.clue import Clue, clue_text
 from game.arti_eksi.codes import capitals
@@ -13,7 +13,8 @@ from game.engine.canvas import Canvas
 from game.ui import theme
 from game.ui.tween import SETTLED
 
-TALLEST, SHORTEST = 68, 41  # rows close up as the page fills, and only then scroll
+# Rows close up as the page fills, and only then scroll. Few steps, since each one repaints every row.
+HEIGHTS = (68, 54, 41)
 STRIP = 32  # the most symbols that the foot of a page has room for
 
 
@@ -39,10 +40,13 @@ class Sheet:
         self.head = Box(page.x + 8, page.y + 8, page.w - 40, 72)
         self.target = Box(page.x, page.y + 86, page.w, 64)
         self._area = page.trimmed(top=156, bottom=(72 if len(alphabet) <= 10 else 92) if alphabet else 0)
-        self._shown = int(self._area.h // SHORTEST)
+        self._shown = int(self._area.h // HEIGHTS[-1])
 
-    def cells(self, row: Box) -> list[Box]:
-        return Box(row.x + 72, row.y, 400, row.h).columns(self.length, 0, 96)
+    def cells(self, row: Box) -> Sequence[Box]:
+        return _cells(row, self.length)
+
+    def scrolls(self, count: int) -> bool:
+        return count > self._shown
 
     def symbol_boxes(self) -> list[tuple[str, Box]]:
         symbols = self.alphabet
@@ -80,7 +84,7 @@ class Sheet:
             canvas.layer(key, tile, paint, zoom=1 if share in (0, 1) else (abs(2 * share - 1), 1))
 
     def draw_rows(self, canvas: Canvas, rows: Sequence[Row]) -> None:
-        height = min(TALLEST, max(SHORTEST, self._area.h // max(1, len(rows))))
+        height = next((each for each in HEIGHTS if each * len(rows) <= self._area.h), HEIGHTS[-1])
         first = max(0, len(rows) - self._shown - self.scroll)
         for index, row in enumerate(rows[first : first + self._shown], first):
             box = Box(self.page.x, self._area.y + (index - first) * height, self.page.w, height)
@@ -103,10 +107,16 @@ class Sheet:
                 cell = self.cells(box)[min(len(row.guess), self.length - 1)]
                 x = cell.centre[0] + (cell.w * 0.6 if len(row.guess) >= self.length else 0)
                 canvas.art("arti_eksi/pencil", Box(x - 6, box.y - 8, height + 2, height + 2))
-        if len(rows) > self._shown:
+        if self.scrolls(len(rows)):
             rail = Box(self.page.right - 32, self._area.y, 8, self._area.h)
             canvas.panel(rail, paper.GRID, 4)
             canvas.panel(rail.part(0, first / len(rows), 1, self._shown / len(rows)), theme.PENCIL, 4)
+
+    def draw_legend(self, canvas: Canvas, rows: int) -> None:
+        """What the stamps mean, until the rows need the room."""
+        box = Box(self.page.x + 84, self._area.bottom - 204, self.page.w - 124, 198)
+        if self._area.y + rows * HEIGHTS[0] <= box.y:
+            canvas.layer("page legend", box.inset(-4), partial(paper.legend, boxes=box.rows(3)))
 
     def draw_notes(self, canvas: Canvas, lit: bool) -> None:
         foot = Box(
@@ -156,6 +166,11 @@ class Sheet:
                     else ("arti_eksi/loop", around, paper.GREEN)
                 )
             )
+
+
+@lru_cache(maxsize=256)
+def _cells(row: Box, length: int) -> Sequence[Box]:
+    return Box(row.x + 72, row.y, 400, row.h).columns(length, 0, 96)
 
 
 def _paint_tile(tile: Box, colour: str, face: str, pencilled: str, lit: bool, canvas: Canvas) -> None:

@@ -67,7 +67,9 @@ class Study(Desk[M]):
         if self.noting:
             return [("next", _("Next place")), ("erase", _("Rub out")), ("other", _("Back to the guess"))]
         if self.guessing:
-            return [*super().hints(), ("other", _("Notes")), ("previous", _("Scroll")), ("help", _("Rules"))]
+            long = any(sheet.scrolls(len(self.rows(page))) for page, sheet in enumerate(self.sheets))
+            scroll = [("previous", _("Scroll"))] if long else []
+            return [*super().hints(), ("other", _("Notes")), *scroll, ("help", _("Rules"))]
         return super().hints()
 
     def wipe(self) -> None:

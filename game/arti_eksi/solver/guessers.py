@@ -5,6 +5,7 @@ never drawn from, so an answer depends on the arguments alone: give each game a 
 """
 
 from collections.abc import Sequence
+from importlib import import_module
 
 from game.arti_eksi.clue import Line
 from game.arti_eksi.codes import Codes
@@ -13,6 +14,11 @@ from game.core.mode import Thinking
 
 LEVELS = ("easy", "normal", "hard")
 EASY_MEMORY = 2
+
+
+def load() -> None:
+    """Importing numpy cannot be cut into slices, so a scene picks a calm moment for it."""
+    import_module("game.arti_eksi.solver.master")
 
 
 def choose(level: str, codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
