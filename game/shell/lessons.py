@@ -44,6 +44,8 @@ class LessonCards(Page):
 
     def build(self) -> None:
         last = self._page == len(self._lessons) - 1
+        if not last:
+            self.prepare(partial(self._show, self._lessons[self._page + 1]))
         entries = []
         if self._page:
             entries.append(("previous", _("Previous"), partial(self._turn, -1), "left"))
@@ -77,31 +79,28 @@ class LessonCards(Page):
         self.finish(True)
 
     def paint(self, canvas: Canvas) -> None:
-        key = (
-            "lesson",
-            self.lesson,
-            repr(self._setup.options),
-            self.kit.settings.colour_aid,
-            repr(self.kit.keys),
-        )
-        canvas.layer(key, _CARD.inset(-14), self._paint_card)
+        self._show(self.lesson, canvas)
         if len(self._lessons) > 1:
             count = f"{self._page + 1}/{len(self._lessons)}"
             canvas.text(count, Box(1760, 46, 120, 60), 36, theme.MUTED, align="right", bold=True)
 
-    def _paint_card(self, canvas: Canvas) -> None:
+    def _show(self, lesson: Lesson, canvas: Canvas) -> None:
+        key = (lesson, repr(self._setup.options), self.kit.settings.colour_aid, repr(self.kit.keys))
+        canvas.layer(key, _CARD.inset(-14), partial(self._paint_card, lesson))
+
+    def _paint_card(self, lesson: Lesson, canvas: Canvas) -> None:
         canvas.panel(_CARD, theme.PAPER, 44, border=theme.GOLD, width=6, shadow=12)
         canvas.panel(_PICTURE.inset(-14), theme.PANEL, 30)
-        front_of(self._mode.name).picture(canvas, _PICTURE, self.lesson.key, self._setup.options, self.kit)
+        front_of(self._mode.name).picture(canvas, _PICTURE, lesson.key, self._setup.options, self.kit)
         for size in range(44, 27, -2):
             heights = [
-                typeset.fit(line, int(_LINES.w), 1000, size, False, True).height for line in self.lesson.lines
+                typeset.fit(line, int(_LINES.w), 1000, size, False, True).height for line in lesson.lines
             ]
             if sum(heights) + _GAP * (len(heights) - 1) <= _LINES.h:
                 break
         gap = min(44, (_LINES.h - sum(heights)) / max(1, len(heights) - 1))
         y = _LINES.centre[1] - (sum(heights) + gap * (len(heights) - 1)) / 2
-        for line, height in zip(self.lesson.lines, heights, strict=True):
+        for line, height in zip(lesson.lines, heights, strict=True):
             canvas.art("icons/star", Box.around((_LINES.x - 34, y + size * 0.55), 32), theme.PLAYERS[0])
             canvas.text(
                 line, Box(_LINES.x, y, _LINES.w, height + 1), size, theme.INK, align="left", wrap=True

@@ -32,6 +32,11 @@ class SettingsPage(Page):
     def heading(self) -> str:
         return _("Settings")
 
+    def enter(self) -> None:
+        super().enter()
+        for aid in (False, True):
+            self.prepare(partial(_draw_samples, aid=aid))
+
     def build(self) -> None:
         rows = iter(_ROWS.rows(7, 14))
 
@@ -97,6 +102,10 @@ class SettingsPage(Page):
         focused = self.menu.focused
         canvas.text(focused.hint if focused else "", Box(100, 822, 1720, 64), 32, wrap=True)
         if focused and focused.key == "colour_aid":
-            cells = [cell for row in Box(1590, 330, 250, 480).rows(4, 10) for cell in row.columns(2, 10)]
-            for colour, cell in zip(theme.COLOURS, cells, strict=True):
-                parts.coloured(canvas, "algoritmi/ball", cell, colour, self.kit.settings.colour_aid)
+            _draw_samples(canvas, self.kit.settings.colour_aid)
+
+
+def _draw_samples(canvas: Canvas, aid: bool) -> None:
+    cells = [cell for row in Box(1590, 330, 250, 480).rows(4, 10) for cell in row.columns(2, 10)]
+    for colour, cell in zip(theme.COLOURS, cells, strict=True):
+        parts.coloured(canvas, "algoritmi/ball", cell, colour, aid)

@@ -1,6 +1,7 @@
 """Everyone on a step as high as their place."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.core.language import _
 from game.core.match import Seat
@@ -22,41 +23,60 @@ def headline(seats: Sequence[Seat], places: Sequence[int]) -> str:
     return _("{name} wins!").format(name=winners[0].name) if len(winners) == 1 else _("A shared win!")
 
 
+@dataclass(frozen=True)
+class _Step:
+    seat: Seat
+    place: int
+    score: str
+    column: Box
+    crowned: bool
+
+    def draw(self, canvas: Canvas, risen: float = 1, zoom: float = 1) -> None:
+        column = self.column
+        colour, share = _STEPS.get(self.place, _LOWEST)
+        step = column.trimmed(top=column.h * (1 - 0.52 * share))
+        sunk = step.h * (1 - risen)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(step, colour, 26, border=theme.INK, width=5, shadow=10)
+            name = Box(step.x + 10, step.y + 10, step.w - 20, 72)
+            canvas.text(self.seat.name, name, 44, theme.INK, bold=True, wrap=True)
+            _draw_score(canvas, self.score, step.trimmed(14, 86, 14, 16), round(84 * share))
+
+        whole = step.trimmed(bottom=-12)
+        with canvas.clip(whole):
+            canvas.layer(self, whole, paint, centre=whole.moved(0, sunk).centre if sunk else None)
+        side = min(column.w * 0.95, column.h * (0.36 if self.place == 1 else 0.28))
+        face = Box.around((column.centre[0], step.y + sunk - side / 2 + 4), side)
+        parts.avatar(canvas, self.seat, face, zoom=zoom)
+        if self.crowned:
+            crown = Box.around((face.centre[0], face.y - side * 0.1), side * 0.42)
+            canvas.art("icons/crown", crown, theme.GOLD, angle=-8, zoom=zoom)
+
+
 class Podium:
     def __init__(
         self, screen: Screen, box: Box, seats: Sequence[Seat], places: Sequence[int], scores: Sequence[str]
     ) -> None:
         ranked = sorted(range(len(seats)), key=places.__getitem__)
         order = [*reversed(ranked[1::2]), *ranked[::2]]  # the best in the middle
-        columns = box.columns(len(seats), 14, 340)
+        columns = dict(zip(order, box.columns(len(seats), 14, 340), strict=True))
         self._steps = []
-        for seat, column in zip(order, columns, strict=True):
-            delay = 0.12 * (len(seats) - 1 - ranked.index(seat))
-            rise, pop = screen.tween(0.5, delay, slowing), screen.tween(0.4, delay + 0.3, overshoot)
-            self._steps.append((seats[seat], places[seat], scores[seat], column, rise, pop))
+        for turn, seat in enumerate(reversed(ranked)):
+            step = _Step(
+                seats[seat], places[seat], scores[seat], columns[seat], places[seat] == 1 < len(seats)
+            )
+            screen.prepare(step.draw)
+            rise, pop = (
+                screen.tween(0.5, 0.12 * turn, slowing),
+                screen.tween(0.4, 0.12 * turn + 0.3, overshoot),
+            )
+            self._steps.append((step, rise, pop))
 
     def draw(self, canvas: Canvas) -> None:
-        for seat, place, score, column, rise, pop in self._steps:
-            colour, share = _STEPS.get(place, _LOWEST)
-            height = column.h * 0.52 * share
-            step = Box(column.x, column.bottom - height * rise.value, column.w, height * rise.value)
-            canvas.panel(step, colour, 26, border=theme.INK, width=5, shadow=10)
-            side = min(column.w * 0.95, column.h * (0.36 if place == 1 else 0.28))
-            face = Box.around((column.centre[0], step.y - side / 2 + 4), side)
-            parts.avatar(canvas, seat, face, zoom=pop.value)
-            if place == 1 and len(self._steps) > 1:
-                crown = Box.around((face.centre[0], face.y - side * 0.1), side * 0.42)
-                canvas.art("icons/crown", crown, theme.GOLD, angle=-8, zoom=pop.value)
-            if rise.done:
-                canvas.text(
-                    seat.name,
-                    Box(step.x + 10, step.y + 10, step.w - 20, 72),
-                    44,
-                    theme.INK,
-                    bold=True,
-                    wrap=True,
-                )
-                _draw_score(canvas, score, step.trimmed(14, 86, 14, 16), round(84 * share))
+        for step, rise, pop in self._steps:
+            if rise.started:
+                step.draw(canvas, rise.value, pop.value)
 
 
 def _draw_score(canvas: Canvas, score: str, room: Box, size: int) -> None:
