@@ -225,3 +225,9 @@ def test_a_spoken_clue_asks_for_digits_in_a_game_of_words(driver):
     driver.play("arti-eksi", line_up(2, 0), {"words": "en", "clues": "spoken"})
     enter(driver, "cake", "fish", "wish")
     assert driver.shows("0–4") and not driver.shows("A–Z")
+
+
+def test_the_vote_names_who_would_forfeit(driver):
+    scene = duel(driver, clues="spoken")
+    enter(driver, "5687", "0", "1234")
+    assert scene.match.phase is Phase.VOTING and driver.shows("Whale loses")

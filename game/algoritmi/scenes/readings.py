@@ -1,5 +1,7 @@
 """The two screens on which the card is read out, at a round's start and at its end."""
 
+from collections.abc import Sequence
+
 from game.algoritmi import progress
 from game.algoritmi.match import Algoritmi
 from game.algoritmi.mode import MODE
@@ -74,7 +76,7 @@ def unveiled(canvas: Canvas, share: float) -> None:
     machine.machine(canvas, Box(1410, 520, 460, 460 * machine.ASPECT), 60 * share, 1 - share)
 
 
-def _places(count: int) -> list[Box]:
+def _places(count: int) -> Sequence[Box]:
     return stage.pair_places(_PAIRS, count, 60)
 
 

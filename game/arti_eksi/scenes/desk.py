@@ -226,6 +226,8 @@ class Desk(MatchScene[M]):
     def stamp(self, sheet: Sheet, row: int) -> None:
         sheet.scroll, sheet.stamped_row, sheet.stamped = 0, row, self.tween(0.22, 0.05, slowing)
         self.after(0.15, partial(self.sound, "stamp"))
+        for chore in sheet.chores(self.rows(self.sheets.index(sheet))):
+            self.prepare(chore)
 
     def reveal(self, cheer: bool) -> None:
         """Turns the secrets over. A press that was meant for the game must not skip its end."""

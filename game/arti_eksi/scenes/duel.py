@@ -38,6 +38,8 @@ class DuelScene(Study[Duel]):
         self._answer = spoken.Answer(self.rules.length)
         self._tie_break = ""
         self._turn_page()
+        if self._people:
+            self.prepare(partial(self.sheets[self._people[-1]].draw_legend, rows=0))
         if any(seat.bot for seat in self.setup.seats) and not play.watching:
             self.prepare(lambda _canvas: guessers.load())  # while the page is still, not under a stamp
 
@@ -178,10 +180,11 @@ class DuelScene(Study[Duel]):
             return self.end_keys(_("Next game"), partial(self.act, None, NEXT))
         if match.phase is Phase.VOTING and match.actor in self._people:
             void, forfeit = (partial(self.act, match.actor, VOTE, {"void": each}) for each in (True, False))
+            loses = _("{name} loses").format(name=self.setup.seats[match.game.erred()[0]].name)
             return keypad.buttons(
                 [
                     Tool("enter", _("Void the game"), "heart", void),
-                    Tool("forfeit", _("Forfeit"), "cross", forfeit),
+                    Tool("forfeit", loses, "cross", forfeit),
                 ]
             )
         return []

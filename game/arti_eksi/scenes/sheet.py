@@ -9,7 +9,7 @@ from game.arti_eksi.codes import capitals
 from game.arti_eksi.scenes import paper
 from game.arti_eksi.scenes.notes import Mark, Notes
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.ui import theme
 from game.ui.tween import SETTLED
 
@@ -83,20 +83,38 @@ class Sheet:
             key = ("tile", colour, face, pencilled, index == place)
             canvas.layer(key, tile, paint, zoom=1 if share in (0, 1) else (abs(2 * share - 1), 1))
 
+    def chores(self, rows: Sequence[Row]) -> list[Paint]:
+        """The rows as they will be once one more has made them close up, or scroll."""
+        height, first = self._height(len(rows) + 1), max(0, len(rows) + 1 - self._shown)
+        return [
+            partial(self._show_row, self._row_box(index - first, height), index, row)
+            for index, row in enumerate(rows[first:], first)
+        ]
+
+    def _height(self, count: int) -> int:
+        return next((each for each in HEIGHTS if each * count <= self._area.h), HEIGHTS[-1])
+
+    def _row_box(self, place: int, height: int) -> Box:
+        return Box(self.page.x, self._area.y + place * height, self.page.w, height)
+
+    def _marks(self, row: Row) -> tuple[Mark, ...]:
+        return tuple(self.notes.marks.get(symbol) for symbol in row.guess)
+
+    def _show_row(self, box: Box, index: int, row: Row, canvas: Canvas) -> None:
+        key = ("row", index, row, self._marks(row), self.length, self.language)
+        canvas.layer(key, box, partial(self._paint_row, box, index, row))
+
     def draw_rows(self, canvas: Canvas, rows: Sequence[Row]) -> None:
-        height = next((each for each in HEIGHTS if each * len(rows) <= self._area.h), HEIGHTS[-1])
+        height = self._height(len(rows))
         first = max(0, len(rows) - self._shown - self.scroll)
         for index, row in enumerate(rows[first : first + self._shown], first):
-            box = Box(self.page.x, self._area.y + (index - first) * height, self.page.w, height)
-            marks = tuple(self.notes.marks.get(symbol) for symbol in row.guess)
+            box = self._row_box(index - first, height)
             if row.writing and not self.shaken.done:
                 box = box.moved(12 * (1 - self.shaken.value) * (-1) ** int(self.shaken.value * 6), 0)
-                self._paint_row(box, index, row, marks, canvas)
+                self._paint_row(box, index, row, canvas)
             else:
                 landing = index == self.stamped_row and not self.stamped.done
-                still = replace(row, clue=None) if landing else row
-                key = ("row", index, still, marks, self.length, self.language)
-                canvas.layer(key, box, partial(self._paint_row, box, index, still, marks))
+                self._show_row(box, index, replace(row, clue=None) if landing else row, canvas)
                 if landing:
                     share, paint = self.stamped.value, partial(_paint_clue, box, index, row)
                     key_of_clue, zoom = ("clue", index, row), 1 + 1.3 * (1 - share)
@@ -137,12 +155,12 @@ class Sheet:
             ("notes", self.alphabet, self.language, tuple(self.notes.marks.items()), lit), foot, paint
         )
 
-    def _paint_row(self, box: Box, index: int, row: Row, marks: tuple[Mark, ...], canvas: Canvas) -> None:
+    def _paint_row(self, box: Box, index: int, row: Row, canvas: Canvas) -> None:
         if row.ground:
             canvas.panel(box.trimmed(22, 1, 36, 1), row.ground, 12)
         canvas.text(str(index + 1), Box(box.x + 24, box.y, 40, box.h), 28, theme.PENCIL)
         cells = self.cells(box)
-        for symbol, mark, cell in zip(row.guess, marks, cells, strict=False):
+        for symbol, mark, cell in zip(row.guess, self._marks(row), cells, strict=False):
             self._symbol(canvas, symbol, cell, mark, row.ink)
         for cell in cells[len(row.guess) :]:
             canvas.panel(Box(cell.x + cell.w * 0.2, cell.bottom - 11, cell.w * 0.6, 4), paper.FAINT, 2)
@@ -158,14 +176,10 @@ class Sheet:
         colour = paper.FAINT if mark == "struck" and ink != paper.RED else ink
         canvas.text(capitals(symbol, self.language), box, size, colour, bold=True)
         around = Box.around(box.centre, min(box.w + 4, box.h))
-        if mark:
-            canvas.art(
-                *(
-                    ("arti_eksi/strike", around, paper.RED)
-                    if mark == "struck"
-                    else ("arti_eksi/loop", around, paper.GREEN)
-                )
-            )
+        if mark == "struck":
+            canvas.art("arti_eksi/strike", around, paper.RED)
+        elif mark:
+            canvas.art("arti_eksi/loop", around, paper.GREEN)
 
 
 @lru_cache(maxsize=256)

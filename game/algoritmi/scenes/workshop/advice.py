@@ -10,7 +10,7 @@ from game.algoritmi.workshop import edits
 from game.algoritmi.workshop.draft import Draft
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.ui import theme
 
 _MACHINE = Box(40, 774, 276, 276 * machine.ASPECT)
@@ -55,6 +55,12 @@ def advise(draft: Draft) -> Advice:
     if draft.found_none:
         heading = _("I found no fair tests for these blocks")
     return Advice(verdict.status, heading, verdict.message)
+
+
+def chores() -> list[Paint]:
+    """Each position of the gears, to be made ready before a verdict turns them."""
+    turns = range(0, 180, machine.GEAR_STEP)
+    return [partial(machine.machine, box=_MACHINE, turned=turned, screen=0) for turned in turns]
 
 
 def draw(canvas: Canvas, draft: Draft, aid: bool, whirr: float) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 
 from game.algoritmi.card_file import LONGEST
 from game.algoritmi.fairness import Verdict
-from game.algoritmi.scenes.workshop.advice import RIMS
+from game.algoritmi.scenes.workshop import advice
 from game.algoritmi.scenes.workshop.fittings import Knob, try_card
 from game.algoritmi.scenes.workshop.rule_tab import RuleTab
 from game.algoritmi.scenes.workshop.story_tab import StoryTab
@@ -51,6 +51,8 @@ class Editor(Page):
         for each in self.tabs:
             self.prepare(partial(self._draw_ground, each))
             self.prepare(each.paint)
+        for chore in advice.chores():
+            self.prepare(chore)
 
     @property
     def unsaved(self) -> bool:
@@ -213,7 +215,7 @@ class Editor(Page):
         canvas.panel(box, fill, box.h / 2, border=rim, width=width, shadow=6)
         canvas.art(f"icons/{tab.icon}", Box(box.x + 28, box.y, 48, box.h), ink)
         canvas.text(_(tab.title), box.trimmed(left=84, right=30), 42, ink, bold=True)
-        if index == TESTS and verdict and verdict.status in RIMS:
+        if index == TESTS and verdict and verdict.status in advice.RIMS:
             corner = (box.right - 16, box.y + 10)
-            canvas.disc(corner, 24, RIMS[verdict.status], border=theme.INK, width=3)
+            canvas.disc(corner, 24, advice.RIMS[verdict.status], border=theme.INK, width=3)
             canvas.art("icons/check" if verdict.fair else "icons/question", Box.around(corner, 28), theme.INK)

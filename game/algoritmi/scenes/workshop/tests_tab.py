@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.algoritmi.card import COLOURS, SLOTS, Pair
 from game.algoritmi.card_file import TESTS
-from game.algoritmi.scenes import balls
+from game.algoritmi.scenes import balls, felt
 from game.algoritmi.scenes.workshop import advice
 from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, Knob, ring, ringed
 from game.algoritmi.scenes.workshop.tab import Tab
@@ -26,7 +26,6 @@ _TABLE = Box(40, 188, 1840, 360)
 _PAINT_BOX = Box(40, 636, 1000, 116)
 _SUGGEST = Box(1420, 650, 460, 88)
 _ADD_WIDTH = 104
-_FELT = "#1f6b5c"
 _BRUSHES = (*COLOURS, None)
 _DIGITS = dict(zip("12345670", _BRUSHES, strict=True))
 
@@ -256,7 +255,7 @@ def _mat(place: _Place) -> Box:
 
 
 def _paint_pair(index: int, pair: Pair, place: _Place, built: bool, aid: bool, canvas: Canvas) -> None:
-    canvas.panel(_mat(place), _FELT, 24, border=theme.INK, width=3)
+    canvas.panel(_mat(place), felt.FELT, 24, border=theme.INK, width=3)
     label = Box(place.whole.x, place.whole.y - 48, place.whole.w, 42)
     canvas.text(_("Test {number}").format(number=index + 1), label, 32, bold=True, outline=theme.INK)
     balls.test_card(canvas, pair.test, place.test, aid)
