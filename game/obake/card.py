@@ -31,7 +31,10 @@ class Card:
 
     def item(self, shape: str) -> Item | None:
         """The pictured item of this shape. A reflection does not count as pictured."""
-        return next((item for item in self.items if item.shape == shape), None)
+        for item in self.items:
+            if item.shape == shape:
+                return item
+        return None
 
     def __str__(self) -> str:
         parts = [", ".join(map(str, self.items))]

@@ -8,25 +8,38 @@ from itertools import combinations, permutations
 from game.core.chance import Stream
 from game.obake.card import CLOCK, MIRROR, Card, InvalidCard, Item
 from game.obake.referee import Referee
+from game.obake.rules import RULES
 
 SPARES = 6  # for the play-off, which ends in a shared win when they run out
 REFLECTING = 0.6  # the share of mirrors that show something
 _LEAD = 2  # how many times more than its rarest fellow an answer may come up
 
 
-@cache
 def pictures(referee: Referee) -> tuple[Card, ...]:
     """Every valid set of items, as yet without a time or a reflection."""
+    return _pictures(Referee(referee.deck, tuple(rule for rule in referee.in_force if RULES[rule].settles)))
+
+
+@cache
+def _pictures(referee: Referee) -> tuple[Card, ...]:
+    """The referee is asked only where one of its rules might rescue a card: it is slow over thousands."""
     deck, valid = referee.deck, []
+    true = {Item(colour, piece) for piece, colour in deck.colour_of.items()}
     for shapes in combinations(deck.pieces, deck.items):
         for colours in permutations(deck.colours, deck.items):
-            card = Card(tuple(map(Item, colours, shapes)))
-            try:
-                referee.judge(card)
-            except InvalidCard:
-                continue
-            valid.append(card)
+            items = tuple(map(Item, colours, shapes))
+            answers = true.intersection(items) or referee.absent(items)
+            if len(answers) == 1 or (referee.rules and _is_valid(Card(items), referee)):
+                valid.append(Card(items))
     return tuple(valid)
+
+
+def _is_valid(card: Card, referee: Referee) -> bool:
+    try:
+        referee.judge(card)
+    except InvalidCard:
+        return False
+    return True
 
 
 def dress(picture: Card, referee: Referee, stream: Stream) -> Card:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.core.language import N_
 
@@ -17,11 +18,11 @@ class Deck:
     standing: tuple[str, ...] = ()  # rules that always hold
     times: tuple[str, ...] = ()  # what each piece's plinth carries
 
-    @property
+    @cached_property
     def pieces(self) -> tuple[str, ...]:
         return tuple(self.colour_of)
 
-    @property
+    @cached_property
     def colours(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.colour_of.values()))
 

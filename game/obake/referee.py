@@ -1,10 +1,11 @@
 """Judges cards of one deck under one set of rules, and knows what each key means under them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 
-from game.obake.card import Card, InvalidCard, read_card
+from game.obake.card import Card, InvalidCard, Item, read_card
 from game.obake.decks import Deck
 from game.obake.rules import ABSENT, FOREIGN, GRAB, NATIVE, RULES, SAY, TRUE, Answer, Verdict
 
@@ -30,7 +31,7 @@ class Referee:
         true = [item for item in card.items if self.deck.colour_of[item.shape] == item.colour]
         if len(true) > 1:
             raise InvalidCard("more than one item has its true colour")
-        pieces = [true[0].shape] if true else self._absent(card)
+        pieces = [true[0].shape] if true else self.absent(card.items)
         verdict = Verdict(
             Answer(GRAB, pieces[0] if len(pieces) == 1 else ""),
             true[0] if true else None,
@@ -42,9 +43,11 @@ class Referee:
             raise InvalidCard(f"it could be {' or '.join(pieces)}" if pieces else "no piece is left")
         return verdict
 
-    def _absent(self, card: Card) -> list[str]:
-        shown = {word for item in card.items for word in item}
-        return [piece for piece, colour in self.deck.colour_of.items() if not {piece, colour} & shown]
+    def absent(self, items: Iterable[Item]) -> list[str]:
+        """The pieces whose shape and colour are both missing from these items."""
+        shown = set(chain.from_iterable(items))
+        pieces = self.deck.colour_of.items()
+        return [piece for piece, colour in pieces if colour not in shown and piece not in shown]
 
     @cached_property
     def say_keys(self) -> dict[str, str]:

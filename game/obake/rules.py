@@ -1,7 +1,7 @@
 """The rules beyond the basic two. Each looks at a card and may amend the verdict so far."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.obake.card import CLOCK, Card, Item
@@ -24,8 +24,7 @@ class Answer(NamedTuple):
         return f"say {self.what} {self.manner}"
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """A card's answer, and why."""
 
     answer: Answer
@@ -39,12 +38,11 @@ class Verdict:
         return "+".join((TRUE if self.true_item else ABSENT, *self.fired))
 
     def pointing_at(self, what: str, rule: str) -> "Verdict":
-        answer = self.answer._replace(what=what)
-        return replace(self, answer=answer, reason=rule, fired=(*self.fired, rule))
+        return Verdict(Answer(self.answer.manner, what), self.true_item, rule, (*self.fired, rule))
 
     def spoken(self, manner: str, rule: str | None = None) -> "Verdict":
         fired = (*self.fired, rule) if rule else self.fired
-        return replace(self, answer=self.answer._replace(manner=manner), fired=fired)
+        return Verdict(Answer(manner, self.answer.what), self.true_item, self.reason, fired)
 
 
 Amendment = Callable[[Verdict, Card, Deck], Verdict]

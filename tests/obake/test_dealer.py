@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.core.chance import Stream
-from game.obake.dealer import SPARES, deal
+from game.obake.dealer import SPARES, deal, pictures
 from game.obake.decks import BATH, DECKS, MIDNIGHT
 from game.obake.referee import Referee, rule_sets
 from game.obake.spotlight import OFFERS, Spotlight, offers_for
@@ -56,3 +56,13 @@ def test_the_odd_offer_out_is_right_no_more_often_than_another():
         right = referee.judge(card).answer
         alone += sum(offer.what == right.what for offer in offers_for(referee, card, Stream(number))) == 1
     assert 0.16 < alone / 1200 < 0.24
+
+
+@pytest.mark.parametrize(
+    ("deck", "rules", "count"), [("bath", (), 120), ("bath", ("towel",), 148), ("midnight", ("owl",), 2280)]
+)
+def test_the_pictures_are_all_the_valid_cards(deck, rules, count):
+    referee = Referee(DECKS[deck], rules)
+    valid = set(pictures(referee))
+    assert len(valid) == count
+    assert all(referee.judge(picture).answer.what for picture in valid)

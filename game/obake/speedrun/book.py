@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
-from operator import lt, sub
+from operator import itemgetter, lt, sub
 from typing import Any, NamedTuple
 
 from game.core.record import Record
@@ -13,6 +13,7 @@ from game.obake.speedrun.laps import Lap
 from game.storage.records import LATEST, Records
 
 _LONGEST_MS = 10**10
+_decode = json.JSONDecoder().raw_decode  # `loads` takes twice as long over short texts
 
 
 class Attempt(NamedTuple):
@@ -99,12 +100,12 @@ class Book:
     def golds(self) -> list[int | None]:
         """The best time within each split. As in LiveSplit, abandoned attempts count."""
         counted = [each.splits for each in self.attempts if not each.unranked]
-        return [
-            min(
-                (one[split] - (split and one[split - 1]) for one in counted if len(one) > split), default=None
-            )
-            for split in range(len(self.board.category.sizes))
-        ]
+        golds: list[int | None] = []
+        for split in range(len(self.board.category.sizes)):
+            counted = [one for one in counted if len(one) > split]
+            ends, starts = map(itemgetter(split), counted), map(itemgetter(split - 1), counted)
+            golds.append(min(map(sub, ends, starts) if split else ends, default=None))
+        return golds
 
     @property
     def sum_of_best(self) -> int | None:
@@ -122,7 +123,7 @@ def total(times: Sequence[int | None]) -> int | None:
     return None if None in times else sum(ms or 0 for ms in times)
 
 
-@lru_cache(maxsize=2)  # a run's board and its drill's
+@lru_cache(maxsize=16)  # the records screen opens every runner's book of a board
 def _last_read(_records: Records, _runner: str, _board: Board) -> list[Attempt]:
     return []
 
@@ -130,7 +131,7 @@ def _last_read(_records: Records, _runner: str, _board: Board) -> list[Attempt]:
 def _attempt(count: int, row: Sequence[Any]) -> Attempt | None:
     """None for a summary that this version cannot read. It stays in the file."""
     number, ended_at, finished, text = row
-    summary = json.loads(text)
+    summary, _end = _decode(text)
     try:
         splits, unranked, took_ms = summary["splits"], summary["unranked"], summary["took_ms"]
         sound = (

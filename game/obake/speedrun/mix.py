@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
 from game.core.chance import Stream
@@ -29,10 +29,10 @@ def _guises(picture: Card, referee: Referee) -> list[tuple[Card, float]]:
 
     Any one time and reflection will do: they change the answer, evenly, but never the kind.
     """
-    card = replace(picture, time=referee.deck.times[0]) if picture.item(CLOCK) else picture
+    card = Card(picture.items, referee.deck.times[0]) if picture.item(CLOCK) else picture
     if "mirror" not in referee.rules or not card.item(MIRROR):
         return [(card, 1)]
-    reflecting = replace(card, reflection=Item(referee.deck.colours[0], referee.deck.pieces[0]))
+    reflecting = Card(card.items, card.time, Item(referee.deck.colours[0], referee.deck.pieces[0]))
     return [(card, 1 - dealer.REFLECTING), (reflecting, dealer.REFLECTING)]
 
 
