@@ -8,6 +8,7 @@ import pytest
 from game.core import layouts
 from game.core.match import MS, Seat
 from game.core.seating import line_up
+from game.engine import sprites
 from game.engine.inputs import Press
 from game.obake.match import Phase
 from game.obake.scenes.tutorial import DeckChoice, Practice
@@ -82,6 +83,38 @@ def test_a_live_card_gets_no_frame_but_one_for_a_wrong_answer(driver, monkeypatc
     tap(driver, table, 1, "ghost")
     driver.wait(0.12)
     assert len(frames) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "options"),
+    [("obake", 2, {"rules": ["frog"]}), ("obake", 8, {"deck": "midnight"}), ("speedrun", 1, {})],
+)
+def test_no_art_is_rasterised_from_a_cards_frame_to_its_verdict(driver, monkeypatch, game, people, options):
+    scene = driver.play(game, line_up(people, 0), options)
+    late, made, art = [], [], sprites.art
+
+    def noted(name, *arguments):
+        (late if scene.showing or scene.match.phase is Phase.LIVE else made).append(name)
+        return art(name, *arguments)
+
+    monkeypatch.setattr(sprites, "art", noted)
+    for _card in range(3):
+        reach(driver, scene, Phase.LIVE, 0.9)
+        for hand in scene.play.hands:
+            driver.press(next(iter(hand.values())))
+        reach(driver, scene, Phase.VERDICT)
+    assert made and not late
+
+
+def test_a_chore_that_is_left_over_waits_for_the_verdict(driver):
+    table, done = driver.play("obake", line_up(2, 0)), []
+    reach(driver, table, Phase.LIVE)
+    table.prepare(done.append)
+    driver.loop.work()
+    assert not done
+    answer(driver, table, 0)
+    driver.wait(0.1)
+    assert done
 
 
 def test_a_say_tap_and_a_handicapped_answer_give_nothing_away(driver):

@@ -1,12 +1,13 @@
 """Draws pieces and cards."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from game.core.chance import Stream
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.obake.card import CLOCK, MIRROR, Card, Item
 from game.obake.decks import BATH, Deck
 from game.obake.rules import TRUE, Verdict
@@ -81,8 +82,14 @@ class CardFace:
     aid: bool
 
     def show(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
-        """Draws from a cached copy, which a call on `canvas.offstage()` makes ahead of time."""
+        """Draws from a cached copy."""
         canvas.layer((self, verdict), box, lambda inner: self.paint(inner, box, verdict))
+
+    def ahead(self, box: Box) -> Iterator[Paint]:
+        """Makes the copy that `show` draws, an item at a time."""
+        for item, place, angle in self._places(box):
+            yield partial(self._paint_item, box=box, item=item, place=place, angle=angle)
+        yield partial(self.show, box=box)
 
     def paint(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
         """With a verdict, the items that decided it are lit. None fades, which would change its colour."""
@@ -93,24 +100,18 @@ class CardFace:
             if item.shape in telling:
                 canvas.disc(place.centre, place.w * 0.53, "#ffd970", border="#f0a22e", width=box.w / 110)
         for item, place, angle in placed:
-            # The aid's symbol takes a corner that no neighbour reaches.
-            aside, above = place.centre[0] - box.centre[0], place.centre[1] < box.centre[1]
-            corner = (
-                -0.85 if aside < -box.w / 10 else 0.85,
-                -0.85 if above and abs(aside) < box.w / 10 else 0.9,
-            )
-            draw_item(canvas, self.deck, item, place, self.aid, angle=angle, corner=corner)
-            if item.shape == CLOCK and self.card.time:
-                _draw_hands(canvas, place.part(*_DIAL), self.card.time)
-            if item.shape == MIRROR and self.card.reflection:
-                draw_item(
-                    canvas,
-                    self.deck,
-                    self.card.reflection,
-                    place.part(*_GLASS),
-                    self.aid,
-                    corner=(-1.5, -1.2),
-                )
+            self._paint_item(canvas, box, item, place, angle)
+
+    def _paint_item(self, canvas: Canvas, box: Box, item: Item, place: Box, angle: float) -> None:
+        # The aid's symbol takes a corner that no neighbour reaches.
+        aside, above = place.centre[0] - box.centre[0], place.centre[1] < box.centre[1]
+        corner = (-0.85 if aside < -box.w / 10 else 0.85, -0.85 if above and abs(aside) < box.w / 10 else 0.9)
+        draw_item(canvas, self.deck, item, place, self.aid, angle=angle, corner=corner)
+        if item.shape == CLOCK and self.card.time:
+            _draw_hands(canvas, place.part(*_DIAL), self.card.time)
+        if item.shape == MIRROR and self.card.reflection:
+            glass = place.part(*_GLASS)
+            draw_item(canvas, self.deck, self.card.reflection, glass, self.aid, corner=(-1.5, -1.2))
 
     def _telling(self, verdict: Verdict) -> set[str]:
         shapes = {shape for rule in verdict.fired for shape in _TELLING.get(rule, (rule,))}

@@ -23,6 +23,10 @@ def milliseconds(ns: int) -> str:
     return _("{time} ms").format(time=round(ns / MS))
 
 
+def won(ns: int) -> Status:
+    return Status(milliseconds(ns), theme.INK, won=True)
+
+
 def wrong(blind: bool = False) -> Status:
     return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True)
 
@@ -40,7 +44,7 @@ def status_of(match: ObakeMatch, index: int) -> Status:
         return Status(_("Too late"))
     if race and attempt and match.phase is Phase.VERDICT:
         if index in race.winners():
-            return Status(milliseconds(attempt.adjusted_ns), theme.INK, won=True)
+            return won(attempt.adjusted_ns)
         return Status("+" + milliseconds(attempt.adjusted_ns - (race.best_ns or 0)), theme.PAPER)
     if index in (race.false_starts if race else match.false_starts):
         return Status(_("False start!"), theme.BAD)
@@ -71,10 +75,12 @@ def draw_player(
         canvas.text(
             seat.name, Box(face.right + 4, box.y + 10, box.w - 114, 42), 34, ink, align="left", bold=True
         )
-        line = Box(face.right + 4, box.y + 56, tally.x - face.right - 4, 44)
-        canvas.text(status.text, line, 34, status.colour, align="left", bold=True)
 
-    canvas.layer(("obake-player", seat, status, leads), box.inset(-14), paint)
+    # The words stay out of the layer, or every new time would need a new one.
+    look = status._replace(text=""), bool(status.text)
+    canvas.layer(("obake-player", seat, look, leads), box.inset(-14), paint)
+    line = Box(face.right + 4, box.y + 56, tally.x - face.right - 4, 44)
+    canvas.text(status.text, line, 34, status.colour, align="left", bold=True)
     canvas.text(str(score), tally, 56, theme.INK if status.won else theme.GOLD, bold=True, zoom=zoom)
 
 

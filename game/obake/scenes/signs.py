@@ -42,6 +42,17 @@ def paint_bubble(canvas: Canvas, answer: Answer, foreign: str, box: Box) -> None
     canvas.text(tongue, box.part(0.1, 0.52, 0.8, 0.2), 28, theme.PENCIL)
 
 
+def draw_banner(canvas: Canvas, text: str, card: Box, zoom: float = 1) -> None:
+    """A word or two across the card."""
+    banner = Box.around(card.centre, card.w - 60, 150)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(banner, theme.GOLD, 50, border=theme.INK, width=6)
+        canvas.text(text, banner.inset(30, 0), 92, theme.INK, bold=True)
+
+    canvas.layer(("obake-banner", text), banner, paint, zoom=zoom)
+
+
 def draw_captions(canvas: Canvas, lines: Sequence[str], room: Box, alpha: float = 1) -> None:
     """Short sentences side by side, each on its own ribbon."""
     widths = [width_of(line, 34, True) + 56 for line in lines]

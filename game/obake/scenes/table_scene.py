@@ -2,36 +2,39 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from game.core.language import _
-from game.core.match import MS, Event
+from game.core.match import Event
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas
-from game.engine.inputs import Input, Press, click_of, command_of
+from game.engine.canvas import Canvas, Paint
+from game.engine.inputs import Input, click_of, command_of
 from game.obake.card import Card
-from game.obake.match import HELD, NEXT, PRESS, ObakeMatch, Outcome, Phase
+from game.obake.match import HELD, NEXT, ObakeMatch, Outcome, Phase
 from game.obake.options import rules_title
 from game.obake.race import Race
 from game.obake.rules import GRAB, Answer
 from game.obake.scenes import players, signs
+from game.obake.scenes.card_scene import CardScene
 from game.obake.scenes.cards import CardFace, draw_back, draw_heap, draw_piece
 from game.obake.scenes.tabletop import Tabletop, piece_box
 from game.obake.spotlight import TAKE
 from game.ui import parts, theme
 from game.ui.kit import Kit
-from game.ui.match_scene import MatchScene
 from game.ui.play import Play
 from game.ui.tween import SETTLED, overshoot, slowing
 
 _RULES = Box(24, 14, 560, 56)
+_FORFEIT = (130, 91)  # a card on its way to the winner
+_CULPRIT = 64
 
 
 def _leads(scores: list[int], seat: int) -> bool:
     return scores[seat] > max(scores[:seat] + scores[seat + 1 :], default=math.inf)
 
 
-class TableScene(MatchScene[ObakeMatch]):
+class TableScene(CardScene[ObakeMatch]):
     held = frozenset(HELD)
 
     def __init__(self, kit: Kit, play: Play) -> None:
@@ -43,25 +46,17 @@ class TableScene(MatchScene[ObakeMatch]):
         self._pop = self._flight = self._count = self._sweep = SETTLED
         self._swept: tuple[CardFace, Point] | None = None  # the last card, and where it goes
         self._still = False  # whether the last picture had nothing in mid-movement
+        self._filmed: Race | None = None  # the race whose photo finish is ready to be shown
 
     @property
     def holding(self) -> bool:
-        return self.match.phase is Phase.LIVE or (self.match.phase is Phase.WAITING and self._still)
-
-    def on_press(self, seat: int, action: str, press: Press) -> bool:
-        self.act(seat, PRESS, {"key": action, "within_ms": round(press.within_ns / MS, 3)}, press)
-        return True
+        return super().holding and (self._still or self.match.phase is Phase.LIVE)
 
     def on_input(self, given: Input) -> bool:
         click = click_of(given)
         if (click or command_of(given) == "accept") and self.match.phase is Phase.VERDICT:
             return self.match.may_dismiss(self.now) and self.act(None, NEXT)
-        # The mouse belongs to the first person.
-        seat = next((seat for seat, hand in enumerate(self.play.hands) if hand), None)
-        key = click and (TAKE if self.match.spotlight else self.top.action_at(click))
-        if key and seat is not None:
-            return self.act(seat, PRESS, {"key": key, "within_ms": self.poll_ns / MS})
-        return False
+        return self.click(click and (TAKE if self.match.spotlight else self.top.action_at(click)))
 
     def on_event(self, event: Event) -> None:
         if event.name == "press":
@@ -73,6 +68,7 @@ class TableScene(MatchScene[ObakeMatch]):
             self.skip()
             self._still = False
             self._sweep = self.tween(0.3 if self._swept else 0)
+            self.get_ready()
         elif event.name == "play_off":
             self._swept = None
             self._pop = self.tween(0.35, ease=overshoot)
@@ -93,6 +89,8 @@ class TableScene(MatchScene[ObakeMatch]):
         self._flight = self.tween(0.45, 0.15)
         self._count = self.tween(0.3, 0.55, slowing)
         self._swept = (self._face(race.card), self._taker(outcome))
+        if race.photo_finish:
+            self.prepare(partial(self._develop, race))
         if not outcome.winners:
             self.sound("reveal")
             return
@@ -101,11 +99,35 @@ class TableScene(MatchScene[ObakeMatch]):
         self.after(0.15, partial(self.sound, "fly" if race.verdict.answer.manner == GRAB else voice))
         self.after(0.55, partial(self.sound, voice if race.verdict.answer.manner == GRAB else "point"))
 
+    def _develop(self, race: Race, canvas: Canvas) -> None:
+        self._draw_photo_finish(canvas, race)
+        self._filmed = race
+        self.redraw()
+
     def _taker(self, outcome: Outcome) -> Point:
         return (self._seats[outcome.winners[0]] if outcome.winners else self._pot).centre
 
     def _face(self, card: Card) -> CardFace:
         return CardFace(self.top.deck, card, (self.setup.seed, self.match.turn), self.top.aid)
+
+    def ahead(self) -> Iterator[Paint]:
+        match, top = self.match, self.top
+        yield from top.ahead(self._face(match.pile[0]))
+        yield partial(draw_heap, box=self._pile, count=len(match.pile) - 1)
+        for offer in match.spotlight.offers if match.spotlight else ():
+            yield partial(top.draw_light, answer=offer)
+            yield partial(top.draw_offer, offer=offer)
+        answer = top.referee.judge(match.pile[0]).answer
+        for seat in match.playing:
+            for status in (players.wrong(), players.wrong(blind=True), players.won(0)):
+                yield partial(self._draw_player, index=seat, status=status, scores=match.scores)
+            yield partial(self._draw_culprit, seat=seat, spot=Box(0, 0, _CULPRIT, _CULPRIT))
+        for speaker in (*match.playing, None) if answer.manner != GRAB else ():
+            yield partial(self._draw_speech, answer=answer, seat=speaker)
+        if len(match.playing) > 1:
+            yield partial(draw_heap, box=self._pot, count=match.pot + 1, pot=True)
+            yield partial(draw_back, box=Box(0, 0, *_FORFEIT))
+            yield top.draw_ground  # without the keys, as under a photo finish
 
     def paint(self, canvas: Canvas) -> None:
         match, top = self.match, self.top
@@ -127,35 +149,17 @@ class TableScene(MatchScene[ObakeMatch]):
         draw_back(canvas, top.card)
         if match.phase is Phase.READY:
             text = _("Play-off!") if match.play_off else _("Get ready!")
-            banner = Box.around(top.card.centre, top.card.w + 60, 150)
-
-            def paint(canvas: Canvas) -> None:
-                canvas.panel(banner, theme.GOLD, 50, border=theme.INK, width=6)
-                canvas.text(text, banner.inset(30, 0), 92, theme.INK, bold=True)
-
-            canvas.layer(text, banner, paint, zoom=self._pop.value)
+            signs.draw_banner(canvas, text, top.card, self._pop.value)
             if match.play_off:
                 signs.draw_captions(canvas, [_("A tie! The next card decides.")], top.caption)
         elif self._still:
             self._swept = None
-            self._make_ready(canvas.offstage())
         elif self._swept:
             face, goal = self._swept
             centre, zoom = self._sweep.along(top.card.centre, goal), self._sweep.between(1, 0.1)
             canvas.layer(
                 (face, None), top.card, lambda inner: face.paint(inner, top.card), centre=centre, zoom=zoom
             )
-
-    def _make_ready(self, canvas: Canvas) -> None:
-        """Draws unseen all that a live card may call for: no press is timed while a frame is drawn."""
-        match, top = self.match, self.top
-        self._face(match.pile[0]).show(canvas, top.card)
-        for offer in match.spotlight.offers if match.spotlight else ():
-            top.draw_light(canvas, offer)
-            top.draw_offer(canvas, offer)
-        for index, seat in enumerate(self.setup.seats):
-            score, leads = match.scores[index], _leads(match.scores, index)
-            players.draw_player(canvas, seat, self._seats[index], players.wrong(), score, leads)
 
     def _paint_live(self, canvas: Canvas, card: Card) -> None:
         top, light = self.top, self.match.spotlight
@@ -177,19 +181,23 @@ class TableScene(MatchScene[ObakeMatch]):
         self._face(race.card).show(canvas, top.card, race.verdict)
         top.draw_reasons(canvas, race.card, race.verdict, min(1, self._pop.value))
         self._draw_mistakes(canvas, race)
-        if race.photo_finish:
-            strip = Box.around(top.keys.centre, min(1860, 420 + 420 * len(race.ranking())), top.keys.h - 10)
-            paint = partial(players.paint_photo_finish, race=race, seats=self.setup.seats, box=strip)
-            canvas.layer(race, strip, paint, alpha=min(1, self._pop.value))
+        if self._filmed is race:
+            self._draw_photo_finish(canvas, race)
         for seat in outcome.payers if not self._flight.done else ():
             centre = self._flight.along(self._seats[seat].centre, self._taker(outcome), 140)
-            draw_back(canvas, Box.around(centre, 130, 91))
+            draw_back(canvas, Box.around(centre, *_FORFEIT))
         if grabbed:
             self._draw_grab(canvas, answer.what, outcome)
         elif answer.manner != GRAB:
-            self._draw_speech(canvas, answer, outcome)
+            self._draw_speech(canvas, answer, outcome.winners[0] if outcome.winners else None)
         if self.match.waits_for_key and not self.play.watching:
             parts.hints(canvas, self.kit, [("accept", _("Next card"))], top.card.part(0, 0.87, 1, 0.106))
+
+    def _draw_photo_finish(self, canvas: Canvas, race: Race) -> None:
+        keys = self.top.keys
+        strip = Box.around(keys.centre, min(1860, 420 + 420 * len(race.ranking())), keys.h - 10)
+        paint = partial(players.paint_photo_finish, race=race, seats=self.setup.seats, box=strip)
+        canvas.layer(race, strip, paint, alpha=min(1, self._pop.value))
 
     def _draw_mistakes(self, canvas: Canvas, race: Race) -> None:
         """Whoever was wrong is caught beside the piece that they went for."""
@@ -197,10 +205,14 @@ class TableScene(MatchScene[ObakeMatch]):
         for seat in race.at_fault():
             piece = self.top.referee.pieces_for(race.attempts[seat].answer)[0]
             home = piece_box(self.top.plinths[piece])
-            spot = Box(home.x - 10 + 44 * (crowd[piece] % 4), home.y - 6 + 44 * (crowd[piece] // 4), 64, 64)
+            row, column = divmod(crowd[piece], 4)
+            spot = Box(home.x - 10 + 44 * column, home.y - 6 + 44 * row, _CULPRIT, _CULPRIT)
             crowd[piece] += 1
-            canvas.panel(spot, theme.NIGHT, 32, border=theme.BAD)
-            parts.avatar(canvas, self.setup.seats[seat], spot.inset(6), zoom=self._pop.value)
+            self._draw_culprit(canvas, seat, spot)
+
+    def _draw_culprit(self, canvas: Canvas, seat: int, spot: Box) -> None:
+        canvas.panel(spot, theme.NIGHT, 32, border=theme.BAD)
+        parts.avatar(canvas, self.setup.seats[seat], spot.inset(6), zoom=self._pop.value)
 
     def _draw_grab(self, canvas: Canvas, piece: str, outcome: Outcome) -> None:
         home = piece_box(self.top.plinths[piece])
@@ -214,8 +226,8 @@ class TableScene(MatchScene[ObakeMatch]):
                 canvas, self.top.deck, piece, flying, self.top.aid, zoom=self._flight.between(1, 140 / home.w)
             )
 
-    def _draw_speech(self, canvas: Canvas, answer: Answer, outcome: Outcome) -> None:
-        seat = outcome.winners[0] if outcome.winners else None
+    def _draw_speech(self, canvas: Canvas, answer: Answer, seat: int | None) -> None:
+        """The host speaks if no seat does."""
         on_left = seat is None or self._seats[seat].x < self.top.card.x
         under = self._pot if on_left else self._pile
         speaker = Box(under.centre[0] - 55, under.y - 104, 110, 110)
@@ -236,9 +248,13 @@ class TableScene(MatchScene[ObakeMatch]):
             draw_heap(canvas, self._pot, match.pot, pot=True)
         pending = match.outcome.changes if match.outcome and not self._count.started else [0] * len(seats)
         scores = [score - change for score, change in zip(match.scores, pending, strict=True)]
-        for index, seat in enumerate(seats):
-            leads = _leads(scores, index)
+        for index in range(len(seats)):
             changed = match.outcome and match.outcome.changes[index]
             zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if changed and not self._count.done else 1
-            status = players.status_of(match, index)
-            players.draw_player(canvas, seat, self._seats[index], status, scores[index], leads, zoom)
+            self._draw_player(canvas, index, players.status_of(match, index), scores, zoom)
+
+    def _draw_player(
+        self, canvas: Canvas, index: int, status: players.Status, scores: list[int], zoom: float = 1
+    ) -> None:
+        seat, box = self.setup.seats[index], self._seats[index]
+        players.draw_player(canvas, seat, box, status, scores[index], _leads(scores, index), zoom)

@@ -1,17 +1,18 @@
 """One deck's table: its plinths, pieces and keys, and what lights up on them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
 
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import SCREEN, Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.obake import words
 from game.obake.card import Card
 from game.obake.referee import Referee
 from game.obake.rules import ABSENT, Answer, Verdict
 from game.obake.scenes import signs
-from game.obake.scenes.cards import draw_piece
+from game.obake.scenes.cards import CardFace, draw_piece
 from game.obake.spotlight import TAKE
 from game.obake.table import table_for
 from game.ui import parts, theme
@@ -40,10 +41,15 @@ def piece_box(place: Box) -> Box:
 
 
 def draw_beam(canvas: Canvas, place: Box) -> None:
-    canvas.glow(piece_box(place).inset(-place.w * 0.3), theme.GOLD)
-    canvas.glow(piece_box(place).inset(-place.w * 0.18), theme.PAPER)
-    width = place.w * 1.15
-    canvas.art("obake/beam", Box(place.centre[0] - width / 2, place.bottom - 2.12 * width, width, 2 * width))
+    width, halo = place.w * 1.15, piece_box(place).inset(-place.w * 0.3)
+    beam = Box(place.centre[0] - width / 2, place.bottom - 2.12 * width, width, 2 * width)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.glow(halo, theme.GOLD)
+        canvas.glow(piece_box(place).inset(-place.w * 0.18), theme.PAPER)
+        canvas.art("obake/beam", beam)
+
+    canvas.layer("obake-beam", halo.trimmed(top=beam.y - halo.y), paint)
 
 
 class Tabletop:
@@ -126,6 +132,14 @@ class Tabletop:
                 canvas.panel(tag, theme.NIGHT, 20, alpha=alpha)
                 text = _("Shape") if mark == "shape" else _("Colour")
                 canvas.text(text, tag.inset(8, 0), 28, bold=True, alpha=alpha)
+
+    def ahead(self, face: CardFace) -> Iterator[Paint]:
+        """Makes ready a card, and then what explains its answer."""
+        verdict = self.referee.judge(face.card)
+        yield from face.ahead(self.card)
+        yield partial(face.show, box=self.card, verdict=verdict)
+        yield partial(self.draw_light, answer=verdict.answer)
+        yield partial(self.draw_reasons, card=face.card, verdict=verdict)
 
     def _labels(self, hand: Mapping[str, str]) -> tuple[str, ...]:
         return tuple(map(self.kit.label, hand.values()))

@@ -63,12 +63,17 @@ class DeckChoice(Page):
         self.push(Stage(self.kit, Course(deck, Stream(seed, "tutorial"))))
 
     def _paint_deck(self, deck: Deck, canvas: Canvas, box: Box, focused: bool) -> None:
-        colour = plate(canvas, box, focused)
-        canvas.text(_(deck.title), box.part(0.05, 0.03, 0.9, 0.12), 56, colour, bold=True)
-        canvas.panel(box.part(0.05, 0.17, 0.9, 0.66), theme.CARD, 26)
-        _draw_pieces(canvas, deck, box.part(0.08, 0.19, 0.84, 0.62), self.kit.settings.colour_aid)
-        rules = rules_title((*deck.standing, *deck.optional))
-        canvas.text(rules, box.part(0.05, 0.85, 0.9, 0.12), 34, colour, wrap=True)
+        aid = self.kit.settings.colour_aid
+
+        def paint(canvas: Canvas) -> None:
+            colour = plate(canvas, box, focused)
+            canvas.text(_(deck.title), box.part(0.05, 0.03, 0.9, 0.12), 56, colour, bold=True)
+            canvas.panel(box.part(0.05, 0.17, 0.9, 0.66), theme.CARD, 26)
+            _draw_pieces(canvas, deck, box.part(0.08, 0.19, 0.84, 0.62), aid)
+            rules = rules_title((*deck.standing, *deck.optional))
+            canvas.text(rules, box.part(0.05, 0.85, 0.9, 0.12), 34, colour, wrap=True)
+
+        canvas.layer(("tutorial-deck", deck, focused, aid), box.inset(-16), paint)
 
 
 class Stage(Page):
@@ -160,6 +165,18 @@ class Practice(Screen):
         self.given: Answer | None = None
         self._pop = SETTLED
         self._learner = (kit.settings.people or line_up(1, 0))[0]
+        self._get_ready()
+
+    @property
+    def _face(self) -> CardFace:
+        return CardFace(self.course.deck, self.course.card, str(self.course.card), self.top.aid)
+
+    def _get_ready(self) -> None:
+        """The last picture stays up until the new card's are made."""
+        for paint in self.top.ahead(self._face):
+            self.prepare(paint)
+        self.prepare(partial(self._draw_answer, answer=self.course.verdict.answer))
+        self.prepare(lambda _canvas: self.redraw())
 
     def hand(self, control: str | None) -> dict[str, str]:
         """The first player's keys, or the buttons of the pad that has this control."""
@@ -195,9 +212,10 @@ class Practice(Screen):
     def _next(self) -> None:
         self.given, self.manner = None, GRAB
         self.sound("flip")
-        self.redraw()
         if self.course.advance():
             self.finish(True)
+        else:
+            self._get_ready()
 
     def draw(self, canvas: Canvas) -> None:
         top, course = self.top, self.course
@@ -208,7 +226,7 @@ class Practice(Screen):
             top.draw_light(canvas, verdict.answer)
         self._draw_notes(canvas)
         top.draw_pieces(canvas, course.referee.pieces_for(verdict.answer) if verdict else None)
-        CardFace(course.deck, course.card, str(course.card), top.aid).show(canvas, top.card, verdict)
+        self._face.show(canvas, top.card, verdict)
         if not (verdict and self.given):
             prompt = _("Which piece? Take your time.") if self.manner == GRAB else _("Now the piece to say.")
             signs.draw_captions(canvas, [prompt], top.caption)
@@ -219,12 +237,21 @@ class Practice(Screen):
                     )
             return
         top.draw_reasons(canvas, course.card, verdict, min(1, self._pop.value))
-        home = piece_box(top.plinths[course.referee.pieces_for(verdict.answer)[0]])
-        badge = Box(home.right - 50, home.y, 60, 60)
-        canvas.panel(badge, theme.GOOD, 30, border=theme.INK)
-        canvas.art("icons/check", badge.inset(12), theme.INK, zoom=self._pop.value)
-        signs.draw_answer(canvas, verdict.answer, top.foreign, Box(_PROGRESS.x, 420, _PROGRESS.w, 76))
+        if self.given.what != verdict.answer.what:
+            self._draw_badge(canvas, self.given, "cross", theme.BAD)
+        self._draw_answer(canvas, verdict.answer)
         self._draw_coach(canvas, self.given)
+
+    def _draw_answer(self, canvas: Canvas, answer: Answer) -> None:
+        self._draw_badge(canvas, answer, "check", theme.GOOD)
+        signs.draw_answer(canvas, answer, self.top.foreign, Box(_PROGRESS.x, 420, _PROGRESS.w, 76))
+
+    def _draw_badge(self, canvas: Canvas, answer: Answer, icon: str, colour: str) -> None:
+        for piece in self.top.referee.pieces_for(answer):
+            home = piece_box(self.top.plinths[piece])
+            badge = Box(home.right - 50, home.y, 60, 60)
+            canvas.panel(badge, colour, 30, border=theme.INK)
+            canvas.art(f"icons/{icon}", badge.inset(12), theme.INK, zoom=self._pop.value)
 
     def _draw_coach(self, canvas: Canvas, given: Answer) -> None:
         course = self.course
@@ -239,15 +266,18 @@ class Practice(Screen):
         hint = Box(_COACH.right - 320, _COACH.y + 30, 300, 52)
         parts.hints(canvas, self.kit, [("accept", _("Next card"))], hint)
 
+    def _paint_reminder(self, canvas: Canvas) -> None:
+        lesson = lessons.lesson(self.course.topic)
+        canvas.panel(_REMINDER, theme.PANEL, 30, border=theme.EDGE, shadow=6)
+        room = _REMINDER.inset(26, 16)
+        canvas.text(lesson.title, room._replace(h=96), 38, theme.GOLD, align="left", bold=True, wrap=True)
+        for box, line in zip(room.trimmed(top=100).rows(2, 8), lesson.lines, strict=False):
+            canvas.text(line, box, 34, align="left", level="top", wrap=True)
+
     def _draw_notes(self, canvas: Canvas) -> None:
         course = self.course
         if course.topic != EVERYTHING:
-            lesson = lessons.lesson(course.topic)
-            canvas.panel(_REMINDER, theme.PANEL, 30, border=theme.EDGE, shadow=6)
-            room = _REMINDER.inset(26, 16)
-            canvas.text(lesson.title, room._replace(h=96), 38, theme.GOLD, align="left", bold=True, wrap=True)
-            for box, line in zip(room.trimmed(top=100).rows(2, 8), lesson.lines, strict=False):
-                canvas.text(line, box, 34, align="left", level="top", wrap=True)
+            canvas.layer(("tutorial-reminder", course.topic), _REMINDER.inset(-8), self._paint_reminder)
         canvas.panel(_PROGRESS, theme.PANEL, 30, border=theme.EDGE, shadow=6)
         step = _("Step {number} of {count}").format(number=course.stage + 1, count=len(course.topics))
         canvas.text(step, _PROGRESS.part(0.05, 0.08, 0.9, 0.3), 36, bold=True)

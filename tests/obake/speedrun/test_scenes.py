@@ -69,6 +69,19 @@ def test_one_key_restarts_with_a_new_seed_and_counts_the_attempt(driver, how):
     assert driver.shows("#2") and driver.top.match.unranked is None
 
 
+def test_the_timer_has_moved_before_the_next_card(driver):
+    match = start(driver, FOX, TEN).match
+    answer(driver)
+    live(driver)
+    assert driver.shows("1/10") and driver.shows(f"{match.time_ms / 1000:.3f}")
+
+
+def test_a_daily_result_names_its_day(driver):
+    start(driver, FOX, {**THREE, "run": "daily", "date": "2027-01-31"})
+    finish(driver)
+    assert driver.shows("2027-01-31")
+
+
 def test_holding_the_restart_key_restarts_once(driver):
     start(driver, FOX, TEN)
     driver.key("Backspace", True)

@@ -23,15 +23,21 @@ class Dashboard:
         self._left = Box(20, card.y, card.x - 40, min(card.h, height))
         self._right = Box(card.right + 20, 84, SCREEN.w - card.right - 40, card.bottom - 84)
         self._key = object()  # a key that held the run would keep its whole book in the cache
+        self._laps = self._splits = 0  # as shown
+
+    def refresh(self, canvas: Canvas) -> None:
+        """Takes in the last answer. Until then `draw` shows the old panels, which costs a frame nothing."""
+        self._laps, self._splits = len(self._match.laps), len(self._match.splits)
+        self.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         match, pacing = self._match, self._pacing
-        state = (self._key, len(match.laps if match.weak else match.splits), match.unranked)
+        state = (self._key, self._laps if match.weak else self._splits, match.unranked)
         canvas.layer(state, self._left, self._paint_left)
         if not match.weak:
             line = Box(self._left.x + 26, self._left.bottom - 52, self._left.w - 52, 40)
             panels.figure(canvas, line, _("Best possible"), words.time_text(pacing.best_possible))
-        canvas.layer((self._key, len(match.laps), match.unranked), self._right, self._paint_right)
+        canvas.layer((self._key, self._laps, match.unranked), self._right, self._paint_right)
 
     def _paint_left(self, canvas: Canvas) -> None:
         match, pacing, box = self._match, self._pacing, self._left

@@ -118,9 +118,10 @@ class RunResults(Page):
     def _paint_time(self, canvas: Canvas, room: Box) -> None:
         match, pacing = self.match, self.pacing
         parts.name_tag(canvas, self._seat, room._replace(h=60), f"#{pacing.attempt}")
-        for line, text in zip(
-            room.trimmed(top=66).rows(2, 0, 38), words.board_lines(pacing.book.board), strict=True
-        ):
+        title, rules = words.board_lines(pacing.book.board)
+        if day := match.setup.options["date"]:
+            title = f"{title} · {day}"
+        for line, text in zip(room.trimmed(top=66).rows(2, 0, 38), (title, rules), strict=True):
             canvas.text(text, line, 28, theme.MUTED)
         colour = theme.GOLD if pacing.is_record else theme.PAPER
         canvas.text(

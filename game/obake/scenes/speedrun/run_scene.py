@@ -1,15 +1,18 @@
 """A run. The ghost moves just after an answer, and from then until the next answer nothing does."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.core.language import _
 from game.core.match import MS, Event
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of
 from game.obake.card import Card
-from game.obake.match import PRESS, SHOW, Phase
+from game.obake.match import SHOW, Phase
+from game.obake.rules import Answer
 from game.obake.scenes import players, signs
+from game.obake.scenes.card_scene import CardScene
 from game.obake.scenes.cards import CardFace, draw_back
 from game.obake.scenes.speedrun import panels
 from game.obake.scenes.speedrun.dashboard import Dashboard
@@ -21,7 +24,7 @@ from game.obake.speedrun.match import RIGHT_TIME, SpeedrunMatch
 from game.obake.speedrun.pacing import Pacing
 from game.ui import parts, theme
 from game.ui.kit import Kit
-from game.ui.match_scene import HELP_BUTTON, MatchScene
+from game.ui.match_scene import HELP_BUTTON
 from game.ui.play import Play
 from game.ui.tween import SETTLED, overshoot, slowing
 
@@ -46,7 +49,7 @@ def pacing_for(kit: Kit, match: SpeedrunMatch, stored: bool) -> Pacing:
     return Pacing(book.before(match.setup.seed) if stored else book, match)
 
 
-class RunScene(MatchScene[SpeedrunMatch]):
+class RunScene(CardScene[SpeedrunMatch]):
     held = frozenset({SHOW})
 
     def __init__(self, kit: Kit, play: Play) -> None:
@@ -56,12 +59,7 @@ class RunScene(MatchScene[SpeedrunMatch]):
         self.pacing = pacing_for(kit, self.match, play.watching)
         self._dashboard = Dashboard(self.pacing, self.top.card)
         self._stride = self._pop = SETTLED
-        self.prepare(self._make_ready)
         self._from = self._to = (0.0, 0.0)  # the runner's and the ghost's shares of the track
-
-    @property
-    def holding(self) -> bool:
-        return self.match.phase in (Phase.WAITING, Phase.LIVE)
 
     def handle(self, given: Input) -> None:
         click = click_of(given)
@@ -73,15 +71,9 @@ class RunScene(MatchScene[SpeedrunMatch]):
         else:
             super().handle(given)
 
-    def on_press(self, seat: int, action: str, press: Press) -> bool:
-        self.act(seat, PRESS, {"key": action, "within_ms": round(press.within_ns / MS, 3)}, press)
-        return True
-
     def on_input(self, given: Input) -> bool:
-        key = (click := click_of(given)) and self.top.action_at(click)
-        if key and self.play.hands[0]:
-            return self.act(0, PRESS, {"key": key, "within_ms": self.poll_ns / MS})
-        return False
+        click = click_of(given)
+        return self.click(click and self.top.action_at(click))
 
     def on_event(self, event: Event) -> None:
         if event.name == "press":
@@ -91,10 +83,12 @@ class RunScene(MatchScene[SpeedrunMatch]):
             cards = self.match.category.cards
             self._from, self._to = self._to, (self.match.cleared / cards, (self.pacing.ghost or 0) / cards)
             self._stride = self.tween(_STRIDE, ease=slowing)
-            self.prepare(self._make_ready)
+            self.prepare(self._refresh)
+            self.get_ready()
             self.sound("right" if self.match.laps[-1].right else "wrong")
         elif event.name == "waiting":
             self.skip()
+            self.get_ready()  # a pause may have changed the card
         elif event.name == "split":
             self.sound("gold" if self.pacing.splits[len(self.match.splits) - 1].gold else "point")
         elif sound := {"card_shown": "flip", "false_start": "false_start"}.get(event.name):
@@ -125,9 +119,16 @@ class RunScene(MatchScene[SpeedrunMatch]):
         # Its look changes from run to run, so that a card is read and not recognised.
         return CardFace(self.top.deck, card, (self.setup.seed, str(card)), self.top.aid)
 
-    def _make_ready(self, canvas: Canvas) -> None:
-        for card in self.match.pile[:1]:
-            self._face(card).show(canvas, self.top.card)
+    def ahead(self) -> Iterator[Paint]:
+        card = self.match.pile[0]
+        yield from self.top.ahead(self._face(card))
+        yield partial(self._draw_correction, answer=self.top.referee.judge(card).answer)
+        if len(self.match.pile) == 1:
+            yield partial(signs.draw_banner, text=_("Finish!"), card=self.top.card)
+
+    def _refresh(self, canvas: Canvas) -> None:
+        self._dashboard.refresh(canvas)
+        self.redraw()
 
     def _paint_card(self, canvas: Canvas) -> None:
         match, box = self.match, self.top.card
@@ -136,9 +137,7 @@ class RunScene(MatchScene[SpeedrunMatch]):
             return
         draw_back(canvas, box)
         if match.phase is Phase.READY:
-            self._draw_banner(canvas, _("Get ready!"))
-        else:
-            self._make_ready(canvas.offstage())
+            signs.draw_banner(canvas, _("Get ready!"), box)
 
     def _paint_verdict(self, canvas: Canvas) -> None:
         match, top, race = self.match, self.top, self.match.race
@@ -152,20 +151,15 @@ class RunScene(MatchScene[SpeedrunMatch]):
         else:
             top.draw_pieces(canvas, top.referee.pieces_for(answer))
             self._face(race.card).show(canvas, top.card, race.verdict)
-            canvas.panel(top.card, None, 44, border=theme.BAD, width=14)
             top.draw_reasons(canvas, race.card, race.verdict)
-            signs.draw_answer(canvas, answer, top.foreign, top.card.part(0.05, 0.82, 0.9, 0.135))
+            self._draw_correction(canvas, answer)
         if match.over:
-            self._draw_banner(canvas, _("Finish!"))
+            signs.draw_banner(canvas, _("Finish!"), top.card, self._pop.value)
 
-    def _draw_banner(self, canvas: Canvas, text: str) -> None:
-        banner = Box.around(self.top.card.centre, self.top.card.w - 60, 150)
-
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(banner, theme.GOLD, 50, border=theme.INK, width=6)
-            canvas.text(text, banner.inset(30, 0), 92, theme.INK, bold=True)
-
-        canvas.layer(text, banner, paint, zoom=self._pop.value)
+    def _draw_correction(self, canvas: Canvas, answer: Answer) -> None:
+        card = self.top.card
+        canvas.panel(card, None, 44, border=theme.BAD, width=14)
+        signs.draw_answer(canvas, answer, self.top.foreign, card.part(0.05, 0.82, 0.9, 0.135))
 
     def _draw_last_answer(self, canvas: Canvas) -> None:
         """It stays up through the next card, so that only the card changes when it is turned."""
