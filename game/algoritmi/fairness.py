@@ -74,9 +74,7 @@ def judge(card: Card) -> Thinking[Verdict]:
             "unfair", _("The answer to test {number} does not follow the rule.").format(number=place)
         )
     for first in range(len(card.pairs) if card.choose_first else 1):
-        verdict = yield from _judge_order(
-            own, (card.pairs[first], *card.pairs[:first], *card.pairs[first + 1 :])
-        )
+        verdict = yield from judge_opening(own, card.pairs, first)
         if verdict.fair:
             continue
         if first:
@@ -88,15 +86,19 @@ def judge(card: Card) -> Thinking[Verdict]:
     return verdict
 
 
-def _judge_order(own: Rival, pairs: Sequence[Pair]) -> Thinking[Verdict]:
-    *earlier, (test, answer) = pairs
+def judge_opening(own: Rival, pairs: Sequence[Pair], first: int) -> Thinking[Verdict]:
+    """With the pair at `first` played first. The card's own order must have passed before any other."""
+    *earlier, last = pairs[first], *pairs[:first], *pairs[first + 1 :]
+    test, answer = last
     if any(pair.test == test for pair in earlier):
         return Verdict("unfair", _("The last test repeats an earlier one."))
-    camps = yield from rivals.opinions((yield from field(own, earlier)), earlier, test)
-    other = next((given for given in camps if given != answer), None)
-    if other is None:
+    # Where the same pairs lead to the same last test, only a rival with a memory can change its mind.
+    reshuffled = 0 < first < len(earlier)
+    found = yield from rivals.remembering(earlier) if reshuffled else field(own, earlier)
+    dissent = yield from rivals.dissent(found, earlier, last)
+    if dissent is None:
         return Verdict("fair", _("Fair: the last answer is unambiguous among our rules."))
-    rival = camps[other][0]
+    rival, other = dissent
     message = _(
         "Two rules fit the earlier tests and disagree on the last. "
         "“{rule}” gives {answer}. “{rival}” gives {other}."

@@ -18,7 +18,7 @@ from game.core.mode import Thinking, conclude
 
 _ATTEMPTS = 100  # sets of early tests, most of which are dropped at a glance
 _SEARCHES = 25  # of those, how many are put to the rivals
-_ORDERS = 5  # fair cards to try, where every choice of the first test must be fair too
+_CROWD = 2000  # fitting rivals that take about as long as one more search
 _SAMPLE = 30  # tests that give a first impression of a program
 _DRAWS = 60  # candidates for one test
 _TWIST = 3  # the test by which the half-rule has failed
@@ -53,14 +53,10 @@ def fresh(card: Card, stream: Stream) -> Card:
     except Refusal as refusal:
         raise Refusal(_("this card has no fresh tests: {reason}").format(reason=refusal)) from None
     recipe = _for_program(own.program, stream) if isinstance(own, rivals.Built) else _for_rule(own)
-    for _attempt in range(_ORDERS):
-        pairs = conclude(_deal(replace(recipe, choose_first=card.choose_first), len(card.pairs), stream))
-        if pairs is None:
-            break
-        dealt = replace(card, pairs=pairs)
-        if not card.choose_first or conclude(fairness.judge(dealt)).fair:
-            return dealt
-    raise Refusal(_("no fair set of {count} tests was found for this card").format(count=len(card.pairs)))
+    pairs = conclude(_deal(replace(recipe, choose_first=card.choose_first), len(card.pairs), stream))
+    if pairs is None:
+        raise Refusal(_("no fair set of {count} tests was found for this card").format(count=len(card.pairs)))
+    return replace(card, pairs=pairs)
 
 
 def tests_for(
@@ -125,25 +121,33 @@ def _deal(
         yield
         if not endings:
             continue
-        last = yield from _settled(recipe.own, earlier, endings)
-        # If the last test is chosen first, the one before it comes last.
-        if last and (
-            not recipe.choose_first or (yield from _settled(recipe.own, [last, *earlier[:-1]], earlier[-1:]))
-        ):
+        field = yield from fairness.field(recipe.own, earlier)
+        last = yield from _settled(field, earlier, endings)
+        if last and (not recipe.choose_first or (yield from _opens_fairly(recipe.own, (*earlier, last)))):
             return (*earlier, last)
-        searches -= 1
-        if not searches:
+        # A program that nearly always gives the same answer has tens of thousands of rivals.
+        searches -= 1 + len(field) // _CROWD
+        if searches <= 0:
             break
     return None
 
 
-def _settled(own: Rival, earlier: Sequence[Pair], endings: Sequence[Pair]) -> Thinking[Pair | None]:
+def _settled(
+    field: Sequence[Rival], earlier: Sequence[Pair], endings: Sequence[Pair]
+) -> Thinking[Pair | None]:
     """The first of the endings on which all the rivals agree."""
-    field = yield from fairness.field(own, earlier)
     for last in endings:
-        if list((yield from rivals.opinions(field, earlier, last.test))) == [last.answer]:
+        if not (yield from rivals.dissent(field, earlier, last)):
             return last
     return None
+
+
+def _opens_fairly(own: Rival, pairs: Sequence[Pair]) -> Thinking[bool]:
+    # Choosing the last test is the likeliest to fail, since another one then comes last.
+    for first in reversed(range(1, len(pairs))):
+        if not (yield from fairness.judge_opening(own, pairs, first)).fair:
+            return False
+    return True
 
 
 def _candidates(recipe: _Recipe, earlier: Sequence[Pair], stream: Stream, wanted: int) -> list[Pair]:

@@ -112,13 +112,14 @@ def readings(rule_id: str) -> list[Reading]:
 
 
 @cache
-def _all_readings() -> list[Reading]:
+def _all_readings(memory_only: bool) -> list[Reading]:
+    rules = [rule for rule in RULES.values() if rule.memory or not memory_only]
     halves = [
         Reading(rule.half, secret, _HALF_WEIGHT / len(rule.half.secrets))
-        for rule in RULES.values()
+        for rule in rules
         for secret in rule.half.secrets
     ]
-    return [reading for rule_id in RULES for reading in readings(rule_id)] + halves
+    return [reading for rule in rules for reading in readings(rule.id)] + halves
 
 
 @lru_cache(maxsize=4096)
@@ -172,6 +173,21 @@ def _endings(program: Program, columns: Sequence[Answer], wanted: Sequence[Answe
     return [built((*program, block)) for block in steps]
 
 
+def _rules(pairs: Sequence[Pair], memory_only: bool) -> Thinking[list[Rival]]:
+    found: list[Rival] = []
+    for place, reading in enumerate(_all_readings(memory_only)):
+        found += with_near_misses(reading, pairs)
+        if place % 4 == 3:
+            yield
+    return found
+
+
+def remembering(pairs: Sequence[Pair]) -> Thinking[list[Rival]]:
+    """The fitting rivals that have a memory. No other cares in which order the pairs came."""
+    found = yield from _rules(pairs, memory_only=True)
+    return sorted(found, key=lambda rival: -rival.weight)
+
+
 def fitting(pairs: Sequence[Pair]) -> Thinking[list[Rival]]:
     """The rivals that give every one of these answers, heaviest first.
 
@@ -180,13 +196,23 @@ def fitting(pairs: Sequence[Pair]) -> Thinking[list[Rival]]:
     found: list[Rival] = []
     if len({pair.answer for pair in pairs}) == 1:
         found += [Reading(habit, pairs[0].answer, _HABIT_WEIGHT) for habit in _HABITS]
-    for place, reading in enumerate(_all_readings()):
-        found += with_near_misses(reading, pairs)
-        if place % 4 == 3:
-            yield
+    found += yield from _rules(pairs, memory_only=False)
     found += yield from _programs(pairs)
     found.sort(key=lambda rival: -rival.weight)
     return found
+
+
+def dissent(
+    rivals: Sequence[Rival], earlier: Sequence[Pair], last: Pair
+) -> Thinking[tuple[Rival, Answer] | None]:
+    """The first rival to give another answer, and that answer."""
+    for place, rival in enumerate(rivals, 1):
+        answer = rival.answer(earlier, last.test)
+        if answer and answer != last.answer:
+            return rival, answer
+        if place % _SLICE == 0:
+            yield
+    return None
 
 
 def opinions(

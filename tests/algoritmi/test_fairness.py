@@ -5,10 +5,11 @@ import pytest
 from game.algoritmi.card import Pair
 from game.algoritmi.deck import printed
 from game.algoritmi.fairness import judge
+from game.algoritmi.rivals import remembering
 from game.algoritmi.rules import RULES
 from game.core.chance import Stream
 from game.core.mode import conclude
-from tests.algoritmi.shorthand import card_of
+from tests.algoritmi.shorthand import card_of, pairs
 
 LIFT = "wwkk/...r>wwrw kkkk/...r>rwww wkww/...r>wwwr kkwk/...r>wrww"
 
@@ -95,3 +96,19 @@ def test_a_long_program_meets_its_own_near_misses():
     assert verdict_on(early + " r.g./gg..>wywb", blocks=program).fair
     verdict = verdict_on(early + " v.g./gg..>wywk", blocks=program)
     assert verdict.status == "unfair" and len(verdict.rivals) == 2
+
+
+@pytest.mark.parametrize(
+    "card", [card for card in printed() if card.choose_first], ids=lambda card: card.rule
+)
+def test_the_quick_check_of_each_opening_agrees_with_judging_every_order(card):
+    for played in (card.pairs, card.pairs[1:], card.pairs[:3]):
+        orders = [(played[first], *played[:first], *played[first + 1 :]) for first in range(len(played))]
+        each = all(verdict_on(order, card.rule).fair for order in orders)
+        assert verdict_on(played, card.rule, choose_first=True).fair == each
+
+
+def test_the_rivals_with_a_memory_depend_on_the_order():
+    played = pairs("..gy/....>wwww .rgy/..gy>wwgy")
+    assert "sloth" in [rival.rule for rival in conclude(remembering(played))]
+    assert "sloth" not in [rival.rule for rival in conclude(remembering(played[::-1]))]

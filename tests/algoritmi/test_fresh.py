@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.algoritmi import blocks, fresh
+from game.algoritmi import blocks, fairness, fresh
 from game.algoritmi.deck import printed
 from game.algoritmi.fairness import judge
-from game.algoritmi.rivals import readings
+from game.algoritmi.rivals import Reading, readings
 from game.algoritmi.rules import RULES
 from game.core.chance import Stream
 from game.core.errors import Refusal
@@ -59,3 +59,19 @@ def test_a_hopeless_card_is_refused():
     week = CARDS["scheherazade"]
     with pytest.raises(Refusal, match="no fair set of 5 tests"):
         fresh.fresh(replace(week, pairs=week.pairs[:5]), Stream(1))
+
+
+def test_a_program_with_crowds_of_rivals_is_given_up_after_a_few_searches(monkeypatch):
+    searches, field = [], fairness.field
+    monkeypatch.setattr(fairness, "field", lambda *arguments: searches.append(1) or field(*arguments))
+    card = card_of("rrrr>rrrr " * 3, blocks="take 1 | keep red | keep blue")
+    with pytest.raises(Refusal, match="no fair set of 3 tests"):
+        fresh.fresh(card, Stream(1))
+    assert 0 < len(searches) <= 5
+
+
+def test_the_early_tests_of_a_fresh_instance_show_the_twist():
+    half = RULES["rainbow"].half
+    for seed in range(4):
+        early = fresh.fresh(CARDS["rainbow"], Stream(seed)).pairs[:3]
+        assert not any(Reading(half, secret, 0).fits(early) for secret in half.secrets)
