@@ -96,6 +96,8 @@ class SetUp(Page):
         duel = self.line_up.full and len(seats) == 2
         boxes = _SEATS.columns(len(seats) + (duel or not self.line_up.full), 16, 290)
         hint = _("Change the name, the avatar or who plays")
+        if self.mode.has_handicaps:
+            hint = _("Change the name or who plays, or give a strong player a handicap")
         widgets: list[Widget] = [
             Spot(box, partial(self._edit, index), partial(_paint_seat, seat), key=("seat", index), hint=hint)
             for index, (seat, box) in enumerate(zip(seats, boxes, strict=False))
@@ -233,5 +235,5 @@ def _paint_seat(seat: Seat, canvas: Canvas, box: Box, focused: bool) -> None:
     parts.avatar(canvas, seat, Box(box.x, box.y + 10, box.w, 124))
     name, role = box.trimmed(12, 132, 12, 48), box.trimmed(12, 202, 12, 10)
     canvas.text(seat.name, name, 38, theme.INK if focused else parts.colour_of(seat), bold=True, wrap=True)
-    detail = f"{role_of(seat)} +{seat.handicap_ms}" if seat.handicap_ms else role_of(seat)
+    detail = f"+{seat.handicap_ms} ms" if seat.handicap_ms else role_of(seat)
     canvas.text(detail, role, 28, theme.INK if focused else theme.MUTED)

@@ -88,6 +88,12 @@ class MatchScene(Screen, Generic[M]):
         self._changed()
         return True
 
+    def is_rivals(self, press: Press, seat: int | None) -> bool:
+        """Whether it came from another seat's pad. The keyboard and any unseated pad are shared."""
+        pad = layouts.pad_of(press.control)
+        owners = [index for index, each in enumerate(self.setup.seats) if layouts.pad_of(each.control) == pad]
+        return pad is not None and seat is not None and bool(owners) and seat not in owners
+
     def leave(self, again: bool = False) -> None:
         self.play.again = again
         self.finish(self.play)

@@ -113,7 +113,7 @@ class Menu:
 
         usable = self._usable()
         following = usable.index(start) + dy
-        if dy and start.listed and 0 <= following < len(usable) and usable[following].listed:
+        if dy and start.listed and 0 <= following < len(usable) and (dy > 0 or usable[following].listed):
             return usable[following]
         clear = [each for each in usable if _gaps(start.box.inset(2), each.box)[0 if dx else 1] > 0]
         return min([each for each in clear if ahead(each) > 0] or clear, key=cost, default=None)

@@ -63,10 +63,13 @@ class SeatEditor(Screen):
             ),
         ]
         if self._handicaps:
+            hint = _("Added to this player's times. Give it to the stronger one.")
             delays = [
                 Choice(ms, f"+{ms} ms" if ms else _("None")) for ms in sorted({*_HANDICAPS, seat.handicap_ms})
             ]
-            widgets.append(Chooser(handicap, _("Handicap"), delays, seat.handicap_ms, self._set_handicap))
+            widgets.append(
+                Chooser(handicap, _("Handicap"), delays, seat.handicap_ms, self._set_handicap, hint=hint)
+            )
         widgets.append(Button(remove, _("Remove"), self.finish, "cross", enabled=self._removable))
         widgets.append(Button(done, _("Done"), lambda: self.finish(self.seat), "check", primary=True))
         self.menu.set(widgets)
@@ -106,10 +109,16 @@ class SeatEditor(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         colour = parts.colour_of(self.seat)
-        canvas.panel(_BOX, theme.PANEL, 44, border=colour, width=5, shadow=14)
         face = Box(_BOX.x + 80, _BOX.y + 100, 340, 340)
-        canvas.glow(face.inset(-60), colour, 0.4)
-        parts.avatar(canvas, self.seat, face)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(_BOX, theme.PANEL, 44, border=colour, width=5, shadow=14)
+            canvas.glow(face.inset(-60), colour, 0.4)
+            parts.avatar(canvas, self.seat, face)
+
+        canvas.layer(("seat", self.seat.avatar, bool(self.seat.bot)), _BOX.inset(-16), paint)
+        if self.menu.focused:
+            canvas.text(self.menu.focused.hint, Box(200, _BOX.bottom + 30, 1520, 90), 34, wrap=True)
         canvas.text(self.seat.name, Box(_BOX.x + 30, face.bottom + 20, 440, 90), 60, colour, bold=True)
         self.menu.draw(canvas)
         parts.hints(canvas, self.kit, parts.usual_hints())

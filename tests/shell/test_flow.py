@@ -55,6 +55,16 @@ def test_the_arrows_reach_every_widget_of_a_set_up_screen(driver, game):
 
 
 @pytest.mark.parametrize("game", STALL_MODES)
+def test_down_leads_through_every_option_to_play(driver, game):
+    driver.app.launcher.set_up(game)
+    menu = driver.top.menu
+    options = [widget for widget in menu.widgets if widget.listed]
+    menu.focused = options[0]
+    driver.press(*["Down"] * len(options))
+    assert menu.focused.key == "play"
+
+
+@pytest.mark.parametrize("game", STALL_MODES)
 def test_every_choice_of_every_option_can_be_played_and_reads_well(driver, game):
     driver.app.launcher.set_up(game)
     page = driver.top

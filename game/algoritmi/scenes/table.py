@@ -165,12 +165,7 @@ class Table(MatchScene[Algoritmi]):
         return used
 
     def _may_steer(self, given: Input) -> bool:
-        """The keyboard and the mouse are everybody's, and so is a pad that nobody joined with."""
-        if not isinstance(given, Press):
-            return not self.reading
-        pad = layouts.pad_of(given.control)
-        owners = [index for index, seat in enumerate(self.setup.seats) if layouts.pad_of(seat.control) == pad]
-        return pad is None or not owners or self.match.turn in owners
+        return not (self.is_rivals(given, self.match.turn) if isinstance(given, Press) else self.reading)
 
     def _move_on(self) -> None:
         phase = self.match.phase

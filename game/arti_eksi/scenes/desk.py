@@ -13,7 +13,6 @@ from game.arti_eksi.scenes.keypad import Tool
 from game.arti_eksi.scenes.sheet import Row, Sheet
 from game.arti_eksi.sheet import GUESS
 from game.arti_eksi.solo import Solo
-from game.core import layouts
 from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import SECOND
@@ -190,7 +189,7 @@ class Desk(MatchScene[M]):
 
     def on_input(self, given: Input) -> bool:
         command = command_of(given)
-        if isinstance(given, Press) and command != "pause" and self._from_a_rival(given):
+        if isinstance(given, Press) and command != "pause" and self.is_rivals(given, self.writer):
             return True
         if command == "accept" and self.clock_ns < self._deaf_until:
             return True
@@ -212,11 +211,6 @@ class Desk(MatchScene[M]):
                 self.menu.set(self.menu.widgets, "enter")  # wherever the mouse or a pad has strayed
             return self.menu.handle(given)
         return True
-
-    def _from_a_rival(self, press: Press) -> bool:
-        pad = layouts.pad_of(press.control)
-        owners = [index for index, seat in enumerate(self.setup.seats) if layouts.pad_of(seat.control) == pad]
-        return pad is not None and self.writer is not None and bool(owners) and self.writer not in owners
 
     def _scroll(self, rows: int) -> None:
         for page, sheet in enumerate(self.sheets):
