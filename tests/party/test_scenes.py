@@ -7,8 +7,9 @@ import pytest
 
 from game.algoritmi import match as algoritmi
 from game.arti_eksi import race
+from game.core.language import in_language
 from game.core.match import Seat
-from game.core.seating import line_up
+from game.core.seating import AVATARS, line_up
 from game.obake import match as obake
 from game.party import playlist, saved
 from game.party.scenes.finale import Finale
@@ -226,6 +227,35 @@ def test_a_playlist_is_built_and_never_holds_a_game_twice_running(driver):
     driver.press("Backspace")
     driver.choose("Done")
     assert [each.key for each in party.playlist] == ["hard", "towel", "english"] and driver.shows("3 rounds")
+
+
+def test_enter_alone_builds_a_varied_playlist_and_then_starts_the_party(driver):
+    party = lobby(driver, "Q").party
+    driver.choose("Playlist")
+    driver.press(*["Enter"] * 17)
+    keys = [each.key for each in party.playlist]
+    assert len(keys) == 16 and keys[:6] == ["bath", "three-digits", "easy", "frog", "four-digits", "normal"]
+    driver.press("Enter")
+    assert isinstance(driver.top, GetReady)
+
+
+def test_one_esc_too_many_does_not_send_the_room_away(driver):
+    lobby(driver, "Q", "P", "Esc")
+    assert driver.shows("Stop the party?")
+    driver.press("Esc", "Esc", "Enter")
+    room = driver.top
+    assert isinstance(room, Lobby) and len(room.seats) == 2
+    driver.press("Esc")
+    driver.choose("Stop")
+    assert isinstance(driver.top, Title)
+
+
+def test_names_that_nobody_typed_follow_the_language_between_rounds(driver):
+    names = [in_language("fi", AVATARS[0]), "Aino", in_language("fi", AVATARS[2]), AVATARS[2]]
+    seats = [Seat(name, None, avatar, control=f"key:{avatar + 4}") for avatar, name in enumerate(names)]
+    reopen(driver, played_by_bots(driver, seats, 4, 1))
+    driver.press("Enter")
+    assert names[0] != "Fox" and {"Fox", *names[1:]} <= set(driver.texts())
 
 
 def test_the_keys_screen_moves_on_once_everyone_has_found_a_key(driver):

@@ -18,7 +18,7 @@ from game.ui.tween import Tween, overshoot
 from game.ui.widgets import Button
 
 _BUTTONS = Box(100, 892, 1720, 92)
-_PODIUM = Box(12, 150, 1896, 700)
+_PODIUM = Box(100, 150, 1720, 700)
 _AWARDS = Box(100, 146, 1720, 714)
 _DEAF_NS = SECOND  # the last round's last presses must not choose a button
 

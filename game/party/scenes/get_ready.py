@@ -1,10 +1,12 @@
 """Before each round: what is played, and whose keys are which."""
 
+from collections.abc import Hashable
+
 from game.catalogue import MODES
 from game.core import layouts
 from game.core.language import _
 from game.core.match import SECOND, Seat
-from game.engine.box import SCREEN, Box
+from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, PadChanged, Press, click_of
 from game.obake.options import referee_for
@@ -13,9 +15,9 @@ from game.obake.scenes.cards import draw_piece
 from game.party.party import Party
 from game.party.playlist import ALGORITMI, OBAKE
 from game.party.scenes import stalls
+from game.party.scenes.staged import StagedPage
 from game.ui import parts, theme
 from game.ui.kit import Kit
-from game.ui.screen import Page
 from game.ui.seat_editor import role_of
 from game.ui.tween import SETTLED, Tween, overshoot
 
@@ -27,7 +29,7 @@ _COUNT = Box(80, 800, 500, 170)
 _TAG = 400  # a name tag's width
 
 
-class GetReady(Page):
+class GetReady(StagedPage):
     """Goes on by itself, sooner once everyone has tried a key. Its outcome is GO, UNPLUGGED or None."""
 
     def __init__(self, kit: Kit, party: Party, hurried: bool = False) -> None:
@@ -102,8 +104,7 @@ class GetReady(Page):
             if left <= _SHORT_WAIT:
                 self.sound("tick")
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("get ready", self._ground_key()), SCREEN, self._paint_still)
+    def paint(self, canvas: Canvas) -> None:
         canvas.text(str(self._left), _COUNT, 130, theme.PAPER, bold=True, outline=theme.INK)
         for index, (seat, row) in enumerate(zip(self._setup.seats, self._rows, strict=True)):
             tag = Box.around((row.x + _TAG / 2, row.centre[1]), _TAG, min(row.h, 88))
@@ -116,19 +117,16 @@ class GetReady(Page):
                 cap = Box.around(cell.centre, side).moved(0, self._pops.get(control, SETTLED).between(12, 0))
                 colour = parts.colour_of(seat) if control in self._pops else theme.PAPER
                 parts.control(canvas, self.kit, control, cap, colour)
-        parts.hints(canvas, self.kit, self.hints())
 
-    def _ground_key(self) -> object:
-        return self.heading(), self._party.upcoming.key, self._setup.seats, self.kit.settings.colour_aid
+    def scenery(self) -> Hashable:
+        return self._party.upcoming.key, self._setup.seats, self.kit.settings.colour_aid
 
     def _cells(self, row: Box) -> list[Box]:
         room = row.trimmed(left=_TAG + 20)
         cells = room.columns(len(self._actions), 2, 124)
         return [cell.moved(room.x - cells[0].x, 0) for cell in cells] if len(cells) == 1 else cells
 
-    def _paint_still(self, canvas: Canvas) -> None:
-        self._paint_ground(canvas)
-        canvas.text(self.heading(), Box(160, 26, 1600, 100), 68, theme.GOLD, bold=True, outline=theme.INK)
+    def paint_scenery(self, canvas: Canvas) -> None:
         stalls.draw_upcoming(canvas, self._party, (330, 210))
         board = self._board
         canvas.panel(board, theme.PANEL, 40, border=theme.EDGE, shadow=10)

@@ -34,6 +34,12 @@ def next_avatar(settings: Settings, seat: Seat, others: Sequence[Seat], step: in
     return with_avatar(seat, avatar)
 
 
+def in_this_language(seat: Seat, seats: Sequence[Seat]) -> Seat:
+    """A name that nobody typed follows the language, unless someone else already has the new one."""
+    renamed = with_avatar(seat, seat.avatar)
+    return seat if any(each.name == renamed.name for each in seats) else renamed
+
+
 def remember(settings: Settings, seats: Sequence[Seat]) -> None:
     people = [Seat(seat.name, None, seat.avatar) for seat in seats if not seat.bot]
     avatars, names = {each.avatar for each in people}, {each.name for each in people}

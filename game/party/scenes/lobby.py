@@ -12,24 +12,24 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, PadChanged, Press, click_of
 from game.party import keys, playlist
 from game.party.party import FEWEST, Party, Player
-from game.party.scenes import guests
+from game.party.scenes import guests, seat_cards
 from game.party.scenes.playlist_page import PlaylistPage
-from game.ui import parts, theme
+from game.party.scenes.seat_cards import SLOTS
+from game.party.scenes.staged import StagedPage
+from game.ui import theme
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
 from game.ui.menu import DIRECTIONS, Widget
-from game.ui.screen import Page
-from game.ui.seat_editor import SeatEditor, role_of
+from game.ui.seat_editor import SeatEditor
 from game.ui.tween import SETTLED, Tween, overshoot
 from game.ui.widgets import Button, Chooser, Spot
 
 _NOTE = Box(100, 124, 1720, 56)
-_SLOTS = [box for row in Box(100, 196, 1720, 660).rows(2, 24) for box in row.columns(4, 24)]
 _BUTTONS = Box(100, 888, 1720, 96)
 _DEAF_NS = SECOND  # a second jab at A, to make sure of having joined, must not start the party
 
 
-class Lobby(Page):
+class Lobby(StagedPage):
     """It changes the party in place. Before the first round, its outcome is True to start."""
 
     def __init__(self, kit: Kit, party: Party) -> None:
@@ -41,6 +41,14 @@ class Lobby(Page):
         self._own_playlist: list[playlist.Round] = []
         for player, control in zip(party.players, keys.own_controls(self.seats, kit.keys), strict=True):
             player.seat = replace(player.seat, control=control)
+        self._prepare_cards()
+
+    def _prepare_cards(self) -> None:
+        """Those of the people who may yet join, in the order in which they would come."""
+        seats = self.seats
+        while len(seats) < MAX_SEATS:
+            seats.append(guests.person(self.kit.settings, seats, keys.spare_key(seats, self.kit.keys)))
+            self.prepare(partial(self._paint_player, Player(seats[-1]), box=SLOTS[0], focused=False))
 
     @property
     def seats(self) -> list[Seat]:
@@ -56,12 +64,12 @@ class Lobby(Page):
     def build(self) -> None:
         self.ambient_fps = 0 if self.full or self.kit.settings.reduced_motion else 12
         widgets: list[Widget] = []
-        for index, (player, box) in enumerate(zip(self.party.players, _SLOTS, strict=False)):
+        for index, (player, box) in enumerate(zip(self.party.players, SLOTS, strict=False)):
             hint = _("Change the name, the animal or the handicap.")
             edit, paint = partial(self._edit, player), partial(self._paint_player, player)
             widgets.append(Spot(box, edit, paint, key=("seat", index), hint=hint))
         if not self.full:
-            box = _SLOTS[len(self.party.players)]
+            box = SLOTS[len(self.party.players)]
             widgets.append(Spot(box, self._join_unkeyed, self._paint_invitation, key="join"))
         if self.party.played:
             bot, go = _BUTTONS.columns(2, 24, 412)
@@ -91,13 +99,17 @@ class Lobby(Page):
         chooser.listed = False
         return chooser
 
-    def _set_playlist(self, rounds: list[playlist.Round] | None) -> None:
-        if rounds:
-            self.party.playlist = rounds
+    def _set_playlist(self, rounds: list[playlist.Round]) -> None:
+        self.party.playlist = rounds
 
     def _build_playlist(self) -> None:
+        def built(rounds: list[playlist.Round] | None) -> None:
+            if rounds:
+                self._set_playlist(rounds)
+                self.menu.set(self.menu.widgets, "go")
+
         own = self.party.playlist if self.party.playlist == self._own_playlist else []
-        self.push(PlaylistPage(self.kit, own), self._set_playlist)
+        self.push(PlaylistPage(self.kit, own), built)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Press | PadChanged) or click_of(given):
@@ -209,6 +221,15 @@ class Lobby(Page):
         self.party.players = [self.party.players[index] for index in order]
         self.finish(True)
 
+    def back(self) -> None:
+        """One Esc too many, after renaming someone, must not send a whole room away."""
+        if self.party.played or sum(not seat.bot for seat in self.seats) < FEWEST:
+            super().back()
+            return
+        choices = [Choice(False, _("Keep playing")), Choice(True, _("Stop"))]
+        dialog = Dialog(self.kit, _("Stop the party?"), "", choices)
+        self.push(dialog, lambda stop: self.finish() if stop else None)
+
     def exit(self) -> None:
         guests.remember(self.kit.settings, self.seats)
         self.kit.store.save_settings()
@@ -227,40 +248,14 @@ class Lobby(Page):
     def paint(self, canvas: Canvas) -> None:
         colour = theme.BAD if self.complaint else theme.PAPER
         canvas.text(self.complaint or self._note(), _NOTE, 38, colour, outline=theme.NIGHT)
-        for box in _SLOTS[len(self.party.players) + 1 :]:
-            canvas.panel(box, theme.NIGHT, 36, border=theme.EDGE, width=3, alpha=0.55)
-            canvas.art("icons/question", Box.around(box.centre, 90), theme.RAISED)
+
+    def paint_scenery(self, canvas: Canvas) -> None:
+        for box in SLOTS:
+            seat_cards.draw_empty(canvas, box)
 
     def _paint_invitation(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        canvas.panel(
-            box, theme.PANEL, 36, border=theme.GOLD if focused else theme.EDGE, width=8 if focused else 4
-        )
-        canvas.art("title/host", Box.around((box.centre[0], box.y + 116 + 7 * self.sway(2.4)), 200))
-        canvas.art("icons/keyboard", Box(box.x + 30, box.y + 90, 64, 64), theme.MUTED)
-        canvas.art("icons/pad", Box(box.right - 94, box.y + 90, 64, 64), theme.MUTED)
-        canvas.text(
-            _("Room for you!"), Box(box.x + 16, box.y + 226, box.w - 32, 72), 42, theme.GOLD, bold=True
-        )
+        seat_cards.draw_invitation(canvas, box, focused, self.sway(2.4))
 
     def _paint_player(self, player: Player, canvas: Canvas, box: Box, focused: bool) -> None:
-        seat, pad = player.seat, layouts.pad_of(player.seat.control)
-        colour = theme.MUTED if player.resting else parts.colour_of(seat)
-        if focused:
-            canvas.panel(box.inset(-10), theme.GOLD, 46)
-        canvas.panel(box, theme.PANEL, 36, border=colour, width=6, shadow=0 if focused else 8)
-        face = Box.around((box.centre[0], box.y + 112), 190)
-        if not player.resting:
-            canvas.glow(face.inset(-50, -10), colour, 0.35)
         zoom = self._hops.get(player, SETTLED).between(0.4, 1)
-        parts.avatar(canvas, seat, face, zoom=zoom, alpha=0.35 if player.resting else 1)
-        canvas.text(seat.name, Box(box.x + 18, box.y + 204, box.w - 36, 60), 44, colour, bold=True)
-        corner = Box(box.x + 22, box.y + 22, 84, 80)
-        if pad is not None:
-            canvas.art("icons/pad", corner, colour)
-        elif seat.control:
-            parts.control(canvas, self.kit, seat.control, corner, colour)
-        unplugged = pad is not None and pad not in self.kit.pads
-        status = _("Unplugged") if unplugged else _("Sitting out") if player.resting else role_of(seat)
-        status += f" · +{seat.handicap_ms} ms" if seat.handicap_ms else ""
-        room = Box(box.x + 18, box.y + 262, box.w - 36, 42)
-        canvas.text(status, room, 28, theme.BAD if unplugged else theme.MUTED)
+        seat_cards.draw_player(canvas, self.kit, player, box, focused, zoom)

@@ -10,7 +10,7 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
 from game.party import playlist
 from game.party.party import FEWEST, Party, Player, places_of
-from game.party.scenes import stalls
+from game.party.scenes import guests, stalls
 from game.ui import parts, theme
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
@@ -49,6 +49,9 @@ class Scoreboard(Page):
         return _("Scoreboard")
 
     def build(self) -> None:
+        seats = [player.seat for player in self._party.players]
+        for player in self._party.players:
+            player.seat = guests.in_this_language(player.seat, seats)
         if self._party.over:
             entries = [(_("Podium"), partial(self.finish, PODIUM), "trophy")]
             if self._party.finalists():
