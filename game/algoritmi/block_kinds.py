@@ -193,7 +193,7 @@ _STARTS = (
     ),
 )
 _STEPS = (
-    Kind("mirror", N_("Mirror"), N_("Turn it upside down."), "position", lambda column: column[::-1]),
+    Kind("mirror", N_("Flip"), N_("Turn it upside down."), "position", lambda column: column[::-1]),
     Kind(
         "shift",
         N_("Shift"),

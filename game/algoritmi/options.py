@@ -154,7 +154,9 @@ def menu(options: Options, seats: Sequence[Seat], shelf: Shelf) -> list[Option]:
             rows.append(Option(bring_key(index), label, (Choice(None, _("No card")), *cards)))
     rows += [
         Option(
-            "announce", _("Type and difficulty"), (Choice(True, _("Announced")), Choice(False, _("Secret")))
+            "announce",
+            _("Type and difficulty"),
+            (Choice(True, _("Announced")), Choice(False, _("Kept secret"))),
         ),
         Option(
             "race",

@@ -189,7 +189,7 @@ class RaceMode(_CodeMode):
         counts = tuple(Choice(count, str(count)) for count in self.allowed["count"])
         return [
             *variant.rows(options, shelf, self.digits),
-            Option("count", _("Secrets"), counts, _("Each takes about a minute")),
+            Option("count", _("Secrets to crack"), counts, _("Each takes about a minute")),
         ]
 
     def deal(self, setup: Setup, shelf: Shelf) -> Json:

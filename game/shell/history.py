@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from game import catalogue
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.core.mode import Choice
 from game.core.record import Record
 from game.engine.box import Box
@@ -29,7 +29,7 @@ class History(Page):
         self._page, self._pages = 0, 1
 
     def heading(self) -> str:
-        return _("Records")
+        return pgettext("past matches", "Records")
 
     def hints(self) -> list[parts.Hint]:
         return [("move", _("Move")), ("accept", _("Watch replay")), ("back", _("Back"))]

@@ -4,7 +4,7 @@ from functools import partial
 from pkgutil import resolve_name
 
 from game import catalogue
-from game.core.language import _
+from game.core.language import _, pgettext
 from game.core.mode import Choice, Mode
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
@@ -52,7 +52,12 @@ class Title(Screen):
                     hint=_("Two to eight friends, all three games"),
                 ),
                 Button(
-                    records, _("Records"), self._records, "records", hint=_("Past matches and their replays")
+                    records,
+                    pgettext("past matches", "Records"),
+                    self._records,
+                    "records",
+                    key="Records",
+                    hint=_("Past matches and their replays"),
                 ),
                 Button(
                     settings,

@@ -221,6 +221,6 @@ class MatchScene(Screen, Generic[M]):
         bar = Box(0, 1022, 1920, 58)
         canvas.panel(bar, theme.NIGHT, 1)
         canvas.panel(Box(0, bar.y, bar.w * len(playback.runner.actions) / playback.total, 5), theme.GOLD, 1)
-        toggle = _("Play") if playback.halted else _("Pause")
+        toggle = _("Resume") if playback.halted else _("Pause")
         entries = [("accept", toggle), ("→", _("Step")), ("back", _("Back"))]
         parts.hints(canvas, self.kit, entries, bar.trimmed(60, 6, 60, 0))

@@ -98,7 +98,9 @@ class TestsTab(Tab):
         for box, icon, to in ((earlier, "left", index - 1), (later, "right", index + 1)):
             if 0 <= to < count:
                 move = partial(self._move, index, to, icon)
-                widgets.append(Knob(box, "", move, icon, key=(icon, index), hint=_("Move"), sound="flip"))
+                widgets.append(
+                    Knob(box, "", move, icon, key=(icon, index), hint=_("Move this test"), sound="flip")
+                )
         remove, spare = partial(self.edit, edits.remove_test, index), count > TESTS[0]
         hint = _("Remove test")
         return [*widgets, Knob(out, "", remove, "bin", key=("remove", index), hint=hint, enabled=spare)]
