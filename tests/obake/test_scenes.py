@@ -11,7 +11,9 @@ from game.core.seating import line_up
 from game.engine import sprites
 from game.engine.inputs import Press
 from game.obake.match import Phase
+from game.obake.scenes.tabletop import piece_box
 from game.obake.scenes.tutorial import DeckChoice, Practice
+from game.ui import theme
 from tools.driver import Driver
 from tools.screens.obake import practise, reach, tap, turn_up, wait_for_right_offer
 
@@ -197,5 +199,8 @@ def test_the_tutorial_explains_a_mistake_and_can_be_left(driver):
     )
     driver.click(practice.top.plinths[wrong].centre)
     assert driver.shows("One item has its true colour")
+    canvas, home = driver.look(), piece_box(practice.top.plinths[wrong])
+    badge = pygame.Rect([edge * canvas.scale for edge in (home.right - 50, home.y, 60, 60)])
+    assert pygame.mask.from_threshold(canvas.surface.subsurface(badge), theme.BAD, (4, 4, 4)).count()
     driver.press("Esc")
     assert not isinstance(driver.top, Practice)
