@@ -1,20 +1,21 @@
 """The standings between rounds, and what comes next."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from game.core.language import _
 from game.core.match import SECOND
 from game.core.mode import Choice
-from game.engine.box import SCREEN, Box
+from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
 from game.party import playlist
 from game.party.party import FEWEST, Party, Player, places_of
 from game.party.scenes import guests, stalls
+from game.party.scenes.staged import StagedPage
 from game.ui import parts, theme
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
-from game.ui.screen import Page
 from game.ui.tween import overshoot
 from game.ui.widgets import Button
 
@@ -27,7 +28,7 @@ _DEAF_NS = SECOND  # a round's last presses must not choose a button
 _UNATTENDED = 6  # seconds, where only bots play
 
 
-class Scoreboard(Page):
+class Scoreboard(StagedPage):
     """Its outcome is one of the four above, or None to leave the party for later."""
 
     def __init__(self, kit: Kit, party: Party, fresh: bool) -> None:
@@ -92,13 +93,14 @@ class Scoreboard(Page):
             self.skip()
         super().handle(given)
 
+    def scenery(self) -> Hashable:
+        party = self._party
+        if party.over:
+            return tuple(player.seat for player in party.finalists())
+        return party.played, len(party.playlist), party.upcoming.key, len(party.at_table()) > FEWEST
+
     def paint(self, canvas: Canvas) -> None:
         party = self._party
-        beside = party.finalists() if party.over else (party.upcoming.key, len(party.at_table()) > 2)
-        key = ("next up", party.played, len(party.playlist), repr(beside))
-        canvas.layer(
-            key, Box(_SIDE.x - 70, _SIDE.y - 10, SCREEN.w - _SIDE.x + 70, _SIDE.h + 20), self._paint_side
-        )
         players = party.players
         rows = _TABLE.rows(len(players), 12, 128)
         rows = [row.moved(0, (_TABLE.bottom - rows[-1].bottom) / 2) for row in rows]
@@ -137,7 +139,7 @@ class Scoreboard(Page):
         total = Box(row.right - 134, row.y, 106, row.h)
         canvas.text(str(round(points)), total, 54, theme.GOLD, align="right", bold=True)
 
-    def _paint_side(self, canvas: Canvas) -> None:
+    def paint_scenery(self, canvas: Canvas) -> None:
         party, title = self._party, Box(_SIDE.x, _SIDE.y, _SIDE.w, 70)
         if not party.over:
             canvas.text(stalls.round_number(party), title, 44, bold=True, outline=theme.NIGHT)

@@ -17,7 +17,7 @@ class StagedPage(Page):
         """What never moves. It is painted once, onto the backdrop."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer((type(self), self.scenery()), SCREEN, self._paint_still)
+        canvas.layer((type(self).__name__, self.scenery()), SCREEN, self._paint_still)
         canvas.text(self.heading(), Box(160, 26, 1600, 100), 68, theme.GOLD, bold=True, outline=theme.INK)
         self.paint(canvas)
         self.menu.draw(canvas)
