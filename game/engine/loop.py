@@ -45,7 +45,7 @@ class Loop:
         wait = self._until_frame(scene, holding)
         if wait <= 0:
             self.present()
-            if not holding and scene is self.stack.top:
+            if scene is self.stack.top and not scene.holding:
                 self.work()  # one slice, even where frames leave no time to spare
         elif holding:
             self.clock.sleep(HOLDING_POLL_NS)
