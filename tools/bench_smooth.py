@@ -141,9 +141,8 @@ def start_and_idle() -> None:
             bare.append(desk.took)
             desk.start()
             title.append(desk.took)
-        print(
-            f"first picture, median of 7: bare {statistics.median(bare):.2f} s, title {statistics.median(title):.2f} s"
-        )
+        medians = statistics.median(bare), statistics.median(title)
+        print("first picture, median of 7: bare window {:.2f} s, title {:.2f} s".format(*medians))
         assert desk.program
         for name, keys in (("title", ()), ("set-up screen", ("Enter",))):
             desk.tap(*keys)

@@ -156,7 +156,8 @@ def main() -> None:
         )
         with (
             tempfile.TemporaryDirectory() as folder,
-            Desk(Path(folder), (2304, 1296), flip == "quick") as desk,cores_awake()
+            Desk(Path(folder), (2304, 1296), flip == "quick") as desk,
+            cores_awake(),
         ):
             print(once_a_frame(desk, 2 * arguments.races).row("once a frame"), flush=True)
             for name, game, deck, rules, cards in runs:

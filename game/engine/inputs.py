@@ -80,3 +80,10 @@ def command_of(given: Input) -> Command | None:
 
 def click_of(given: Input) -> Point | None:
     return given.at if isinstance(given, Pointer) and given.kind == "down" and given.button == 1 else None
+
+
+def page_turn_of(given: Input) -> int:
+    """1 for the next page, -1 for the one before, and 0 for any other input."""
+    if isinstance(given, Wheel):
+        return 1 if given.steps > 0 else -1
+    return {"previous": -1, "next": 1}.get(command_of(given) or "", 0)

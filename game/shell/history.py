@@ -9,7 +9,7 @@ from game.core.mode import Choice
 from game.core.record import Record
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, Wheel, command_of
+from game.engine.inputs import Input, page_turn_of
 from game.engine.typeset import width_of
 from game.shell.fronts import front_of
 from game.ui import parts, theme
@@ -67,10 +67,8 @@ class History(Page):
         self.menu.set(widgets)
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Wheel):
-            self._turn(1 if given.steps > 0 else -1)
-        elif command_of(given) in ("previous", "next"):
-            self._turn(1 if command_of(given) == "next" else -1)
+        if step := page_turn_of(given):
+            self._turn(step)
         else:
             super().handle(given)
 

@@ -49,7 +49,7 @@ class LessonCards(Page):
         entries = []
         if self._page:
             entries.append(("previous", _("Previous"), partial(self._turn, -1), "left"))
-        if self._before_play and self._mode.trial(self._setup.options) is not None:
+        if last and self._before_play and self._mode.trial(self._setup.options) is not None:
             entries.append(("try", _("Try"), partial(self._try), "hand"))
         if not last:
             entries.append(("next", _("Next"), partial(self._turn, 1), "right"))
@@ -70,6 +70,7 @@ class LessonCards(Page):
     def _try(self) -> None:
         options = {**self._setup.options, **(self._mode.trial(self._setup.options) or {})}
         trial = replace(self._setup, seed=fresh_seed(), options=options)
+        self.kit.tell(_("Just a try!"))
         self.kit.launcher.play(trial, teach=False, results=False, keep=False)
 
     def _play(self) -> None:

@@ -12,7 +12,7 @@ from game.engine import typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Closing, Dropped, Input, Pointer, Press
-from game.engine.loop import Usher
+from game.engine.loop import STEP_NS, Usher
 from game.shell.settings import set_fullscreen
 from game.ui import theme
 from game.ui.dialog import Dialog
@@ -63,17 +63,24 @@ class Attendant(Usher):
             self._close(given.insists)
         return isinstance(given, Dropped | Closing)
 
+    @property
+    def _hushed(self) -> bool:
+        """A notice waits, so as not to cover a card that is being timed."""
+        return bool((top := self.kit.loop.stack.top) and top.holding)
+
     def step(self) -> None:
         fresh = self.kit.store.take_warnings()
         self._notices.extend(each for each in fresh if each != self.notice and each not in self._notices)
         now = self.kit.loop.clock.now()
-        if now >= self._notice_ends_ns and (self.notice or self._notices):
+        if self._hushed and self.notice:
+            self._notice_ends_ns += STEP_NS
+        elif now >= self._notice_ends_ns and (self.notice or self._notices):
             self.notice = self._notices.popleft() if self._notices else ""
             self._notice_ends_ns = now + min(9000, 2200 + 45 * len(self.notice)) * MS if self.notice else 0
             self.dirty = True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.notice:
+        if self.notice and not self._hushed:
             fit = typeset.fit(self.notice, 1500, 200, 32, False, True)
             box = Box(960 - fit.width / 2 - 50, 16, fit.width + 100, fit.height + 44)
             canvas.marks[:] = [mark for mark in canvas.marks if not mark.box.meets(box)]

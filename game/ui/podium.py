@@ -41,7 +41,9 @@ class _Step:
             canvas.panel(step, colour, 26, border=theme.INK, width=5, shadow=10)
             name = Box(step.x + 10, step.y + 10, step.w - 20, 72)
             canvas.text(self.seat.name, name, 44, theme.INK, bold=True, wrap=True)
-            _draw_score(canvas, self.score, step.trimmed(14, 86, 14, 16), round(84 * share))
+            _draw_score(
+                canvas, self.score, step.trimmed(14, 86, 14, 16), round(min(84 * share, step.w * 0.28))
+            )
 
         whole = step.trimmed(bottom=-12)
         with canvas.clip(whole):

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from game.core.match import SECOND
@@ -127,6 +127,13 @@ class Page(Screen):
     def hints(self) -> list[parts.Hint]:
         return parts.usual_hints()
 
+    def scenery(self) -> Hashable:
+        """All that `paint_scenery` depends on, apart from the language."""
+        return None
+
+    def paint_scenery(self, canvas: Canvas) -> None:
+        """What never moves. It is painted once, onto the backdrop."""
+
     def paint(self, canvas: Canvas) -> None:
         """What lies between the backdrop and the menu."""
 
@@ -137,7 +144,7 @@ class Page(Screen):
             super().handle(given)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("page", self.place), SCREEN, self._paint_ground)
+        canvas.layer((self.place, type(self).paint_scenery, self.scenery()), SCREEN, self._paint_ground)
         canvas.text(self.heading(), Box(160, 26, 1600, 100), 68, theme.GOLD, bold=True, outline=theme.INK)
         self.paint(canvas)
         self.menu.draw(canvas)
@@ -148,3 +155,4 @@ class Page(Screen):
         canvas.dim(0.35 if self.place == "fair" else 0.6)
         canvas.panel(self._BACK, theme.RAISED, 42, border=theme.EDGE, shadow=6)
         canvas.art("icons/left", self._BACK.inset(20), theme.PAPER)
+        self.paint_scenery(canvas)

@@ -144,6 +144,16 @@ def test_closing_the_window_in_a_match_asks_but_a_signal_does_not(driver):
     assert driver.top is None
 
 
+def test_a_notice_never_covers_a_live_card_and_is_still_there_afterwards(driver):
+    table = driver.play("obake", crowd(2))
+    driver.until(lambda: table.match.race)
+    driver.kit.tell("News")
+    driver.wait(5)
+    assert not driver.shows("News")
+    driver.until(lambda: not table.holding)
+    assert driver.shows("News")
+
+
 def test_results_wait_and_play_again_is_the_default(driver):
     first = finish_match(driver)
     driver.wait(30)

@@ -68,4 +68,6 @@ def _draw_spotlight(canvas: Canvas, box: Box, referee: Referee, foreign: str, ai
         draw_plinth(canvas, place)
         draw_piece(canvas, deck, piece, piece_box(place), aid)
     CardFace(deck, card, 0, aid).paint(canvas, Box(box.centre[0] - 200, box.y, 400, 280))
-    signs.draw_answer(canvas, Answer(GRAB, pieces[1]), foreign, Box(box.x, box.y + 298, box.w, 66))
+    signs.draw_answer(
+        canvas, Answer(GRAB, pieces[1]), foreign, Box(box.x, box.y + 298, box.w, 66), offered=True
+    )

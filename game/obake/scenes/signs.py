@@ -17,10 +17,13 @@ def tint_of(manner: str) -> str:
     return {GRAB: theme.GOLD, FOREIGN: FOREIGN_TINT}.get(manner, theme.PAPER)
 
 
-def draw_answer(canvas: Canvas, answer: Answer, foreign: str, room: Box, x: float | None = None) -> None:
-    """A sign as wide as its words, centred on `x` as far as `room` allows."""
+def draw_answer(
+    canvas: Canvas, answer: Answer, foreign: str, room: Box, x: float | None = None, offered: bool = False
+) -> None:
+    """A sign as wide as its words, centred on `x` as far as `room` allows. An offer only asks."""
     grab = answer.manner == GRAB
-    text = _("Grab!") if grab else _("Say “{word}”").format(word=words.spoken(answer, foreign))
+    grabbing, saying = (_("Grab?"), _("Say “{word}”?")) if offered else (_("Grab!"), _("Say “{word}”"))
+    text = grabbing if grab else saying.format(word=words.spoken(answer, foreign))
     tongue = words.tongue(answer.manner, foreign)
     size, side = room.h * 0.58, room.h * 0.66
     aside = width_of(tongue, 28) + 16 if tongue else 0

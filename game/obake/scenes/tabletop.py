@@ -117,7 +117,7 @@ class Tabletop:
         x, room = sum(places) / len(places), self.caption.inset(0, -4)
         if not room.x < x < room.right:
             room = Box(20, room.bottom - 8, SCREEN.w - 40, 64)  # below the players' panels
-        signs.draw_answer(canvas, offer, self.foreign, room, x)
+        signs.draw_answer(canvas, offer, self.foreign, room, x, offered=True)
 
     def draw_reasons(self, canvas: Canvas, card: Card, verdict: Verdict, alpha: float = 1) -> None:
         """The caption, and a cross on each piece whose shape or colour is on the card."""

@@ -15,9 +15,9 @@ from game.obake.scenes.cards import draw_piece
 from game.party.party import Party
 from game.party.playlist import ALGORITMI, OBAKE
 from game.party.scenes import stalls
-from game.party.scenes.staged import StagedPage
 from game.ui import parts, theme
 from game.ui.kit import Kit
+from game.ui.screen import Page
 from game.ui.seat_editor import role_of
 from game.ui.tween import SETTLED, Tween, overshoot
 
@@ -29,7 +29,7 @@ _COUNT = Box(80, 800, 500, 170)
 _TAG = 400  # a name tag's width
 
 
-class GetReady(StagedPage):
+class GetReady(Page):
     """Goes on by itself, sooner once everyone has tried a key. Its outcome is GO, UNPLUGGED or None."""
 
     def __init__(self, kit: Kit, party: Party, hurried: bool = False) -> None:

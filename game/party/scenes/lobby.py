@@ -15,11 +15,11 @@ from game.party.party import FEWEST, Party, Player
 from game.party.scenes import guests, seat_cards
 from game.party.scenes.playlist_page import PlaylistPage
 from game.party.scenes.seat_cards import SLOTS
-from game.party.scenes.staged import StagedPage
 from game.ui import theme
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
 from game.ui.menu import DIRECTIONS, Widget
+from game.ui.screen import Page
 from game.ui.seat_editor import SeatEditor
 from game.ui.tween import SETTLED, Tween, overshoot
 from game.ui.widgets import Button, Chooser, Spot
@@ -29,7 +29,7 @@ _BUTTONS = Box(100, 888, 1720, 96)
 _DEAF_NS = SECOND  # a second jab at A, to make sure of having joined, must not start the party
 
 
-class Lobby(StagedPage):
+class Lobby(Page):
     """It changes the party in place. Before the first round, its outcome is True to start."""
 
     def __init__(self, kit: Kit, party: Party) -> None:

@@ -8,11 +8,11 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, command_of
 from game.party import playlist
-from game.party.scenes.staged import StagedPage
 from game.party.scenes.stalls import art_of
 from game.ui import parts, theme
 from game.ui.kit import Kit
 from game.ui.menu import Widget
+from game.ui.screen import Page
 from game.ui.widgets import Button
 
 MOST = 16  # as many as the list shows
@@ -23,7 +23,7 @@ _ENTRIES = _LIST.trimmed(20, 84, 20, 18)
 _BUTTONS = Box(60, 888, 1300, 96)
 
 
-class PlaylistPage(StagedPage):
+class PlaylistPage(Page):
     """Its outcome is the rounds, or None to leave the playlist as it was."""
 
     def __init__(self, kit: Kit, rounds: Sequence[playlist.Round]) -> None:

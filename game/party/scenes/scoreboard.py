@@ -12,10 +12,10 @@ from game.engine.inputs import Input, Press, click_of
 from game.party import playlist
 from game.party.party import FEWEST, Party, Player, places_of
 from game.party.scenes import guests, stalls
-from game.party.scenes.staged import StagedPage
 from game.ui import parts, theme
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
+from game.ui.screen import Page
 from game.ui.tween import overshoot
 from game.ui.widgets import Button
 
@@ -28,7 +28,7 @@ _DEAF_NS = SECOND  # a round's last presses must not choose a button
 _UNATTENDED = 6  # seconds, where only bots play
 
 
-class Scoreboard(StagedPage):
+class Scoreboard(Page):
     """Its outcome is one of the four above, or None to leave the party for later."""
 
     def __init__(self, kit: Kit, party: Party, fresh: bool) -> None:

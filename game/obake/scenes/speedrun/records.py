@@ -9,7 +9,7 @@ from game.core.language import _
 from game.core.mode import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, Wheel, command_of
+from game.engine.inputs import Input, page_turn_of
 from game.obake.scenes.speedrun import graphs, panels
 from game.obake.speedrun import book, livesplit, words
 from game.obake.speedrun.book import Attempt, Book
@@ -89,10 +89,8 @@ class RunnerRecords(Page):
         self.menu.set(widgets)
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Wheel):
-            self._turn(1 if given.steps > 0 else -1)
-        elif command_of(given) in ("previous", "next"):
-            self._turn(1 if command_of(given) == "next" else -1)
+        if step := page_turn_of(given):
+            self._turn(step)
         else:
             super().handle(given)
 
