@@ -14,6 +14,7 @@ from game.algoritmi.card_json import card_json
 from game.algoritmi.match import CLAIM, Phase
 from game.algoritmi.scenes import balls, felt, picker, readings, sheets, stage
 from game.algoritmi.scenes.book import Book
+from game.core.language import LANGUAGES, set_language
 from game.core.match import Seat, Setup
 from game.engine import audit
 from game.engine.box import Box
@@ -202,7 +203,9 @@ def test_try_plays_the_practice_card_and_stores_nothing(driver):
     assert driver.store.history(attempts=True) == []
 
 
-def test_every_card_fits_its_sheets_and_so_do_the_longest_texts(driver):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_fits_its_sheets_and_so_do_the_longest_texts(driver, language):
+    set_language(language)
     words = "Every ball rolls one floor down. " * 30
     longest = home_made(
         7, **{name: words[: LONGEST[name]] for name in ("name", "story", "note", "explanation")}

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from tests.needs import missing, program
 
 MAIN = Path(__file__).resolve().parents[2] / "main.py"
 
@@ -50,12 +51,17 @@ def test_a_wrong_option(judge, flags):
 
 
 @pytest.mark.parametrize("locale", ["C", "tr_TR.UTF-8", "tr_TR.ISO-8859-9"])
-def test_turkish_under_any_system_locale(locale):
+def test_turkish_under_any_system_locale(locale, tmp_path):
+    if locale != "C":  # few machines have it, and asking for a missing one quietly gives C
+        name, charset = locale.split(".")
+        if subprocess.run([program("localedef"), "-i", name, "-f", charset, tmp_path / locale]).returncode:
+            missing("the source of the Turkish locale")
     done = subprocess.run(
         [sys.executable, MAIN, "judge", "arti-eksi", "--letters", "tr"],
         input="IŞIK ışık\nKİLO kilo\nKILO kilo\nhâlâ HALA\n".encode(),
         capture_output=True,
-        env=os.environ | {"LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        env=os.environ
+        | {"LC_ALL": locale, "LOCPATH": str(tmp_path), "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
         check=True,
     )
     assert done.stdout.decode().splitlines() == ["+4 -0", "+4 -0", "+3 -0", "+4 -0"]
