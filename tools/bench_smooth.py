@@ -105,11 +105,7 @@ def frames(areas: list[str], now: Callable[[], int]) -> None:
         with fresh_driver() as driver:
             watch.attach(driver)
             for _name in import_module(f"tools.screens.{area}").tour(driver):
-                for _frame in range(20):  # as a moving mouse would cause, with the clock stopped
-                    driver.top.redraw()
-                    driver.loop.frame_ns = 0
-                    driver.loop.turn()
-                driver.loop.frame_ns = SECOND // 60
+                _hover(driver)
     with fresh_driver() as driver:
         watch.attach(driver)
         for game, bots, options in SHORT_MATCHES if areas == AREAS else ():
@@ -119,6 +115,17 @@ def frames(areas: list[str], now: Callable[[], int]) -> None:
         figures = (statistics.median(times), percentile(times, 99), max(times), max(watch.entries[name]))
         print(f"{name:18}{len(times):8}" + "".join(f"{each:8.1f}" for each in figures))
     print(f"spare-time slices: p99 {percentile(watch.slices, 99):.1f} ms, worst {max(watch.slices):.1f} ms")
+
+
+def _hover(driver: Driver) -> None:
+    """Moves the focus over the widgets and back, a frame for each, with the clock all but stopped."""
+    menu = driver.top.menu
+    driver.loop.frame_ns = 0
+    for widget in (menu.focused, *(each for each in menu.widgets[:20] if each.enabled), menu.focused):
+        menu.focused = widget
+        driver.top.redraw()
+        driver.loop.turn()
+    driver.loop.frame_ns = SECOND // 60
 
 
 def _play(driver: Driver, game: str, bots: int, options: Options, seed: int) -> None:

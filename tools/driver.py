@@ -11,7 +11,7 @@ from game.core import layouts
 from game.core.language import _, set_language
 from game.core.match import MAX_NAME, MS, SECOND, Options, Seat, Setup
 from game.engine import audit
-from game.engine.box import Point
+from game.engine.box import SCREEN, Point
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.display import Display
@@ -125,9 +125,8 @@ class Driver:
                 self.post(pygame.TEXTINPUT, text=letter)
 
     def click(self, at: Point, button: int = 1) -> None:
-        canvas = self.display.canvas()
-        left, top = canvas.surface.get_offset()
-        position = (left + at[0] * canvas.scale, top + at[1] * canvas.scale)
+        area = self.display.area
+        position = (area.x + at[0] * area.w / SCREEN.w, area.y + at[1] * area.w / SCREEN.w)
         self.post(pygame.MOUSEMOTION, pos=position, buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
@@ -142,9 +141,7 @@ class Driver:
 
     def look(self) -> Canvas:
         canvas = self.display.canvas()
-        canvas.noting = True
-        self.loop.stack.draw(canvas)
-        self.loop.usher.draw(canvas)
+        self.loop.draw(canvas)
         return canvas
 
     def texts(self) -> list[str]:

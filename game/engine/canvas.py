@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.language import language
-from game.engine import panels, sprites, typeset
+from game.engine import panels, sprites, strokes, typeset
 from game.engine.audit import Mark
 from game.engine.box import SCREEN, Box, Point
 from game.engine.cache import Cache
@@ -32,6 +32,7 @@ class Canvas:
         self.marks: list[Mark] = []
         self.covered = False  # an overlay will be drawn over this picture
         self.noting = audit  # whether text leaves marks now
+        self._strokes: list[strokes.Stroke] | None = None
         self._audit = audit
         self._corner = (0, 0)  # where this surface lies on the screen, in pixels
         pixels = max(surface.width * surface.height, 1920 * 1080)
@@ -44,8 +45,17 @@ class Canvas:
     def offstage(self) -> "Canvas":
         """A canvas that shows nothing but fills the same caches, to make pictures ready ahead."""
         twin = copy(self)
-        twin.surface, twin.marks = Surface((1, 1)), []
+        twin.surface, twin.marks, twin._strokes = Surface((1, 1)), [], None
         return twin
+
+    def record(self, paint: Paint) -> list[strokes.Stroke]:
+        """What `paint` would draw."""
+        self._strokes = []
+        try:
+            paint(self)
+            return self._strokes
+        finally:
+            self._strokes = None
 
     def backdrop(self, place: str) -> None:
         def make() -> Surface:
@@ -54,7 +64,7 @@ class Canvas:
             picture.blit(sprites.art(f"places/{place}", (size[0] + 1, size[1] + 1)))
             return picture
 
-        self.surface.blit(self._backdrops.get(place, make), self._rect(SCREEN))
+        self._blit(self._backdrops.get(place, make), self._rect(SCREEN), 1)
 
     def art(
         self,
@@ -98,7 +108,7 @@ class Canvas:
         line = min(r, max(1, round(width * self.scale))) if border else 0
         style = panels.Style(fill, r, border, line, round(shadow * self.scale))
         if alpha >= 1 and box.w * box.h > _WORTH_KEEPING:
-            panels.paint(self.surface, rect, style)
+            self._stroke((*rect.topleft, rect.w, rect.h + style.drop), panels.paint, tuple(rect), style)
         else:
             self._blit(
                 self._sprites.get((rect.size, style), lambda: panels.picture(rect.size, style)), rect, alpha
@@ -119,18 +129,12 @@ class Canvas:
 
     def line(self, points: Sequence[Point], colour: str, width: float = 4) -> None:
         thickness = max(1, round(width * self.scale))
-        pixels = [self._pixel(point) for point in points]
-        for start, end in pairwise(pixels):
-            if start[0] == end[0] or start[1] == end[1]:
-                pygame.draw.line(self.surface, colour, start, end, thickness)
-            else:
-                pygame.draw.aaline(self.surface, colour, start, end, thickness)
-        if thickness > 4:
-            for pixel in pixels:
-                pygame.draw.aacircle(self.surface, colour, pixel, thickness // 2)
+        for ends in pairwise(map(self._pixel, points)):
+            self._stroke(strokes.around(ends, thickness + 2), strokes.segment, *ends, colour, thickness)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
-        pygame.draw.polygon(self.surface, colour, [self._pixel(point) for point in points])
+        pixels = tuple(map(self._pixel, points))
+        self._stroke(strokes.around(pixels, 1), strokes.polygon, pixels, colour)
 
     def text(
         self,
@@ -167,10 +171,7 @@ class Canvas:
 
     def dim(self, alpha: float = 0.6) -> None:
         """Darkens all that has been drawn. It is slow, so it belongs in a layer or under an overlay."""
-        level = round(255 * (1 - alpha))
-        veil = Surface(self.surface.size)
-        veil.fill((level, level, min(255, level + 20)))
-        self.surface.blit(veil, special_flags=pygame.BLEND_RGB_MULT)
+        self._stroke((0, 0, *self.surface.size), strokes.veil, round(255 * (1 - alpha)))
         self.marks.clear()
 
     def layer(
@@ -239,13 +240,17 @@ class Canvas:
         self._blit(picture, picture.get_rect(center=self._pixel(centre)), alpha)
 
     def _blit(self, picture: Surface, rect: Rect, alpha: float) -> None:
-        if alpha >= 1:
-            self.surface.blit(picture, rect)
-        elif alpha > 0:
-            before = picture.get_alpha()
-            picture.set_alpha(round(255 * alpha))
-            self.surface.blit(picture, rect)
-            picture.set_alpha(before)
+        if alpha > 0:
+            corner = rect.topleft
+            self._stroke(
+                (*corner, *picture.size), strokes.picture, picture, corner, round(255 * min(1, alpha))
+            )
+
+    def _stroke(self, area: strokes.Area, paint: Callable[..., None], *arguments: Hashable) -> None:
+        if self._strokes is None:
+            paint(self.surface, *arguments)
+        else:
+            self._strokes.append(strokes.Stroke(area, tuple(self.surface.get_clip()), paint, arguments))
 
     def _pixel(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale) - self._corner[0], round(point[1] * self.scale) - self._corner[1]

@@ -7,9 +7,9 @@ from pygame import Rect
 
 from game.core.errors import Refusal
 from game.core.language import _
-from game.engine import sprites
+from game.engine import sprites, strokes
 from game.engine.box import SCREEN, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.hush import hushed
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -34,7 +34,8 @@ class Display:
         self._pointer = True
         self._audit = audit
         self._canvas: Canvas | None = None
-        self._area = Rect(0, 0, 1, 1)
+        self.area = Rect(SCREEN).fit(self.window.get_surface().get_rect())  # where the canvas lies
+        self._shown: list[strokes.Stroke] = []
         self.set_fullscreen(fullscreen)
 
     def set_fullscreen(self, wanted: bool) -> None:
@@ -54,31 +55,41 @@ class Display:
             self._pointer = wanted
             pygame.mouse.set_visible(wanted)
 
+    def draw(self, paint: Paint) -> None:
+        canvas = self._fitted()
+        frame = canvas.record(paint)
+        strokes.repaint(canvas.surface, self._shown, frame)
+        self._shown = frame
+
     def canvas(self) -> Canvas:
-        """The canvas for one frame. SDL may replace the window's surface whenever events are read."""
-        surface = self.window.get_surface()
-        self._area = Rect(SCREEN).fit(surface.get_rect())
-        if self.stale:
-            surface.fill(_BARS)
-            self.stale = False
-        view = surface.subsurface(self._area)
-        if self._canvas is None or self._canvas.scale != view.width / SCREEN.w:
-            self._canvas = Canvas(view, self._audit)
-        self._canvas.surface = view
-        self._canvas.marks.clear()
-        self._canvas.noting = False
-        return self._canvas
+        """For drawing straight onto the window, as a screenshot does."""
+        canvas = self._fitted()
+        canvas.noting, self._shown = self._audit, []
+        return canvas
 
     def offstage(self) -> Canvas:
-        return (self._canvas or self.canvas()).offstage()
+        return (self._canvas or self._fitted()).offstage()
+
+    def _fitted(self) -> Canvas:
+        # SDL may replace the window's surface whenever events are read.
+        surface = self.window.get_surface()
+        area = Rect(SCREEN).fit(surface.get_rect())
+        if self.stale or area != self.area:
+            surface.fill(_BARS)
+            self.stale, self.area, self._shown = False, area, []
+        view = surface.subsurface(area)
+        if self._canvas is None or self._canvas.scale != view.width / SCREEN.w:
+            self._canvas = Canvas(view, self._audit)
+        self._canvas.surface, self._canvas.marks, self._canvas.noting = view, [], False
+        return self._canvas
 
     def flip(self) -> None:
         self.window.flip()
 
     def to_units(self, position: Point) -> Point:
         density = self.window.get_surface().width / self.window.size[0]
-        scale = max(1, self._area.w) / SCREEN.w
-        return (position[0] * density - self._area.x) / scale, (position[1] * density - self._area.y) / scale
+        scale = max(1, self.area.w) / SCREEN.w
+        return (position[0] * density - self.area.x) / scale, (position[1] * density - self.area.y) / scale
 
     def close(self) -> None:
         self.window.destroy()

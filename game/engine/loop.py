@@ -3,6 +3,7 @@
 import gc
 
 from game.core.match import SECOND
+from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.display import Display
 from game.engine.inputs import Input
@@ -56,14 +57,16 @@ class Loop:
         scene = self.stack.scenes[-1]
         self._drawn_ns = self.clock.now()
         scene.dirty = self.usher.dirty = False
-        canvas = self.display.canvas()
-        self.stack.draw(canvas)
-        self.usher.draw(canvas)
+        self.display.draw(self.draw)
         self.display.flip()
         shown_ns = self.clock.now()
         self._poll()  # what was pressed during the flip came before the picture
         if scene is self.stack.top:
             scene.presented(shown_ns)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stack.draw(canvas)
+        self.usher.draw(canvas)
 
     def work(self) -> bool:
         return self.stack.scenes[-1].work() | self.usher.work()

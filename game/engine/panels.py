@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.engine.sprites import from_svg
 
@@ -23,11 +23,11 @@ class Style(NamedTuple):
 
 def picture(size: tuple[int, int], style: Style) -> Surface:
     surface = Surface((size[0], size[1] + style.drop), pygame.SRCALPHA)
-    paint(surface, Rect((0, 0), size), style)
+    paint(surface, (0, 0, *size), style)
     return surface
 
 
-def paint(target: Surface, rect: Rect, style: Style) -> None:
+def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
     fill, r, border, width, drop = style
     x, y, w, h = rect
     if drop:

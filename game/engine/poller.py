@@ -43,6 +43,7 @@ _REPEATING = ("up", "down", "left", "right", "erase")
 _REPEAT_AFTER, _REPEAT_EVERY = 400 * MS, 90 * MS
 _REPEAT_UNTIL = 6 * SECOND  # in case the release is never reported
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+_REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -120,7 +121,7 @@ class Poller:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held = None
             yield inputs.FocusLost()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+        elif event.type in _REPAINTING:
             self._display.stale = True
         elif event.type == pygame.KEYMAPCHANGED:
             self.labels.forget()

@@ -12,7 +12,7 @@ SECONDS = 3.5
 
 
 class Confetti:
-    def __init__(self, screen: Screen, delay: float = 0, count: int = 110) -> None:
+    def __init__(self, screen: Screen, delay: float = 0, count: int = 80) -> None:
         self._fall = screen.tween(SECONDS, delay, linear)
         stream = Stream("confetti")
         self._scraps = [
