@@ -1,7 +1,7 @@
 """How exactly the real game stamps key presses, beside a loop that reads input once a frame.
 
 This process injects presses into a 1920×1080 window under Xvfb, and compares its own clock readings with
-the event log. Every press counts. Run it on a quiet machine: about 25 minutes in all.
+the event log. Every press counts. Run it on a quiet machine: about 20 minutes in all.
 """
 
 import argparse
@@ -141,7 +141,7 @@ def cores_awake() -> Iterator[None]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=200, help="on the bath deck")
-    parser.add_argument("--others", type=int, default=50, help="cards on each other deck and in the speedrun")
+    parser.add_argument("--others", type=int, default=30, help="cards on each other deck and in the speedrun")
     parser.add_argument("--flip", choices=("quick", "slow"), action="append")
     arguments = parser.parse_args()
     runs = (

@@ -58,13 +58,8 @@ class Canvas:
             self._strokes = None
 
     def backdrop(self, place: str) -> None:
-        def make() -> Surface:
-            size = (round(SCREEN.w * self.scale), round(SCREEN.h * self.scale))
-            picture = Surface(size)
-            picture.blit(sprites.art(f"places/{place}", (size[0] + 1, size[1] + 1)))
-            return picture
-
-        self._blit(self._backdrops.get(place, make), self._rect(SCREEN), 1)
+        rect = self._rect(SCREEN)
+        self._blit(self._backdrops.get(place, lambda: sprites.backdrop(place, rect.size)), rect, 1)
 
     def art(
         self,

@@ -1,6 +1,8 @@
 """Turns SVG art into pixels: plain, tinted or patterned."""
 
 import io
+import os
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pygame
@@ -9,6 +11,7 @@ from pygame import Color, Surface
 from game.core.paths import ASSETS
 
 BODY, SHADE, HIGHLIGHT, DETAIL = "#ff00ff", "#aa00aa", "#ff88ff", "#00ffff"
+_WHOLE = 'width="1920" height="1080" viewBox="0 0 1920 1080"'  # how every backdrop opens
 _DARK_INK, _LIGHT_INK = "#2b2140", "#fff6e0"
 
 
@@ -56,6 +59,22 @@ def art(name: str, size: tuple[int, int], tint: str | None = None, pattern: str 
         mask.blit(_tiled(pattern, picture.size), special_flags=pygame.BLEND_RGB_MULT)
         bright = Color(tint).grayscale().r > 135
         picture.blit(mask, special_flags=pygame.BLEND_RGB_SUB if bright else pygame.BLEND_RGB_ADD)
+    return picture
+
+
+def backdrop(place: str, size: tuple[int, int]) -> Surface:
+    """Rasterised in bands, one for each core, since it is most of the time that entering a place takes."""
+    svg, (width, height) = _source(f"places/{place}"), size
+    rows, unit = -(-height // min(os.cpu_count() or 1, 8)), 1920 / width
+
+    def band(top: int) -> Surface:
+        frame = f'width="{width}" height="{rows}" viewBox="0 {top * unit} 1920 {rows * unit}"'
+        return pygame.image.load(io.BytesIO(svg.replace(_WHOLE, frame, 1).encode()), "band.svg")
+
+    picture, tops = Surface(size), range(0, height, rows)
+    with ThreadPoolExecutor() as pool:
+        for top, pixels in zip(tops, pool.map(band, tops), strict=True):
+            picture.blit(pixels.convert(picture), (0, top))
     return picture
 
 

@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine import audit, typeset
+from game.core.paths import ASSETS
+from game.engine import audit, sprites, typeset
 from game.engine.box import SCREEN, Box
 from game.engine.cache import Cache
 from game.engine.canvas import Canvas
@@ -62,6 +63,15 @@ def test_units_map_to_the_pixels_of_any_window(size):
     )
     red = pygame.mask.from_threshold(canvas.surface, "#ff0000", (9, 9, 9)).get_bounding_rects()
     assert red == [pygame.Rect(size[0] // 2, size[1] // 2, size[0] // 2, size[1] // 2)]
+
+
+@pytest.mark.parametrize("place", sorted(path.stem for path in (ASSETS / "art" / "places").iterdir()))
+def test_a_backdrop_made_in_bands_is_the_whole_picture(place, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 7)
+    whole = pygame.Surface((960, 540))
+    whole.blit(sprites.art(f"places/{place}", whole.size))
+    alike = pygame.mask.from_threshold(sprites.backdrop(place, whole.size), "black", (24, 24, 24, 255), whole)
+    assert alike.count() > 960 * 540 - 500
 
 
 def test_a_window_of_another_shape_gets_bars_and_clicks_still_land(driver):
