@@ -143,6 +143,7 @@ def main() -> None:
     parser.add_argument("--races", type=int, default=200, help="on the bath deck")
     parser.add_argument("--others", type=int, default=30, help="cards on each other deck and in the speedrun")
     parser.add_argument("--flip", choices=("quick", "slow"), action="append")
+    parser.add_argument("--only", choices=("bath", "classic", "midnight", "speedrun"))
     arguments = parser.parse_args()
     runs = (
         ("bath", "obake", "bath", "none", arguments.races),
@@ -161,7 +162,7 @@ def main() -> None:
         ):
             print(once_a_frame(desk, 2 * arguments.races).row("once a frame"), flush=True)
             for name, game, deck, rules, cards in runs:
-                if cards:
+                if cards and arguments.only in (None, name):
                     print(real_game(desk, game, deck, rules, cards).row(name), flush=True)
 
 
