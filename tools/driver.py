@@ -127,7 +127,7 @@ class Driver:
     def click(self, at: Point, button: int = 1) -> None:
         area = self.display.area
         position = (area.x + at[0] * area.w / SCREEN.w, area.y + at[1] * area.w / SCREEN.w)
-        self.post(pygame.MOUSEMOTION, pos=position, buttons=(0, 0, 0))
+        self.post(pygame.MOUSEMOTION, pos=position, rel=(1, 1), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
 

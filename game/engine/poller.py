@@ -42,6 +42,7 @@ _KEYPAD = {pygame.KSCAN_KP_1 + index: digit for index, digit in enumerate("12345
 _REPEATING = ("up", "down", "left", "right", "erase")
 _REPEAT_AFTER, _REPEAT_EVERY = 400 * MS, 90 * MS
 _REPEAT_UNTIL = 6 * SECOND  # in case the release is never reported
+_SETTLING = 400 * MS
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -56,7 +57,7 @@ class Poller:
         self._clock = clock
         self._typing: Typing = None
         self._held: Press | None = None
-        self._repeat_ns = 0
+        self._repeat_ns = self._settled_ns = 0
         self._echo: str | None = None  # text that the key now held has given already
         self._key_down = False
         pygame.key.stop_text_input()
@@ -109,6 +110,9 @@ class Poller:
 
     def _window_event(self, event: pygame.Event) -> Iterator[Input]:
         if event.type == pygame.MOUSEMOTION:
+            # A window that opens or grows under a resting pointer reports a move, which would take the focus.
+            if event.rel == (0, 0) or self.polled_ns < self._settled_ns:
+                return
             button = 1 if event.buttons[0] else 3 if event.buttons[2] else 0
             yield inputs.Pointer("move", self._display.to_units(event.pos), button)
         elif event.type in _POINTER_EVENTS and event.button <= 3:
@@ -123,6 +127,8 @@ class Poller:
             yield inputs.FocusLost()
         elif event.type in _REPAINTING:
             self._display.stale = True
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self._settled_ns = self.polled_ns + _SETTLING
         elif event.type == pygame.KEYMAPCHANGED:
             self.labels.forget()
 

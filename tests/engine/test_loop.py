@@ -152,3 +152,13 @@ def test_scenes_enter_suspend_resume_and_exit_in_order(driver):
         *("low enter", "low suspend", "first enter", "first exit", "second enter", "one"),
         *("second exit", "two", "low resume"),
     ]
+
+
+def test_a_resting_pointer_does_not_take_the_focus(driver):
+    first, second, *_others = driver.top.menu.widgets
+    for rel, resized, focused in (((0, 0), False, first), ((9, 9), True, first), ((9, 9), False, second)):
+        driver.wait(1)
+        if resized:
+            driver.post(pygame.WINDOWSIZECHANGED)
+        driver.post(pygame.MOUSEMOTION, pos=(320, 180), rel=rel, buttons=(0, 0, 0))
+        assert driver.top.menu.focused is focused

@@ -45,7 +45,7 @@ def drag(driver, start, end, button=1):
     scale = driver.look().scale
     start, end = ([each * scale for each in centre(driver, key)] for key in (start, end))
     driver.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
-    driver.post(pygame.MOUSEMOTION, pos=end, buttons=(button == 1, 0, button == 3))
+    driver.post(pygame.MOUSEMOTION, pos=end, rel=(1, 1), buttons=(button == 1, 0, button == 3))
     driver.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
 
 
