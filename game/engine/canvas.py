@@ -20,7 +20,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 Level: TypeAlias = Literal["top", "centre", "bottom"]
 
 _SHARE = {"left": 0, "top": 0, "centre": 0.5, "right": 1, "bottom": 1}
-_WORTH_KEEPING = 160_000  # a panel up to this area is quicker to copy than to paint
+_WORTH_KEEPING = 160_000  # a filled panel up to this area is quicker to copy than to paint
 
 
 class Canvas:
@@ -102,7 +102,7 @@ class Canvas:
         r = max(1, min(round(radius * self.scale), rect.w // 2, rect.h // 2))
         line = min(r, max(1, round(width * self.scale))) if border else 0
         style = panels.Style(fill, r, border, line, round(shadow * self.scale))
-        if alpha >= 1 and box.w * box.h > _WORTH_KEEPING:
+        if alpha >= 1 and (fill is None or box.w * box.h > _WORTH_KEEPING):
             self._stroke((*rect.topleft, rect.w, rect.h + style.drop), panels.paint, tuple(rect), style)
         else:
             self._blit(

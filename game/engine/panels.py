@@ -32,9 +32,7 @@ def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
     x, y, w, h = rect
     if drop:
         # Only the strip that shows is blended: the rest would lie under the panel.
-        shadow = picture((w, 2 * r + drop), Style(_SHADOW, r))
-        shadow.set_alpha(_SHADOW_ALPHA)
-        target.blit(shadow, (x, y + h - r), (0, r, w, r + drop))
+        target.blit(_shadow(w, r, drop), (x, y + h - r), (0, r, w, r + drop))
     bars: list[tuple[str, tuple[int, int, int, int]]] = []
     if fill:
         bars += [(fill, (x + r, y, w - 2 * r, h))]
@@ -49,6 +47,13 @@ def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
     for right in (0, 1):
         for low in (0, 1):
             target.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
+
+
+@lru_cache(maxsize=8)  # a large panel is painted again for every patch that changes on it
+def _shadow(width: int, radius: int, drop: int) -> Surface:
+    shadow = picture((width, 2 * radius + drop), Style(_SHADOW, radius))
+    shadow.set_alpha(_SHADOW_ALPHA)
+    return shadow
 
 
 @lru_cache(maxsize=256)
