@@ -39,6 +39,16 @@ def test_a_sheet_from_secrets_to_results_and_its_replay(driver):
     assert driver.shows("Whale found it in 1 guess!")
 
 
+def test_a_doubled_enter_does_not_pick_the_next_secret(driver):
+    scene = driver.play("arti-eksi", line_up(2, 0))
+    driver.type("7305")
+    driver.press("Enter", "Enter")
+    assert (scene.match.phase, scene.match.actor) == (Phase.SECRETS, 1)
+    driver.wait(0.6)
+    driver.press("Enter")
+    assert scene.match.phase is Phase.GUESSING
+
+
 def test_a_secret_is_never_drawn_except_in_a_peek(driver):
     def shown():
         return driver.texts().count("7")
@@ -47,7 +57,9 @@ def test_a_secret_is_never_drawn_except_in_a_peek(driver):
     before = shown()
     driver.type("7305")
     assert shown() == before
-    enter(driver, "", "")
+    enter(driver, "")
+    driver.wait(0.6)
+    enter(driver, "")
     assert (shown(), scene.match.game.secrets[0]) == (before, "7305")
     driver.choose("peek")
     assert driver.shows("Whale, look away!") and not shown()

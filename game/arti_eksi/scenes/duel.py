@@ -27,6 +27,7 @@ from game.ui.play import Play
 
 _MINUS_KEYS = (layouts.key(layouts.SCANCODES["-"]), layouts.key(86))  # the second is the keypad's
 _TYPING_AHEAD = 2 * SECOND
+_DOUBLED_ENTER = SECOND // 2
 
 
 class DuelScene(Study[Duel]):
@@ -37,6 +38,7 @@ class DuelScene(Study[Duel]):
         )
         self._answer = spoken.Answer(self.rules.length)
         self._tie_break = ""
+        self._picks_from = 0  # until then, Enter on an empty secret is taken for the last one's bounce
         self._turn_page()
         if self._people:
             self.prepare(partial(self.sheets[self._people[-1]].draw_legend, rows=0))
@@ -96,6 +98,8 @@ class DuelScene(Study[Duel]):
             for page, sheet in enumerate(self.sheets):
                 if wrong := self.match.game.wrong_rows(page):
                     sheet.scroll_to(wrong[0], len(self.lines(page)))
+        if event.name in ("game_began", "secret_kept"):
+            self._picks_from = event.t_ns + _DOUBLED_ENTER
         if not (event.name == "clue" and self.setup.seats[seat or 0].bot and self.guessing):
             self.wipe()
         if event.name == "missed":
@@ -145,7 +149,8 @@ class DuelScene(Study[Duel]):
         match = self.match
         if match.phase is Phase.SECRETS:
             entry, self.entry = self.entry, ""
-            self.act(match.actor, SECRET, {"code": entry} if entry else {})
+            if entry or self.now >= self._picks_from:
+                self.act(match.actor, SECRET, {"code": entry} if entry else {})
         elif match.phase is Phase.ANSWERING and self._answer.clue:
             self.act(match.actor, CLUE, self._answer.clue._asdict())
         elif match.phase is Phase.ANSWERING:
