@@ -112,7 +112,8 @@ class Algoritmi(Match):
         table = (len(self.rounds), now.card.difficulty, now.pairs)
         tests = (now.pile[now.answered].test,)
         if seat in self.unclaimed:
-            return View(CLAIM, self._opened, self._long(pace.THINKING), *table, tests, awaited=self._awaited)
+            thinking = self.setup.paced(pace.THINKING)
+            return View(CLAIM, self._opened, thinking, *table, tests, awaited=self._awaited)
         limit = None if self.deadline is None else self.deadline - self.since
         if self.phase is Phase.CHOOSING:
             return View(CHOOSE, self.since, limit, *table, tuple(pair.test for pair in now.pile))
@@ -161,9 +162,6 @@ class Algoritmi(Match):
             raise Illegal(_("That cannot be done now"))
         return handlers[self.phase, action.kind](action)
 
-    def _long(self, duration: int) -> int:
-        return duration * (pace.SLOWER if self.setup.slow else 1)
-
     def _enter(self, phase: Phase, t_ns: int, duration: int | None) -> list[Event]:
         self.phase, self.since = phase, t_ns
         self.deadline = None if duration is None else t_ns + duration
@@ -174,10 +172,10 @@ class Algoritmi(Match):
         people = [seat for seat in self.setup.seats if not seat.bot]
         if self.host is not None or (people and self.setup.options["wait"]):
             return None
-        return self._long(duration) if people else duration // 2
+        return self.setup.paced(duration) if people else duration // 2
 
     def _turn_limit(self, in_a_race: int) -> int | None:
-        return self._long(in_a_race if self.racing else self.setup.options["timer"] * SECOND) or None
+        return self.setup.paced(in_a_race if self.racing else self.setup.options["timer"] * SECOND) or None
 
     def _deal(self, action: Action) -> list[Event]:
         lot, seats = self.lots[len(self.rounds)], len(self.setup.seats)
@@ -223,8 +221,8 @@ class Algoritmi(Match):
         if self.queue:
             return self._enter(Phase.PLACING, t_ns, self._turn_limit(pace.CLAIMED))
         if self.unclaimed:
-            left = self._opened + self._long(pace.THINKING) - t_ns
-            return self._enter(Phase.PLACING, t_ns, max(left, self._long(pace.LAST_CALL)))
+            left = self._opened + self.setup.paced(pace.THINKING) - t_ns
+            return self._enter(Phase.PLACING, t_ns, max(left, self.setup.paced(pace.LAST_CALL)))
         if self.host is not None:
             return self._enter(Phase.WAITING, t_ns, None)
         return self._enter(Phase.GEARS, t_ns, pace.GEARS)
@@ -281,7 +279,7 @@ class Algoritmi(Match):
         }
         return [
             Event("test_scored", action.t_ns, fields),
-            *self._enter(Phase.SCORING, action.t_ns, self._long(pace.SCORING)),
+            *self._enter(Phase.SCORING, action.t_ns, self.setup.paced(pace.SCORING)),
         ]
 
     def _clear(self, action: Action) -> list[Event]:

@@ -12,8 +12,6 @@ LAST_CALL = 5 * SECOND  # but at least this long after each pawn
 CLAIMED = 10 * SECOND  # to place, once the turn is one's own
 CHOOSING = 15 * SECOND
 
-SLOWER = 2  # with the accessibility setting
-
 _LETTER = 60 * MS
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.arti_eksi.codes import Codes
 from game.arti_eksi.duel import CHECK, VOTE, Ballot
 from game.arti_eksi.race import CLAIM, Watch
-from game.arti_eksi.sheet import GUESS, Turn, paced
+from game.arti_eksi.sheet import GUESS, Turn
 from game.arti_eksi.solver import guessers
 from game.core.chance import Stream
 from game.core.match import MS, SECOND, Action, Setup
@@ -70,5 +70,5 @@ class Racer(_Seated):
             return None
         if (yield from guessers.count_possible(self.codes, view.lines)) > nerve.risks:
             return None
-        delay = paced(self.setup, int(stream.uniform(*nerve.seconds) * SECOND))
+        delay = self.setup.paced(int(stream.uniform(*nerve.seconds) * SECOND))
         return Action(view.since + delay, CLAIM, self.seat)

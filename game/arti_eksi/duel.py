@@ -15,7 +15,6 @@ from game.arti_eksi.sheet import (
     Turn,
     clue_event,
     guess_in,
-    paced,
     require_due,
     text_in,
 )
@@ -97,7 +96,7 @@ class Duel(Match):
         self.actor = 0  # the seat that the game waits for
         self.since = 0
         self.pending = ""  # the guess that awaits a spoken clue
-        self.turn_ns = paced(setup, setup.options["timer"] * SECOND)
+        self.turn_ns = setup.paced(setup.options["timer"] * SECOND)
         self._dealt = secrets
         self._begin(starter)
 

@@ -1,7 +1,6 @@
 """The three ways to play: the duel, the solo game and the code race."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 from pathlib import Path
 
 from game.arti_eksi import lessons, variant, word_lists
@@ -14,6 +13,7 @@ from game.arti_eksi.sheet import MAX_LINES
 from game.arti_eksi.solo import Solo
 from game.arti_eksi.solver import guessers
 from game.core.chance import Stream
+from game.core.daily import today
 from game.core.errors import Illegal, WrongOption
 from game.core.language import N_, _, ngettext
 from game.core.layouts import ONE
@@ -239,10 +239,6 @@ def _house(codes: Codes, secret: str, stream: Stream) -> list[str]:
             break
         lines.append(Line(guess, clue_for(secret, guess)))
     return [line.guess for line in lines]
-
-
-def today() -> str:
-    return datetime.now(UTC).date().isoformat()
 
 
 def import_list(path: Path, shelf: Shelf) -> str:

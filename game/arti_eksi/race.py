@@ -6,17 +6,7 @@ from enum import Enum, auto
 
 from game.arti_eksi.clue import Line, clue_for
 from game.arti_eksi.codes import Rules
-from game.arti_eksi.sheet import (
-    GUESS,
-    MAX_LINES,
-    NEXT,
-    TIME_UP,
-    Turn,
-    clue_event,
-    guess_in,
-    paced,
-    require_due,
-)
+from game.arti_eksi.sheet import GUESS, MAX_LINES, NEXT, TIME_UP, Turn, clue_event, guess_in, require_due
 from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import PAUSE, RESUME, SECOND, Action, Cue, Event, Json, Match, Setup
@@ -126,7 +116,7 @@ class Race(Match):
         if action.kind == LAPSE:
             return self._end(t_ns)
         event = self._write(t_ns, None, self.hunt.house[0])
-        self._run(Phase.OPEN, t_ns, paced(self.setup, BETWEEN_LINES if self.hunt.house else LAST_CALL))
+        self._run(Phase.OPEN, t_ns, self.setup.paced(BETWEEN_LINES if self.hunt.house else LAST_CALL))
         self._hurry(t_ns)
         return [event]
 
@@ -140,7 +130,7 @@ class Race(Match):
             raise Illegal(_("Wait for more lines"))
         self._stopped = (self.deadline - t_ns, self.span)
         on_pad = (self.setup.seats[seat].control or "").startswith("pad")
-        self._run(Phase.ENTRY, t_ns, paced(self.setup, ENTRY_ON_PAD if on_pad else ENTRY))
+        self._run(Phase.ENTRY, t_ns, self.setup.paced(ENTRY_ON_PAD if on_pad else ENTRY))
         self.claimant = seat
         return [Cue("claimed", t_ns, {"seat": seat})]
 
@@ -166,7 +156,7 @@ class Race(Match):
         self.hunt.back_at[seat] = len(self.hunt.lines) + WAIT_LINES
         self.claimant = None
         left, span = self._stopped
-        self._run(Phase.OPEN, t_ns, max(left, paced(self.setup, TO_READ)))
+        self._run(Phase.OPEN, t_ns, max(left, self.setup.paced(TO_READ)))
         self.span = max(span, self.span)
         self._hurry(t_ns)
         return []
@@ -178,7 +168,7 @@ class Race(Match):
 
     def _end(self, t_ns: int) -> list[Event]:
         self.claimant = None
-        self._run(Phase.ENDED, t_ns, paced(self.setup, REST))
+        self._run(Phase.ENDED, t_ns, self.setup.paced(REST))
         self.over = self.number == len(self.hunts) - 1
         fields = {
             "secrets": [None] * len(self.scores),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.arti_eksi.clue import Line
 from game.arti_eksi.codes import Rules
 from game.core.errors import Illegal
-from game.core.match import Action, Event, Setup
+from game.core.match import Action, Event
 
 # Far more than any game needs. It bounds a match whose players never find the secret.
 MAX_LINES = 99
@@ -45,7 +45,3 @@ def clue_event(t_ns: int, seat: int | None, line: Line) -> Event:
 def require_due(action: Action, due: Action | None) -> None:
     if due is None or (action.kind, action.seat) != (due.kind, None) or action.t_ns < due.t_ns:
         raise Illegal(f"{action.kind} is not due")
-
-
-def paced(setup: Setup, span_ns: int) -> int:
-    return span_ns * 2 if setup.slow else span_ns

@@ -42,6 +42,10 @@ class Setup:
     seed_chosen: bool = False  # then nothing in the data folder may change the deal
     slow: bool = False  # the accessibility setting: timers run longer
 
+    def paced(self, span_ns: int) -> int:
+        """How long a timer runs in this match."""
+        return span_ns * 2 if self.slow else span_ns
+
 
 @dataclass(frozen=True)
 class Action:

@@ -27,7 +27,6 @@ SHORTEST_WAIT, LONGEST_WAIT = 600 * MS, 1400 * MS
 READY_TIME = 1200 * MS  # hands back on the keys: at the start, after a pause, before a play-off
 VERDICT_TIME, PHOTO_TIME, MISTAKE_TIME = 1200 * MS, 1800 * MS, 2600 * MS
 LAST_PRESSES = 500 * MS  # presses this soon were meant for the card, and do not dismiss its verdict
-SLOWER = 2
 
 
 class Phase(Enum):
@@ -95,7 +94,6 @@ class ObakeMatch(Match):
         self.waits_for_key = setup.options["wait_for_key"] and any(not seat.bot for seat in setup.seats)
         self._spares = list(spares)
         self._keys = actions_of(referee, setup.options["spotlight"])
-        self._pace = SLOWER if setup.slow else 1
         self._wait_ns = 0
 
     def due(self) -> Action | None:
@@ -107,7 +105,8 @@ class ObakeMatch(Match):
             return Action(self.phase_ns + self._wait_ns, SHOW)
         assert self.race
         if self.phase is Phase.LIVE:
-            if self.spotlight and (step := self.spotlight.lit_ns + STEP * self._pace) < self.race.decided_ns:
+            light = self.spotlight
+            if light and (step := light.lit_ns + self.setup.paced(STEP)) < self.race.decided_ns:
                 return Action(step, SPOT)
             return Action(self.race.closes_ns, JUDGE)
         if self.waits_for_key:
@@ -116,7 +115,7 @@ class ObakeMatch(Match):
             stay = MISTAKE_TIME
         else:
             stay = PHOTO_TIME if self.race.photo_finish else VERDICT_TIME
-        return Action(self.phase_ns + stay * self._pace, NEXT)
+        return Action(self.phase_ns + self.setup.paced(stay), NEXT)
 
     def view(self, seat: int) -> Sight | None:
         race, light = self.race, self.spotlight
@@ -194,7 +193,7 @@ class ObakeMatch(Match):
     def _show(self, t_ns: int) -> list[Event]:
         handicaps = {seat: self.setup.seats[seat].handicap_ms * MS for seat in self.playing}
         card = self.pile.pop(0)
-        self.race = Race(self.referee, card, t_ns, handicaps, self.false_starts, TIME_OUT * self._pace)
+        self.race = Race(self.referee, card, t_ns, handicaps, self.false_starts, self.setup.paced(TIME_OUT))
         self.false_starts = set()
         if self.spotlight:
             self.spotlight.step(t_ns)

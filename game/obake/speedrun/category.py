@@ -1,7 +1,6 @@
 """Runs that compare: one deck, its rules and a length."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from itertools import accumulate
 
 from game.core.errors import WrongOption
@@ -14,11 +13,6 @@ GAME = "speedrun"
 TIMED, DAILY, DRILL = RUNS = ("timed", "daily", "drill")
 BOT = "bot"
 LENGTHS = (10, 30)  # on the menu, beside the whole deck
-
-
-def today() -> str:
-    """In UTC, so that everyone has the same daily run at the same time."""
-    return datetime.now(UTC).date().isoformat()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import MS, PAUSE, RESUME, Action, Cue, Event, Json, Match, Setup
 from game.obake.card import Card
-from game.obake.match import JUDGE, SHOW, SLOWER, WAIT, Phase, Sight, actions_of, read_press
+from game.obake.match import JUDGE, SHOW, WAIT, Phase, Sight, actions_of, read_press
 from game.obake.race import DEAD_KEYS, TIME_OUT, Race
 from game.obake.rules import GRAB
 from game.obake.speedrun import laps
@@ -56,7 +56,6 @@ class SpeedrunMatch(Match):
         self._spares_used = dict.fromkeys(self._spares, 0)
         self._keys = actions_of(self.referee, spotlight=False)
         self._stream = stream_for(setup)
-        self._pace = SLOWER if setup.slow else 1
         self._repeat = repeat
         self._shown = self._total_ns = self._wait_ns = 0
         self._stopped = self._paused = False
@@ -86,7 +85,7 @@ class SpeedrunMatch(Match):
         if self.phase is Phase.LIVE:
             assert self.race
             return Action(self.race.decided_ns, JUDGE)
-        return Action(self.phase_ns + self._stay_ns * self._pace, WAIT)
+        return Action(self.phase_ns + self.setup.paced(self._stay_ns), WAIT)
 
     def view(self, seat: int) -> Sight | None:
         race = self.race
@@ -158,14 +157,14 @@ class SpeedrunMatch(Match):
         self.turn += 1
         spent = min(self._stay_ns, MISTAKE_TIME) if self.phase is Phase.VERDICT else 0
         gap = self._stream.fork("gap", self.turn).between(max(SHORTEST_GAP, spent + _LEAST_WAIT), LONGEST_GAP)
-        self._wait_ns = (gap - spent) * self._pace
+        self._wait_ns = self.setup.paced(gap - spent)
         self.race = None
         self._enter(Phase.WAITING, t_ns)
         return [Cue("waiting", t_ns)]
 
     def _show(self, t_ns: int) -> list[Event]:
         card, early = self.pile.pop(0), [0] if self.false_start else []
-        self.race = Race(self.referee, card, t_ns, {0: 0}, early, TIME_OUT * self._pace)
+        self.race = Race(self.referee, card, t_ns, {0: 0}, early, self.setup.paced(TIME_OUT))
         self.false_start = False
         self._shown += 1
         self._enter(Phase.LIVE, t_ns)

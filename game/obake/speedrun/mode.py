@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from game.core.chance import Stream
+from game.core.daily import today
 from game.core.errors import Refusal, WrongOption
 from game.core.language import N_, _
 from game.core.match import Json, Options, Seat, Setup
@@ -15,7 +16,7 @@ from game.obake.bots import PEOPLE, ObakeBot
 from game.obake.mode import direct_hand, read_cards
 from game.obake.options import CARDS_FLAG, DECK_FLAG, RULES_FLAG, deck_rows, referee_for, settle_cards
 from game.obake.speedrun import mix, practice, words
-from game.obake.speedrun.category import DAILY, DRILL, GAME, LENGTHS, RUNS, TIMED, Board, Category, today
+from game.obake.speedrun.category import DAILY, DRILL, GAME, LENGTHS, RUNS, TIMED, Board, Category
 from game.obake.speedrun.match import SpeedrunMatch, stream_for
 
 LESSON = "speedrun"

@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from functools import partial
 
+from game.core.daily import today
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.mode import Choice
@@ -13,7 +14,7 @@ from game.engine.inputs import Input, page_turn_of
 from game.obake.scenes.speedrun import graphs, panels
 from game.obake.speedrun import book, livesplit, words
 from game.obake.speedrun.book import Attempt, Book
-from game.obake.speedrun.category import DAILY, Board, today
+from game.obake.speedrun.category import DAILY, Board
 from game.ui import theme
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
