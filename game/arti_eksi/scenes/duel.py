@@ -38,7 +38,7 @@ class DuelScene(Study[Duel]):
         )
         self._answer = spoken.Answer(self.rules.length)
         self._tie_break = ""
-        self._picks_from = 0  # until then, Enter on an empty secret is taken for the last one's bounce
+        self._picks_from = 0  # until then, a bare Enter is a bounce of the one that ended a typed secret
         self._turn_page()
         if self._people:
             self.prepare(partial(self.sheets[self._people[-1]].draw_legend, rows=0))
@@ -98,8 +98,6 @@ class DuelScene(Study[Duel]):
             for page, sheet in enumerate(self.sheets):
                 if wrong := self.match.game.wrong_rows(page):
                     sheet.scroll_to(wrong[0], len(self.lines(page)))
-        if event.name in ("game_began", "secret_kept"):
-            self._picks_from = event.t_ns + _DOUBLED_ENTER
         if not (event.name == "clue" and self.setup.seats[seat or 0].bot and self.guessing):
             self.wipe()
         if event.name == "missed":
@@ -149,8 +147,11 @@ class DuelScene(Study[Duel]):
         match = self.match
         if match.phase is Phase.SECRETS:
             entry, self.entry = self.entry, ""
-            if entry or self.now >= self._picks_from:
-                self.act(match.actor, SECRET, {"code": entry} if entry else {})
+            if entry:
+                self._picks_from = self.now + _DOUBLED_ENTER
+                self.act(match.actor, SECRET, {"code": entry})
+            elif self.now >= self._picks_from:
+                self.act(match.actor, SECRET)
         elif match.phase is Phase.ANSWERING and self._answer.clue:
             self.act(match.actor, CLUE, self._answer.clue._asdict())
         elif match.phase is Phase.ANSWERING:
