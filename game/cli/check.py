@@ -41,7 +41,7 @@ def _summary(path: Path) -> str:
 
 
 def _level(level: tiled.TiledMap) -> str:
-    if str(level.properties.get("kind", "")).strip().lower() == "obake-table":
+    if str(level.properties.get("kind", "")).strip().lower() == table.KIND:
         table.read_table(level)
         return "an Obake Catch table"
     card = card_file.card_from(level)

@@ -16,13 +16,7 @@ from game.core.language import _
 
 def configure(parser: argparse.ArgumentParser) -> None:
     flags.add_flags(parser, PUZZLE)  # its one flag is --card
-    parser.add_argument(
-        "--seed",
-        type=flags.seed,
-        default=argparse.SUPPRESS,
-        metavar="N",
-        help="print a fresh instance of each card's rule",
-    )
+    flags.add_seed(parser, "print a fresh instance of each card's rule")
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.core.errors import WrongOption
 from game.core.language import LANGUAGES, set_language
 from game.core.match import Json
-from game.core.mode import Mode
+from game.core.mode import Flag, Mode
 
 # These may stand before or after a command, so no parser may give them a default of its own.
 _SHARED = ("data_dir", "lang", "events", "fullscreen", "seed")
@@ -47,6 +47,10 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_seed(parser: argparse.ArgumentParser, effect: str) -> None:
+    parser.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help=effect)
+
+
 def add_window_flags(parser: argparse.ArgumentParser) -> None:
     add_language(parser)
     size = parser.add_mutually_exclusive_group()
@@ -61,18 +65,20 @@ def add_session_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--events", type=Path, default=argparse.SUPPRESS, metavar="FILE", help="write the event log"
     )
-    parser.add_argument(
-        "--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help="deal the same match every time"
-    )
+    add_seed(parser, "deal the same match every time")
 
 
 def with_defaults(arguments: argparse.Namespace) -> argparse.Namespace:
     return argparse.Namespace(**dict.fromkeys(_SHARED) | vars(arguments))
 
 
+def add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
+    parser.add_argument(f"--{flag.name.lstrip('-')}", metavar=flag.metavar, help=flag.help)
+
+
 def add_flags(parser: argparse.ArgumentParser, mode: Mode) -> None:
     for flag in mode.flags:
-        parser.add_argument(f"--{flag.name.lstrip('-')}", metavar=flag.metavar, help=flag.help)
+        add_flag(parser, flag)
 
 
 def read_flags(arguments: argparse.Namespace, mode: Mode) -> dict[str, Json]:

@@ -10,7 +10,7 @@ from game.obake.options import DECK_FLAG, RULES_FLAG, referee_for
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.description = "Reads cards such as 'white ghost, grey brush', and prints each one's answer."
     for flag in (DECK_FLAG, RULES_FLAG):
-        parser.add_argument(f"--{flag.name}", metavar=flag.metavar, help=flag.help)
+        flags.add_flag(parser, flag)
 
 
 def run(arguments: argparse.Namespace) -> None:

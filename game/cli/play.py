@@ -7,7 +7,7 @@ from contextlib import closing
 from game import catalogue, headless
 from game.cli import flags
 from game.core import layouts, seating
-from game.core.chance import fresh_seed
+from game.core.chance import seed_or_fresh
 from game.core.errors import WrongOption
 from game.core.match import Seat, Setup
 from game.core.mode import Mode
@@ -59,7 +59,12 @@ def _play_party(arguments: argparse.Namespace) -> None:
         window.party(arguments, seats, rounds)
         return
     rounds = playlist.usual(rounds or playlist.USUAL_ROUNDS)
-    party = Party(_seed(arguments), list(map(Player, seats)), rounds, seed_chosen=arguments.seed is not None)
+    party = Party(
+        seed_or_fresh(arguments.seed),
+        list(map(Player, seats)),
+        rounds,
+        seed_chosen=arguments.seed is not None,
+    )
     with closing(EventLog(arguments.events, arguments.store.warn)) as log:
         unattended.play(party, arguments.store, log)
     print(json.dumps({"game": _PARTY, "scores": party.scores}))
@@ -76,14 +81,12 @@ def _play_match(arguments: argparse.Namespace, mode: Mode) -> None:
 
         window.play(arguments, mode, seats, options)
         return
-    setup = Setup(mode.name, _seed(arguments), seats, options, seed_chosen=arguments.seed is not None)
+    setup = Setup(
+        mode.name, seed_or_fresh(arguments.seed), seats, options, seed_chosen=arguments.seed is not None
+    )
     with closing(EventLog(arguments.events, arguments.store.warn)) as log:
         _runner, record = headless.play(mode, setup, arguments.store, log)
     print(json.dumps({"game": mode.name, "scores": record.scores}))
-
-
-def _seed(arguments: argparse.Namespace) -> int:
-    return fresh_seed() if arguments.seed is None else int(arguments.seed)
 
 
 def _seats(arguments: argparse.Namespace, usual: int) -> tuple[Seat, ...] | None:

@@ -6,7 +6,7 @@ import re
 from game.arti_eksi import variant
 from game.arti_eksi.clue import Line, read_clue
 from game.arti_eksi.codes import Codes
-from game.arti_eksi.mode import DuelMode
+from game.arti_eksi.mode import DUEL
 from game.arti_eksi.solver import guessers, master
 from game.cli import flags, lines
 from game.core.errors import Illegal
@@ -21,11 +21,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "Reads lines such as '1234 +0 -1, 5678 +1 -0', or 'start', and prints the master's next guess "
         "and the number of secrets still possible."
     )
-    flags.add_flags(parser, DuelMode())
+    flags.add_flags(parser, DUEL)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    options = {**variant.DEFAULTS, **flags.read_flags(arguments, DuelMode())}
+    options = {**variant.DEFAULTS, **flags.read_flags(arguments, DUEL)}
     variant.check(options)
     codes = variant.codes_for(options)
     set_language("en")  # scripts read the replies

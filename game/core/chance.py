@@ -68,3 +68,7 @@ class Stream:
 
 def fresh_seed() -> int:
     return random.SystemRandom().randrange(10**9)
+
+
+def seed_or_fresh(chosen: int | None) -> int:
+    return fresh_seed() if chosen is None else chosen

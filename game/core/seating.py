@@ -29,6 +29,12 @@ def free_avatar(seats: Iterable[Seat], start: int = 0, step: int = 1) -> int:
     return next((avatar for avatar in order if avatar not in taken), start % MAX_SEATS)
 
 
+def new_bot(seated: Iterable[Seat]) -> Seat:
+    """Bots take avatars from the end, which leaves the first ones to people."""
+    avatar = free_avatar(seated, -1, -1)
+    return Seat(default_name(avatar), "normal", avatar)
+
+
 def line_up(people: int, bots: int) -> tuple[Seat, ...]:
     """People first, then middling bots."""
     avatars = [index % MAX_SEATS for index in range(people + bots)]

@@ -33,8 +33,7 @@ class LineUp:
         )
 
     def add_bot(self) -> None:
-        avatar = seating.free_avatar(self.seats, -1, -1)
-        self.seats.append(Seat(seating.default_name(avatar), "normal", avatar))
+        self.seats.append(seating.new_bot(self.seats))
 
     def has_pad(self, pad: int) -> bool:
         return any(layouts.pad_of(seat.control) == pad for seat in self.seats)

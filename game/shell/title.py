@@ -13,11 +13,11 @@ from game.ui import parts, theme
 from game.ui.dialog import Dialog
 from game.ui.kit import Kit
 from game.ui.screen import Screen
+from game.ui.stall import draw_stall
 from game.ui.tween import SETTLED, overshoot
 from game.ui.widgets import Button, Spot
 
 _STALLS = Box(170, 330, 1580, 460).columns(len(catalogue.STALLS), 70, 480)
-_SIGN = (50 / 480, 365 / 460, 380 / 480, 80 / 460)  # where the art leaves room for the name
 
 
 class Title(Screen):
@@ -109,8 +109,4 @@ class Title(Screen):
         if focused:
             canvas.glow(box.inset(-110, -80), theme.GOLD, 0.55)
             box = box.moved(0, -16 * (self._hop.value if self._lit == box else 0))
-        canvas.art(f"title/stall_{mode.name.replace('-', '_')}", box)
-        sign = box.part(*_SIGN)
-        if focused:
-            canvas.panel(sign, theme.GOLD, 12)
-        canvas.text(_(mode.title), sign.inset(14, 0), 50, theme.INK, bold=True)
+        draw_stall(canvas, mode, _(mode.title), box, focused)

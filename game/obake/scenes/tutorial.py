@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core import layouts
-from game.core.chance import Stream, fresh_seed
+from game.core.chance import Stream, seed_or_fresh
 from game.core.language import _
 from game.core.match import Seat
 from game.core.seating import line_up
@@ -59,7 +59,7 @@ class DeckChoice(Page):
         )
 
     def _open(self, deck: Deck) -> None:
-        seed = fresh_seed() if self.kit.seed is None else self.kit.seed
+        seed = seed_or_fresh(self.kit.seed)
         self.push(Stage(self.kit, Course(deck, Stream(seed, "tutorial"))))
 
     def _paint_deck(self, deck: Deck, canvas: Canvas, box: Box, focused: bool) -> None:

@@ -21,11 +21,6 @@ def person(settings: Settings, seated: Sequence[Seat], control: str) -> Seat:
     return Seat(_known_as(settings, avatar), None, avatar, control=control)
 
 
-def bot(seated: Sequence[Seat]) -> Seat:
-    avatar = seating.free_avatar(seated, -1, -1)
-    return Seat(seating.default_name(avatar), "normal", avatar)
-
-
 def next_avatar(settings: Settings, seat: Seat, others: Sequence[Seat], step: int) -> Seat:
     """An avatar brings its remembered name, unless the player has just typed one."""
     avatar = seating.free_avatar(others, seat.avatar + step, step)

@@ -7,6 +7,7 @@ from game.core import layouts
 from game.core.language import _, ngettext
 from game.core.match import MAX_SEATS, SECOND, Seat
 from game.core.mode import Choice
+from game.core.seating import new_bot
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, PadChanged, Press, click_of
@@ -165,7 +166,7 @@ class Lobby(Page):
         self._join(keys.spare_key(self.seats, self.kit.keys))
 
     def _add_bot(self) -> None:
-        self._seat(guests.bot(self.seats))
+        self._seat(new_bot(self.seats))
 
     def _seat(self, seat: Seat) -> None:
         self.party.join(seat)

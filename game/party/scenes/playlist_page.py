@@ -8,11 +8,11 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, command_of
 from game.party import playlist
-from game.party.scenes.stalls import art_of
 from game.ui import parts, theme
 from game.ui.kit import Kit
 from game.ui.menu import Widget
 from game.ui.screen import Page
+from game.ui.stall import art_of
 from game.ui.widgets import Button
 
 MOST = 16  # as many as the list shows

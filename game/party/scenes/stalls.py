@@ -1,18 +1,12 @@
 """A round as a stall at the fair."""
 
 from game.core.language import _
-from game.core.mode import Mode
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.party.party import Party
 from game.party.playlist import FINAL
 from game.ui import theme
-
-_SIGN = (50 / 480, 365 / 460, 380 / 480, 80 / 460)  # where the art leaves room for the name
-
-
-def art_of(game: Mode) -> str:
-    return f"title/stall_{game.name.replace('-', '_')}"
+from game.ui.stall import draw_stall
 
 
 def round_number(party: Party) -> str:
@@ -26,8 +20,7 @@ def draw_upcoming(canvas: Canvas, party: Party, top: tuple[float, float]) -> Non
     upcoming, box = party.upcoming, Box(top[0] - 240, top[1], 480, 460)
     mode, _options = upcoming.staged(len(party.at_table()))
     canvas.glow(box.inset(-90, -60), theme.GOLD, 0.4)
-    canvas.art(art_of(upcoming.game), box)
-    canvas.text(_(mode.title), box.part(*_SIGN).inset(14, 0), 50, theme.INK, bold=True)
+    draw_stall(canvas, upcoming.game, _(mode.title), box)
     ribbon = Box(box.x - 10, box.bottom + 20, box.w + 20, 80)
     canvas.panel(ribbon, theme.PANEL, 40, border=theme.GOLD, shadow=6)
     canvas.text(_(upcoming.title), ribbon.inset(24, 0), 42, theme.GOLD, bold=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.catalogue import MODES
 from game.core import layouts
-from game.core.chance import fresh_seed
+from game.core.chance import seed_or_fresh
 from game.core.language import _
 from game.core.match import Seat
 from game.core.mode import Choice
@@ -61,9 +61,7 @@ class Host(Screen):
 
     def _new_party(self, seats: Sequence[Seat], rounds: list[playlist.Round]) -> Party:
         chosen = self.kit.seed
-        return Party(
-            fresh_seed() if chosen is None else chosen, list(map(Player, seats)), rounds, chosen is not None
-        )
+        return Party(seed_or_fresh(chosen), list(map(Player, seats)), rounds, chosen is not None)
 
     def _save(self) -> None:
         if self._owns_file:

@@ -9,13 +9,13 @@ from game.algoritmi.scenes.workshop.fittings import DARK_WOOD, WOOD, Knob, bubbl
 from game.algoritmi.workshop import edits, library
 from game.algoritmi.workshop.draft import Draft
 from game.algoritmi.workshop.library import Faulty, Filed
-from game.core.chance import Stream, fresh_seed
+from game.core.chance import Stream, seed_or_fresh
 from game.core.errors import Refusal
 from game.core.language import N_, _
 from game.core.mode import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, Wheel, command_of
+from game.engine.inputs import Input, page_turn_of
 from game.ui import parts, theme
 from game.ui.dialog import Dialog
 from game.ui.front import Extra
@@ -38,7 +38,7 @@ class CardShelf(Page):
         super().__init__(kit)
         self.entries: list[Filed | Faulty] = []
         self.page = 0
-        self._seed = fresh_seed() if kit.seed is None else kit.seed
+        self._seed = seed_or_fresh(kit.seed)
         self._opened = 0
 
     def heading(self) -> str:
@@ -93,9 +93,7 @@ class CardShelf(Page):
         return [("move", _("Move")), ("accept", choose), *turning, ("back", _("Back"))]
 
     def handle(self, given: Input) -> None:
-        step = {"next": 1, "previous": -1}.get(command_of(given) or "", 0)
-        if isinstance(given, Wheel):
-            step = 1 if given.steps > 0 else -1
+        step = page_turn_of(given)
         if step and self._pages > 1:
             self.sound("flip")
             self._turn(step)
