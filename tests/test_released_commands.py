@@ -1,0 +1,55 @@
+"""Seeded commands give what version 1 gave. The samples were recorded from it, and are never rewritten."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.core.language import set_language
+
+SAMPLES = sorted((Path(__file__).parent / "samples" / "version-1" / "commands").glob("*.jsonl"))
+
+
+def read_lines(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def within(released, now):
+    """Later releases may add fields, but never change or drop one."""
+    if isinstance(released, dict):
+        return isinstance(now, dict) and all(
+            key in now and within(released[key], now[key]) for key in released
+        )
+    if isinstance(released, list):
+        return isinstance(now, list) and len(now) == len(released) and all(map(within, released, now))
+    return released == now and type(released) is type(now)
+
+
+def test_every_mode_and_command_has_a_sample():
+    commands = {" ".join(read_lines(path)[0]["command"].split()[:2]) for path in SAMPLES}
+    modes = ("obake", "speedrun", "arti-eksi", "arti-eksi-solo", "code-race", "algoritmi", "puzzle", "party")
+    assert commands >= {f"play {mode}" for mode in modes} | {
+        "deal obake",
+        "deal algoritmi",
+        "solve arti-eksi",
+    }
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_seeded_command_gives_its_released_output_and_events(sample, tmp_path, capsys, monkeypatch):
+    head, *events = read_lines(sample)
+    log = tmp_path / "events.jsonl"
+    monkeypatch.setattr("sys.stdin", io.StringIO(head["input"]))
+    monkeypatch.setenv("LANGUAGE", "en")
+    try:
+        status = main(["--data-dir", str(tmp_path), "--events", str(log), *head["command"].split()])
+    finally:
+        set_language("en")
+    assert (status, capsys.readouterr().out) == (head["status"], head["output"])
+    names = {event["event"] for event in events}
+    logged = [event for event in read_lines(log) if event["event"] in names] if events else []
+    assert len(logged) == len(events)
+    for released, now in zip(events, logged, strict=True):
+        assert within(released, now), (released, now)
