@@ -1,6 +1,6 @@
 """Starts Three Wits."""
 
-from game.cli import main
+from game.app.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

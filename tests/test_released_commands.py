@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import main
+from game.app.cli import main
 from game.core.language import set_language
 
 SAMPLES = sorted((Path(__file__).parent / "samples" / "version-1" / "commands").glob("*.jsonl"))

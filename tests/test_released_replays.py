@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game import catalogue
+from game.app import catalogue
 from game.core.errors import Refusal
 from tests.fuzz import altered
 from tests.program import ROOT

@@ -65,26 +65,26 @@ class ToyMode(Mode):
     def __init__(self):
         self.defaults = {"rounds": 5, "slices": 0, "delay_ms": [100, 900]}
 
-    def settle(self, options, seats):
-        options = super().settle(options, seats)
+    def validate(self, options, seats):
+        options = super().validate(options, seats)
         if options["rounds"] < 1:
             raise WrongOption("a match needs a round")
         return options
 
-    def deal(self, setup, shelf):
+    def deal(self, setup, player_data):
         stream = Stream(setup.seed, "numbers")
         return [stream.between(1, 9) for _ in range(setup.options["rounds"])]
 
-    def start(self, setup, dealt, shelf):
+    def start(self, setup, dealt, player_data):
         return ToyMatch(setup, dealt)
 
-    def bot(self, setup, seat, stream, shelf):
+    def bot(self, setup, seat, stream, player_data):
         return ToyBot(seat, stream, setup.options)
 
     def board(self, setup):
         return setup.options.get("board", "")
 
-    def menu(self, options, seats, shelf):
+    def menu(self, options, seats, player_data):
         return []
 
     def lessons(self, options):
@@ -92,7 +92,7 @@ class ToyMode(Mode):
 
 
 def begun(seats=BOTS, seed=1, **options):
-    return Runner.begin(ToyMode(), Setup("toy", seed, seats, options), shelf=object())
+    return Runner.begin(ToyMode(), Setup("toy", seed, seats, options), player_data=object())
 
 
 def played(seats=BOTS, seed=1, **options):

@@ -12,17 +12,18 @@ from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
-from game.algoritmi import bot, deck
-from game.algoritmi.board import READY_MADE
-from game.algoritmi.card import Answer, Card, Pair, Test
-from game.algoritmi.card_json import card_json
-from game.algoritmi.match import CHOOSE, CLAIM, PLACE, View
-from game.algoritmi.mode import MODE
 from game.core.chance import Stream
 from game.core.match import BOT_LEVELS, Action, Seat, Setup
-from game.core.mode import Thinking, conclude
+from game.core.mode import Thinking, run_to_end
 from game.core.runner import Runner
 from game.core.seating import line_up
+from game.games.algoritmi.bots import guesser as bot
+from game.games.algoritmi.content import deck
+from game.games.algoritmi.content.card_json import card_json
+from game.games.algoritmi.mode import MODE
+from game.games.algoritmi.rules.board import READY_MADE
+from game.games.algoritmi.rules.card import Answer, Card, Pair, Test
+from game.games.algoritmi.rules.match import CHOOSE, CLAIM, PLACE, View
 from game.storage.store import Store
 
 PLAYERS = ("bot", "copycat", "thinker")
@@ -34,7 +35,7 @@ THINKER_INSIGHT = 0.5
 def remembering() -> Iterator[None]:
     """The same cards are played many times over, so each search is made once."""
     search = bot.reasoned
-    known = cache(lambda pairs, test: conclude(search(pairs, test)))
+    known = cache(lambda pairs, test: run_to_end(search(pairs, test)))
 
     @wraps(search)
     def remembered(pairs: tuple[Pair, ...], test: Test) -> Thinking[Answer | None]:
@@ -50,7 +51,7 @@ def _answer(player: str, view: View, bot_seat: int, stream: Stream) -> Answer:
     if player == "copycat":
         return copied or stream.fork(len(view.pairs)).choice(READY_MADE)
     if any(stream.chance(THINKER_INSIGHT / (1 if seen else 2)) for seen in range(len(view.pairs))):
-        return conclude(bot.reasoned(view.pairs, view.tests[0])) or READY_MADE[0]
+        return run_to_end(bot.reasoned(view.pairs, view.tests[0])) or READY_MADE[0]
     return stream.fork(len(view.pairs)).choice(READY_MADE)
 
 

@@ -18,12 +18,12 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import TypeVar
 
-from game.arti_eksi import variant, word_lists
-from game.arti_eksi.clue import Line, clue_for
-from game.arti_eksi.codes import ALPHABETS, DIGITS, NUMBER_LENGTHS, WORD_LENGTHS, Codes, Words
-from game.arti_eksi.solver import guessers, master
 from game.core.chance import Stream
-from game.core.mode import Thinking, conclude
+from game.core.mode import Thinking, run_to_end
+from game.games.arti_eksi.bots import guessers, master
+from game.games.arti_eksi.content import variant, word_lists
+from game.games.arti_eksi.rules.clue import Line, clue_for
+from game.games.arti_eksi.rules.codes import ALPHABETS, DIGITS, NUMBER_LENGTHS, WORD_LENGTHS, Codes, Words
 
 T = TypeVar("T")
 
@@ -64,7 +64,7 @@ def peak_megabytes() -> int:
 
 
 def measure(words: str, length: int, games: int) -> str:
-    import_module("game.arti_eksi.solver.race")  # with `master`, all that a bot imports
+    import_module("game.games.arti_eksi.bots.race")  # with `master`, all that a bot imports
     codes = variant.codes_for({"words": words, "length": length})
     loaded, watch = peak_megabytes(), Stopwatch()
     means = {
@@ -108,7 +108,7 @@ def timings(games: int) -> None:
 
 def lengths(codes: Codes, secrets: list[str], lines: list[Line]) -> Counter[int]:
     """How many of the secrets the master finds with each guess."""
-    guess = conclude(master.advise(codes, lines))
+    guess = run_to_end(master.advise(codes, lines))
     assert guess is not None
     parts = defaultdict(list)
     for secret in secrets:

@@ -8,11 +8,11 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.algoritmi import endless, fairness, fresh
-from game.algoritmi.card import DIFFICULTIES, Card
-from game.algoritmi.deck import printed
 from game.core.chance import Stream
-from game.core.mode import conclude
+from game.core.mode import run_to_end
+from game.games.algoritmi.content import endless, fairness, fresh
+from game.games.algoritmi.content.deck import printed
+from game.games.algoritmi.rules.card import DIFFICULTIES, Card
 
 DEAL_LIMIT_MS = 500
 
@@ -20,8 +20,8 @@ _COLD_DEAL = """
 import sys, time
 from pathlib import Path
 start = time.perf_counter()
-from game.algoritmi.card_file import read_card
-from game.algoritmi.fresh import fresh
+from game.games.algoritmi.content.card_file import read_card
+from game.games.algoritmi.content.fresh import fresh
 from game.core.chance import Stream
 from game.core.paths import LEVELS
 fresh(read_card(next(LEVELS.glob(f"algoritmi/{int(sys.argv[1]):02}-*.tmx"))), Stream("cold"))
@@ -42,7 +42,7 @@ def _row(title: str, deal: Callable[[Stream], Card], count: int) -> tuple[int, f
         start = time.perf_counter()
         cards.append(deal(Stream(seed, title)))
         times.append(1000 * (time.perf_counter() - start))
-    fair = sum(conclude(fairness.judge(card)).fair for card in cards)
+    fair = sum(run_to_end(fairness.judge(card)).fair for card in cards)
     different = len({card.pairs for card in cards})
     print(f"{title:16} {fair:5} {different:9} {statistics.median(times):9.0f} {max(times):8.0f}", flush=True)
     return count - fair, max(times)
@@ -54,7 +54,7 @@ def main() -> int:
     parser.add_argument("rules", nargs="*", help="rule ids (default: all, and invented cards)")
     arguments = parser.parse_args()
     cards = [card for card in printed() if not arguments.rules or card.rule in arguments.rules]
-    fair = sum(conclude(fairness.judge(card)).fair for card in cards)
+    fair = sum(run_to_end(fairness.judge(card)).fair for card in cards)
     print(f"printed cards: {fair} of {len(cards)} fair")
     print(f"{'':16} {'fair':>5} {'different':>9} {'median ms':>9} {'worst ms':>8}")
     rows = [_row(str(card.rule), partial(fresh.fresh, card), arguments.count) for card in cards]

@@ -13,11 +13,11 @@ from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 
-from game import catalogue
+from game.app import catalogue
+from game.app.party import playlist
+from game.app.party.party import Party, Player, places_of
 from game.core import seating
 from game.core.runner import Runner
-from game.party import playlist
-from game.party.party import Party, Player, places_of
 from game.storage.store import Store
 
 LIMIT = 3.0  # percentage points

@@ -18,10 +18,10 @@ from pathlib import Path
 from statistics import median
 
 from game.core.match import SECOND, Options, Seat
-from game.obake.match import Phase
-from game.obake.scenes.speedrun.records import RunnerRecords
-from game.obake.scenes.speedrun.results import RunResults
-from game.obake.scenes.speedrun.run_scene import RunScene
+from game.games.obake.rules.match import Phase
+from game.games.obake.scenes.speedrun.records import RunnerRecords
+from game.games.obake.scenes.speedrun.results import RunResults
+from game.games.obake.scenes.speedrun.run_scene import RunScene
 from game.storage.store import Store
 from tools.driver import Driver
 from tools.screens.speedrun import answer, start, store_run

@@ -19,8 +19,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
+from game.app.shell.results import Results
 from game.core.match import MS, SECOND, Options
-from game.shell.results import Results
 from game.ui.match_scene import MatchScene
 from tools.driver import Driver, crowd
 from tools.figures import percentile

@@ -19,7 +19,7 @@ from os import sched_getaffinity
 from pathlib import Path
 
 from game.core.match import MS, SECOND
-from game.obake.options import referee_for
+from game.games.obake.rules.options import referee_for
 from tools.figures import percentile
 from tools.xvfb import LABELS, Desk
 

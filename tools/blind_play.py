@@ -18,9 +18,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from game.algoritmi.card import COLOURS, SLOTS, Card, Column
-from game.algoritmi.deck import printed
 from game.core.errors import Refusal
+from game.games.algoritmi.content.deck import printed
+from game.games.algoritmi.rules.card import COLOURS, SLOTS, Card, Column
 
 VERSION = 1
 LETTERS: dict[str | None, str] = {**dict(zip(COLOURS, "KWRGBVY", strict=True)), None: "."}

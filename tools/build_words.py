@@ -12,8 +12,8 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.arti_eksi.codes import ALPHABETS, WORD_LENGTHS, fold
 from game.core.paths import ASSETS
+from game.games.arti_eksi.rules.codes import ALPHABETS, WORD_LENGTHS, fold
 
 CORRECTIONS = Path(__file__).parent / "words"
 GUESS_SIZE, SECRET_SIZE = 70, 35  # SCOWL's sizes: the larger, the rarer its words

@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame
 
+from game.app.shell.app import App
 from game.core import layouts
 from game.core.language import _, set_language
 from game.core.match import MAX_NAME, MS, SECOND, Options, Seat, Setup
@@ -15,7 +16,6 @@ from game.engine.box import SCREEN, Point
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
 from game.engine.display import Display
-from game.shell.app import App
 from game.storage.event_log import EventLog
 from game.storage.store import Store
 
@@ -61,14 +61,14 @@ class Driver:
         self.store = Store(folder)
         self.events = folder / "events.jsonl"
         self.app = App(self.display, self.clock, self.store, EventLog(self.events, self.store.warn))
-        self.kit, self.loop = self.app.kit, self.app.loop
-        self.kit.windowed = True
+        self.context, self.loop = self.app.context, self.app.loop
+        self.context.windowed = True
         self.loop.frame_ns = 150 * MS  # fewer frames make a quicker run
         self.app.show_title()
 
     def close(self) -> None:
         self.loop.stack.clear()
-        self.kit.log.close()
+        self.context.log.close()
         self.display.close()
         set_language("en")
 

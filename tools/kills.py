@@ -11,14 +11,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from game import catalogue
+from game.app import catalogue
 from game.storage.store import Store
 from tools.xvfb import MAIN, wait_for
 
 # Short matches one after another, so that most kills land while something is being saved.
 PLAY_ON = """
 import itertools, sys
-from game.cli import main
+from game.app.cli import main
 for number in itertools.count():
     main(["play", "obake", "--headless", "--cards", "2", "--data-dir", sys.argv[1],
           "--events", f"{sys.argv[2]}-{number}.jsonl"])

@@ -14,9 +14,9 @@ from collections import Counter, defaultdict
 from itertools import permutations
 from pathlib import Path
 
-from game.arti_eksi.clue import Clue, clue_for
-from game.arti_eksi.codes import DIGITS, Numbers
-from game.arti_eksi.solver import book
+from game.games.arti_eksi.bots import book
+from game.games.arti_eksi.rules.clue import Clue, clue_for
+from game.games.arti_eksi.rules.codes import DIGITS, Numbers
 
 SOURCE = Path(__file__).with_name("book_search.c")
 OPENING = "1234"

@@ -10,11 +10,11 @@ from itertools import islice
 
 import pygame
 
+from game.app.shell.pause import Pause
+from game.app.shell.title import Title
 from game.core.chance import Stream
 from game.core.language import LANGUAGES
 from game.engine.pads import BUTTONS
-from game.shell.pause import Pause
-from game.shell.title import Title
 from game.ui.dialog import Dialog
 from tools.driver import KEYS, Driver
 from tools.screens import AREAS, visit
@@ -60,7 +60,7 @@ class Monkey:
     def __init__(self, driver: Driver, stream: Stream) -> None:
         self._driver, self._stream = driver, stream
         self._pad: VirtualPad | None = None
-        driver.kit.seed = stream.below(1000)
+        driver.context.seed = stream.below(1000)
 
     def act(self) -> None:
         driver, stream = self._driver, self._stream

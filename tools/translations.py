@@ -14,9 +14,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import game
-from game.algoritmi.card_file import read_card
 from game.core.language import DOMAIN, LANGUAGES
 from game.core.paths import ASSETS, LEVELS
+from game.games.algoritmi.content.card_file import read_card
 
 TRANSLATED = tuple(code for code in LANGUAGES if code != "en")
 HEADER = "# Three Wits. This translation is model-written."

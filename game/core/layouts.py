@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from game.core.errors import WrongOption
 from game.core.language import _
 from game.core.match import Seat
-from game.core.mode import Hand
+from game.core.mode import KeyBindings
 
 # SDL's scancodes, by the label on a US keyboard.
 SCANCODES = {
@@ -64,7 +64,7 @@ def keyboard_places(layout: str) -> int:
     return len(_KEYS[layout])
 
 
-def assign(hand: Hand | None, seats: Sequence[Seat], rebound: Bindings) -> list[dict[str, str]]:
+def assign(hand: KeyBindings | None, seats: Sequence[Seat], rebound: Bindings) -> list[dict[str, str]]:
     """For each seat, the control of each action. People take the keyboard's places in seat order."""
     if hand is None:
         return [{} for _seat in seats]

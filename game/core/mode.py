@@ -9,7 +9,7 @@ from game.core.chance import Stream
 from game.core.errors import WrongOption
 from game.core.language import _
 from game.core.match import Action, Json, Match, Options, Seat, Setup
-from game.core.record import Shelf
+from game.core.record import PlayerData
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 Thinking: TypeAlias = Generator[None, None, T]
 
 
-def conclude(thinking: Thinking[T]) -> T:
+def run_to_end(thinking: Thinking[T]) -> T:
     """Runs sliced work to its end at once."""
     while True:
         try:
@@ -71,7 +71,7 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Hand:
+class KeyBindings:
     """The keys that each person needs: a layout of `game.core.layouts`, and each slot's action."""
 
     layout: str
@@ -92,10 +92,10 @@ class Mode(ABC):
     keeps_attempts = False  # whether an abandoned match is recorded too
 
     @abstractmethod
-    def menu(self, options: Options, seats: Sequence[Seat], shelf: Shelf) -> list[Option]:
+    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
         """The rows that the set-up screen offers, given the choices so far."""
 
-    def settle(self, options: Options, seats: Sequence[Seat]) -> dict[str, Json]:
+    def validate(self, options: Options, seats: Sequence[Seat]) -> dict[str, Json]:
         """Fills in defaults, or raises `WrongOption`. A mode extends this with its own checks."""
         if len(seats) not in self.seats:
             fewest, most = self.seats[0], self.seats[-1]
@@ -109,21 +109,21 @@ class Mode(ABC):
         return {**self.defaults, **options}
 
     @abstractmethod
-    def deal(self, setup: Setup, shelf: Shelf) -> Json:
+    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
         """The match's cards and secrets as plain JSON. This is where files are read."""
 
     @abstractmethod
-    def start(self, setup: Setup, dealt: Json, shelf: Shelf | None) -> Match:
+    def start(self, setup: Setup, dealt: Json, player_data: PlayerData | None) -> Match:
         """A match at time 0. A replay has no shelf: the set-up and the deal must be enough."""
 
     @abstractmethod
-    def bot(self, setup: Setup, seat: int, stream: Stream, shelf: Shelf) -> Bot: ...
+    def bot(self, setup: Setup, seat: int, stream: Stream, player_data: PlayerData) -> Bot: ...
 
     @abstractmethod
     def lessons(self, options: Options) -> list[Lesson]:
         """How to play: the basic card first, then one for each further rule in force."""
 
-    def hand(self, options: Options) -> Hand | None:
+    def hand(self, options: Options) -> KeyBindings | None:
         """None where whoever has the turn uses the whole keyboard."""
         return None
 

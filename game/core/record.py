@@ -30,7 +30,7 @@ class Record:
     replay: Path | None = None
 
 
-class Shelf(Protocol):
+class PlayerData(Protocol):
     """What a dealer may consult of the player's own things."""
 
     @property

@@ -7,7 +7,7 @@ from game.core.chance import Stream
 from game.core.errors import Refusal
 from game.core.match import Action, Event, Json, Match, Setup
 from game.core.mode import Bot, Mode, Thinking
-from game.core.record import Replay, Shelf
+from game.core.record import PlayerData, Replay
 
 # What rules raise on data of the wrong shape, which only a damaged replay can hold.
 _MALFORMED = (
@@ -32,24 +32,24 @@ class _Mind:
 class Runner:
     """One match with its bots and its list of actions. Time is whatever the caller says it is."""
 
-    def __init__(self, mode: Mode, setup: Setup, dealt: Json, shelf: Shelf | None) -> None:
+    def __init__(self, mode: Mode, setup: Setup, dealt: Json, player_data: PlayerData | None) -> None:
         self.mode = mode
         self.setup = setup
         self.dealt = dealt
-        self.match: Match = mode.start(setup, dealt, shelf)
+        self.match: Match = mode.start(setup, dealt, player_data)
         self.actions: list[Action] = []
         self.listeners: list[Callable[[Event], None]] = []
         self._minds = {
-            index: _Mind(mode.bot(setup, index, Stream(setup.seed, "bot", index), shelf))
+            index: _Mind(mode.bot(setup, index, Stream(setup.seed, "bot", index), player_data))
             for index, seat in enumerate(setup.seats)
-            if seat.bot and shelf is not None
+            if seat.bot and player_data is not None
         }
         self._brief_bots()
 
     @classmethod
-    def begin(cls, mode: Mode, setup: Setup, shelf: Shelf) -> "Runner":
-        setup = replace(setup, options=mode.settle(setup.options, setup.seats))
-        return cls(mode, setup, mode.deal(setup, shelf), shelf)
+    def begin(cls, mode: Mode, setup: Setup, player_data: PlayerData) -> "Runner":
+        setup = replace(setup, options=mode.validate(setup.options, setup.seats))
+        return cls(mode, setup, mode.deal(setup, player_data), player_data)
 
     def apply(self, action: Action) -> None:
         events = self.match.apply(action)
@@ -121,7 +121,7 @@ def verify(mode: Mode, replay: Replay) -> Match:
         raise Refusal("it was played under the rules of a newer version of Three Wits")
     where = "its set-up"
     try:
-        mode.settle(replay.setup.options, replay.setup.seats)
+        mode.validate(replay.setup.options, replay.setup.seats)
         match = mode.start(replay.setup, replay.dealt, None)
         for number, action in enumerate(replay.actions, 1):
             kind = "".join(filter(str.isprintable, action.kind[:20]))

@@ -15,7 +15,7 @@ MOST_STEPS = 8  # after a stall, the rest are dropped
 HOLDING_POLL_NS = 150_000  # the system adds about 50 µs to each sleep
 
 
-class Usher(Scene):
+class OverlayScene(Scene):
     """Stands above every scene, for what belongs to the whole program."""
 
     def intercept(self, given: Input) -> bool:
@@ -29,7 +29,7 @@ class Loop:
         self.clock = clock
         self.poller = Poller(display, clock)
         self.stack = Stack()
-        self.usher = Usher()
+        self.overlay = OverlayScene()
         self.frame_ns = SECOND // 60
         self._stepped_ns = self._drawn_ns = clock.now()
 
@@ -56,7 +56,7 @@ class Loop:
     def present(self) -> None:
         scene = self.stack.scenes[-1]
         self._drawn_ns = self.clock.now()
-        scene.dirty = self.usher.dirty = False
+        scene.dirty = self.overlay.dirty = False
         self.display.draw(self.draw)
         self.display.flip()
         shown_ns = self.clock.now()
@@ -66,15 +66,15 @@ class Loop:
 
     def draw(self, canvas: Canvas) -> None:
         self.stack.draw(canvas)
-        self.usher.draw(canvas)
+        self.overlay.draw(canvas)
 
     def work(self) -> bool:
-        return self.stack.scenes[-1].work() | self.usher.work()
+        return self.stack.scenes[-1].work() | self.overlay.work()
 
     def _poll(self) -> None:
         self._listen()
         for given in self.poller.poll():
-            if not self.usher.intercept(given) and (scene := self.stack.top):
+            if not self.overlay.intercept(given) and (scene := self.stack.top):
                 scene.handle(given)
             self._listen()
 
@@ -87,13 +87,13 @@ class Loop:
         while self._stepped_ns + STEP_NS <= now and (scene := self.stack.top):
             self._stepped_ns += STEP_NS
             scene.step()
-            self.usher.step()
+            self.overlay.step()
 
     def _until_frame(self, scene: Scene, holding: bool) -> int:
         if holding:
             return 0 if scene.dirty or self.display.stale else SECOND
-        moving = self._drawn_ns < max(scene.moving_until_ns, self.usher.moving_until_ns)
-        if moving or scene.dirty or self.usher.dirty or self.display.stale:
+        moving = self._drawn_ns < max(scene.moving_until_ns, self.overlay.moving_until_ns)
+        if moving or scene.dirty or self.overlay.dirty or self.display.stale:
             return self._drawn_ns + self.frame_ns - self.clock.now()
         if scene.ambient_fps:
             return self._drawn_ns + max(self.frame_ns, SECOND // scene.ambient_fps) - self.clock.now()

@@ -18,7 +18,7 @@ from game.storage.settings import Settings
 
 
 class Store:
-    """The `Shelf` that dealers consult, and the place where results are kept."""
+    """The `PlayerData` that dealers consult, and the place where results are kept."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or platformdirs.user_data_path("three-wits", appauthor=False)).absolute()

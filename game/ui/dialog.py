@@ -9,7 +9,7 @@ from game.engine import typeset
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.ui import theme
-from game.ui.kit import Kit
+from game.ui.context import AppContext
 from game.ui.screen import Screen
 from game.ui.widgets import Button
 
@@ -19,8 +19,10 @@ class Dialog(Screen):
 
     overlay = True
 
-    def __init__(self, kit: Kit, title: str, text: str = "", choices: Sequence[Choice] = ()) -> None:
-        super().__init__(kit)
+    def __init__(
+        self, context: AppContext, title: str, text: str = "", choices: Sequence[Choice] = ()
+    ) -> None:
+        super().__init__(context)
         self.title, self.text = title, text
         self._choices = choices or [Choice(None, _("OK"))]
         width = max(1100, 400 * len(self._choices))

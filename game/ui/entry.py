@@ -10,7 +10,7 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed
 from game.engine.poller import Typing
 from game.ui import parts, theme
-from game.ui.kit import Kit
+from game.ui.context import AppContext
 from game.ui.screen import Screen
 from game.ui.widgets import Button
 
@@ -35,9 +35,11 @@ class TextEntry(Screen):
 
     overlay = True
 
-    def __init__(self, kit: Kit, title: str, text: str, limit: int, selected: bool = False) -> None:
+    def __init__(
+        self, context: AppContext, title: str, text: str, limit: int, selected: bool = False
+    ) -> None:
         """With `selected`, the first thing typed replaces the text."""
-        super().__init__(kit)
+        super().__init__(context)
         self.title, self.text, self._limit = title, text[:limit], limit
         self._selected = selected and bool(text)
         self._cursor = len(self.text)
@@ -66,7 +68,7 @@ class TextEntry(Screen):
                 Button(cancel, _("Cancel"), self.finish, "cross", sound="back"),
                 Button(done, _("Done"), self._done, "check", primary=True, key="done"),
             ],
-            None if self.menu.focused or self.kit.on_pad else "done",
+            None if self.menu.focused or self.context.on_pad else "done",
         )
 
     def handle(self, given: Input) -> None:
@@ -122,8 +124,8 @@ class TextEntry(Screen):
         self._draw_text(canvas, _FIELD.inset(30, 14))
         if self.menu.focused:
             self.menu.focused.draw(canvas, True)
-        done = "pause" if self.kit.on_pad else "accept"
-        parts.hints(canvas, self.kit, [(done, _("Done")), ("erase", _("Erase")), ("back", _("Cancel"))])
+        done = "pause" if self.context.on_pad else "accept"
+        parts.hints(canvas, self.context, [(done, _("Done")), ("erase", _("Erase")), ("back", _("Cancel"))])
 
     def _paint_frame(self, canvas: Canvas) -> None:
         canvas.panel(_BOX, theme.PANEL, 40, border=theme.EDGE, width=5, shadow=14)

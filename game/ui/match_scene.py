@@ -13,9 +13,9 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import FocusLost, Input, PadChanged, Press, click_of, command_of
 from game.ui import parts, theme
-from game.ui.kit import Kit
-from game.ui.play import Play, Playback
+from game.ui.context import AppContext
 from game.ui.screen import Screen
+from game.ui.session import MatchSession, Playback
 
 M = TypeVar("M", bound=Match)
 
@@ -25,13 +25,13 @@ _ESCAPE = layouts.key(pygame.KSCAN_ESCAPE)
 
 
 class MatchScene(Screen, Generic[M]):
-    """A game fills in `paint`, `on_event`, `on_press` and `on_input`. The outcome is its `Play`."""
+    """A game fills in `paint`, `on_event`, `on_press` and `on_input`. The outcome is its `MatchSession`."""
 
     poll_ns = MS
     held: frozenset[str] = frozenset()  # the host's actions that count from the moment they are on screen
 
-    def __init__(self, kit: Kit, play: Play) -> None:
-        super().__init__(kit)
+    def __init__(self, context: AppContext, play: MatchSession) -> None:
+        super().__init__(context)
         self.play = play
         self.match = cast(M, play.runner.match)
         self.setup = play.runner.setup
@@ -57,7 +57,7 @@ class MatchScene(Screen, Generic[M]):
 
     def on_refusal(self, reason: str) -> None:
         self.sound("refuse")
-        self.kit.tell(reason)
+        self.context.tell(reason)
 
     def on_over(self) -> None:
         """The match is over and stored. The scene should `leave` when it has shown the end."""
@@ -76,7 +76,7 @@ class MatchScene(Screen, Generic[M]):
         self, seat: int | None, kind: str, data: Mapping[str, Json] | None = None, press: Press | None = None
     ) -> bool:
         """A person's action, at the press's stamp if one is given. Tells whether the rules took it."""
-        clock_ns = press.t_ns if press else self.kit.loop.poller.polled_ns
+        clock_ns = press.t_ns if press else self.context.loop.poller.polled_ns
         self.play.advance(clock_ns, self.held)
         if self.match.over or self.play.watching or not self.play.running:
             return False
@@ -103,12 +103,12 @@ class MatchScene(Screen, Generic[M]):
             if wish:
                 self.leave(again=wish == "again")
 
-        self.kit.launcher.pause(self.play, reason, chosen)
+        self.context.launcher.pause(self.play, reason, chosen)
 
     def suspend(self) -> None:
         self.showing = None
-        self.play.advance(self.kit.loop.poller.polled_ns, self.held)
-        self.play.pause(self.kit.loop.poller.polled_ns)
+        self.play.advance(self.context.loop.poller.polled_ns, self.held)
+        self.play.pause(self.context.loop.poller.polled_ns)
         if self.match.over:
             self.play.close()
 
@@ -126,7 +126,7 @@ class MatchScene(Screen, Generic[M]):
         elif self._own_key(given):
             return
         elif command == "help" or (click and HELP_BUTTON.holds(click)):
-            self.kit.launcher.show_rules(self.setup)
+            self.context.launcher.show_rules(self.setup)
         elif isinstance(self.play, Playback):
             self._steer(self.play, given)
         elif (click and PAUSE_BUTTON.holds(click)) or (
@@ -137,7 +137,7 @@ class MatchScene(Screen, Generic[M]):
             (self.leave if self.match.over else self.pause)()
 
     def step(self) -> None:
-        polled_ns, runner = self.kit.loop.poller.polled_ns, self.play.runner
+        polled_ns, runner = self.context.loop.poller.polled_ns, self.play.runner
         before = len(runner.actions)
         self.play.advance(polled_ns, self.held)
         if len(runner.actions) != before or (self.match.over and not self._ended):
@@ -202,7 +202,7 @@ class MatchScene(Screen, Generic[M]):
             for seat in people:
                 if layouts.pad_of(seat.control) == given.pad:
                     return _("The pad of {name} was unplugged.").format(name=seat.name)
-            return _("A pad was unplugged.") if self.kit.on_pad else None
+            return _("A pad was unplugged.") if self.context.on_pad else None
         return None
 
     def _steer(self, playback: Playback, given: Input) -> None:
@@ -223,4 +223,4 @@ class MatchScene(Screen, Generic[M]):
         canvas.panel(Box(0, bar.y, bar.w * len(playback.runner.actions) / playback.total, 5), theme.GOLD, 1)
         toggle = _("Resume") if playback.halted else _("Pause")
         entries = [("accept", toggle), ("→", _("Step")), ("back", _("Back"))]
-        parts.hints(canvas, self.kit, entries, bar.trimmed(60, 6, 60, 0))
+        parts.hints(canvas, self.context, entries, bar.trimmed(60, 6, 60, 0))

@@ -9,7 +9,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
 from game.ui import theme
-from game.ui.kit import Kit
+from game.ui.context import AppContext
 
 # A command (or "move", or a control, or a key's own label), and what it does.
 Hint: TypeAlias = tuple[str, str]
@@ -63,24 +63,24 @@ def keycap(canvas: Canvas, label: str, box: Box, colour: str = theme.PAPER, pad:
     canvas.text(label, box.inset(4, 0), max(28, round(box.h * 0.58)), theme.INK, bold=True)
 
 
-def control(canvas: Canvas, kit: Kit, name: str, box: Box, colour: str = theme.PAPER) -> None:
-    keycap(canvas, kit.label(name), box, colour, pad=name.startswith("pad"))
+def control(canvas: Canvas, context: AppContext, name: str, box: Box, colour: str = theme.PAPER) -> None:
+    keycap(canvas, context.label(name), box, colour, pad=name.startswith("pad"))
 
 
-def cap_of(kit: Kit, name: str) -> str:
+def cap_of(context: AppContext, name: str) -> str:
     """The label of a command's key on the device last used, or of a control."""
-    return _CAPS[name][kit.on_pad] if name in _CAPS else kit.label(name) if ":" in name[1:] else name
+    return _CAPS[name][context.on_pad] if name in _CAPS else context.label(name) if ":" in name[1:] else name
 
 
 def usual_hints() -> list[Hint]:
     return [("move", _("Move")), ("accept", _("Choose")), ("back", _("Back"))]
 
 
-def hints(canvas: Canvas, kit: Kit, entries: Sequence[Hint], box: Box = FOOT) -> None:
+def hints(canvas: Canvas, context: AppContext, entries: Sequence[Hint], box: Box = FOOT) -> None:
     """A centred line of keys and what they do."""
     if not entries or canvas.covered:
         return
-    caps = [cap_of(kit, name) for name, _text in entries]
+    caps = [cap_of(context, name) for name, _text in entries]
     cap_widths = [max(44, width_of(cap, 28, True) + 22) for cap in caps]
     text_widths = [width_of(text, 28) + 2 for _name, text in entries]
     fixed = sum(cap_widths) + 40 * len(entries)
@@ -93,7 +93,7 @@ def hints(canvas: Canvas, kit: Kit, entries: Sequence[Hint], box: Box = FOOT) ->
         for cap, (_name, text), cap_width, text_width in zip(
             caps, entries, cap_widths, text_widths, strict=True
         ):
-            keycap(canvas, cap, Box(x, box.centre[1] - 21, cap_width, 40), theme.MUTED, kit.on_pad)
+            keycap(canvas, cap, Box(x, box.centre[1] - 21, cap_width, 40), theme.MUTED, context.on_pad)
             canvas.text(text, Box(x + cap_width + 10, box.y, text_width * share, box.h), 28, align="left")
             x += cap_width + text_width * share + 40
 

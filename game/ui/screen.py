@@ -11,7 +11,7 @@ from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, click_of, command_of
 from game.engine.scene import Scene
 from game.ui import parts, theme
-from game.ui.kit import Kit
+from game.ui.context import AppContext
 from game.ui.menu import Menu
 from game.ui.tween import Ease, Tween, smooth
 
@@ -19,9 +19,9 @@ from game.ui.tween import Ease, Tween, smooth
 class Screen(Scene):
     place: str | None = None  # whose tune plays; None leaves the tune as it is
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self.kit = kit
+        self.context = context
         self.menu = Menu(self.sound, self.redraw)
         self._tweens: list[Tween] = []
         self._timers: list[tuple[int, Callable[[], object]]] = []
@@ -29,7 +29,7 @@ class Screen(Scene):
 
     @property
     def clock_ns(self) -> int:
-        return self.kit.loop.clock.now()
+        return self.context.loop.clock.now()
 
     @property
     def unsaved(self) -> bool:
@@ -44,7 +44,7 @@ class Screen(Scene):
 
     def _take_stage(self) -> None:
         if self.place:
-            self.kit.audio.tune(self.place)
+            self.context.audio.tune(self.place)
         self.build()
 
     def build(self) -> None:
@@ -59,26 +59,26 @@ class Screen(Scene):
         self.finish()
 
     def step(self) -> None:
-        while self._timers and self._timers[0][0] <= self.clock_ns and self.kit.loop.stack.top is self:
+        while self._timers and self._timers[0][0] <= self.clock_ns and self.context.loop.stack.top is self:
             self._timers.pop(0)[1]()
             self.redraw()
 
     def work(self) -> bool:
         if self._chores:
-            self._chores.popleft()(self.kit.loop.display.offstage())
+            self._chores.popleft()(self.context.loop.display.offstage())
         return bool(self._chores)
 
     def push(self, scene: Scene, then: Callable[[Any], object] | None = None) -> None:
-        self.kit.loop.stack.push(scene, then)
+        self.context.loop.stack.push(scene, then)
 
     def finish(self, outcome: object = None) -> None:
-        self.kit.loop.stack.finish(self, outcome)
+        self.context.loop.stack.finish(self, outcome)
 
     def redraw(self) -> None:
         self.dirty = True
 
     def sound(self, name: str) -> None:
-        self.kit.audio.play(name)
+        self.context.audio.play(name)
 
     def prepare(self, paint: Paint) -> None:
         """Runs `paint` unseen in spare time, so that its art, text and layers are ready when wanted."""
@@ -91,8 +91,8 @@ class Screen(Scene):
     def tween(self, seconds: float, delay: float = 0, ease: Ease = smooth) -> Tween:
         """Starts a movement and redraws until it ends. With reduced motion it jumps, after its delay."""
         start = self.clock_ns + round(delay * SECOND)
-        length = 0 if self.kit.settings.reduced_motion else round(seconds * SECOND)
-        tween = Tween(self.kit.loop.clock, start, start + length, ease)
+        length = 0 if self.context.settings.reduced_motion else round(seconds * SECOND)
+        tween = Tween(self.context.loop.clock, start, start + length, ease)
         self._tweens = [*(each for each in self._tweens if not each.done), tween]
         self.moving_until_ns = max(self.moving_until_ns, tween.end_ns)
         self.redraw()
@@ -109,7 +109,7 @@ class Screen(Scene):
 
     def sway(self, period: float, phase: float = 0) -> float:
         """From -1 to 1 and back, for idle motion. Set `ambient_fps` to see it."""
-        if self.kit.settings.reduced_motion:
+        if self.context.settings.reduced_motion:
             return 0
         return math.sin(math.tau * (self.clock_ns / SECOND / period + phase))
 
@@ -148,7 +148,7 @@ class Page(Screen):
         canvas.text(self.heading(), Box(160, 26, 1600, 100), 68, theme.GOLD, bold=True, outline=theme.INK)
         self.paint(canvas)
         self.menu.draw(canvas)
-        parts.hints(canvas, self.kit, self.hints())
+        parts.hints(canvas, self.context, self.hints())
 
     def _paint_ground(self, canvas: Canvas) -> None:
         canvas.backdrop(self.place)

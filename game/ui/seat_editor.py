@@ -10,8 +10,8 @@ from game.core.mode import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
+from game.ui.context import AppContext
 from game.ui.entry import TextEntry
-from game.ui.kit import Kit
 from game.ui.menu import Widget
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Chooser
@@ -39,9 +39,9 @@ class SeatEditor(Screen):
     overlay = True
 
     def __init__(
-        self, kit: Kit, seat: Seat, others: Sequence[Seat], handicaps: bool, removable: bool
+        self, context: AppContext, seat: Seat, others: Sequence[Seat], handicaps: bool, removable: bool
     ) -> None:
-        super().__init__(kit)
+        super().__init__(context)
         self.seat = seat
         self._others, self._handicaps, self._removable = others, handicaps, removable
 
@@ -77,7 +77,7 @@ class SeatEditor(Screen):
     def _roles(self) -> list[Seat]:
         own = layouts.pad_of(self.seat.control)
         taken = {layouts.pad_of(other.control) for other in self._others}
-        pads = [pad for pad in self.kit.pads if pad not in taken and pad != own]
+        pads = [pad for pad in self.context.pads if pad not in taken and pad != own]
         controls = [
             self.seat.control,
             *([] if own is None else [None]),
@@ -101,7 +101,7 @@ class SeatEditor(Screen):
             if name is not None:
                 self.seat = replace(self.seat, name=name or seating.default_name(self.seat.avatar))
 
-        self.push(TextEntry(self.kit, _("Your name"), self.seat.name, MAX_NAME, selected=True), named)
+        self.push(TextEntry(self.context, _("Your name"), self.seat.name, MAX_NAME, selected=True), named)
 
     def back(self) -> None:
         self.sound("back")
@@ -121,4 +121,4 @@ class SeatEditor(Screen):
             canvas.text(self.menu.focused.hint, Box(200, _BOX.bottom + 30, 1520, 90), 34, wrap=True)
         canvas.text(self.seat.name, Box(_BOX.x + 30, face.bottom + 20, 440, 90), 60, colour, bold=True)
         self.menu.draw(canvas)
-        parts.hints(canvas, self.kit, parts.usual_hints())
+        parts.hints(canvas, self.context, parts.usual_hints())

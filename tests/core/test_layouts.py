@@ -5,7 +5,7 @@ from game.core import layouts
 from game.core.errors import WrongOption
 from game.core.layouts import FIVE, NINE, ONE, assign, default_keys
 from game.core.match import Seat
-from game.core.mode import Hand
+from game.core.mode import KeyBindings
 
 PERSON, BOT = Seat("Fox"), Seat("Bear", "easy")
 SLOTS = {FIVE: 7, NINE: 10, ONE: 1}
@@ -13,7 +13,7 @@ every_layout = pytest.mark.parametrize("layout", layouts.LAYOUTS)
 
 
 def hand(layout):
-    return Hand(layout, tuple(f"slot{index}" for index in range(SLOTS[layout])))
+    return KeyBindings(layout, tuple(f"slot{index}" for index in range(SLOTS[layout])))
 
 
 def keys(labels):
@@ -62,7 +62,9 @@ def test_rebound_keys_are_used_and_not_used_up():
 
 
 def test_a_short_hand_takes_the_first_slots_and_no_hand_takes_none():
-    assert assign(Hand(FIVE, ("ghost", "frog")), [PERSON], {}) == [{"ghost": "key:4", "frog": "key:22"}]
+    assert assign(KeyBindings(FIVE, ("ghost", "frog")), [PERSON], {}) == [
+        {"ghost": "key:4", "frog": "key:22"}
+    ]
     assert assign(None, [PERSON, BOT], {}) == [{}, {}]
 
 

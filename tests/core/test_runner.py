@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.core.errors import Illegal, Refusal, WrongOption
 from game.core.match import MS, SECOND, Action
-from game.core.mode import conclude
+from game.core.mode import run_to_end
 from game.core.runner import Runner, verify
 from tests.toy_mode import BOTS, PEOPLE, ToyMode, begun, played
 
@@ -107,7 +107,7 @@ def test_sliced_work_can_be_concluded_at_once():
         yield
         return 7
 
-    assert conclude(thinking()) == 7
+    assert run_to_end(thinking()) == 7
 
 
 def test_a_replay_gives_the_same_scores_with_no_bot_and_no_dealer():

@@ -1,17 +1,17 @@
 import pygame
 import pytest
 
+from game.app.shell.options_page import OptionsPage
+from game.app.shell.pause import Pause
 from game.core import layouts
 from game.engine.audio import Audio
 from game.engine.labels import Labels
-from game.shell.pause import Pause
-from game.shell.set_up import SetUp
 from tools.virtual_pad import VirtualPad
 
 
 def test_every_key_has_a_readable_label(driver):
     for scancode in range(512):
-        label = driver.kit.label(layouts.key(scancode))
+        label = driver.context.label(layouts.key(scancode))
         assert label.strip() and label.isprintable()
 
 
@@ -56,7 +56,7 @@ def test_the_stick_steers_one_step_for_each_push(driver, pad):
 
 def test_a_pad_plays_beside_the_keyboard_and_survives_being_unplugged(driver, pad):
     pad.press("a")
-    assert isinstance(driver.top, SetUp)
+    assert isinstance(driver.top, OptionsPage)
     pad.press("a", "a")
     table = driver.top
     assert [seat.control for seat in table.setup.seats] == ["pad0:a", None]

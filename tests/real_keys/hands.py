@@ -2,14 +2,14 @@
 
 import time
 
-from game.algoritmi import deck
-from game.algoritmi.card import COLOURS
-from game.arti_eksi.clue import Clue, Line
-from game.arti_eksi.codes import Numbers
-from game.arti_eksi.solver import guessers
 from game.core.chance import Stream
-from game.core.mode import conclude
-from game.obake.options import referee_for
+from game.core.mode import run_to_end
+from game.games.algoritmi.content import deck
+from game.games.algoritmi.rules.card import COLOURS
+from game.games.arti_eksi.bots import guessers
+from game.games.arti_eksi.rules.clue import Clue, Line
+from game.games.arti_eksi.rules.codes import Numbers
+from game.games.obake.rules.options import referee_for
 from tools.xvfb import LABELS
 
 
@@ -43,7 +43,7 @@ def crack(desk, length):
     """Both guess by their own clues until the game ends."""
     lines, seat = ([], []), 0
     while True:
-        desk.tap(*conclude(guessers.choose("hard", Numbers(length), lines[seat], Stream(0))), "Enter")
+        desk.tap(*run_to_end(guessers.choose("hard", Numbers(length), lines[seat], Stream(0))), "Enter")
         clue = desk.next("clue")
         lines[clue["seat"]].append(Line(clue["guess"], Clue(clue["plus"], clue["minus"])))
         seat = 1 - clue["seat"]

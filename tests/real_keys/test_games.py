@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from game.catalogue import open_replay
+from game.app.catalogue import open_replay
 from game.storage.store import Store
 from tests.needs import program
 from tests.program import ROOT

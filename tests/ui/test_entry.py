@@ -7,7 +7,7 @@ from game.ui.entry import TextEntry
 @pytest.fixture
 def outcome(driver):
     outcome = []
-    driver.top.push(TextEntry(driver.kit, "Name", "Fox", 8, selected=True), outcome.append)
+    driver.top.push(TextEntry(driver.context, "Name", "Fox", 8, selected=True), outcome.append)
     return outcome
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.algoritmi import deck
-from game.algoritmi.card import COLOURS, Answer
-from game.algoritmi.match import CLAIM, Phase
-from game.algoritmi.scenes.table import Table
 from game.core.match import Seat, Setup
 from game.core.seating import line_up
+from game.games.algoritmi.content import deck
+from game.games.algoritmi.rules.card import COLOURS, Answer
+from game.games.algoritmi.rules.match import CLAIM, Phase
+from game.games.algoritmi.scenes.table import Table
 from tools.driver import Driver, crowd
 
 
@@ -86,7 +86,7 @@ def _round(driver: Driver) -> Iterator[str]:
 
 
 def _race(driver: Driver) -> Iterator[str]:
-    driver.kit.settings.colour_aid = True
+    driver.context.settings.colour_aid = True
     table = driver.play("algoritmi", crowd(8), {"card": 12, "race": True})
     play_on(driver, table, Phase.PLACING)
     yield "race"
@@ -107,7 +107,7 @@ def _race(driver: Driver) -> Iterator[str]:
     yield "race-last-call"
     play_on(driver, table)
     yield "race-explanation"
-    driver.kit.settings.colour_aid = False
+    driver.context.settings.colour_aid = False
     driver.home()
 
 
@@ -137,13 +137,13 @@ def _gamemaster(driver: Driver) -> Iterator[str]:
 
 def _lessons(driver: Driver) -> Iterator[str]:
     setup = Setup("algoritmi", 1, line_up(3, 0), {"race": True, "gamemaster": "rotate"})
-    driver.kit.launcher.show_rules(setup)
+    driver.context.launcher.show_rules(setup)
     for name in ("basic", "gamemaster", "race"):
         driver.wait(0.4)
         yield f"lesson-{name}"
         driver.press("Enter")
     driver.home()
-    driver.kit.launcher.show_rules(replace(setup, game="puzzle", seats=setup.seats[:1], options={}))
+    driver.context.launcher.show_rules(replace(setup, game="puzzle", seats=setup.seats[:1], options={}))
     driver.press("Enter")
     driver.wait(0.4)
     yield "lesson-puzzle"
@@ -151,11 +151,11 @@ def _lessons(driver: Driver) -> Iterator[str]:
 
 
 def _book(driver: Driver) -> Iterator[str]:
-    driver.kit.settings.lessons_seen += ["algoritmi", "algoritmi-puzzle"]
-    driver.kit.launcher.set_up("algoritmi")
+    driver.context.settings.lessons_seen += ["algoritmi", "algoritmi-puzzle"]
+    driver.context.launcher.set_up("algoritmi")
     driver.wait(0.3)
     yield "set-up"
-    driver.kit.settings.seats["algoritmi"] = [Seat("Anna-Liisa Mäkel", avatar=2)]
+    driver.context.settings.seats["algoritmi"] = [Seat("Anna-Liisa Mäkel", avatar=2)]
     driver.choose("Puzzle book")
     for misses in (1, 9, 3):
         go_on(driver)

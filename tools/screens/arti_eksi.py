@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.arti_eksi.mode import DUEL, RACE
 from game.core.chance import Stream
 from game.core.match import Setup
 from game.core.seating import line_up
+from game.games.arti_eksi.mode import DUEL, RACE
 from tools.driver import Driver, crowd
 
 

@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from game.core.match import Seat, Setup
 from game.core.seating import line_up
-from game.obake.decks import DECKS
-from game.obake.match import Phase
-from game.obake.mode import MODE
-from game.obake.scenes.table_scene import TableScene
-from game.obake.scenes.tutorial import Practice
-from game.obake.spotlight import TAKE
+from game.games.obake.mode import MODE
+from game.games.obake.rules.decks import DECKS
+from game.games.obake.rules.match import Phase
+from game.games.obake.rules.spotlight import TAKE
+from game.games.obake.scenes.table_scene import TableScene
+from game.games.obake.scenes.tutorial import Practice
 from tools.driver import Driver, crowd
 
 
 def tour(driver: Driver) -> Iterator[str]:
     for part in (_bathhouse, _cellar, _tower, _spotlight, _lessons, _tutorial):
         yield from part(driver)
-        driver.kit.settings.colour_aid = False
+        driver.context.settings.colour_aid = False
         driver.home()
 
 
@@ -94,7 +94,7 @@ def _bathhouse(driver: Driver) -> Iterator[str]:
 def _cellar(driver: Driver) -> Iterator[str]:
     pads = (Seat(seat.name, None, seat.avatar, 0, f"pad{seat.avatar - 4}:a") for seat in crowd(8)[4:])
     options = {"deck": "classic", "rules": ["book"], "wait_for_key": True}
-    driver.kit.settings.colour_aid = True
+    driver.context.settings.colour_aid = True
     table = driver.play("obake", (*crowd(4), *pads), options)
     turn_up(driver, table, "grey book, green ghost")
     yield "cellar-keys-and-pads"
@@ -114,7 +114,7 @@ def _tower(driver: Driver) -> Iterator[str]:
         tap(driver, table, 1, *keys)
         reach(driver, table, Phase.VERDICT, 0.9)
         yield f"tower-{name}"
-    driver.kit.settings.colour_aid = True
+    driver.context.settings.colour_aid = True
     turn_up(driver, table, "green mirror, black clock, red bat; time 4:45; reflects blue perfume")
     yield "tower-colour-aid"
 
@@ -139,16 +139,16 @@ def _spotlight(driver: Driver) -> Iterator[str]:
 def _lessons(driver: Driver) -> Iterator[str]:
     for deck in DECKS.values():
         seats = line_up(3, 0)
-        options = MODE.settle({"deck": deck.name, "rules": list(deck.optional)}, seats)
-        driver.kit.launcher.show_rules(Setup("obake", 1, seats, options))
+        options = MODE.validate({"deck": deck.name, "rules": list(deck.optional)}, seats)
+        driver.context.launcher.show_rules(Setup("obake", 1, seats, options))
         for lesson in MODE.lessons(options):
             yield f"lesson-{deck.name}-{lesson.key.removeprefix('obake-')}"
             driver.press("Enter")
 
 
 def _tutorial(driver: Driver) -> Iterator[str]:
-    driver.kit.seed = 1
-    driver.kit.launcher.set_up("obake")
+    driver.context.seed = 1
+    driver.context.launcher.set_up("obake")
     yield "set-up"
     driver.choose("Tutorial")
     yield "tutorial-decks"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.catalogue import MODES
+from game.app.catalogue import MODES
+from game.app.party import playlist, saved
+from game.app.party.party import Party, Player
+from game.app.party.scenes.get_ready import GetReady
+from game.app.party.scenes.start import open_party
 from game.core.match import Seat
 from game.core.runner import Runner
-from game.party import playlist, saved
-from game.party.party import Party, Player
-from game.party.scenes.get_ready import GetReady
-from game.party.scenes.start import open_party
 from tools.driver import Driver, crowd
 
 
@@ -30,7 +30,7 @@ def reopen(driver: Driver, party: Party) -> None:
     """Saves the party, and comes to the question whether to go on with it."""
     driver.home()
     saved.document(driver.store).save(saved.party_json(party))
-    open_party(driver.kit)
+    open_party(driver.context)
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -74,7 +74,7 @@ def _keys(driver: Driver) -> Iterator[str]:
     }
     for key, seats in tables.items():
         driver.home()
-        driver.top.push(GetReady(driver.kit, Party(1, list(map(Player, seats)), [playlist.ROUNDS[key]])))
+        driver.top.push(GetReady(driver.context, Party(1, list(map(Player, seats)), [playlist.ROUNDS[key]])))
         yield f"keys-{key}"
 
 

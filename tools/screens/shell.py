@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game import catalogue
-from game.shell.results import Results
+from game.app import catalogue
+from game.app.shell.results import Results
 from tools.driver import Driver, crowd
 
 

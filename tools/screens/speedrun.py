@@ -7,11 +7,11 @@ from game.core.chance import Stream
 from game.core.match import PAUSE, RESUME, SECOND, Action, Options, Seat, Setup
 from game.core.record import Record
 from game.core.runner import Runner
-from game.obake.match import Phase, Sight
-from game.obake.scenes.speedrun.results import RunResults
-from game.obake.scenes.speedrun.run_scene import RunScene
-from game.obake.speedrun.match import SpeedrunMatch
-from game.obake.speedrun.mode import SPEEDRUN
+from game.games.obake.rules.match import Phase, Sight
+from game.games.obake.rules.run import SpeedrunMatch
+from game.games.obake.scenes.speedrun.results import RunResults
+from game.games.obake.scenes.speedrun.run_scene import RunScene
+from game.games.obake.speedrun_mode import SPEEDRUN
 from game.storage.store import Store
 from tools.driver import Driver, crowd
 
@@ -127,7 +127,7 @@ def _short_run(driver: Driver, seat: Seat) -> Iterator[str]:
 
 
 def _long_run(driver: Driver, seat: Seat) -> Iterator[str]:
-    driver.kit.settings.colour_aid = True
+    driver.context.settings.colour_aid = True
     for seed in range(3):
         store_run(driver.store, seat, _TOWER, 200 + seed, "normal")
     match = start(driver, seat, _TOWER).match

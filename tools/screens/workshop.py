@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.algoritmi import blocks, deck
-from game.algoritmi.card import Card
-from game.algoritmi.card_file import LONGEST, MAX_POINTS
-from game.algoritmi.scenes.workshop.editor import RULE, STORY, TESTS
-from game.algoritmi.workshop import edits, library
-from game.algoritmi.workshop.edits import Slot
+from game.games.algoritmi.content import deck
+from game.games.algoritmi.content.card_file import LONGEST, MAX_POINTS
+from game.games.algoritmi.rules import blocks
+from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.scenes.workshop.editor import RULE, STORY, TESTS
+from game.games.algoritmi.workshop import edits, library
+from game.games.algoritmi.workshop.edits import Slot
 from tools.driver import Driver
 
 _LONG_PROGRAM = "count any both | swap neighbours | shift halfway | sort | trade black violet | invert"
@@ -23,8 +24,8 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def open_shelf(driver: Driver) -> None:
-    driver.kit.seed = 1
-    driver.kit.launcher.set_up("algoritmi")
+    driver.context.seed = 1
+    driver.context.launcher.set_up("algoritmi")
     driver.choose("Workshop")
 
 
@@ -104,7 +105,7 @@ def _crowded(driver: Driver) -> Iterator[str]:
     driver.choose(broken)
     yield "fault"
     driver.press("Esc", "Tab")
-    driver.kit.settings.colour_aid = True
+    driver.context.settings.colour_aid = True
     driver.choose(worst.path)
     judged(driver)
     yield "seven-tests"

@@ -1,0 +1,98 @@
+"""`play`: a match or a party, in a window or between bots without one."""
+
+import argparse
+import json
+from contextlib import closing
+
+from game.app import catalogue, headless
+from game.app.party import playlist, unattended
+from game.app.party.party import Party, Player, check_seats
+from game.console import flags
+from game.core import layouts, seating
+from game.core.chance import seed_or_fresh
+from game.core.errors import WrongOption
+from game.core.match import Seat, Setup
+from game.core.mode import Mode
+from game.storage.event_log import EventLog
+
+_PARTY = "party"
+_PARTY_BOTS = 4  # under --headless, when no number is given
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    games = parser.add_subparsers(title="games", dest="game", required=True)
+    for mode in catalogue.MODES.values():
+        flags.add_flags(_add_game(games.add_parser(mode.name, help=mode.tagline)), mode)
+    party = _add_game(games.add_parser(_PARTY, help="Short rounds of all three games, for two to eight"))
+    party.add_argument(
+        "--rounds", type=flags.count, metavar="N", help=f"how many rounds, from 1 to {playlist.MAX_ROUNDS}"
+    )
+
+
+def _add_game(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    parser.add_argument(
+        "--players", type=flags.count, metavar="N", help="seat this many people and start at once"
+    )
+    parser.add_argument("--bots", type=flags.count, metavar="N", help="seat this many bots and start at once")
+    parser.add_argument("--headless", action="store_true", help="bots only: no window, no sound, no waiting")
+    flags.add_data_dir(parser)
+    flags.add_session_flags(parser)
+    return parser
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.game == _PARTY:
+        _play_party(arguments)
+    else:
+        _play_match(arguments, catalogue.MODES[arguments.game])
+
+
+def _play_party(arguments: argparse.Namespace) -> None:
+    seats, rounds = _seats(arguments, _PARTY_BOTS), arguments.rounds
+    if seats is not None:
+        check_seats(len(seats))
+    if rounds is not None and not 1 <= rounds <= playlist.MAX_ROUNDS:
+        raise WrongOption(f"--rounds cannot be {rounds}: a party has 1 to {playlist.MAX_ROUNDS} rounds")
+    if not arguments.headless or seats is None:
+        from game.app.cli import window
+
+        window.party(arguments, seats, rounds)
+        return
+    rounds = playlist.usual(rounds or playlist.USUAL_ROUNDS)
+    party = Party(
+        seed_or_fresh(arguments.seed),
+        list(map(Player, seats)),
+        rounds,
+        seed_chosen=arguments.seed is not None,
+    )
+    with closing(EventLog(arguments.events, arguments.store.warn)) as log:
+        unattended.play(party, arguments.store, log)
+    print(json.dumps({"game": _PARTY, "scores": party.scores}))
+
+
+def _play_match(arguments: argparse.Namespace, mode: Mode) -> None:
+    seats = _seats(arguments, mode.usual_seats)
+    options = flags.read_flags(arguments, mode)
+    # Options are checked before a window or the event log is opened.
+    checked = mode.validate(options, seating.line_up(mode.usual_seats, 0) if seats is None else seats)
+    layouts.assign(mode.hand(checked), seats or (), {})
+    if not arguments.headless or seats is None:
+        from game.app.cli import window
+
+        window.play(arguments, mode, seats, options)
+        return
+    setup = Setup(
+        mode.name, seed_or_fresh(arguments.seed), seats, options, seed_chosen=arguments.seed is not None
+    )
+    with closing(EventLog(arguments.events, arguments.store.warn)) as log:
+        _runner, record = headless.play(mode, setup, arguments.store, log)
+    print(json.dumps({"game": mode.name, "scores": record.scores}))
+
+
+def _seats(arguments: argparse.Namespace, usual: int) -> tuple[Seat, ...] | None:
+    """None leaves the seats to the set-up screen."""
+    if arguments.headless and arguments.players:
+        raise WrongOption("--headless is for bots only: give --bots in place of --players")
+    if arguments.players is None and arguments.bots is None:
+        return seating.line_up(0, usual) if arguments.headless else None
+    return seating.line_up(arguments.players or 0, arguments.bots or 0)

@@ -1,0 +1,55 @@
+"""The commands that open a window. No other part of the command line loads pygame."""
+
+import argparse
+from collections.abc import Callable
+from contextlib import closing
+
+from game.app.shell.app import App
+from game.core.match import Options, Seat
+from game.core.mode import Mode
+from game.core.record import Replay
+from game.engine.clock import Clock
+from game.engine.display import Display
+from game.storage.event_log import EventLog
+
+
+def title(arguments: argparse.Namespace) -> None:
+    _open(arguments, App.show_title)
+
+
+def play(arguments: argparse.Namespace, mode: Mode, seats: tuple[Seat, ...] | None, options: Options) -> None:
+    def begin(app: App) -> None:
+        app.show_title()
+        if seats is None:
+            app.launcher.set_up(mode.name, options)
+        else:
+            app.context.default_keys = True
+            app.launcher.start(app.context.setup(mode.name, seats, options))
+
+    _open(arguments, begin)
+
+
+def party(arguments: argparse.Namespace, seats: tuple[Seat, ...] | None, rounds: int | None) -> None:
+    from game.app.party.scenes.start import open_party
+
+    def begin(app: App) -> None:
+        app.show_title()
+        app.context.default_keys = seats is not None
+        open_party(app.context, seats, rounds)
+
+    _open(arguments, begin)
+
+
+def watch(arguments: argparse.Namespace, replay: Replay) -> None:
+    _open(arguments, lambda app: app.launcher.play_back(replay))
+
+
+def _open(arguments: argparse.Namespace, begin: Callable[[App], None]) -> None:
+    store = arguments.store
+    wanted = store.settings.fullscreen if arguments.fullscreen is None else arguments.fullscreen
+    with closing(Display(wanted)) as display, closing(EventLog(arguments.events, store.warn)) as log:
+        app = App(display, Clock(), store, log)
+        app.context.seed = arguments.seed
+        app.context.windowed = arguments.fullscreen is False
+        begin(app)
+        app.run()

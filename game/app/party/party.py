@@ -1,0 +1,124 @@
+"""A party: who is there, what comes next, and the points so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.app.party import awards
+from game.app.party.playlist import FINAL, Round
+from game.core.chance import Stream
+from game.core.errors import WrongOption
+from game.core.language import _
+from game.core.match import MAX_SEATS, Event, Match, Seat, Setup
+
+FEWEST = 2
+FINAL_LEAD = 2  # the least by which the final's winner ends ahead
+
+
+@dataclass(eq=False)
+class Player:
+    seat: Seat
+    points: int = 0
+    gained: int = 0  # in the last round
+    resting: bool = False  # sits the next round out
+    feats: awards.Feats = field(default_factory=dict)
+
+
+def check_seats(count: int) -> None:
+    if not FEWEST <= count <= MAX_SEATS:
+        raise WrongOption(
+            _("A party seats {fewest}–{most}, not {count}").format(fewest=FEWEST, most=MAX_SEATS, count=count)
+        )
+
+
+def points_for(places: Sequence[int]) -> list[int]:
+    """1 for playing, 2 for each player beaten and 1 for each tied, so a tie splits its places' points."""
+    return [sum(2 if own < other else own == other for other in places) for own in places]
+
+
+def places_of(points: Sequence[int]) -> list[int]:
+    return [1 + sum(other > own for other in points) for own in points]
+
+
+@dataclass
+class Party:
+    seed: int
+    players: list[Player]
+    playlist: list[Round]
+    seed_chosen: bool = False
+    played: int = 0
+    deals: int = 0  # rounds begun, so that one begun again has other cards and secrets
+    cards_seen: list[int] = field(default_factory=list)  # Algoritmi's, by number
+    taught: list[str] = field(default_factory=list)  # the rules cards shown
+
+    @property
+    def over(self) -> bool:
+        return self.played == len(self.playlist)
+
+    @property
+    def upcoming(self) -> Round:
+        return self.playlist[self.played]
+
+    @property
+    def scores(self) -> list[int]:
+        return [player.points for player in self.players]
+
+    def join(self, seat: Seat) -> None:
+        """A latecomer starts level with the last player."""
+        self.players.append(Player(seat, min(self.scores, default=0)))
+
+    def at_table(self) -> list[Player]:
+        """Who plays the upcoming round, in seat order."""
+        return self._leaders() if self.upcoming is FINAL else [p for p in self.players if not p.resting]
+
+    def setup(self, slow: bool = False) -> Setup:
+        seats = tuple(player.seat for player in self.at_table())
+        mode, options = self.upcoming.staged(len(seats), self.cards_seen)
+        seed = Stream(self.seed, "round", self.deals).below(10**9)
+        return Setup(mode.name, seed, seats, mode.validate(options, seats), self.seed_chosen, slow)
+
+    def deal(self, slow: bool = False) -> Setup:
+        """Begins the upcoming round."""
+        setup = self.setup(slow)
+        self.deals += 1
+        return setup
+
+    def score(self, match: Match) -> None:
+        """Takes in the round that was dealt. One that was abandoned gives no points, and comes again."""
+        summary = match.summary()
+        self.cards_seen.extend(card["number"] for card in summary.get("cards", ()) if card["number"])
+        if not match.over:
+            return
+        table = self.at_table()
+        gains = self._stakes(table, match.places()) if self.upcoming is FINAL else points_for(match.places())
+        for player in self.players:
+            player.gained = 0
+        for seat, (player, gain) in enumerate(zip(table, gains, strict=True)):
+            player.gained = gain
+            player.points += gain
+            awards.note(player.feats, summary, seat)
+        self.played += 1
+
+    def finalists(self) -> list[Player]:
+        """The two who may now meet in a final, if there can be one."""
+        if not self.over or len(self.players) <= FEWEST or self.playlist[-1].game is FINAL.game:
+            return []
+        leaders = self._leaders()
+        return [] if any(player.resting for player in leaders) else leaders
+
+    def ended(self, t_ns: int) -> Event:
+        return Event("party_ended", t_ns, {"scores": self.scores})
+
+    def _leaders(self) -> list[Player]:
+        """A tie goes to whoever did better in the last round, and then by lot."""
+        drawn = Stream(self.seed, "finalists").shuffled(self.players)
+        best = sorted(drawn, key=lambda player: (-player.points, player.resting, -player.gained))[:2]
+        return [player for player in self.players if player in best]
+
+    @staticmethod
+    def _stakes(finalists: Sequence[Player], places: Sequence[int]) -> list[int]:
+        """The final's winner takes the party, however far behind. A draw changes nothing."""
+        top = max(player.points for player in finalists)
+        return [
+            top + FINAL_LEAD - player.points if place < max(places) else 0
+            for player, place in zip(finalists, places, strict=True)
+        ]

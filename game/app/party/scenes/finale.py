@@ -1,0 +1,114 @@
+"""The end of a party: the podium, and then the awards."""
+
+from functools import partial
+
+from game.app.party import awards
+from game.app.party.party import Party, places_of
+from game.core.language import _, ngettext
+from game.core.match import SECOND
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Press
+from game.ui import parts, theme
+from game.ui.confetti import Confetti
+from game.ui.context import AppContext
+from game.ui.podium import Podium, headline
+from game.ui.screen import Page
+from game.ui.tween import Tween, overshoot
+from game.ui.widgets import Button
+
+_BUTTONS = Box(100, 892, 1720, 92)
+_PODIUM = Box(100, 150, 1720, 700)
+_AWARDS = Box(100, 146, 1720, 714)
+_DEAF_NS = SECOND  # the last round's last presses must not choose a button
+
+
+class Finale(Page):
+    """Its outcome is True for another party."""
+
+    def __init__(self, context: AppContext, party: Party) -> None:
+        super().__init__(context)
+        self._seats = [player.seat for player in party.players]
+        self._places = places_of(party.scores)
+        self.prizes = awards.prizes([player.feats for player in party.players])
+        self._podium = Podium(self, _PODIUM, self._seats, self._places, list(map(str, party.scores)))
+        self._confetti = Confetti(self, 0.3)
+        self._pops: list[Tween] = []  # one for each award, while they are shown
+        self._hears_ns = self.clock_ns + _DEAF_NS
+        self._awarded = not self.prizes
+        self.sound("fanfare")
+        for prize, box in zip(self.prizes, self._boxes(), strict=True):
+            self.prepare(partial(self._draw_prize, prize, box, 1))
+
+    def heading(self) -> str:
+        return _("Awards") if self._pops else headline(self._seats, self._places)
+
+    def build(self) -> None:
+        entries = [
+            (_("Another party"), partial(self.finish, True), "party", "again"),
+            (_("Done"), partial(self.finish), "check", "done"),
+        ]
+        if self.prizes:
+            label, icon = (_("Podium"), "trophy") if self._pops else (_("Awards"), "medal")
+            entries.insert(0, (label, partial(self._turn), icon, "turn"))
+        first = "again" if self._awarded else "turn"
+        boxes = _BUTTONS.columns(len(entries), 24, 440)
+        self.menu.set(
+            (
+                Button(box, label, action, icon, key=key, primary=key == first)
+                for box, (label, action, icon, key) in zip(boxes, entries, strict=True)
+            ),
+            first,
+        )
+
+    def _turn(self) -> None:
+        self.skip()
+        self._awarded = True
+        count = 0 if self._pops else len(self.prizes)
+        self._pops = [self.tween(0.4, 0.3 * index, overshoot) for index in range(count)]
+        for index in range(count):
+            self.after(0.3 * index, partial(self.sound, "pop"))
+        self.build()
+
+    def handle(self, given: Input) -> None:
+        if not (isinstance(given, Press) and given.t_ns < self._hears_ns):
+            super().handle(given)
+
+    def _boxes(self) -> list[Box]:
+        count = len(self.prizes)
+        counts = [count] if count <= 3 else [count - count // 2, count // 2]
+        rows = _AWARDS.rows(2, 24) if count > 3 else [_AWARDS.inset(0, 184)]
+        return [box for row, across in zip(rows, counts, strict=True) for box in row.columns(across, 24, 557)]
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self._pops:
+            self._podium.draw(canvas)
+        for prize, box, pop in zip(self.prizes, self._boxes(), self._pops, strict=False):
+            self._draw_prize(prize, box, pop.value, canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._confetti.draw(canvas)
+
+    def _draw_prize(self, prize: awards.Prize, box: Box, zoom: float, canvas: Canvas) -> None:
+        holders = tuple(self._seats[index] for index in prize.holders)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.panel(box, theme.PAPER, 36, border=theme.GOLD, width=6)
+            badge = Box(box.x + 22, box.y + 18, 76, 76)
+            canvas.disc(badge.centre, 38, theme.GOLD, border=theme.INK)
+            canvas.art(f"icons/{prize.award.icon}", badge.inset(16), theme.INK)
+            title = Box(badge.right + 14, badge.y, box.right - badge.right - 34, badge.h)
+            canvas.text(_(prize.award.title), title, 40, theme.INK, align="left", bold=True)
+            faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
+            for seat, face in zip(holders, faces, strict=True):
+                parts.avatar(canvas, seat, face)
+            count = len(holders)
+            shared = ngettext("{count} player", "{count} players", count).format(count=count)
+            names = " · ".join(seat.name for seat in holders) if count <= 2 else shared
+            canvas.text(names, Box(box.x + 20, box.y + 228, box.w - 40, 54), 40, theme.INK, bold=True)
+            canvas.text(
+                prize.award.text(prize.value), Box(box.x + 20, box.y + 280, box.w - 40, 48), 32, theme.PENCIL
+            )
+
+        canvas.layer(("prize", prize.award.key, prize.value, holders), box, paint, zoom=zoom)

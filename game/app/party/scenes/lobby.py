@@ -1,0 +1,264 @@
+"""Where people join: before the first round, and again between rounds."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.app.party import keys, playlist
+from game.app.party.party import FEWEST, Party, Player
+from game.app.party.scenes import guests, seat_cards
+from game.app.party.scenes.playlist_page import PlaylistPage
+from game.app.party.scenes.seat_cards import SLOTS
+from game.core import layouts
+from game.core.language import _, ngettext
+from game.core.match import MAX_SEATS, SECOND, Seat
+from game.core.mode import Choice
+from game.core.seating import new_bot
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, PadChanged, Press, click_of
+from game.ui import theme
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+from game.ui.menu import DIRECTIONS, Widget
+from game.ui.screen import Page
+from game.ui.seat_editor import SeatEditor
+from game.ui.tween import SETTLED, Tween, overshoot
+from game.ui.widgets import Button, Chooser, Spot
+
+_NOTE = Box(100, 124, 1720, 56)
+_BUTTONS = Box(100, 888, 1720, 96)
+_DEAF_NS = SECOND  # a second jab at A, to make sure of having joined, must not start the party
+
+
+class Lobby(Page):
+    """It changes the party in place. Before the first round, its outcome is True to start."""
+
+    def __init__(self, context: AppContext, party: Party) -> None:
+        super().__init__(context)
+        self.party = party
+        self.complaint = ""
+        self._hops: dict[Player, Tween] = {}
+        self._joined_ns: dict[int | None, int] = {}  # by pad
+        self._own_playlist: list[playlist.Round] = []
+        for player, control in zip(party.players, keys.own_controls(self.seats, context.keys), strict=True):
+            player.seat = replace(player.seat, control=control)
+        self._prepare_cards()
+
+    def _prepare_cards(self) -> None:
+        """Those of the people who may yet join, in the order in which they would come."""
+        seats = self.seats
+        while len(seats) < MAX_SEATS:
+            seats.append(
+                guests.person(self.context.settings, seats, keys.spare_key(seats, self.context.keys))
+            )
+            self.prepare(partial(self._paint_player, Player(seats[-1]), box=SLOTS[0], focused=False))
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [player.seat for player in self.party.players]
+
+    @property
+    def full(self) -> bool:
+        return len(self.party.players) == MAX_SEATS
+
+    def heading(self) -> str:
+        return _("A full house!") if self.full else _("Press a key to join!")
+
+    def build(self) -> None:
+        self.ambient_fps = 0 if self.full or self.context.settings.reduced_motion else 12
+        widgets: list[Widget] = []
+        for index, (player, box) in enumerate(zip(self.party.players, SLOTS, strict=False)):
+            hint = _("Change the name, the animal or the handicap.")
+            edit, paint = partial(self._edit, player), partial(self._paint_player, player)
+            widgets.append(Spot(box, edit, paint, key=("seat", index), hint=hint))
+        if not self.full:
+            box = SLOTS[len(self.party.players)]
+            widgets.append(Spot(box, self._join_unkeyed, self._paint_invitation, key="join"))
+        if self.party.played:
+            bot, go = _BUTTONS.columns(2, 24, 412)
+            widgets.append(Button(go, _("Done"), self.finish, "check", key="go", primary=True))
+        else:
+            length, build, bot, go = _BUTTONS.columns(4, 24)
+            widgets.append(self._lengths(length))
+            hint = _("Choose every round yourself.")
+            widgets.append(Button(build, _("Playlist"), self._build_playlist, "book", hint=hint))
+            widgets.append(Button(go, _("Start"), self._start, "play", key="go", primary=True))
+        widgets.append(Button(bot, _("Add a bot"), self._add_bot, "plus", key="bot", enabled=not self.full))
+        keep = self.menu.focused and not (self.full and self.menu.focused.key in ("bot", "join"))
+        self.menu.set(widgets, None if keep else "go")
+
+    def _lengths(self, box: Box) -> Chooser:
+        choices = [
+            Choice(playlist.usual(rounds), _("{count} minutes").format(count=minutes))
+            for minutes, rounds in playlist.LENGTHS.items()
+        ]
+        if all(choice.value != self.party.playlist for choice in choices):
+            self._own_playlist = self.party.playlist
+        if count := len(self._own_playlist):
+            label = ngettext("{count} round", "{count} rounds", count).format(count=count)
+            choices.append(Choice(self._own_playlist, label))
+        hint = _("About how long the party lasts.")
+        chooser = Chooser(box, "", choices, self.party.playlist, self._set_playlist, key="length", hint=hint)
+        chooser.listed = False
+        return chooser
+
+    def _set_playlist(self, rounds: list[playlist.Round]) -> None:
+        self.party.playlist = rounds
+
+    def _build_playlist(self) -> None:
+        def built(rounds: list[playlist.Round] | None) -> None:
+            if rounds:
+                self._set_playlist(rounds)
+                self.menu.set(self.menu.widgets, "go")
+
+        own = self.party.playlist if self.party.playlist == self._own_playlist else []
+        self.push(PlaylistPage(self.context, own), built)
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Press | PadChanged) or click_of(given):
+            self.complaint = ""
+            self.redraw()
+        if not (isinstance(given, Press) and (self._on_pad if given.on_pad else self._on_key)(given)):
+            super().handle(given)
+
+    def _on_key(self, press: Press) -> bool:
+        owner = next((each for each in self.party.players if each.seat.control == press.control), None)
+        label = self.context.label(press.control)
+        if owner:
+            self._own_press(owner, 1)
+        elif keys.can_be_own(press.control):
+            self._join(press.control)
+        elif press.command in (*DIRECTIONS, "accept", "back") and label != "Space":
+            return False
+        else:
+            self._refuse(_("{key} is needed for other things. Join with a letter key.").format(key=label))
+        return True
+
+    def _on_pad(self, press: Press) -> bool:
+        pad = layouts.pad_of(press.control)
+        owner = next((each for each in self.party.players if layouts.pad_of(each.seat.control) == pad), None)
+        if owner is None:
+            if press.command == "back" or self.full or pad is None:
+                return False
+            self._joined_ns[pad] = press.t_ns
+            self._join(layouts.button(pad, "a"))
+        elif press.command in ("previous", "next", "erase", "other"):
+            self._own_press(owner, -1 if press.command == "previous" else 1)
+        elif press.command == "back" and not self.party.played:
+            self.party.players.remove(owner)
+            self.sound("back")
+            self.build()
+        elif press.command == "pause":
+            (self.finish if self.party.played else self._start)()
+        else:
+            return press.command == "accept" and press.t_ns < self._joined_ns.get(pad, 0) + _DEAF_NS
+        return True
+
+    def _refuse(self, complaint: str) -> None:
+        self.complaint = complaint
+        self.sound("refuse")
+
+    def _join(self, control: str) -> None:
+        if self.full:
+            self._refuse(_("All eight seats are taken."))
+        else:
+            self._seat(guests.person(self.context.settings, self.seats, control))
+
+    def _join_unkeyed(self) -> None:
+        self._join(keys.spare_key(self.seats, self.context.keys))
+
+    def _add_bot(self) -> None:
+        self._seat(new_bot(self.seats))
+
+    def _seat(self, seat: Seat) -> None:
+        self.party.join(seat)
+        self._hop(self.party.players[-1])
+        self.sound("join")
+        self.build()
+
+    def _own_press(self, player: Player, step: int) -> None:
+        if self.party.played:
+            player.resting = not player.resting
+        else:
+            player.seat = guests.next_avatar(self.context.settings, player.seat, self._others(player), step)
+        self._hop(player)
+
+    def _hop(self, player: Player) -> None:
+        self._hops[player] = self.tween(0.35, ease=overshoot)
+        self.sound(f"voice{player.seat.avatar}")
+
+    def _others(self, player: Player) -> list[Seat]:
+        return [each.seat for each in self.party.players if each is not player]
+
+    def _edit(self, player: Player) -> None:
+        def edited(seat: Seat | None) -> None:
+            if seat is None:
+                self.party.players.remove(player)
+            elif seat.bot or seat.control:
+                player.seat = seat
+            else:
+                player.seat = replace(seat, control=keys.spare_key(others, self.context.keys))
+
+        def chosen(wish: str | None) -> None:
+            if wish == "rest":
+                self._own_press(player, 1)
+            elif wish == "edit":
+                self.push(SeatEditor(self.context, player.seat, others, True, removable), edited)
+
+        others = self._others(player)
+        removable = not self.party.played or len(others) >= FEWEST
+        if self.party.played:
+            rest = _("Come back") if player.resting else _("Sit out")
+            choices = [Choice("rest", rest), Choice("edit", _("Change"))]
+            self.push(Dialog(self.context, player.seat.name, "", choices), chosen)
+        else:
+            chosen("edit")
+
+    def _start(self) -> None:
+        if not self.party.players:
+            self._refuse(_("Nobody has joined yet. Press a letter key, or a button on a pad."))
+            return
+        if len(self.party.players) < FEWEST:
+            self._add_bot()
+        order = keys.as_they_sit(self.seats, self.context.keys)
+        self.party.players = [self.party.players[index] for index in order]
+        self.finish(True)
+
+    def back(self) -> None:
+        """One Esc too many, after renaming someone, must not send a whole room away."""
+        if self.party.played or sum(not seat.bot for seat in self.seats) < FEWEST:
+            super().back()
+            return
+        choices = [Choice(False, _("Keep playing")), Choice(True, _("Stop"))]
+        dialog = Dialog(self.context, _("Stop the party?"), "", choices)
+        self.push(dialog, lambda stop: self.finish() if stop else None)
+
+    def exit(self) -> None:
+        guests.remember(self.context.settings, self.seats)
+        self.context.store.save_settings()
+
+    def _note(self) -> str:
+        if self.party.played and len(self.party.at_table()) < FEWEST:
+            return _("A round needs two players. Press your key to come back, or add a bot.")
+        if self.menu.focused and self.menu.focused.hint:
+            return self.menu.focused.hint
+        if self.party.played:
+            return _("Press your own key (X on a pad) to sit out, or to come back.")
+        if any(not seat.bot for seat in self.seats):
+            return _("Press your key again (X on a pad) for another animal.")
+        return _("Everyone picks a letter key of their own, or a pad.")
+
+    def paint(self, canvas: Canvas) -> None:
+        colour = theme.BAD if self.complaint else theme.PAPER
+        canvas.text(self.complaint or self._note(), _NOTE, 38, colour, outline=theme.NIGHT)
+
+    def paint_scenery(self, canvas: Canvas) -> None:
+        for box in SLOTS:
+            seat_cards.draw_empty(canvas, box)
+
+    def _paint_invitation(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        seat_cards.draw_invitation(canvas, box, focused, self.sway(2.4))
+
+    def _paint_player(self, player: Player, canvas: Canvas, box: Box, focused: bool) -> None:
+        zoom = self._hops.get(player, SETTLED).between(0.4, 1)
+        seat_cards.draw_player(canvas, self.context, player, box, focused, zoom)

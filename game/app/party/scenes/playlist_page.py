@@ -1,0 +1,116 @@
+"""Builds a playlist round by round."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.app.party import playlist
+from game.core.language import _, ngettext
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, command_of
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.menu import Widget
+from game.ui.screen import Page
+from game.ui.stall import art_of
+from game.ui.widgets import Button
+
+MOST = 16  # as many as the list shows
+
+_STALLS = (Box(60, 140, 600, 716), Box(680, 140, 330, 716), Box(1030, 140, 330, 716))
+_LIST = Box(1390, 140, 470, 844)
+_ENTRIES = _LIST.trimmed(20, 84, 20, 18)
+_BUTTONS = Box(60, 888, 1300, 96)
+
+
+class PlaylistPage(Page):
+    """Its outcome is the rounds, or None to leave the playlist as it was."""
+
+    def __init__(self, context: AppContext, rounds: Sequence[playlist.Round]) -> None:
+        super().__init__(context)
+        self.rounds = list(rounds[:MOST])
+        for choice, box in _places():
+            self.prepare(partial(_prepare_choice, choice, box))
+
+    def heading(self) -> str:
+        return _("Pick the rounds")
+
+    def hints(self) -> list[parts.Hint]:
+        return [*parts.usual_hints()[:2], ("erase", _("Undo")), ("back", _("Back"))]
+
+    def build(self) -> None:
+        widgets: list[Widget] = []
+        for choice, box in _places():
+            free = len(self.rounds) < MOST and not playlist.repeats_a_game([*self.rounds, choice])
+            add = partial(self._add, choice)
+            widgets.append(Button(box, _(choice.title), add, key=choice.key, enabled=free, sound="pop"))
+        undo, done = _BUTTONS.columns(2, 24, 400)
+        some = bool(self.rounds)
+        widgets.append(Button(undo, _("Undo"), self._undo, "undo", enabled=some, sound="back"))
+        finish = partial(self.finish, self.rounds)
+        widgets.append(Button(done, _("Done"), finish, "check", key="done", primary=True))
+        self.menu.set(widgets)
+
+    def handle(self, given: Input) -> None:
+        if command_of(given) == "erase" and self.rounds:
+            self.sound("back")
+            self._undo()
+        else:
+            super().handle(given)
+
+    def _add(self, choice: playlist.Round) -> None:
+        self.rounds.append(choice)
+        self.build()
+        self.menu.set(self.menu.widgets, "done" if len(self.rounds) == MOST else self._suggestion().key)
+
+    def _suggestion(self) -> playlist.Round:
+        """The next game's first round that is not listed yet, so that Enter alone builds a varied party."""
+        games = playlist.GAMES
+        game = games[(games.index(self.rounds[-1].game) + 1) % len(games)]
+        return min((each for each in playlist.CHOICES if each.game is game), key=self.rounds.count)
+
+    def _undo(self) -> None:
+        self.rounds.pop()
+        self.build()
+
+    def paint_scenery(self, canvas: Canvas) -> None:
+        for game, stall in zip(playlist.GAMES, _STALLS, strict=True):
+            canvas.panel(stall, theme.PANEL, 32, border=theme.EDGE, width=3)
+            canvas.art(art_of(game), Box(stall.x, stall.y + 16, stall.w, 196))
+            canvas.text(_(game.title), Box(stall.x + 12, stall.y + 214, stall.w - 24, 60), 42, bold=True)
+        canvas.panel(_LIST, theme.PAPER, 32, border=theme.GOLD, width=5)
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.rounds:
+            text = _("Choose rounds one by one. No game comes twice running.")
+            canvas.text(text, _LIST.inset(40), 38, theme.PENCIL, wrap=True)
+            return
+        minutes = playlist.MINUTES_A_ROUND * len(self.rounds)
+        total = ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)
+        canvas.text(total, Box(_LIST.x + 20, _LIST.y + 16, _LIST.w - 40, 60), 38, theme.INK, bold=True)
+        rows = _ENTRIES.rows(len(self.rounds), 0, 60)
+        for number, (each, row) in enumerate(zip(self.rounds, rows, strict=True), 1):
+            canvas.text(str(number), Box(row.x, row.y, 44, row.h), 30, theme.PENCIL, align="right")
+            _draw_entry(canvas, each, row)
+
+
+def _places() -> Iterator[tuple[playlist.Round, Box]]:
+    """Each round, and where its button is."""
+    for game, stall in zip(playlist.GAMES, _STALLS, strict=True):
+        choices = [each for each in playlist.CHOICES if each.game is game]
+        columns = stall.trimmed(16, 286, 16, 20).columns(2 if len(choices) > 5 else 1, 14)
+        boxes = [box for column in columns for box in column.rows(5, 14)[: 4 if len(columns) > 1 else 5]]
+        yield from zip(choices, boxes, strict=False)
+
+
+def _draw_entry(canvas: Canvas, entry: playlist.Round, row: Box) -> None:
+    # One size however close the rows stand, so that a longer list needs no new pictures.
+    line = Box.around(row.centre, row.w, _ENTRIES.h / MOST)
+    canvas.art(art_of(entry.game), Box(line.x + 56, line.y + 1, 60, line.h - 2))
+    canvas.text(_(entry.title), line.trimmed(left=128), 32, theme.INK, align="left", bold=True)
+
+
+def _prepare_choice(choice: playlist.Round, box: Box, canvas: Canvas) -> None:
+    for enabled in (True, False):
+        Button(box, _(choice.title), lambda: None, enabled=enabled).draw(canvas, focused=enabled)
+    _draw_entry(canvas, choice, _ENTRIES)

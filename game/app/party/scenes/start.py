@@ -1,0 +1,192 @@
+"""The way through a party: joining, then keys, rules, round and scoreboard over again, then the podium."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.app.catalogue import MODES
+from game.app.party import keys, playlist, saved
+from game.app.party.party import FEWEST, Party, Player
+from game.app.party.scenes import get_ready, scoreboard, stalls
+from game.app.party.scenes.finale import Finale
+from game.app.party.scenes.lobby import Lobby
+from game.core import layouts
+from game.core.chance import seed_or_fresh
+from game.core.language import _
+from game.core.match import Seat
+from game.core.mode import Choice
+from game.engine.canvas import Canvas
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+from game.ui.screen import Screen
+from game.ui.session import MatchSession
+
+
+def open_party(context: AppContext, seats: Sequence[Seat] | None = None, rounds: int | None = None) -> None:
+    """With `seats`, the first round starts after a countdown, with no join screen and no rules cards."""
+    context.loop.stack.push(Host(context, seats, playlist.usual(rounds or playlist.USUAL_ROUNDS)))
+
+
+class Host(Screen):
+    """Lies under a party's screens from its start to its end, and opens each in turn."""
+
+    place = "fair"
+
+    def __init__(
+        self, context: AppContext, seats: Sequence[Seat] | None, rounds: list[playlist.Round]
+    ) -> None:
+        super().__init__(context)
+        self.party = self._new_party(seats or (), rounds)
+        self._hurried = seats is not None
+        self._file = saved.document(context.store)
+        self._owns_file = False  # until then, it may hold another evening's party
+        self._window = context.loop.display.fullscreen, context.settings.fullscreen
+
+    def enter(self) -> None:
+        super().enter()
+        if not self.context.windowed:
+            self.context.loop.display.set_fullscreen(True)
+        if self._hurried:
+            self._get_ready()
+        elif interrupted := self._file.load():
+            self._offer(interrupted)
+        else:
+            self._lobby()
+
+    def exit(self) -> None:
+        self._save()
+        was_fullscreen, setting = self._window
+        if self.context.settings.fullscreen == setting:  # or else the players have chosen meanwhile
+            self.context.loop.display.set_fullscreen(was_fullscreen)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("fair")
+
+    def _new_party(self, seats: Sequence[Seat], rounds: list[playlist.Round]) -> Party:
+        chosen = self.context.seed
+        return Party(seed_or_fresh(chosen), list(map(Player, seats)), rounds, chosen is not None)
+
+    def _save(self) -> None:
+        if self._owns_file:
+            self._file.save(saved.party_json(self.party))
+
+    def _offer(self, interrupted: Party) -> None:
+        def chosen(resume: bool | None) -> None:
+            if resume:
+                self.party, self._owns_file = interrupted, True
+                self._scoreboard()
+            elif resume is None:
+                self.finish()
+            else:
+                self._lobby()
+
+        names = " · ".join(player.seat.name for player in interrupted.players)
+        text = names if interrupted.over else f"{stalls.round_number(interrupted)}\n{names}"
+        choices = [Choice(True, _("Resume")), Choice(False, _("New party"))]
+        self.push(Dialog(self.context, _("Go on with the last party?"), text, choices), chosen)
+
+    def _lobby(self) -> None:
+        self.push(
+            Lobby(self.context, self.party), lambda start: self._get_ready() if start else self.finish()
+        )
+
+    def _between_rounds(self) -> None:
+        (self._scoreboard if self.party.played else self._lobby)()
+
+    def _scoreboard(self, fresh: bool = False) -> None:
+        def chosen(wish: str | None) -> None:
+            if wish == scoreboard.FINAL:
+                self.party.playlist = [*self.party.playlist, playlist.FINAL]
+            if wish in (scoreboard.NEXT, scoreboard.FINAL):
+                self._get_ready()
+            elif wish == scoreboard.PLAYERS:
+                self.push(Lobby(self.context, self.party), lambda _outcome: self._scoreboard())
+            elif wish == scoreboard.PODIUM:
+                self._finale()
+            else:
+                self.finish()
+
+        self._save()
+        self.push(scoreboard.Scoreboard(self.context, self.party, fresh), chosen)
+
+    def _get_ready(self) -> None:
+        def chosen(outcome: str | None) -> None:
+            if outcome == get_ready.GO:
+                self._play(teach=not hurried)
+            elif outcome == get_ready.UNPLUGGED:
+                self._get_ready()
+            else:
+                self._between_rounds()
+
+        hurried, self._hurried = self._hurried, False
+        plugged = (None, *self.context.pads)
+        lost = [each for each in self.party.at_table() if layouts.pad_of(each.seat.control) not in plugged]
+        if lost:
+            self._ask_about_pad(lost[0])
+        else:
+            self.push(get_ready.GetReady(self.context, self.party, hurried), chosen)
+
+    def _ask_about_pad(self, player: Player) -> None:
+        others = [each.seat for each in self.party.players if each is not player]
+
+        def chosen(wish: str | None) -> None:
+            if wish is None:
+                self._between_rounds()
+                return
+            free = [
+                pad
+                for pad in self.context.pads
+                if all(layouts.pad_of(each.control) != pad for each in others)
+            ]
+            if wish == "rest":
+                player.resting = True
+            elif wish == "keyboard":
+                player.seat = replace(player.seat, control=keys.spare_key(others, self.context.keys))
+            elif free and layouts.pad_of(player.seat.control) not in free:  # any other pad will do
+                player.seat = replace(player.seat, control=layouts.button(free[0], "a"))
+            self._get_ready()
+
+        choices = [Choice("pad", _("It is plugged in")), Choice("keyboard", _("Use the keyboard"))]
+        if self.party.played and len(self.party.at_table()) > FEWEST:
+            choices.append(Choice("rest", _("Sit out")))
+        title = _("The pad of {name} was unplugged.").format(name=player.seat.name)
+        self.push(Dialog(self.context, title, "", choices), chosen)
+
+    def _play(self, teach: bool) -> None:
+        party, context = self.party, self.context
+        setup = party.deal(slow=context.settings.slow_timers and not party.seed_chosen)
+        self._save()
+
+        def played(play: MatchSession | None) -> None:
+            if play and teach:
+                lessons = MODES[setup.game].lessons(setup.options)
+                party.taught.extend(lesson.key for lesson in lessons if lesson.key not in party.taught)
+            if play:
+                party.score(play.runner.match)
+            if not (play and play.runner.match.over):
+                self._between_rounds()
+                return
+            people = any(not player.seat.bot for player in party.players)
+            self._owns_file |= people
+            if party.over and not (people and party.finalists()):
+                self._finale()
+            else:
+                self._scoreboard(fresh=True)
+
+        context.launcher.play(setup, played, teach=teach, results=False, known=party.taught)
+
+    def _finale(self) -> None:
+        def chosen(again: bool | None) -> None:
+            if again:
+                rounds = [each for each in self.party.playlist if each is not playlist.FINAL]
+                taught = self.party.taught
+                self.party = self._new_party([player.seat for player in self.party.players], rounds)
+                self.party.taught = taught
+                self._lobby()
+            else:
+                self.finish()
+
+        if self._owns_file:
+            self._file.discard()
+        self._owns_file = False
+        self.context.log.write(self.party.ended(self.clock_ns))
+        self.push(Finale(self.context, self.party), chosen)

@@ -1,0 +1,138 @@
+"""Rebinding keys."""
+
+from functools import partial
+
+from game.app.shell import bindings
+from game.core import layouts
+from game.core.language import _
+from game.core.mode import Choice
+from game.engine.box import SCREEN, Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Press, click_of
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+from game.ui.menu import Widget
+from game.ui.screen import Page, Screen
+from game.ui.widgets import Button, Chooser, Spot
+
+_PANEL = Box(100, 260, 1720, 600)
+
+
+class Controls(Page):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.layout = layouts.FIVE
+        self._captions: list[tuple[str, Box]] = []
+
+    def heading(self) -> str:
+        return _("Controls")
+
+    def build(self) -> None:
+        keys, names = bindings.bound(self.context, self.layout), bindings.slot_names(self.layout)
+        chooser = Chooser(
+            Box(460, 150, 1000, 84), _("Layout"), bindings.layout_choices(), self.layout, self._show
+        )
+        widgets: list[Widget] = [chooser]
+        self._captions = []
+        for place, cells in enumerate(self._cells(len(keys), names)):
+            widgets += [
+                Spot(
+                    cell,
+                    partial(self._ask, place, slot),
+                    partial(self._paint_key, place, keys[place][slot]),
+                    key=(place, slot),
+                )
+                for slot, cell in enumerate(cells)
+            ]
+        widgets.append(Button(Box(710, 900, 500, 88), _("Default keys"), self._reset, "undo"))
+        self.menu.set(widgets)
+
+    def _cells(self, places: int, names: list[str]) -> list[list[Box]]:
+        """Where each player's keys go. It also lays out the captions."""
+        inside = _PANEL.inset(30, 20)
+        if len(names) == 1:
+            cards = [cell for row in inside.rows(2) for cell in row.columns(places // 2)]
+            self._captions = [
+                (bindings.player_name(at), card.part(0, 0.1, 1, 0.22)) for at, card in enumerate(cards)
+            ]
+            return [[Box.around(card.moved(0, 30).centre, 190, 110)] for card in cards]
+        head, *rows = inside.rows(places + 1, 12, 130)
+        self._captions += zip(names, head.trimmed(left=230).columns(len(names), 14), strict=True)
+        self._captions += [
+            (bindings.player_name(place), row._replace(w=210)) for place, row in enumerate(rows)
+        ]
+        return [row.trimmed(230, 6, 0, 6).columns(len(names), 14) for row in rows]
+
+    def _show(self, layout: str) -> None:
+        self.layout = layout
+        self.build()
+
+    def _reset(self) -> None:
+        self.context.settings.keys.pop(self.layout, None)
+        self.context.store.save_settings()
+        self.build()
+
+    def _ask(self, place: int, slot: int) -> None:
+        self.push(KeyPrompt(self.context, self._describe(place, slot)), partial(self._bind, place, slot))
+
+    def _describe(self, place: int, slot: int) -> str:
+        return f"{bindings.player_name(place)} · {bindings.slot_names(self.layout)[slot]}"
+
+    def _bind(self, place: int, slot: int, control: str | None) -> None:
+        if control is None:
+            return
+        rebind = partial(bindings.rebind, self.context, self.layout, place, slot, control)
+        taken = bindings.owner(bindings.bound(self.context, self.layout), control)
+        if taken is None or taken == (place, slot):
+            rebind()
+            return
+        self.sound("refuse")
+        title = _("{key} is taken").format(key=self.context.label(control))
+        text = _("It belongs to {owner}.").format(owner=self._describe(*taken))
+        choices = [Choice(False, _("Cancel")), Choice(True, _("Swap the two"))]
+        self.push(Dialog(self.context, title, text, choices), lambda swap: rebind() if swap else None)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(_PANEL, theme.PANEL, 36, border=theme.EDGE, shadow=10)
+        for caption, box in self._captions:
+            canvas.text(caption, box, 30, theme.PAPER, bold=True, wrap=True)
+
+    def _paint_key(self, place: int, control: str, canvas: Canvas, box: Box, focused: bool) -> None:
+        if focused:
+            canvas.panel(box.inset(-9), theme.GOLD, 30, border=theme.PAPER, width=4)
+        parts.control(canvas, self.context, control, box, theme.PAPER if focused else theme.PLAYERS[place])
+
+
+class KeyPrompt(Screen):
+    """Its outcome is the key pressed, or None for Esc."""
+
+    overlay = True
+
+    def __init__(self, context: AppContext, slot: str) -> None:
+        super().__init__(context)
+        self._slot = slot
+        self._complaint = ""
+
+    def handle(self, given: Input) -> None:
+        if click_of(given) or (isinstance(given, Press) and given.command == "back"):
+            self.back()
+        elif isinstance(given, Press) and not given.on_pad and not given.repeat:
+            if given.control in bindings.RESERVED or given.control == layouts.key(0):
+                self._complaint = _("{key} cannot be a game key.").format(
+                    key=self.context.label(given.control)
+                )
+                self.sound("refuse")
+                self.redraw()
+            else:
+                self.sound("accept")
+                self.finish(given.control)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = Box.around(SCREEN.centre, 1000, 380)
+        canvas.panel(box, theme.PANEL, 40, border=theme.GOLD, width=5, shadow=14)
+        title, slot, complaint = box.inset(40, 36).rows(3)
+        canvas.text(_("Press the new key"), title, 60, theme.GOLD, bold=True)
+        canvas.text(self._slot, slot, 44)
+        canvas.text(self._complaint, complaint, 36, theme.BAD)
+        parts.hints(canvas, self.context, [("back", _("Cancel"))])

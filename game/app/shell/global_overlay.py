@@ -1,0 +1,125 @@
+"""What works on every screen: notices, fullscreen, dropped files and closing the window."""
+
+import gc
+from collections import deque
+from pkgutil import resolve_name
+
+from game.app.shell.settings import set_fullscreen
+from game.core.errors import Refusal
+from game.core.language import _
+from game.core.match import MS
+from game.core.mode import Choice, Thinking
+from game.engine import typeset
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Closing, Dropped, Input, Pointer, Press
+from game.engine.loop import STEP_NS, OverlayScene
+from game.ui import theme
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+from game.ui.match_scene import MatchScene
+from game.ui.screen import Screen
+
+_IMPORTERS = {
+    ".tmx": "game.games.algoritmi.workshop.library:import_card",
+    ".txt": "game.games.arti_eksi.mode:import_list",
+}
+
+
+class GlobalOverlay(OverlayScene):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__()
+        self.context = context
+        self.notice = ""
+        self._notices: deque[str] = deque(maxlen=6)
+        self._notice_ends_ns = 0
+        self._question: Dialog | None = None
+        self._starting = self._start()
+
+    def _start(self) -> Thinking[None]:
+        """Slow devices wake after the first picture is up."""
+        self.context.loop.poller.pads.start()
+        yield
+        yield from self.context.audio.start()
+        gc.freeze()  # collections need not walk the modules again
+
+    def work(self) -> bool:
+        return next(self._starting, False) is None
+
+    def intercept(self, given: Input) -> bool:
+        if isinstance(given, Press):
+            self.context.loop.display.show_pointer(not self.context.loop.display.fullscreen)
+            if given.on_pad != self.context.on_pad:
+                self.context.on_pad, self.dirty = given.on_pad, True
+            if given.command == "fullscreen":
+                set_fullscreen(self.context, not self.context.loop.display.fullscreen)
+                self._rebuild()
+                return True
+        elif isinstance(given, Pointer):
+            self.context.loop.display.show_pointer(True)
+        elif isinstance(given, Dropped):
+            self._take(given)
+        elif isinstance(given, Closing):
+            self._close(given.insists)
+        return isinstance(given, Dropped | Closing)
+
+    @property
+    def _hushed(self) -> bool:
+        """A notice waits, so as not to cover a card that is being timed."""
+        return bool((top := self.context.loop.stack.top) and top.holding)
+
+    def step(self) -> None:
+        fresh = self.context.store.take_warnings()
+        self._notices.extend(each for each in fresh if each != self.notice and each not in self._notices)
+        now = self.context.loop.clock.now()
+        if self._hushed and self.notice:
+            self._notice_ends_ns += STEP_NS
+        elif now >= self._notice_ends_ns and (self.notice or self._notices):
+            self.notice = self._notices.popleft() if self._notices else ""
+            self._notice_ends_ns = now + min(9000, 2200 + 45 * len(self.notice)) * MS if self.notice else 0
+            self.dirty = True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.notice and not self._hushed:
+            fit = typeset.fit(self.notice, 1500, 200, 32, False, True)
+            box = Box(960 - fit.width / 2 - 50, 16, fit.width + 100, fit.height + 44)
+            canvas.marks[:] = [mark for mark in canvas.marks if not mark.box.meets(box)]
+            canvas.panel(box, theme.PAPER, 30, border=theme.GOLD, width=5, shadow=8)
+            canvas.text(self.notice, Box.around(box.centre, 1500, 200), 32, theme.INK, wrap=True)
+
+    def _in_match(self) -> bool:
+        return any(
+            isinstance(scene, MatchScene) and not scene.match.over for scene in self.context.loop.stack.scenes
+        )
+
+    def _take(self, dropped: Dropped) -> None:
+        suffix = dropped.path.suffix.lower()
+        try:
+            if suffix in _IMPORTERS:
+                self.context.tell(resolve_name(_IMPORTERS[suffix])(dropped.path, self.context.store))
+                self._rebuild()
+            elif suffix == ".json" and not self._in_match():
+                self.context.launcher.watch(dropped.path)
+            else:
+                self.context.tell(
+                    _("Drop a card (.tmx), a word list (.txt) or, between matches, a replay (.json).")
+                )
+        except Refusal as refusal:
+            self.context.tell(str(refusal))
+
+    def _rebuild(self) -> None:
+        top = self.context.loop.stack.top
+        if isinstance(top, Screen) and not isinstance(top, MatchScene):
+            top.build()
+
+    def _close(self, insists: bool) -> None:
+        stack = self.context.loop.stack
+        playing = any(isinstance(scene, Screen) and scene.unsaved for scene in stack.scenes)
+        if insists or not playing or stack.top is self._question:
+            stack.clear()
+            return
+        choices = [Choice(False, _("Stay")), Choice(True, _("Quit"))]
+        self._question = Dialog(
+            self.context, _("Quit Three Wits?"), _("What is unfinished will be lost."), choices
+        )
+        stack.push(self._question, lambda leaving: stack.clear() if leaving else None)

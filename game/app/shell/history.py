@@ -1,0 +1,121 @@
+"""Past matches, newest first. Choosing one plays its replay."""
+
+from datetime import datetime
+from functools import partial
+
+from game.app import catalogue
+from game.app.shell.fronts import scenes_of
+from game.core.language import _, pgettext
+from game.core.mode import Choice
+from game.core.record import Record
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, page_turn_of
+from game.engine.typeset import width_of
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.menu import Widget
+from game.ui.screen import Page
+from game.ui.widgets import Button, Chooser, Spot, plate
+
+_ROWS = Box(100, 256, 1720, 620).rows(7, 14)
+
+
+class History(Page):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.game: str | None = None
+        self.records: list[Record] = []
+        self._page, self._pages = 0, 1
+
+    def heading(self) -> str:
+        return pgettext("past matches", "Records")
+
+    def hints(self) -> list[parts.Hint]:
+        return [("move", _("Move")), ("accept", _("Watch replay")), ("back", _("Back"))]
+
+    def build(self) -> None:
+        stored, wanted = self.context.store.records, {"game": self.game, "finished": True}
+        self._pages = max(1, -(-stored.count(wanted) // len(_ROWS)))
+        self._page %= self._pages
+        self.records = stored.find(wanted, len(_ROWS), self._page * len(_ROWS))[::-1]
+        games = [
+            Choice(None, _("All games")),
+            *(Choice(name, _(mode.title)) for name, mode in catalogue.MODES.items()),
+        ]
+        widgets: list[Widget] = [Chooser(Box(610, 150, 700, 80), "", games, self.game, self._filter)]
+        widgets += [
+            Spot(box, partial(self._watch, record), partial(_paint_record, record))
+            for box, record in zip(_ROWS, self.records, strict=False)
+        ]
+        several = self._pages > 1
+        widgets.append(
+            Button(Box(100, 900, 300, 84), _("Newer"), partial(self._turn, -1), "left", enabled=several)
+        )
+        widgets.append(
+            Button(Box(640, 900, 300, 84), _("Older"), partial(self._turn, 1), "right", enabled=several)
+        )
+        boards = scenes_of("speedrun").extras[0]
+        widgets.append(
+            Button(
+                Box(1260, 900, 560, 84),
+                _("Speedrun records"),
+                lambda: self.push(boards.open(self.context)),
+                "stopwatch",
+            )
+        )
+        self.menu.set(widgets)
+
+    def handle(self, given: Input) -> None:
+        if step := page_turn_of(given):
+            self._turn(step)
+        else:
+            super().handle(given)
+
+    def _filter(self, game: str | None) -> None:
+        self.game, self._page = game, 0
+        self.build()
+
+    def _turn(self, step: int) -> None:
+        self._page += step
+        self.build()
+
+    def _watch(self, record: Record) -> None:
+        if record.replay:
+            self.context.launcher.watch(record.replay)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(f"{self._page + 1}/{self._pages}", Box(410, 900, 220, 84), 34, theme.MUTED, bold=True)
+        if not self.records:
+            canvas.art("title/host", Box(810, 330, 300, 300))
+            canvas.text(_("Nothing here yet. Every finished match is kept."), Box(100, 660, 1720, 80), 42)
+
+
+def _paint_record(record: Record, canvas: Canvas, box: Box, focused: bool) -> None:
+    colour = plate(canvas, box, focused)
+    quiet, bright = (theme.INK, theme.INK) if focused else (theme.MUTED, theme.GOLD)
+    mode = catalogue.MODES.get(record.game)
+    when = f"{datetime.fromtimestamp(record.ended_at):%Y-%m-%d %H:%M}"
+    canvas.text(when, Box(box.x + 24, box.y, 290, box.h), 28, quiet, align="left")
+    canvas.text(
+        _(mode.title) if mode else record.game,
+        Box(box.x + 330, box.y, 330, box.h),
+        32,
+        colour,
+        align="left",
+        bold=True,
+    )
+    ranked = sorted(
+        range(len(record.names)), key=lambda seat: (seat not in record.winners, -record.scores[seat])
+    )
+    for seat, cell in zip(ranked, box.trimmed(left=680, right=90).columns(3, 16), strict=False):
+        score = mode.score_text(record.scores[seat]) if mode else str(record.scores[seat])
+        won = seat in record.winners and len(ranked) > 1
+        if won:
+            canvas.art("icons/crown", cell._replace(w=34), bright)
+        cell = cell if len(ranked) > 1 else cell._replace(w=2 * cell.w)
+        room = cell.trimmed(left=42, right=width_of(score, 32, True) + 14)
+        name = canvas.text(record.names[seat], room, 30, colour, align="left")
+        canvas.text(score, cell.trimmed(left=54 + name.w), 32, bright, align="left", bold=True)
+    if len(ranked) > 3:
+        canvas.text(f"+{len(ranked) - 3}", Box(box.right - 80, box.y, 64, box.h), 28, quiet)

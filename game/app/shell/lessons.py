@@ -1,0 +1,111 @@
+"""Illustrated rules cards, before a first match or on request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.app import catalogue
+from game.app.shell.fronts import scenes_of
+from game.core.chance import fresh_seed
+from game.core.language import _
+from game.core.match import Setup
+from game.core.mode import Lesson
+from game.engine import typeset
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.ui import theme
+from game.ui.context import AppContext
+from game.ui.screen import Page
+from game.ui.widgets import Button
+
+_CARD = Box(100, 150, 1720, 700)
+_PICTURE = Box(140, 190, 760, 620)
+_LINES = Box(1000, 180, 780, 640)
+_BUTTONS = Box(100, 884, 1720, 96)
+_GAP = 22
+
+
+class LessonCards(Page):
+    """Its outcome is True to play."""
+
+    def __init__(
+        self, context: AppContext, setup: Setup, lessons: Sequence[Lesson], before_play: bool = True
+    ) -> None:
+        super().__init__(context)
+        self._setup, self._lessons, self._before_play = setup, lessons, before_play
+        self._mode = catalogue.MODES[setup.game]
+        self.place = self._mode.place
+        self._page = 0
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._lessons[self._page]
+
+    def heading(self) -> str:
+        return self.lesson.title
+
+    def build(self) -> None:
+        last = self._page == len(self._lessons) - 1
+        if not last:
+            self.prepare(partial(self._show, self._lessons[self._page + 1]))
+        entries = []
+        if self._page:
+            entries.append(("previous", _("Previous"), partial(self._turn, -1), "left"))
+        if last and self._before_play and self._mode.trial(self._setup.options) is not None:
+            entries.append(("try", _("Try"), partial(self._try), "hand"))
+        if not last:
+            entries.append(("next", _("Next"), partial(self._turn, 1), "right"))
+        entries.append(("play", _("Play") if self._before_play else _("Done"), partial(self._play), "play"))
+        boxes = _BUTTONS.columns(len(entries), 30, 380)
+        self.menu.set(
+            (
+                Button(box, label, action, icon, key=key, primary=key == "play")
+                for box, (key, label, action, icon) in zip(boxes, entries, strict=True)
+            ),
+            "play" if last else "next",
+        )
+
+    def _turn(self, step: int) -> None:
+        self._page += step
+        self.build()
+
+    def _try(self) -> None:
+        options = {**self._setup.options, **(self._mode.trial(self._setup.options) or {})}
+        trial = replace(self._setup, seed=fresh_seed(), options=options)
+        self.context.tell(_("Just a try!"))
+        self.context.launcher.play(trial, teach=False, results=False, keep=False)
+
+    def _play(self) -> None:
+        seen = self.context.settings.lessons_seen
+        seen.extend(lesson.key for lesson in self._lessons if lesson.key not in seen)
+        self.context.store.save_settings()
+        self.finish(True)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._show(self.lesson, canvas)
+        if len(self._lessons) > 1:
+            count = f"{self._page + 1}/{len(self._lessons)}"
+            canvas.text(count, Box(1760, 46, 120, 60), 36, theme.MUTED, align="right", bold=True)
+
+    def _show(self, lesson: Lesson, canvas: Canvas) -> None:
+        key = (lesson, repr(self._setup.options), self.context.settings.colour_aid, repr(self.context.keys))
+        canvas.layer(key, _CARD.inset(-14), partial(self._paint_card, lesson))
+
+    def _paint_card(self, lesson: Lesson, canvas: Canvas) -> None:
+        canvas.panel(_CARD, theme.PAPER, 44, border=theme.GOLD, width=6, shadow=12)
+        canvas.panel(_PICTURE.inset(-14), theme.PANEL, 30)
+        scenes_of(self._mode.name).picture(canvas, _PICTURE, lesson.key, self._setup.options, self.context)
+        for size in range(44, 27, -2):
+            heights = [
+                typeset.fit(line, int(_LINES.w), 1000, size, False, True).height for line in lesson.lines
+            ]
+            if sum(heights) + _GAP * (len(heights) - 1) <= _LINES.h:
+                break
+        gap = min(44, (_LINES.h - sum(heights)) / max(1, len(heights) - 1))
+        y = _LINES.centre[1] - (sum(heights) + gap * (len(heights) - 1)) / 2
+        for line, height in zip(lesson.lines, heights, strict=True):
+            canvas.art("icons/star", Box.around((_LINES.x - 34, y + size * 0.55), 32), theme.PLAYERS[0])
+            canvas.text(
+                line, Box(_LINES.x, y, _LINES.w, height + 1), size, theme.INK, align="left", wrap=True
+            )
+            y += height + gap

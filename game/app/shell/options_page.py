@@ -1,0 +1,241 @@
+"""The set-up screen, built from a mode's description of itself."""
+
+from functools import partial
+
+from game.app import catalogue
+from game.app.shell.fronts import scenes_of
+from game.app.shell.line_up import LineUp
+from game.core import layouts
+from game.core.errors import Refusal
+from game.core.language import _
+from game.core.match import Json, Options, Seat
+from game.core.mode import Choice, Mode, Option
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, PadChanged, Press
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.menu import Widget
+from game.ui.screen import Page
+from game.ui.seat_editor import SeatEditor, role_of
+from game.ui.widgets import Button, Chooser, Spot, plate
+
+_TABS = Box(160, 34, 1600, 84)
+_SEATS = Box(100, 150, 1720, 250)
+_OPTIONS = Box(100, 430, 1720, 384)
+_HINT = Box(100, 820, 1720, 72)
+_ACTIONS = Box(100, 900, 1720, 92)
+
+
+class OptionsPage(Page):
+    def __init__(self, context: AppContext, mode: Mode, given: Options) -> None:
+        """`given` holds options from the command line or another screen. They are not remembered."""
+        super().__init__(context)
+        self._family = next((modes for modes in catalogue.STALLS if mode in modes), (mode,))
+        self._open(mode, given)
+
+    def _open(self, mode: Mode, given: Options) -> None:
+        self.mode, self._given = mode, dict(given)
+        self.place = mode.place
+        self.line_up = LineUp(mode, self.context.settings, self.context.pads)
+        kept = {} if given else self.context.settings.options.get(mode.name, {})
+        self.options: dict[str, Json] = {**mode.defaults, **given}
+        # Row by row, since a row's choices depend on those above it, and a stored value may be stale.
+        for key in kept:
+            self._restore(kept, key)
+
+    def _restore(self, kept: Options, key: str) -> None:
+        for row in self._rows():
+            if row.key == key and any(choice.value == kept[key] for choice in row.choices):
+                self.options[key] = kept[key]
+
+    def _rows(self) -> list[Option]:
+        """The rows on offer, with each value brought among its row's choices."""
+        for _round in range(len(self.options) + 1):
+            rows = self.mode.menu(self.options, self.line_up.seats, self.context.store)
+            stray = [
+                row
+                for row in rows
+                if row.key not in self._given
+                and all(each.value != self.options.get(row.key) for each in row.choices)
+            ]
+            if not stray:
+                break
+            values = [choice.value for choice in stray[0].choices]
+            usual = self.mode.defaults.get(stray[0].key)
+            self.options[stray[0].key] = usual if usual in values else values[0]
+        return rows
+
+    def heading(self) -> str:
+        return _(self.mode.title) if len(self._family) == 1 else ""
+
+    def hints(self) -> list[parts.Hint]:
+        waiting = any(not self.line_up.has_pad(pad) for pad in self.context.pads)
+        return [*parts.usual_hints(), *([("pad0:start", _("Join with a pad"))] if waiting else [])]
+
+    def build(self) -> None:
+        focus = None if self.menu.focused else "play"
+        self.menu.set([*self._tabs(), *self._seats(), *self._choosers(), *self._actions()], focus)
+
+    def _tabs(self) -> list[Widget]:
+        if len(self._family) == 1:
+            return []
+        return [
+            Spot(
+                box,
+                partial(self._switch, mode),
+                partial(self._paint_tab, mode),
+                key=mode.name,
+                hint=_(mode.tagline),
+            )
+            for box, mode in zip(_TABS.columns(len(self._family), 24, 480), self._family, strict=True)
+        ]
+
+    def _seats(self) -> list[Widget]:
+        seats = self.line_up.seats
+        duel = self.line_up.full and len(seats) == 2
+        boxes = _SEATS.columns(len(seats) + (duel or not self.line_up.full), 16, 290)
+        hint = _("Change the name, the avatar or who plays")
+        if self.mode.has_handicaps:
+            hint = _("Change the name or who plays, or give a strong player a handicap")
+        widgets: list[Widget] = [
+            Spot(box, partial(self._edit, index), partial(_paint_seat, seat), key=("seat", index), hint=hint)
+            for index, (seat, box) in enumerate(zip(seats, boxes, strict=False))
+        ]
+        if duel:
+            label, icon = (_("Play a friend"), "heart") if seats[1].bot else (_("Play a bot"), "gear")
+            widgets.append(Button(boxes[-1].inset(0, 84), label, self._change_rival, icon, key="rival"))
+        elif not self.line_up.full:
+            person, bot = boxes[-1].rows(2, 16)
+            widgets.append(
+                Button(person, _("Player"), partial(self._add, False), "plus", key="person", sound="join")
+            )
+            widgets.append(Button(bot, _("Bot"), partial(self._add, True), "plus", key="bot", sound="join"))
+        return widgets
+
+    def _choosers(self) -> list[Widget]:
+        rows = self._rows()
+        columns = _OPTIONS.columns(1 if len(rows) <= 4 else 2, 30, 1100)
+        boxes = [box for column in columns for box in column.rows(-(-len(rows) // len(columns)), 14, 84)]
+        widgets: list[Widget] = []
+        for row, box in zip(rows, boxes, strict=False):
+            value, choices = self.options.get(row.key), row.choices
+            if all(choice.value != value for choice in choices):
+                choices = (Choice(value, _("As given")), *choices)
+            widgets.append(
+                Chooser(
+                    box, row.label, choices, value, partial(self._set, row.key), key=row.key, hint=row.hint
+                )
+            )
+        return widgets
+
+    def _actions(self) -> list[Widget]:
+        extras = scenes_of(self.mode.name).extras
+        play, rules, *rest = _ACTIONS.columns(2 + len(extras), 24, 420)
+        return [
+            Button(play, _("Play"), self._play, "play", primary=True, key="play", hint=_(self.mode.tagline)),
+            Button(rules, _("Rules"), self._show_rules, "book", key="rules card"),
+            *(
+                Button(
+                    box,
+                    _(extra.label),
+                    partial(lambda each: self.push(each.open(self.context)), extra),
+                    extra.icon,
+                )
+                for box, extra in zip(rest, extras, strict=True)
+            ),
+        ]
+
+    def handle(self, given: Input) -> None:
+        pad = layouts.pad_of(given.control) if isinstance(given, Press) else None
+        if isinstance(given, Press) and pad is not None and not self.line_up.has_pad(pad):
+            starting = given.command == "accept" and self.menu.focused and self.menu.focused.key == "play"
+            if given.command == "pause" or starting:
+                self.line_up.seat_pad(pad)
+                self.sound("join")
+                self.build()
+        if isinstance(given, Press) and given.command in ("previous", "next"):
+            step = 1 if given.command == "next" else -1
+            self._switch(self._family[(self._family.index(self.mode) + step) % len(self._family)])
+        elif isinstance(given, PadChanged):
+            self.redraw()
+        else:
+            super().handle(given)
+
+    def exit(self) -> None:
+        self._remember()
+
+    def _remember(self) -> None:
+        self.line_up.remember()
+        self.context.settings.options[self.mode.name] = {
+            row.key: self.options.get(row.key) for row in self._rows()
+        }
+        self.context.store.save_settings()
+
+    def _switch(self, mode: Mode) -> None:
+        if mode is not self.mode:
+            self._remember()
+            self._open(mode, {})
+            self.build()
+
+    def _set(self, key: str, value: Json) -> None:
+        self._given.clear()
+        self.options[key] = value
+        self.build()
+
+    def _add(self, bot: bool) -> None:
+        (self.line_up.add_bot if bot else self.line_up.add_person)()
+        self.build()
+
+    def _change_rival(self) -> None:
+        self._add(bot=not self.line_up.seats.pop().bot)
+
+    def _edit(self, index: int) -> None:
+        seats = self.line_up.seats
+
+        def edited(seat: Seat | None) -> None:
+            seats[index : index + 1] = [seat] if seat else []
+
+        others = seats[:index] + seats[index + 1 :]
+        self.push(
+            SeatEditor(
+                self.context, seats[index], others, self.mode.has_handicaps, len(others) in self.mode.seats
+            ),
+            edited,
+        )
+
+    def _play(self) -> None:
+        self._remember()
+        self.context.default_keys = False
+        self.context.launcher.play(self.context.setup(self.mode.name, self.line_up.seats, dict(self.options)))
+
+    def _show_rules(self) -> None:
+        try:
+            self.context.launcher.show_rules(
+                self.context.setup(self.mode.name, self.line_up.seats, self.options)
+            )
+        except Refusal as refusal:
+            self.context.tell(str(refusal))
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.menu.focused:
+            canvas.text(self.menu.focused.hint, _HINT, 32, wrap=True, outline=theme.NIGHT)
+
+    def _paint_tab(self, mode: Mode, canvas: Canvas, box: Box, focused: bool) -> None:
+        current = mode is self.mode
+        if current and not focused:
+            canvas.panel(box, theme.PAPER, 26, border=theme.GOLD, width=5, shadow=6)
+        colour = theme.INK if current and not focused else plate(canvas, box, focused)
+        canvas.text(_(mode.title), box.inset(20, 0), 48 if current else 38, colour, bold=True)
+
+
+def _paint_seat(seat: Seat, canvas: Canvas, box: Box, focused: bool) -> None:
+    if focused:
+        plate(canvas, box, True)
+    else:
+        canvas.panel(box, theme.PANEL, 26, border=parts.colour_of(seat), shadow=6)
+    parts.avatar(canvas, seat, Box(box.x, box.y + 10, box.w, 124))
+    name, role = box.trimmed(12, 132, 12, 48), box.trimmed(12, 202, 12, 10)
+    canvas.text(seat.name, name, 38, theme.INK if focused else parts.colour_of(seat), bold=True, wrap=True)
+    detail = f"+{seat.handicap_ms} ms" if seat.handicap_ms else role_of(seat)
+    canvas.text(detail, role, 28, theme.INK if focused else theme.MUTED)

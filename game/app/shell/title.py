@@ -1,0 +1,113 @@
+"""The night fair: a stall for each game."""
+
+from functools import partial
+from pkgutil import resolve_name
+
+from game.app import catalogue
+from game.app.shell.history import History
+from game.core.language import _, pgettext
+from game.core.mode import Choice, Mode
+from game.engine.box import SCREEN, Box
+from game.engine.canvas import Canvas
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+from game.ui.screen import Screen
+from game.ui.stall import draw_stall
+from game.ui.tween import SETTLED, overshoot
+from game.ui.widgets import Button, Spot
+
+_STALLS = Box(170, 330, 1580, 460).columns(len(catalogue.STALLS), 70, 480)
+
+
+class Title(Screen):
+    place = "fair"
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self._lit: Box | None = None
+        self._hop = SETTLED
+
+    def build(self) -> None:
+        self.ambient_fps = 0 if self.context.settings.reduced_motion else 12
+        stalls = [
+            Spot(
+                box,
+                partial(self.context.launcher.set_up, mode.name),
+                partial(self._stall, mode),
+                hint=_(mode.tagline),
+            )
+            for box, (mode, *_others) in zip(_STALLS, catalogue.STALLS, strict=True)
+        ]
+        party, records, settings, leave = Box(170, 890, 1580, 96).columns(4, 30)
+        self.menu.set(
+            [
+                *stalls,
+                Button(
+                    party,
+                    _("Party"),
+                    self._party,
+                    "party",
+                    primary=True,
+                    hint=_("Two to eight friends, all three games"),
+                ),
+                Button(
+                    records,
+                    pgettext("past matches", "Records"),
+                    self._records,
+                    "records",
+                    key="Records",
+                    hint=_("Past matches and their replays"),
+                ),
+                Button(
+                    settings,
+                    _("Settings"),
+                    self.context.launcher.open_settings,
+                    "gear",
+                    hint="English · Suomi · Türkçe · 日本語",
+                ),
+                Button(leave, _("Quit"), self.finish, "exit"),
+            ]
+        )
+
+    def _party(self) -> None:
+        resolve_name("game.app.party.scenes.start:open_party")(self.context)
+
+    def _records(self) -> None:
+        self.push(History(self.context))
+
+    def back(self) -> None:
+        choices = [Choice(False, _("Stay")), Choice(True, _("Quit"))]
+        self.push(
+            Dialog(self.context, _("Quit Three Wits?"), "", choices),
+            lambda sure: self.finish() if sure else None,
+        )
+
+    def step(self) -> None:
+        lit = self.menu.focused.box if self.menu.focused else None
+        if lit != self._lit:
+            self._hop = self.tween(0.25, ease=overshoot) if self._lit else SETTLED
+            self._lit = lit
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer("title", SCREEN, self._paint_ground)
+        canvas.art("title/host", Box(400, 50 + 9 * self.sway(3.2), 270, 270))
+        self.menu.draw(canvas)
+        if self.menu.focused:
+            canvas.text(self.menu.focused.hint, Box(170, 806, 1580, 68), 40, outline=theme.NIGHT)
+        parts.hints(canvas, self.context, [*parts.usual_hints()[:2], ("F11", _("Fullscreen"))])
+
+    def _paint_ground(self, canvas: Canvas) -> None:
+        canvas.backdrop("fair")
+        canvas.glow(Box(560, -20, 1000, 400), "#7a4fd0", 0.45)
+        canvas.text("Three Wits", Box(660, 96, 800, 170), 148, "#c9772b", bold=True, outline=theme.INK)
+        canvas.marks.clear()  # that was the name's shadow
+        canvas.text("Three Wits", Box(660, 88, 800, 170), 148, theme.GOLD, bold=True)
+        for box in _STALLS:
+            canvas.glow(Box.around((box.centre[0], box.bottom), 620, 110), "#0d0a22", 0.8)
+
+    def _stall(self, mode: Mode, canvas: Canvas, box: Box, focused: bool) -> None:
+        if focused:
+            canvas.glow(box.inset(-110, -80), theme.GOLD, 0.55)
+            box = box.moved(0, -16 * (self._hop.value if self._lit == box else 0))
+        draw_stall(canvas, mode, _(mode.title), box, focused)

@@ -1,9 +1,0 @@
-"""With no command, the title screen opens."""
-
-import argparse
-
-from game.cli import window
-
-
-def run(arguments: argparse.Namespace) -> None:
-    window.title(arguments)

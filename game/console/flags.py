@@ -1,0 +1,111 @@
+"""Options that several commands share."""
+
+import argparse
+import locale
+import os
+import re
+from pathlib import Path
+
+from game.core.errors import WrongOption
+from game.core.language import LANGUAGES, set_language
+from game.core.match import Json
+from game.core.mode import Flag, Mode
+
+# These may stand before or after a command, so no parser may give them a default of its own.
+_SHARED = ("data_dir", "lang", "events", "fullscreen", "seed")
+_WINDOWS_LOCALES = {"finnish": "fi", "turkish": "tr", "japanese": "ja", "english": "en"}
+
+
+def seed(text: str) -> int:
+    try:
+        if len(text) <= 40:
+            return int(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("a seed is a whole number of up to 40 digits")
+
+
+def count(text: str) -> int:
+    if text.isascii() and text.isdigit() and len(text) <= 3:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a number from 0 to 999")
+
+
+def add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir",
+        type=Path,
+        default=argparse.SUPPRESS,
+        metavar="DIR",
+        help="where settings, records and replays are kept",
+    )
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", type=str.lower, choices=LANGUAGES, default=argparse.SUPPRESS, help="the display language"
+    )
+
+
+def add_seed(parser: argparse.ArgumentParser, effect: str) -> None:
+    parser.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help=effect)
+
+
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    add_language(parser)
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument("--fullscreen", action="store_true", default=argparse.SUPPRESS, help="fill the screen")
+    size.add_argument(
+        "--windowed", dest="fullscreen", action="store_false", default=argparse.SUPPRESS, help="open a window"
+    )
+
+
+def add_session_flags(parser: argparse.ArgumentParser) -> None:
+    add_window_flags(parser)
+    parser.add_argument(
+        "--events", type=Path, default=argparse.SUPPRESS, metavar="FILE", help="write the event log"
+    )
+    add_seed(parser, "deal the same match every time")
+
+
+def with_defaults(arguments: argparse.Namespace) -> argparse.Namespace:
+    return argparse.Namespace(**dict.fromkeys(_SHARED) | vars(arguments))
+
+
+def add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
+    parser.add_argument(f"--{flag.name.lstrip('-')}", metavar=flag.metavar, help=flag.help)
+
+
+def add_flags(parser: argparse.ArgumentParser, mode: Mode) -> None:
+    for flag in mode.flags:
+        add_flag(parser, flag)
+
+
+def read_flags(arguments: argparse.Namespace, mode: Mode) -> dict[str, Json]:
+    """The options that the given flags set. `Mode.validate` fills in the rest."""
+    options: dict[str, Json] = {}
+    for flag in mode.flags:
+        name = flag.name.lstrip("-")
+        text = getattr(arguments, name.replace("-", "_"), None)
+        if text is not None:
+            try:
+                options.update(flag.read(text))
+            except ValueError:
+                raise WrongOption(f"--{name} cannot be {text[:40]!r}: {flag.help}") from None
+    return options
+
+
+def choose_language(arguments: argparse.Namespace) -> None:
+    set_language(arguments.lang or arguments.store.settings.language or system_language())
+
+
+def system_language() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wishes := os.environ.get(variable):
+            codes = (re.split(r"[-_.@]", wish.lower())[0] for wish in wishes.split(":"))
+            return next((code for code in codes if code in LANGUAGES), "en")
+    try:
+        name = (locale.getlocale()[0] or "").lower().partition("_")[0]
+    except ValueError:
+        return "en"
+    return name if name in LANGUAGES else _WINDOWS_LOCALES.get(name, "en")

@@ -1,0 +1,1 @@
+"""Bots that reason from the pairs on the table."""

@@ -1,0 +1,1 @@
+"""Algoritmi on the command line."""

@@ -1,0 +1,1 @@
+"""Cards: reading, inventing, judging and dealing them."""

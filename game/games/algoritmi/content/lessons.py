@@ -1,0 +1,60 @@
+"""How to play, and the practice card behind Try."""
+
+from game.core.language import N_, _
+from game.core.match import Options
+from game.core.mode import Lesson
+from game.games.algoritmi.rules.card import Card, Pair, usual_points
+
+_SEEN = (
+    (("red", "red", "blue", "blue"), ("green", "green", "green", "green")),
+    (("yellow", "green", "blue", "red"), ("white", "white", "black", "black")),
+    (("black", "black", "white", "white"), ("blue", "white", "white", "yellow")),
+)
+
+# None of the printed cards, so that learning the game spoils nothing.
+PRACTICE = Card(
+    number=0,
+    rule=None,
+    name=N_("The Right Stuff"),
+    difficulty="easy",
+    type="position",
+    story=N_("This machine is new at its job, and looks only one way."),
+    explanation=N_("The answer is simply column 2, the one on the right."),
+    pairs=tuple(Pair(test, test[1]) for test in _SEEN),
+    points=usual_points(len(_SEEN)),
+)
+
+
+def lessons(options: Options) -> list[Lesson]:
+    found = [
+        Lesson(
+            "algoritmi",
+            _("Guess the machine's rule"),
+            (
+                _("A secret rule turns each test card into four balls."),
+                _("Put your pawn on the answer that you expect. You may copy."),
+                _("Right pawns score, and the first one there gets 1 more."),
+            ),
+        )
+    ]
+    if options.get("gamemaster") == "rotate":
+        lines = (
+            _("Each round, one of you sits out as gamemaster."),
+            _("Read the story aloud, and reveal each answer with a key."),
+        )
+        found.append(Lesson("algoritmi-gamemaster", _("The gamemaster"), lines))
+    if options.get("race"):
+        lines = (
+            _("Everyone thinks at once. Press your key to place next."),
+            _("Then you have a few seconds to build your answer."),
+        )
+        found.append(Lesson("algoritmi-race", _("Race for your turn"), lines))
+    return found
+
+
+def puzzle_lesson() -> Lesson:
+    lines = (
+        _("Every right answer in a row at a card's end is a star, up to three."),
+        _("Only your first try at a card earns stars."),
+    )
+    return Lesson("algoritmi-puzzle", _("Earn the stars"), lines)

@@ -1,0 +1,129 @@
+"""The puzzle book: every printed card in order of difficulty, with one player's stars."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.core.language import _
+from game.core.mode import Choice
+from game.core.seating import line_up
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.games.algoritmi.content import progress
+from game.games.algoritmi.scenes import balls, sheets
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.menu import Widget
+from game.ui.screen import Page
+from game.ui.widgets import Chooser, Spot
+
+_COVER = Box(60, 146, 1800, 748)
+_LEAVES = _COVER.inset(22).columns(2, 6)
+_FOOT = Box(60, 912, 1800, 80)
+_ACROSS = 5
+
+
+class Book(Page):
+    place = "laboratory"
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        settings = context.settings
+        known = [*settings.seats.get(progress.GAME, ()), *settings.people]
+        people = {seat.name: replace(seat, control=None) for seat in known if not seat.bot}
+        self._people = list(people.values()) or list(line_up(1, 0))
+        last = [seat.name for seat in settings.seats.get(progress.PUZZLE, ())]
+        self.reader = next((seat for seat in self._people if seat.name in last), self._people[0])
+        self.pages: list[progress.Page] = []
+
+    def heading(self) -> str:
+        return _("Puzzle book")
+
+    def build(self, focus: str | None = None) -> None:
+        self.pages = progress.book(self.context.store, self.reader.name)
+        each_leaf = -(-len(self.pages) // 2)
+        rows = -(-each_leaf // _ACROSS)
+        places = [
+            box
+            for leaf in _LEAVES
+            for row in leaf.inset(34, 28).rows(rows, 18, 170)
+            for box in row.columns(_ACROSS, 18)
+        ]
+        widgets: list[Widget] = [
+            Spot(
+                box,
+                partial(self._open, page),
+                partial(self._paint_focus, page),
+                key=page,
+            )
+            for page, box in zip(self.pages, places, strict=False)
+        ]
+        names = [Choice(index, seat.name) for index, seat in enumerate(self._people)]
+        box = Box(_FOOT.x + 90, _FOOT.y + 6, 400, _FOOT.h - 12)
+        widgets.append(Chooser(box, "", names, self._people.index(self.reader), self._hand_to, key="reader"))
+        self.menu.set(widgets, focus or progress.next_page(self.pages))
+
+    def _hand_to(self, index: int) -> None:
+        self.reader = self._people[index]
+        self.build("reader")
+
+    def _open(self, page: progress.Page) -> None:
+        self.context.settings.seats[progress.PUZZLE] = [self.reader]
+        self.context.store.save_settings()
+        setup = self.context.setup(progress.PUZZLE, (self.reader,), {"card": page.card.number})
+        self.context.launcher.play(setup, results=False)
+
+    def _paint_focus(self, page: progress.Page, canvas: Canvas, box: Box, focused: bool) -> None:
+        if focused:
+            canvas.panel(box.inset(-11), theme.RAISED, 32)
+            _paint_page(canvas, page, box, self.context.settings.colour_aid)
+
+    def paint(self, canvas: Canvas) -> None:
+        aid = self.context.settings.colour_aid
+
+        def paint_book(canvas: Canvas) -> None:
+            _paint_leaves(canvas)
+            for page, widget in zip(self.pages, self.menu.widgets, strict=False):
+                _paint_page(canvas, page, widget.box, aid)
+
+        canvas.layer((tuple(self.pages), aid), _COVER.trimmed(bottom=-12), paint_book)
+        parts.avatar(canvas, self.reader, _FOOT._replace(w=_FOOT.h))
+        page = self.menu.focused.key if self.menu.focused else None
+        if isinstance(page, progress.Page):
+            name = Box(580, _FOOT.y, 640, _FOOT.h)
+            canvas.text(_(page.card.name), name, 44, theme.PAPER, bold=True, outline=theme.INK)
+            sheets.chips(canvas, page.card, Box(1230, _FOOT.y + 16, 370, 48))
+        earned, most = sum(page.stars for page in self.pages), progress.MOST_STARS * len(self.pages)
+        canvas.art("icons/star", Box(1622, _FOOT.y, 56, _FOOT.h), theme.GOLD)
+        tally = Box(1686, _FOOT.y, 174, _FOOT.h)
+        canvas.text(f"{earned}/{most}", tally, 44, theme.GOLD, align="left", bold=True, outline=theme.INK)
+
+
+def _paint_leaves(canvas: Canvas) -> None:
+    canvas.panel(_COVER, "#8a3b46", 36, border=theme.INK, shadow=10)
+    for leaf in _LEAVES:
+        canvas.panel(leaf.moved(0, 8), balls.GROOVE, 26, border=theme.INK, width=3)
+        canvas.panel(leaf.trimmed(bottom=2), theme.PAPER, 26, border=theme.INK, width=3)
+    x = _COVER.centre[0]
+    ribbon = [(x - 14, _COVER.y + 6), (x + 14, _COVER.y + 6), (x + 14, _COVER.y + 330), (x, _COVER.y + 312)]
+    canvas.polygon([*ribbon, (x - 14, _COVER.y + 330)], "#39bfae")
+
+
+def _paint_page(canvas: Canvas, page: progress.Page, box: Box, aid: bool) -> None:
+    canvas.panel(box, balls.DIFFICULTY_COLOURS[page.card.difficulty], 22, border=theme.INK, width=3, shadow=5)
+    # Its first test, which gives nothing away.
+    test = box.inset(9)._replace(w=box.h * 0.44)
+    canvas.panel(test, theme.CARD, 13, border=theme.INK, width=2)
+    for column, place in zip(page.card.pairs[0].test, test.inset(3, 6).columns(2), strict=True):
+        balls.column(canvas, column, place, aid)
+    room = box.inset(5).trimmed(left=test.w + 6)
+    canvas.text(
+        str(page.card.number), room.part(0, 0.1, 1, 0.56 if page.tried else 0.8), 50, theme.INK, bold=True
+    )
+    if page.tried:
+        band = Box(box.right - 94, box.bottom - 30, 100, 36)
+        canvas.panel(band, theme.PANEL, 18, border=theme.INK, width=2)
+        sheets.stars(canvas, page.stars, band.inset(6, 4), theme.EDGE)
+    if page.solved:
+        corner = (box.right - 14, box.y + 14)
+        canvas.disc(corner, 20, theme.GOOD, border=theme.INK, width=3)
+        canvas.art("icons/check", Box.around(corner, 24), theme.INK)

@@ -1,0 +1,242 @@
+"""The shelf of a player's own cards, and the two ways to start a new one."""
+
+from functools import partial
+
+from game.core.chance import Stream, seed_or_fresh
+from game.core.errors import Refusal
+from game.core.language import N_, _
+from game.core.mode import Choice
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, page_turn_of
+from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.scenes import balls, machine, sheets
+from game.games.algoritmi.scenes.workshop.editor import RULE, TESTS, Editor
+from game.games.algoritmi.scenes.workshop.widgets import (
+    DARK_WOOD,
+    WOOD,
+    Knob,
+    bubble,
+    excerpt,
+    ring,
+    try_card,
+)
+from game.games.algoritmi.workshop import edits, library
+from game.games.algoritmi.workshop.draft import Draft
+from game.games.algoritmi.workshop.library import Faulty, Filed
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+from game.ui.menu import Widget
+from game.ui.mode_scenes import Extra
+from game.ui.screen import Page
+from game.ui.widgets import Spot
+
+_BUILD, _PAINT = Box(60, 150, 470, 840).rows(2, 28)
+_CASE = Box(570, 150, 1290, 840)
+_BOARDS = _CASE.trimmed(22, 22, 22, 84).rows(2, 8)
+_PLACES = [box for board in _BOARDS for box in board.trimmed(20, 8, 20, 78).columns(3, 26)]
+_FOOT = Box(_CASE.x + 42, _CASE.bottom - 78, _CASE.w - 84, 56)
+
+
+class CardShelf(Page):
+    place = "laboratory"
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.entries: list[Filed | Faulty] = []
+        self.page = 0
+        self._seed = seed_or_fresh(context.seed)
+        self._opened = 0
+
+    def heading(self) -> str:
+        return _("Workshop")
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self.entries) // len(_PLACES)))
+
+    def build(self) -> None:
+        """A card that has just been made, copied or dropped on the window is turned to."""
+        before, self.entries = self.entries, library.contents(self.context.store)
+        paths = {entry.path for entry in before}
+        new = [index for index, entry in enumerate(self.entries) if entry.path not in paths]
+        focus = new[0] if new and self.menu.widgets else None
+        self.page = min(self.page, self._pages - 1) if focus is None else focus // len(_PLACES)
+        widgets: list[Widget] = [
+            Spot(_BUILD, partial(self._new, True), partial(self._paint_new, True), key="build"),
+            Spot(_PAINT, partial(self._new, False), partial(self._paint_new, False), key="paint"),
+        ]
+        for entry, box in zip(self.entries[self.page * len(_PLACES) :], _PLACES, strict=False):
+            widgets += self._controls(entry, box)
+        if self._pages > 1:
+            for step, icon, x in ((-1, "left", _FOOT.right - 300), (1, "right", _FOOT.right - 80)):
+                box, turn = Box(x, _FOOT.y, 80, _FOOT.h), partial(self._turn, step)
+                widgets.append(Knob(box, "", turn, icon, key=icon, hint=_("Turn the page"), sound="flip"))
+        self.menu.set(widgets, None if focus is None else self.entries[focus].path)
+
+    def _controls(self, entry: Filed | Faulty, box: Box) -> list[Widget]:
+        actions = [("bin", _("Delete"), partial(self._ask_to_delete, entry))]
+        if isinstance(entry, Filed):
+            actions[:0] = [
+                ("pencil", _("Edit"), partial(self._open, entry)),
+                ("play", _("Try"), partial(try_card, self.context, entry.card)),
+                ("copy", _("Make a copy"), partial(self._copy, entry.card)),
+            ]
+        row = Box(box.x, box.bottom + 18, box.w, 50).columns(len(actions), 12, 88)
+        hint = _("Edit") if isinstance(entry, Filed) else _("What is wrong?")
+        return [
+            Spot(
+                box, partial(self._open, entry), partial(self._paint_entry, entry), key=entry.path, hint=hint
+            ),
+            *(
+                Knob(place, "", action, icon, key=(icon, entry.path), hint=hint)
+                for place, (icon, hint, action) in zip(row, actions, strict=True)
+            ),
+        ]
+
+    def hints(self) -> list[parts.Hint]:
+        choose = (self.menu.focused and self.menu.focused.hint) or _("Choose")
+        turning = [("next", _("Next page"))] if self._pages > 1 else []
+        return [("move", _("Move")), ("accept", choose), *turning, ("back", _("Back"))]
+
+    def handle(self, given: Input) -> None:
+        step = page_turn_of(given)
+        if step and self._pages > 1:
+            self.sound("flip")
+            self._turn(step)
+        else:
+            super().handle(given)
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % self._pages
+        focus = self.menu.focused.key if self.menu.focused else None
+        self.build()
+        if focus not in ("left", "right"):  # else the nearest button might be Delete
+            self.menu.set(
+                self.menu.widgets, self.entries[self.page * len(_PLACES)].path if self.entries else None
+            )
+
+    def _draft(self, card: Card, suggest: bool = False) -> Draft:
+        self._opened += 1
+        return Draft(card, Stream(self._seed, "workshop", self._opened), suggest=suggest)
+
+    def _new(self, built: bool) -> None:
+        card = edits.add_block(edits.blank(), edits.FIRST_BLOCK) if built else edits.blank()
+        self.push(Editor(self.context, self._draft(card, built), RULE if built else TESTS))
+
+    def _open(self, entry: Filed | Faulty) -> None:
+        if isinstance(entry, Faulty):
+            self.push(Dialog(self.context, _("This card cannot be read"), f"{entry.path}\n{entry.fault}"))
+        else:
+            self.push(Editor(self.context, self._draft(entry.card), TESTS, entry))
+
+    def _copy(self, card: Card) -> None:
+        try:
+            library.copy(card, self.context.store)
+        except Refusal as refusal:
+            self.context.tell(str(refusal))
+        self.build()
+
+    def _ask_to_delete(self, entry: Filed | Faulty) -> None:
+        text = _("“{name}” leaves the deck. Its file goes to {folder}, where you can find it again.").format(
+            name=entry.card.name if isinstance(entry, Filed) else entry.path.name,
+            folder=library.folder(self.context.store) / library.BIN,
+        )
+        choices = [Choice(False, _("Keep it")), Choice(True, _("Delete"))]
+        self.push(Dialog(self.context, _("Delete this card?"), text, choices), partial(self._delete, entry))
+
+    def _delete(self, entry: Filed | Faulty, sure: bool | None) -> None:
+        try:
+            if sure:
+                library.discard(entry.path, self.context.store)
+        except Refusal as refusal:
+            self.context.tell(str(refusal))
+
+    def paint(self, canvas: Canvas) -> None:
+        empty = not self.entries
+        canvas.layer(("card case", empty), _CASE.inset(-12), partial(_paint_case, empty))
+        if self._pages > 1:
+            count = Box(_FOOT.right - 216, _FOOT.y, 132, _FOOT.h)
+            canvas.text(f"{self.page + 1}/{self._pages}", count, 36, bold=True)
+
+    def _paint_new(self, built: bool, canvas: Canvas, box: Box, focused: bool) -> None:
+        aid = self.context.settings.colour_aid
+        canvas.layer(("new card", aid), box.inset(-12), partial(_paint_new, built, box, aid))
+        if focused:
+            ring(canvas, box, 34)
+
+    def _paint_entry(self, entry: Filed | Faulty, canvas: Canvas, box: Box, focused: bool) -> None:
+        aid = self.context.settings.colour_aid
+        canvas.layer(("shelved", entry, aid), box.inset(-10), partial(_paint_entry, entry, box, aid))
+        if focused:
+            ring(canvas, box, 24)
+
+
+def _paint_case(empty: bool, canvas: Canvas) -> None:
+    canvas.panel(_CASE, WOOD, 34, border=theme.INK, shadow=10)
+    canvas.panel(_CASE.inset(14), "#5d3a2b", 24, border=theme.INK, width=3)
+    hint = _("Got a card from a friend? Drop its file on this window.")
+    canvas.text(
+        hint, _FOOT.trimmed(right=0 if empty else 320), 30, theme.CARD, align="centre" if empty else "left"
+    )
+    for board in _BOARDS[1:] if empty else _BOARDS:
+        plank = Box(_CASE.x + 14, board.bottom - 78, _CASE.w - 28, 80)
+        canvas.panel(plank, DARK_WOOD, 6, border=theme.INK, width=3)
+        canvas.panel(plank.inset(3)._replace(h=10), WOOD, 4)
+    if empty:
+        machine.machine(canvas, Box(630, 396, 540, 540 * machine.ASPECT), screen=0)
+        words = Box(1210, 380, 580, 330)
+        bubble(canvas, words)
+        text = _("Teach me a secret rule! Your cards will stand here, and join the deck.")
+        canvas.text(text, words.inset(40, 28), 44, theme.INK, wrap=True)
+
+
+def _paint_new(built: bool, box: Box, aid: bool, canvas: Canvas) -> None:
+    sheets.paper(canvas, box)
+    title = _("Build from blocks") if built else _("Paint by hand")
+    text = _("The machine gives the answers") if built else _("Any rule you can dream up")
+    canvas.text(title, Box(box.x + 34, box.bottom - 164, box.w - 68, 60), 46, sheets.HEADING, bold=True)
+    canvas.text(text, Box(box.x + 34, box.bottom - 104, box.w - 68, 78), 30, theme.INK, wrap=True)
+    x, y = box.centre[0], box.y + 138
+    if built:
+        for dx, dy, tint, turn in ((-112, 8, "#6db9ea", 8), (0, -8, "#ff8fa8", 0), (112, 10, "#ffb84d", -8)):
+            place = Box.around((x + dx, y + dy), 150)
+            canvas.art("icons/blocks", place.moved(0, 7), theme.INK, angle=turn)
+            canvas.art("icons/blocks", place, tint, angle=turn)
+    else:
+        canvas.panel(Box.around((x - 24, y), 290, 176), WOOD, 88, border=theme.INK, shadow=6)
+        dabs = {
+            "red": (-110, 0),
+            "yellow": (-58, -40),
+            "green": (10, -40),
+            "blue": (-50, 40),
+            "violet": (18, 38),
+        }
+        for colour, (dx, dy) in dabs.items():
+            balls.ball(canvas, colour, Box.around((x + dx - 8, y + dy), 60), aid)
+        canvas.art("icons/brush", Box.around((x + 116, y - 8), 150), theme.INK)
+    corner = (box.x + 30, box.y + 30)
+    canvas.disc(corner, 36, theme.GOOD, border=theme.INK)
+    canvas.art("icons/plus", Box.around(corner, 40), theme.INK)
+
+
+def _paint_entry(entry: Filed | Faulty, box: Box, aid: bool, canvas: Canvas) -> None:
+    top, rest = Box(box.x + 14, box.y + 8, box.w - 28, 80), box.trimmed(16, 94, 16, 14)
+    if isinstance(entry, Faulty):
+        canvas.panel(box, "#ffd9d2", 24, border=theme.BAD, width=5, shadow=6)
+        excerpt(canvas, entry.path.name, top, 32, sheets.HEADING, bold=True)
+        excerpt(canvas, entry.fault, rest, 28, theme.INK)
+        return
+    card = entry.card
+    canvas.panel(box, theme.PAPER, 24, border=theme.INK, width=3, shadow=6)
+    excerpt(canvas, card.name, top, 40, sheets.HEADING, bold=True)
+    balls.pair_card(canvas, card.pairs[0], rest.part(0, 0, 0.44, 0.97), aid)
+    number, level, count = rest.part(0.48, 0, 0.52, 1).rows(3, 8)
+    canvas.text(_("No. {number}").format(number=card.number), number, 34, theme.INK, bold=True)
+    canvas.panel(level, balls.DIFFICULTY_COLOURS[card.difficulty], level.h / 2, border=theme.INK, width=3)
+    canvas.text(_(balls.DIFFICULTY_NAMES[card.difficulty]), level.inset(12, 0), 30, theme.INK, bold=True)
+    excerpt(canvas, card.author or "", count, 28, theme.PENCIL)
+
+
+WORKSHOP = Extra(N_("Workshop"), "wrench", CardShelf)

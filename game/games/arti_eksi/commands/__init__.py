@@ -1,0 +1,1 @@
+"""Artı-Eksi on the command line."""

@@ -1,0 +1,1 @@
+"""The rules of the duel, the solo game and the code race."""

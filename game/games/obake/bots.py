@@ -1,0 +1,96 @@
+"""Bots that answer as a person would: slower on harder cards, and wrong in a person's ways."""
+
+from dataclasses import dataclass
+
+from game.core.chance import Stream
+from game.core.match import MS, Action
+from game.games.obake.rules.card import Card
+from game.games.obake.rules.card_rules import GRAB, Answer
+from game.games.obake.rules.match import PRESS, Sight
+from game.games.obake.rules.referee import Referee
+from game.games.obake.rules.spotlight import GRACE, OFFERS, STEP, TAKE
+
+
+@dataclass(frozen=True)
+class Person:
+    reaction_ms: int  # the usual time on a two-item card with a true colour
+    slips: float  # the share of such cards answered wrongly
+    glance_ms: int  # the time to see that the lit offer is the one in mind
+
+
+PEOPLE = {
+    "easy": Person(reaction_ms=1750, slips=0.10, glance_ms=520),
+    "normal": Person(reaction_ms=1100, slips=0.05, glance_ms=410),
+    "hard": Person(reaction_ms=720, slips=0.02, glance_ms=310),
+}
+_ABSENT_COST = 0.5  # these three are shares of the usual time
+_RULE_COST = 0.2
+_ITEM_COST = 0.3
+_QUICKEST = 280 * MS
+SAY_TAP = 140 * MS  # between the say key and the piece's
+
+
+@dataclass(frozen=True)
+class Response:
+    answer: Answer
+    reaction_ns: int
+
+
+def temptations(referee: Referee, card: Card) -> list[Answer]:
+    """The wrong answers that people give: what is pictured, the wrong manner, a rule forgotten."""
+    verdict = referee.judge(card)
+    right = verdict.answer
+    manners = [GRAB, *referee.say_keys.values()]
+    tempting = [Answer(GRAB, item.shape) for item in card.items]
+    if right.manner != GRAB:
+        piece = referee.pieces_for(right)[0]
+        tempting += 2 * [referee.meaning(manner, piece, right) for manner in manners]
+    if verdict.true_item:
+        tempting.append(Answer(GRAB, verdict.true_item.shape))
+    return [answer for answer in tempting if answer != right]
+
+
+def respond(person: Person, referee: Referee, card: Card, stream: Stream) -> Response:
+    verdict = referee.judge(card)
+    effort = 1 + _ABSENT_COST * (not verdict.true_item) + _RULE_COST * len(verdict.fired)
+    effort *= 1 + _ITEM_COST * (len(card.items) - 2)
+    # People's times have a long slow tail, which the cube gives.
+    lapse = stream.random()
+    spread = stream.normal(0.88, 0.13) + 0.6 * lapse * lapse * lapse
+    reaction = person.reaction_ms * MS * effort * spread
+    if stream.chance(person.slips * effort):
+        return Response(stream.choice(temptations(referee, card)), max(_QUICKEST, int(reaction * 0.85)))
+    return Response(verdict.answer, max(_QUICKEST, int(reaction)))
+
+
+class ObakeBot:
+    def __init__(self, person: Person, referee: Referee, seat: int, stream: Stream) -> None:
+        self._person = person
+        self._referee = referee
+        self._seat = seat
+        self._stream = stream
+
+    def plan(self, view: Sight) -> Action | None:
+        # Drawn afresh from the turn, so that being asked again does not change the bot's mind.
+        stream = self._stream.fork(view.turn)
+        response = respond(self._person, self._referee, view.card, stream)
+        ready_ns = max(view.shown_ns + response.reaction_ns, view.keys_live_ns)
+        if view.lit:
+            return self._take(view, response.answer, ready_ns, stream)
+        *say, piece = self._referee.keys_for(response.answer)
+        if say and view.manner == GRAB:
+            return self._press(max(ready_ns - SAY_TAP, view.keys_live_ns), say[0])
+        return self._press(ready_ns, piece)
+
+    def _take(self, view: Sight, in_mind: Answer, ready_ns: int, stream: Stream) -> Action | None:
+        right = self._referee.judge(view.card).answer
+        # A wrong idea may never be offered. After a lap the bot looks at the card again.
+        misled = in_mind != right and view.lit_ns - view.shown_ns < OFFERS * STEP
+        if view.lit not in (temptations(self._referee, view.card) if misled else [right]):
+            return None
+        glance = stream.normal(1, 0.15)
+        seen_ns = view.lit_ns + max(GRACE, int(self._person.glance_ms * MS * glance))
+        return self._press(max(ready_ns, seen_ns), TAKE)
+
+    def _press(self, t_ns: int, key: str) -> Action:
+        return Action(t_ns, PRESS, self._seat, {"key": key})

@@ -1,0 +1,1 @@
+"""Obake Catch on the command line."""

@@ -1,0 +1,1 @@
+"""Dealing, table layouts and texts."""

@@ -1,0 +1,81 @@
+"""The rules in a few words each."""
+
+from game.core.language import N_, _
+from game.core.mode import Lesson
+from game.games.obake.rules.referee import Referee
+
+BASIC, SPOTLIGHT = "basic", "spotlight"
+PREFIX = "obake-"
+
+_LESSONS = {
+    BASIC: (
+        N_("Catch the right piece"),
+        N_("Is something shown in its true colour? Grab that piece."),
+        N_("If not, grab the piece whose shape and colour are both missing."),
+        N_("The first right answer wins the card. A wrong one costs a card."),
+    ),
+    "frog": (
+        N_("The frog: say it"),
+        N_("When the frog is on the card, do not grab. Say the answer."),
+    ),
+    "language": (
+        N_("The frog speaks two languages"),
+        N_("Frog, and something in its true colour? Say the foreign word."),
+        N_("Frog, and no true colour? Say the word in your own language."),
+    ),
+    "towel": (
+        N_("The towel: follow its colour"),
+        N_("When the towel is on the card, look only at its colour."),
+        N_("The piece of that colour is the answer, whatever else you see."),
+    ),
+    "book": (
+        N_("The book: say it"),
+        N_("When the book is on the card, do not grab. Say the answer."),
+    ),
+    "clock": (
+        N_("Ghost and clock: tell the time"),
+        N_("When the ghost and the clock are both on the card, say the time."),
+    ),
+    "mirror": (
+        N_("The mirror: grab the reflection"),
+        N_("When the mirror shows something, grab that piece."),
+        N_("A reflection beats everything else on the card."),
+    ),
+    "owl": (
+        N_("The owl: say it"),
+        N_("When the owl is on the card, do not grab. Say the answer."),
+        N_("Ghost and clock come first: then you still say the time."),
+    ),
+    "owl-mirror": (
+        N_("Owl and mirror: say the colour"),
+        N_("With the owl and a reflection, say the reflection's colour."),
+    ),
+    SPOTLIGHT: (
+        N_("One key each"),
+        N_("The spotlight offers one answer after another."),
+        N_("Press your key while the right one is lit. You get one try."),
+    ),
+}
+_SAY_A_PIECE = N_("Tap your say key, then the piece's key.")
+_HOW_TO_SAY = {
+    "frog": _SAY_A_PIECE,
+    "book": _SAY_A_PIECE,
+    "owl": _SAY_A_PIECE,
+    "language": N_("Each language has its own say key."),
+    "clock": N_("Tap your say key, then the piece that stands on that time."),
+    "owl-mirror": N_("Tap your say key, then any piece of that colour."),
+}
+
+
+def topics(referee: Referee) -> list[str]:
+    """What there is to learn under these rules, in the order of teaching."""
+    both = ["owl-mirror"] if {"owl", "mirror"} <= set(referee.rules) else []
+    return [BASIC, *referee.deck.standing, *referee.rules, *both]
+
+
+def lesson(topic: str, spotlight: bool = False) -> Lesson:
+    title, *lines = map(_, _LESSONS[topic])
+    if topic in _HOW_TO_SAY:
+        how = _("Take the offer that says it.") if spotlight else _(_HOW_TO_SAY[topic])
+        lines.insert(2 if topic == "language" else 1, how)
+    return Lesson(PREFIX + topic, title, tuple(lines))

@@ -1,0 +1,1 @@
+"""The rules of the table game and of the speedrun."""

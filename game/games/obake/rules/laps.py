@@ -1,0 +1,55 @@
+"""One card of a run, and how a run's cards are kept in its record."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.core.match import Json
+from game.games.obake.rules.decks import Deck
+
+VERSION = 1  # of a run's summary
+PENALTY_MS = 3000
+RIGHT, WRONG, BLIND, TIMED_OUT = _RESULTS = ("right", "wrong", "blind", "timed out")
+
+
+class Lap(NamedTuple):
+    kind: str
+    piece: str  # whose key was the answer
+    ms: int
+    result: str = RIGHT
+
+    @property
+    def right(self) -> bool:
+        return self.result == RIGHT
+
+    @property
+    def cost(self) -> int:
+        return self.ms if self.right else self.ms + PENALTY_MS
+
+
+def pace(laps: Sequence[Lap]) -> list[int]:
+    """The run's time as each card was cleared."""
+    return [ms for ms, lap in zip(accumulate(lap.cost for lap in laps), laps, strict=True) if lap.right]
+
+
+def pack(laps: Sequence[Lap], deck: Deck) -> dict[str, Json]:
+    """As two strings, so that reading thousands of summaries does not build their laps."""
+    kinds = sorted({lap.kind for lap in laps})
+    packed = (
+        f"{kinds.index(lap.kind)},{deck.pieces.index(lap.piece)},{lap.ms},{_RESULTS.index(lap.result)}"
+        for lap in laps
+    )
+    return {"kinds": " ".join(kinds), "laps": " ".join(packed)}
+
+
+def unpack(summary: Mapping[str, Json], deck: Deck) -> list[Lap]:
+    """No laps from a summary that this version cannot read."""
+    try:
+        kinds = summary["kinds"].split()
+        rows = [map(int, lap.split(",")) for lap in summary["laps"].split()]
+        laps = [
+            Lap(kinds[kind], deck.pieces[piece], ms, _RESULTS[result]) for kind, piece, ms, result in rows
+        ]
+    except (AttributeError, LookupError, TypeError, ValueError):
+        return []
+    return laps if summary.get("version") == VERSION else []

@@ -1,0 +1,1 @@
+"""A runner's past runs, and what follows from them."""

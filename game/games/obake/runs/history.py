@@ -1,0 +1,153 @@
+"""One runner's attempts on one board, and the records that follow from them."""
+
+import json
+from collections.abc import Sequence
+from functools import cached_property, lru_cache, partial
+from operator import itemgetter, lt, sub
+from typing import Any, NamedTuple
+
+from game.core.record import Record
+from game.games.obake.rules import laps
+from game.games.obake.rules.category import GAME, Board
+from game.games.obake.rules.laps import Lap
+from game.storage.records import LATEST, Records
+
+_LONGEST_MS = 10**10
+_decode = json.JSONDecoder().raw_decode  # `loads` takes twice as long over short texts
+
+
+class Attempt(NamedTuple):
+    """What the records need of a run. The rest is looked up by `row`."""
+
+    row: int
+    ended_at: float
+    splits: list[int]  # the time at the end of each split that was reached
+    time_ms: int | None  # None if it was abandoned
+    unranked: str | None
+    seed: int
+    date: str | None  # of a daily run
+    took_ms: int
+
+
+def segments(splits: Sequence[int]) -> list[int]:
+    """The time spent within each split."""
+    return list(map(sub, splits, [0, *splits]))
+
+
+def boards(records: Records) -> list[tuple[str, Board]]:
+    """Each runner's boards, the last played first."""
+    found = ((runner, Board.read(text)) for runner, text in records.boards(GAME))
+    return [(runner, board) for runner, board in found if board]
+
+
+class Book:
+    def __init__(self, records: Records, runner: str, board: Board, attempts: Sequence[Attempt]) -> None:
+        self.runner = runner
+        self.board = board
+        self.attempts = attempts  # oldest first
+        self._records = records
+
+    @classmethod
+    def open(cls, records: Records, runner: str, board: Board) -> "Book":
+        """Records are only ever added, so opening the same book again reads just the new ones."""
+        count, known = len(board.category.sizes), _last_read(records, runner, board)
+        wanted = {"game": GAME, "board": str(board), "player": runner}
+
+        def read(from_id: int) -> list[Attempt]:
+            build = partial(_attempt, count)
+            found = records.select("id, ended_at, finished, summary", wanted, build, from_id=from_id)
+            return [attempt for attempt in found if attempt]
+
+        # The last known attempt is read again, to see that the file is still the same one.
+        if known and (newer := read(known[-1].row))[:1] == known[-1:]:
+            known += newer[1:]
+        else:
+            known[:] = read(0)
+        return cls(records, runner, board, tuple(known))
+
+    def before(self, seed: int) -> "Book":
+        """The book as it stood when the run with this seed began."""
+        last = max((place for place, each in enumerate(self.attempts) if each.seed == seed), default=None)
+        return Book(self._records, self.runner, self.board, self.attempts[:last])
+
+    @cached_property
+    def finished(self) -> list[Attempt]:
+        return [each for each in self.attempts if each.time_ms is not None]
+
+    @cached_property
+    def ranked(self) -> list[Attempt]:
+        """The finished runs that may set a record."""
+        return [each for each in self.finished if not each.unranked]
+
+    @cached_property
+    def times(self) -> list[int]:
+        return [each.splits[-1] for each in self.ranked]
+
+    @property
+    def trend(self) -> list[int]:
+        """The times that compare. Drills and bots' runs compare with one another."""
+        return self.times if self.board.has_records else [each.splits[-1] for each in self.finished]
+
+    @cached_property
+    def best(self) -> Attempt | None:
+        """The personal best. To tie it is not to beat it."""
+        return self.ranked[self.times.index(min(self.times))] if self.ranked else None
+
+    def on_day(self, date: str) -> Attempt | None:
+        return next((each for each in self.ranked if each.date == date), None)
+
+    @cached_property
+    def golds(self) -> list[int | None]:
+        """The best time within each split. As in LiveSplit, abandoned attempts count."""
+        counted = [each.splits for each in self.attempts if not each.unranked]
+        golds: list[int | None] = []
+        for split in range(len(self.board.category.sizes)):
+            counted = [one for one in counted if len(one) > split]
+            ends, starts = map(itemgetter(split), counted), map(itemgetter(split - 1), counted)
+            golds.append(min(map(sub, ends, starts) if split else ends, default=None))
+        return golds
+
+    @property
+    def sum_of_best(self) -> int | None:
+        return total(self.golds)
+
+    def record(self, attempt: Attempt) -> Record | None:
+        return next(iter(self._records.find({"id": attempt.row})), None)
+
+    def laps(self, attempt: Attempt) -> list[Lap]:
+        record = self.record(attempt)
+        return laps.unpack(record.summary, self.board.category.referee.deck) if record else []
+
+
+def total(times: Sequence[int | None]) -> int | None:
+    return None if None in times else sum(ms or 0 for ms in times)
+
+
+@lru_cache(maxsize=16)  # the records screen opens every runner's book of a board
+def _last_read(_records: Records, _runner: str, _board: Board) -> list[Attempt]:
+    return []
+
+
+def _attempt(count: int, row: Sequence[Any]) -> Attempt | None:
+    """None for a summary that this version cannot read. It stays in the file."""
+    number, ended_at, finished, text = row
+    summary, _end = _decode(text)
+    try:
+        splits, unranked, took_ms = summary["splits"], summary["unranked"], summary["took_ms"]
+        sound = (
+            summary["version"] == laps.VERSION
+            and (len(splits) == count if finished else len(splits) < count)
+            and all(map(lt, [0, *splits], [*splits, _LONGEST_MS]))
+            and type(sum(splits) + took_ms) is int
+            and 0 <= took_ms < _LONGEST_MS
+            and 0 <= ended_at < LATEST
+        )
+        time_ms = splits[-1] if finished else None
+        unranked = str(unranked) if unranked else None
+        return (
+            Attempt(number, ended_at, splits, time_ms, unranked, summary["seed"], summary["date"], took_ms)
+            if sound
+            else None
+        )
+    except (LookupError, TypeError):
+        return None

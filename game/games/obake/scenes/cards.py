@@ -1,0 +1,151 @@
+"""Draws pieces and cards."""
+
+import math
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from game.core.chance import Stream
+from game.engine.box import Box, Point
+from game.engine.canvas import Canvas, Paint
+from game.games.obake.rules.card import CLOCK, MIRROR, Card, Item
+from game.games.obake.rules.card_rules import TRUE, Verdict
+from game.games.obake.rules.decks import BATH, Deck
+from game.ui import parts, theme
+
+# Where the dial and the glass lie in their pieces' art, as fractions.
+_DIAL, _GLASS = (0.24, 0.28, 0.52, 0.52), (0.265, 0.165, 0.47, 0.47)
+_TELLING = {"clock": ("ghost", "clock"), "language": ()}  # otherwise a rule is named after its item
+
+
+def draw_item(
+    canvas: Canvas,
+    deck: Deck,
+    item: Item,
+    box: Box,
+    aid: bool,
+    *,
+    angle: float = 0,
+    zoom: float = 1,
+    alpha: float = 1,
+    corner: Point = (0.85, 0.9),
+) -> None:
+    """The aid's symbol goes towards `corner`, clear of faces, dials and reflections."""
+    art = "pieces/ghost_girl" if deck is BATH and item.shape == "ghost" else f"pieces/{item.shape}"
+    side = max(box.w * 0.27, min(box.w * 0.42, 50))
+    reach = (box.w - side) / 2 * zoom
+    symbol = Box.around((box.centre[0] + reach * corner[0], box.centre[1] + reach * corner[1]), side)
+    parts.coloured(canvas, art, box, item.colour, aid, angle=angle, zoom=zoom, alpha=alpha, symbol=symbol)
+
+
+def draw_piece(
+    canvas: Canvas, deck: Deck, piece: str, box: Box, aid: bool, *, zoom: float = 1, alpha: float = 1
+) -> None:
+    """A piece in its true colour."""
+    draw_item(canvas, deck, Item(deck.colour_of[piece], piece), box, aid, zoom=zoom, alpha=alpha)
+
+
+def draw_back(canvas: Canvas, box: Box) -> None:
+    canvas.art("obake/card_back", box)
+
+
+def draw_heap(canvas: Canvas, box: Box, count: int, pot: bool = False) -> None:
+    """The cards still to come, or those in the pot, on a shelf."""
+
+    def paint(canvas: Canvas) -> None:
+        shelf = Box(box.x - 8, box.bottom - 12, box.w + 16, 22)
+        canvas.panel(shelf, "#ad7446", 10, border=theme.INK, shadow=6)
+        for layer in range(min(count, 3)):
+            if pot:
+                canvas.art(
+                    "obake/card_back", box.part(0.12 + 0.14 * layer, 0.1, 0.5, 0.3), angle=110 - 20 * layer
+                )
+            else:
+                draw_back(canvas, box.part(0, 0.34 - 0.05 * layer, 1, 0.62))
+        if pot:
+            canvas.art("obake/pot", box.part(0, 0.12, 1, 0.88))
+        if count:
+            badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.55)), 70, 56)
+            canvas.panel(badge, theme.NIGHT, 28, border=theme.GOLD, width=3)
+            canvas.text(str(count), badge.inset(6, 0), 36, bold=True)
+
+    canvas.layer(("obake-heap", count, pot), box.inset(-18), paint)
+
+
+@dataclass(frozen=True)
+class CardFace:
+    """One card as it is printed. `look` seeds the items' places, sizes and tilts."""
+
+    deck: Deck
+    card: Card
+    look: Hashable
+    aid: bool
+
+    def show(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
+        """Draws from a cached copy."""
+        canvas.layer((self, verdict), box, lambda inner: self.paint(inner, box, verdict))
+
+    def ahead(self, box: Box) -> Iterator[Paint]:
+        """Makes the copy that `show` draws, an item at a time."""
+        for item, place, angle in self._places(box):
+            yield partial(self._paint_item, box=box, item=item, place=place, angle=angle)
+        yield partial(self.show, box=box)
+
+    def paint(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
+        """With a verdict, the items that decided it are lit. None fades, which would change its colour."""
+        canvas.art("obake/card_face", box)
+        telling = self._telling(verdict) if verdict else set()
+        placed = self._places(box)
+        for item, place, _angle in placed:
+            if item.shape in telling:
+                canvas.disc(place.centre, place.w * 0.53, "#ffd970", border="#f0a22e", width=box.w / 110)
+        for item, place, angle in placed:
+            self._paint_item(canvas, box, item, place, angle)
+
+    def _paint_item(self, canvas: Canvas, box: Box, item: Item, place: Box, angle: float) -> None:
+        # The aid's symbol takes a corner that no neighbour reaches.
+        aside, above = place.centre[0] - box.centre[0], place.centre[1] < box.centre[1]
+        corner = (-0.85 if aside < -box.w / 10 else 0.85, -0.85 if above and abs(aside) < box.w / 10 else 0.9)
+        draw_item(canvas, self.deck, item, place, self.aid, angle=angle, corner=corner)
+        if item.shape == CLOCK and self.card.time:
+            _draw_hands(canvas, place.part(*_DIAL), self.card.time)
+        if item.shape == MIRROR and self.card.reflection:
+            glass = place.part(*_GLASS)
+            draw_item(canvas, self.deck, self.card.reflection, glass, self.aid, corner=(-1.5, -1.2))
+
+    def _telling(self, verdict: Verdict) -> set[str]:
+        shapes = {shape for rule in verdict.fired for shape in _TELLING.get(rule, (rule,))}
+        if verdict.true_item and (verdict.reason == TRUE or "language" in verdict.fired):
+            shapes.add(verdict.true_item.shape)
+        return shapes
+
+    def _places(self, box: Box) -> list[tuple[Item, Box, float]]:
+        stream = Stream("look", self.look)
+        lean = stream.choice((-1, 1))
+        if len(self.card.items) == 2:
+            rise = stream.uniform(0, 0.11) * lean
+            spots, sizes = [(0.275, 0.49 - rise), (0.725, 0.49 + rise)], (0.35, 0.43)
+        else:
+            rise = 0.17 * lean
+            spots, sizes = [(0.205, 0.49 - rise), (0.5, 0.49 + rise), (0.795, 0.49 - rise)], (0.29, 0.34)
+        placed = []
+        for item, (x, y) in zip(self.card.items, spots, strict=True):
+            x, y = x + stream.uniform(-0.012, 0.012), y + stream.uniform(-0.012, 0.012)
+            size, angle = stream.uniform(*sizes), stream.uniform(-18, 18)
+            if item.shape in (CLOCK, MIRROR):  # large and upright, since they must be read
+                size, angle = 0.37, 0
+                x, y = min(max(x, 0.22), 0.78), min(max(y, 0.32), 0.66)
+            placed.append((item, Box.around((box.x + x * box.w, box.y + y * box.h), size * box.w), angle))
+        return placed
+
+
+def _draw_hands(canvas: Canvas, dial: Box, time: str) -> None:
+    hours, minutes = map(int, time.split(":"))
+    x, y = dial.centre
+    for turn, length, width in (((hours + minutes / 60) / 12, 0.25, 0.085), (minutes / 60, 0.41, 0.05)):
+        tip = (
+            x + dial.w * length * math.sin(turn * math.tau),
+            y - dial.w * length * math.cos(turn * math.tau),
+        )
+        canvas.line([(x, y), tip], theme.INK, dial.w * width)
+    canvas.disc((x, y), dial.w * 0.06, theme.INK)

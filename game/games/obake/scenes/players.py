@@ -1,0 +1,105 @@
+"""The players' panels, and the photo finish."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.language import _
+from game.core.match import MS, Seat
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.games.obake.rules.match import ObakeMatch, Phase
+from game.games.obake.rules.race import Race
+from game.ui import parts, theme
+
+
+class Status(NamedTuple):
+    text: str = ""
+    colour: str = theme.MUTED
+    won: bool = False
+    out: bool = False
+
+
+def milliseconds(ns: int) -> str:
+    return _("{time} ms").format(time=round(ns / MS))
+
+
+def won(ns: int) -> Status:
+    return Status(milliseconds(ns), theme.INK, won=True)
+
+
+def wrong(blind: bool = False) -> Status:
+    return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True)
+
+
+def status_of(match: ObakeMatch, index: int) -> Status:
+    """While a card is live, only a wrong answer shows: a right one or a say tap would tip off the others."""
+    race, handicap = match.race, match.setup.seats[index].handicap_ms
+    attempt = race.attempts.get(index) if race else None
+    if index not in match.playing:
+        return Status(out=True)
+    if attempt and not attempt.right:
+        assert race
+        if match.phase is Phase.LIVE or index in race.at_fault():
+            return wrong(attempt.blind)
+        return Status(_("Too late"))
+    if race and attempt and match.phase is Phase.VERDICT:
+        if index in race.winners():
+            return won(attempt.adjusted_ns)
+        return Status("+" + milliseconds(attempt.adjusted_ns - (race.best_ns or 0)), theme.PAPER)
+    if index in (race.false_starts if race else match.false_starts):
+        return Status(_("False start!"), theme.BAD)
+    return Status(_("Delay {time} ms").format(time=handicap) if handicap else "")
+
+
+def draw_player(
+    canvas: Canvas, seat: Seat, box: Box, status: Status, score: int, leads: bool, zoom: float = 1
+) -> None:
+    colour = parts.colour_of(seat)
+    face = Box(box.x + 6, box.centre[1] - 43, 86, 86)
+    tally = Box(box.right - 88, box.y + 48, 74, 58)
+
+    def paint(canvas: Canvas) -> None:
+        border = theme.PAPER if status.won else theme.BAD if status.colour == theme.BAD else colour
+        fill = colour if status.won else theme.NIGHT if status.out else theme.PANEL
+        canvas.panel(
+            box, fill, 30, border=theme.EDGE if status == Status(out=True) else border, width=5, shadow=6
+        )
+        parts.avatar(canvas, seat, face, alpha=0.4 if status.out else 1)
+        if status.out and status.text:
+            canvas.art("icons/cross", face.inset(14), theme.BAD)
+        elif leads:
+            crown = Box(box.x - 12, box.y - 12, 48, 48)
+            canvas.panel(crown, theme.INK, 24, border=theme.GOLD, width=3)
+            canvas.art("icons/crown", crown.inset(9), theme.GOLD)
+        ink = theme.INK if status.won else theme.MUTED if status.out else theme.PAPER
+        canvas.text(
+            seat.name, Box(face.right + 4, box.y + 10, box.w - 114, 42), 34, ink, align="left", bold=True
+        )
+
+    # The words stay out of the layer, or every new time would need a new one.
+    look = status._replace(text=""), bool(status.text)
+    canvas.layer(("obake-player", seat, look, leads), box.inset(-14), paint)
+    line = Box(face.right + 4, box.y + 56, tally.x - face.right - 4, 44)
+    canvas.text(status.text, line, 34, status.colour, align="left", bold=True)
+    canvas.text(str(score), tally, 56, theme.INK if status.won else theme.GOLD, bold=True, zoom=zoom)
+
+
+def paint_photo_finish(canvas: Canvas, race: Race, seats: Sequence[Seat], box: Box) -> None:
+    """The right answers on one line, like a strip of film."""
+    ranking, winners = race.ranking(), race.winners()
+    canvas.panel(box, theme.NIGHT, 26, border=theme.GOLD, width=4)
+    for y in (box.y + 14, box.bottom - 28):
+        for hole in Box(box.x + 24, y, box.w - 48, 14).columns(int(box.w // 44), 20):
+            canvas.panel(hole, theme.EDGE, 4)
+    title = _("Dead heat!") if len(winners) > 1 else _("Photo finish!")
+    canvas.text(title, Box(box.x + 30, box.y + 34, 290, box.h - 68), 50, theme.GOLD, bold=True, wrap=True)
+    frames = box.trimmed(340, 38, 30, 38).columns(len(ranking), 10, 420)
+    for frame, attempt in zip(frames, ranking, strict=True):
+        seat, won = seats[attempt.seat], attempt.seat in winners
+        canvas.panel(frame, parts.colour_of(seat) if won else theme.PANEL, 18)
+        if frame.w > 300:
+            face, time = Box(frame.x + 12, frame.y, 110, frame.h), frame.trimmed(left=128, right=12)
+        else:
+            face, time = frame.part(0, 0.03, 1, 0.6), frame.part(0.04, 0.64, 0.92, 0.32)
+        parts.avatar(canvas, seat, face)
+        canvas.text(milliseconds(attempt.adjusted_ns), time, 60, theme.INK if won else theme.PAPER, bold=True)

@@ -1,0 +1,69 @@
+"""Words on the table: answers, speech bubbles and captions."""
+
+from collections.abc import Sequence
+
+from game.core.language import _
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.typeset import width_of
+from game.games.obake.content import words
+from game.games.obake.rules.card_rules import FOREIGN, GRAB, Answer
+from game.ui import theme
+
+FOREIGN_TINT = "#a8ecff"
+
+
+def tint_of(manner: str) -> str:
+    return {GRAB: theme.GOLD, FOREIGN: FOREIGN_TINT}.get(manner, theme.PAPER)
+
+
+def draw_answer(
+    canvas: Canvas, answer: Answer, foreign: str, room: Box, x: float | None = None, offered: bool = False
+) -> None:
+    """A sign as wide as its words, centred on `x` as far as `room` allows. An offer only asks."""
+    grab = answer.manner == GRAB
+    grabbing, saying = (_("Grab?"), _("Say “{word}”?")) if offered else (_("Grab!"), _("Say “{word}”"))
+    text = grabbing if grab else saying.format(word=words.spoken(answer, foreign))
+    tongue = words.tongue(answer.manner, foreign)
+    size, side = room.h * 0.58, room.h * 0.66
+    aside = width_of(tongue, 28) + 16 if tongue else 0
+    width = min(room.w, width_of(text, size, True) + side + aside + 62)
+    left = (room.centre[0] if x is None else x) - width / 2
+    box = Box(min(max(left, room.x), room.right - width), room.y, width, room.h)
+    canvas.panel(box, tint_of(answer.manner), box.h / 2, border=theme.INK, shadow=5)
+    canvas.art("icons/hand" if grab else "icons/speech", Box(box.x + 20, box.y, side, box.h), theme.INK)
+    canvas.text(text, box.trimmed(left=side + 30, right=aside + 24), size, theme.INK, bold=True)
+    canvas.text(tongue, box.trimmed(right=24), 28, theme.PENCIL, align="right")
+
+
+def paint_bubble(canvas: Canvas, answer: Answer, foreign: str, box: Box) -> None:
+    """The box is 3 wide by 2 high, and the tail ends at the middle of its foot."""
+    canvas.art("obake/bubble", box)
+    tongue = words.tongue(answer.manner, foreign)
+    room = box.part(0.07, 0.08, 0.86, 0.46 if tongue else 0.66)
+    canvas.text(words.spoken(answer, foreign), room, box.h * 0.32, theme.INK, bold=True)
+    canvas.text(tongue, box.part(0.1, 0.52, 0.8, 0.2), 28, theme.PENCIL)
+
+
+def draw_banner(canvas: Canvas, text: str, card: Box, zoom: float = 1) -> None:
+    """A word or two across the card."""
+    banner = Box.around(card.centre, card.w - 60, 150)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.panel(banner, theme.GOLD, 50, border=theme.INK, width=6)
+        canvas.text(text, banner.inset(30, 0), 92, theme.INK, bold=True)
+
+    canvas.layer(("obake-banner", text), banner, paint, zoom=zoom)
+
+
+def draw_captions(canvas: Canvas, lines: Sequence[str], room: Box, alpha: float = 1) -> None:
+    """Short sentences side by side, each on its own ribbon."""
+    widths = [width_of(line, 34, True) + 56 for line in lines]
+    gaps = 12 * (len(lines) - 1)
+    share = min(1, (room.w - gaps) / sum(widths))
+    x = room.centre[0] - (share * sum(widths) + gaps) / 2
+    for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        box = Box(x, room.y, width * share, room.h)
+        canvas.panel(box, theme.NIGHT, box.h / 2, border=theme.GOLD, width=3, alpha=alpha)
+        canvas.text(line, box.inset(20, 0), 34, theme.GOLD if index else theme.PAPER, bold=True, alpha=alpha)
+        x = box.right + 12

@@ -1,0 +1,99 @@
+"""What a runner reads at a glance: splits, figures, and the track on which the ghost runs."""
+
+from collections.abc import Sequence
+
+from game.core.match import Seat
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.games.obake.content import run_words as words
+from game.games.obake.rules.category import Category
+from game.games.obake.runs.pacing import Split
+from game.ui import parts, theme
+
+# As in LiveSplit, a lead that shrank and a lag that shrank are paler.
+_AHEAD_LOSING, _BEHIND_GAINING = "#bfe9cd", "#ffc0b8"
+GHOST = "#d9f6ff"
+TALLEST = 56  # of a split's row
+
+
+def board(canvas: Canvas, box: Box, title: str = "") -> Box:
+    """A panel. Returns the room under its title."""
+    canvas.panel(box, theme.PANEL, 26, border=theme.EDGE, width=3)
+    canvas.text(title, Box(box.x + 22, box.y + 8, box.w - 44, 44), 30, theme.GOLD, align="left", bold=True)
+    return box.trimmed(20, 56 if title else 14, 20, 14)
+
+
+def figure(canvas: Canvas, box: Box, label: str, value: str, colour: str = theme.PAPER) -> None:
+    used = canvas.text(value, box, 30, colour, align="right", bold=True)
+    canvas.text(label, box.trimmed(right=used.w + 12), 28, theme.MUTED, align="left")
+
+
+def delta_colour(delta_ms: int) -> str:
+    return theme.GOOD if delta_ms < 0 else theme.BAD if delta_ms else theme.PAPER
+
+
+def _split_colour(split: Split) -> str:
+    if split.gold:
+        return theme.GOLD
+    if (split.delta_ms or 0) < 0:
+        return theme.GOOD if split.gaining else _AHEAD_LOSING
+    return _BEHIND_GAINING if split.gaining else delta_colour(split.delta_ms or 0)
+
+
+def split_rows(
+    canvas: Canvas, box: Box, titles: Sequence[str], splits: Sequence[Split], current: int | None = None
+) -> None:
+    for index, (row, title, split) in enumerate(
+        zip(box.rows(len(splits), 4, TALLEST), titles, splits, strict=True)
+    ):
+        now, size = index == current, 34 if row.h > 50 else 30
+        canvas.panel(
+            row, theme.EDGE if now else theme.NIGHT, 14, border=theme.GOLD if split.gold else None, width=2
+        )
+        colour, room = theme.PAPER if now or split.done else theme.MUTED, row.inset(14, 0)
+        canvas.text(title, room.part(0, 0, 0.24, 1), size, colour, align="left")
+        time = room.part(0.67, 0, 0.33, 1)
+        canvas.text(words.time_text(split.time_ms), time, size, colour, align="right", bold=split.done)
+        delta = "" if split.delta_ms is None else words.delta_text(split.delta_ms)
+        cell = room.part(0.32, 0, 0.33, 1)
+        used = canvas.text(delta, cell, size, _split_colour(split), align="right", bold=True)
+        if split.gold:
+            canvas.art("icons/star", Box.around((used.x - 20, row.centre[1]), 28), theme.GOLD)
+
+
+def spare_room(box: Box, splits: int) -> Box | None:
+    """What `split_rows` leaves of the box, if that is enough for a small chart."""
+    room = box.trimmed(top=splits * (TALLEST + 4) + 4, bottom=8)
+    return room if room.h > 100 else None
+
+
+def _lane(box: Box) -> Box:
+    return Box(box.x + 50, box.centre[1] - 8, box.w - 150, 16)
+
+
+def paint_track(canvas: Canvas, box: Box, category: Category) -> None:
+    lane = _lane(box)
+    canvas.panel(box, theme.NIGHT, box.h / 2, border=theme.EDGE, width=3)
+    canvas.panel(lane, theme.RAISED, 8)
+    for card in range(1, category.cards + 1):
+        x = lane.x + lane.w * card / category.cards
+        if card in category.ends:
+            canvas.panel(Box.around((x, lane.centre[1]), 6, box.h - 26), theme.GOLD, 3)
+        else:
+            canvas.disc((x, lane.centre[1]), 3, theme.MUTED)
+    flag = Box.around((box.right - 48, box.centre[1]), 40, 32)
+    for row, stripe in enumerate(flag.rows(4)):
+        for square in stripe.columns(5)[row % 2 :: 2]:
+            canvas.panel(square, theme.PAPER, 1)
+
+
+def draw_racers(canvas: Canvas, box: Box, seat: Seat, own: float, ghost: float | None) -> None:
+    """`own` and `ghost` are shares of the track."""
+    lane = _lane(box)
+    canvas.panel(lane._replace(w=lane.w * own), parts.colour_of(seat), 8)
+    if ghost is not None:
+        # It floats higher, so that it shows when the two are level.
+        place = Box.around((lane.x + lane.w * ghost, lane.centre[1] - 12), box.h + 12)
+        canvas.glow(place.inset(-16), "#a8ecff", 0.55)
+        canvas.art("pieces/ghost", place, GHOST, alpha=0.85)
+    parts.avatar(canvas, seat, Box.around((lane.x + lane.w * own, lane.centre[1] + 2), box.h))

@@ -1,0 +1,220 @@
+"""Each runner's records, category by category, with their replays and the export to LiveSplit."""
+
+import re
+from datetime import datetime
+from functools import partial
+
+from game.core.daily import today
+from game.core.errors import Refusal
+from game.core.language import _
+from game.core.mode import Choice
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, page_turn_of
+from game.games.obake.content import run_words as words
+from game.games.obake.rules.category import DAILY, Board
+from game.games.obake.runs import history as book
+from game.games.obake.runs import livesplit
+from game.games.obake.runs.history import Attempt, Book
+from game.games.obake.scenes.speedrun import graphs, panels
+from game.ui import theme
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+from game.ui.menu import Widget
+from game.ui.screen import Page
+from game.ui.widgets import Button, Chooser, Spot, plate
+
+_RUNNER, _BOARD = Box(40, 140, 560, 76), Box(620, 140, 1260, 76)
+_SHEET = Box(40, 236, 1220, 660)
+_BEST, _TREND, _LEADERS = Box(40, 236, 560, 660), Box(620, 236, 640, 380), Box(620, 630, 640, 266)
+_RECENT = Box(1280, 236, 600, 660).rows(7, 12)
+_BUTTONS = Box(40, 914, 1840, 80)
+_PLACES = 4
+
+
+class RunnerRecords(Page):
+    def __init__(self, context: AppContext) -> None:
+        """It opens on whatever was last run for a record."""
+        super().__init__(context)
+        if isinstance(below := context.loop.stack.top, Page):
+            self.place = below.place
+        self._played = book.boards(context.store.records)
+        self.book: Book | None = None
+        self._books: dict[str, Book] = {}  # everyone's, on the board that is shown
+        self._page = 0
+        self._key = object()
+        if self._played:
+            self._open(*max(self._played, key=lambda entry: entry[1].has_records))
+
+    def _open(self, runner: str, board: Board) -> None:
+        if not self.book or board != self.book.board:
+            records = self.context.store.records
+            self._books = {
+                name: Book.open(records, name, board) for name, each in self._played if each == board
+            }
+        self.book, self._page = self._books[runner], 0
+
+    def heading(self) -> str:
+        return _("Speedrun records")
+
+    def build(self) -> None:
+        shown = self.book
+        if not shown:
+            self.menu.set([Button(Box(760, 800, 400, 90), _("Back"), self.finish, "left", sound="back")])
+            return
+        runners = [Choice(name, name) for name in dict.fromkeys(name for name, _board in self._played)]
+        boards = [Choice(each, words.board_title(each)) for each in self._boards_of(shown.runner)]
+        recent = shown.finished[::-1][self._page * len(_RECENT) :]
+        best, export, pages = (
+            _BUTTONS._replace(w=_BEST.w),
+            Box(620, 914, 640, 80),
+            _BUTTONS.trimmed(left=1240),
+        )
+        newer, older = pages.columns(2, 16)
+        widgets: list[Widget] = [
+            Chooser(_RUNNER, "", runners, shown.runner, self._choose_runner, key="runner"),
+            Chooser(_BOARD, "", boards, shown.board, partial(self._choose, shown.runner), key="board"),
+            *(
+                Spot(box, partial(self._watch, each), partial(self._paint_run, each), key=("run", place))
+                for place, (box, each) in enumerate(zip(_RECENT, recent, strict=False))
+            ),
+            Button(
+                best,
+                _("Watch the best run"),
+                partial(self._watch, shown.best),
+                "play",
+                enabled=bool(shown.best),
+            ),
+            Button(export, _("Export to LiveSplit"), partial(self._export, shown), "stopwatch"),
+            Button(newer, _("Newer"), partial(self._turn, -1), "left", enabled=self._pages > 1),
+            Button(older, _("Older"), partial(self._turn, 1), "right", enabled=self._pages > 1),
+        ]
+        self.menu.set(widgets)
+
+    def handle(self, given: Input) -> None:
+        if step := page_turn_of(given):
+            self._turn(step)
+        else:
+            super().handle(given)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self.book.finished if self.book else ()) // len(_RECENT)))
+
+    def _boards_of(self, runner: str) -> list[Board]:
+        return [board for name, board in self._played if name == runner]
+
+    def _choose_runner(self, runner: str) -> None:
+        boards = self._boards_of(runner)
+        self._choose(runner, self.book.board if self.book and self.book.board in boards else boards[0])
+
+    def _choose(self, runner: str, board: Board) -> None:
+        self._open(runner, board)
+        self.build()
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages
+        self.build()
+
+    def _watch(self, attempt: Attempt | None) -> None:
+        record = self.book.record(attempt) if self.book and attempt else None
+        if record and record.replay:
+            self.context.launcher.watch(record.replay)
+        else:
+            self.context.tell(_("This run has no replay."))
+
+    def _export(self, shown: Book) -> None:
+        name = re.sub(r"\W+", "-", f"{shown.board} {shown.runner}").strip("-")
+        path = self.context.store.folder / "splits" / f"{name}.lss"
+        try:
+            livesplit.export(shown, path)
+        except Refusal as refusal:
+            self.push(Dialog(self.context, _("The splits were not saved"), str(refusal)))
+        else:
+            self.push(Dialog(self.context, _("Open this file in LiveSplit"), str(path)))
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.book:
+            canvas.art("title/host", Box(810, 280, 300, 300))
+            canvas.text(_("No runs yet. Your first one sets the record!"), Box(100, 620, 1720, 80), 42)
+            return
+        canvas.layer(
+            (self._key, self.book.runner, self.book.board), _SHEET, partial(self._paint_sheet, self.book)
+        )
+        if not self.book.finished:
+            room = panels.board(canvas, _RECENT[0]._replace(h=_SHEET.h))
+            canvas.text(_("No finished run yet."), room, 32, theme.MUTED, wrap=True)
+
+    def _paint_sheet(self, shown: Book, canvas: Canvas) -> None:
+        room, best = panels.board(canvas, _BEST, _("Personal best")), shown.best
+        canvas.text(
+            words.time_text(best.time_ms if best else None), room._replace(h=116), 100, theme.GOLD, bold=True
+        )
+        titles = words.split_titles(shown.board.category)
+        table = room.trimmed(top=116, bottom=126)
+        head, *rows = table.rows(len(titles) + 1, 4, panels.TALLEST)
+        if best and (spare := panels.spare_room(table, len(titles) + 1)):
+            graphs.strip(canvas, spare, shown.laps(best))
+        _paint_split(canvas, head, (_("Cards"), _("Best run"), _("Gold")), head=True)
+        for index, (row, title, gold) in enumerate(zip(rows, titles, shown.golds, strict=True)):
+            _paint_split(
+                canvas,
+                row,
+                (title, words.time_text(best.splits[index] if best else None), words.time_text(gold)),
+            )
+        golds, attempts, finished = Box(room.x + 8, room.bottom - 120, room.w - 16, 120).rows(3)
+        panels.figure(canvas, golds, _("Sum of best"), words.time_text(shown.sum_of_best), theme.GOLD)
+        panels.figure(canvas, attempts, _("Attempts"), str(len(shown.attempts)))
+        panels.figure(canvas, finished, _("Finished"), str(len(shown.finished)))
+        graphs.trend(canvas, _TREND, shown.trend)
+        self._paint_leaders(canvas, shown)
+
+    def _paint_leaders(self, canvas: Canvas, shown: Book) -> None:
+        daily = shown.board.run == DAILY
+        room = panels.board(canvas, _LEADERS, _("Today's runners") if daily else _("Fastest runners"))
+        found = ((each.on_day(today()) if daily else each.best, name) for name, each in self._books.items())
+        ranking = sorted((attempt.splits[-1], attempt.row, name) for attempt, name in found if attempt)
+        places = [(place, ms, name) for place, (ms, _row, name) in enumerate(ranking, 1)]
+        # The runner who is shown keeps the last line, however far down they are.
+        own = [entry for entry in places[_PLACES:] if entry[2] == shown.runner]
+        for row, (place, ms, name) in zip(
+            room.rows(_PLACES, 4), places[: _PLACES - len(own)] + own, strict=False
+        ):
+            canvas.panel(row, theme.EDGE if name == shown.runner else theme.NIGHT, 14)
+            if place == 1:
+                canvas.art("icons/crown", Box(row.x + 16, row.y, 32, row.h), theme.GOLD)
+            else:
+                canvas.text(str(place), row._replace(w=64), 28, theme.MUTED, bold=True)
+            used = canvas.text(words.time_text(ms), row.trimmed(right=14), 30, align="right", bold=True)
+            canvas.text(name, row.trimmed(left=68, right=used.w + 26), 30, align="left")
+        if not places:
+            canvas.text(_("No record yet."), room, 30, theme.MUTED)
+
+    def _paint_run(self, attempt: Attempt, canvas: Canvas, box: Box, focused: bool) -> None:
+        colour, best = plate(canvas, box, focused), self.book.best if self.book else None
+        quiet = theme.INK if focused else theme.MUTED
+        canvas.art("icons/play", Box(box.x + 16, box.y, 28, box.h), quiet)
+        first, second = box.trimmed(58, 5, 20, 5).rows(2)
+        used = canvas.text(words.time_text(attempt.time_ms), first, 32, colour, align="right", bold=True)
+        when = f"{datetime.fromtimestamp(attempt.ended_at):%Y-%m-%d %H:%M}"
+        canvas.text(when, first.trimmed(right=used.w + 12), 28, colour, align="left")
+        if attempt.unranked:
+            canvas.text(words.unranked_text(attempt.unranked), second, 28, quiet, align="left")
+        elif attempt is best:
+            canvas.text(
+                _("Personal best"), second, 28, theme.INK if focused else theme.GOLD, align="right", bold=True
+            )
+        elif best:
+            canvas.text(
+                words.delta_text(attempt.splits[-1] - best.splits[-1]), second, 28, quiet, align="right"
+            )
+
+
+def _paint_split(canvas: Canvas, row: Box, texts: tuple[str, str, str], head: bool = False) -> None:
+    if not head:
+        canvas.panel(row, theme.NIGHT, 14)
+    room, size = row.inset(14, 0), 28 if head else 30
+    canvas.text(texts[0], room.part(0, 0, 0.26, 1), size, theme.MUTED, align="left")
+    for left, text, colour in ((0.28, texts[1], theme.PAPER), (0.65, texts[2], theme.GOLD)):
+        cell = room.part(left, 0, 0.35, 1)
+        canvas.text(text, cell, size, theme.MUTED if head else colour, align="right", bold=not head)

@@ -1,0 +1,165 @@
+"""After a run: the time, the splits and the charts, with the next run and a drill one key away."""
+
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from game.core.language import _
+from game.core.match import MS
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, command_of
+from game.games.obake.content import practice
+from game.games.obake.content import run_words as words
+from game.games.obake.content.practice import Tally
+from game.games.obake.content.table import table_for
+from game.games.obake.rules.category import DRILL, TIMED
+from game.games.obake.rules.run import SpeedrunMatch
+from game.games.obake.scenes import players
+from game.games.obake.scenes.speedrun import graphs, panels
+from game.games.obake.scenes.speedrun.records import RunnerRecords
+from game.games.obake.scenes.speedrun.run_scene import pacing_for, restart_command, restarts
+from game.ui import parts, theme
+from game.ui.confetti import Confetti
+from game.ui.context import AppContext
+from game.ui.screen import Page
+from game.ui.session import MatchSession
+from game.ui.widgets import Button
+
+_SHEET = Box(40, 136, 1840, 760)
+_TIME, _MIDDLE, _RIGHT = Box(40, 136, 520, 760), Box(574, 136, 716, 760), Box(1304, 136, 576, 760)
+_BUTTONS = Box(40, 914, 1840, 80)
+
+
+class RunResults(Page):
+    """Its outcome is True to run again, or the set-up of another kind of run."""
+
+    def __init__(self, context: AppContext, play: MatchSession) -> None:
+        super().__init__(context)
+        self.match = match = cast(SpeedrunMatch, play.runner.match)
+        self.place = table_for(match.referee.deck).backdrop
+        self.pacing = pacing_for(context, match, stored=True)
+        self._seat, self._run = match.setup.seats[0], match.setup.options["run"]
+        self._replay = play.record.replay if play.record else None
+        # Only a person without a chosen seed is dealt a drill from their history.
+        self._drills = not (self._seat.bot or match.setup.seed_chosen)
+        history = practice.recent_laps(context.store, match.category, self._seat.name) if self._drills else []
+        self.weak = practice.weakest_kinds(history)
+        self._confetti = Confetti(self) if self.pacing.is_record else None
+        self._key = object()
+
+    def enter(self) -> None:
+        super().enter()
+        self.sound("fanfare" if self.pacing.is_record else "reveal")
+
+    def heading(self) -> str:
+        if self.pacing.is_record:
+            return _("Your first record!") if self.pacing.best_ms is None else _("New personal best!")
+        return _("Drill complete") if self._run == DRILL else _("Run complete")
+
+    def hints(self) -> list[parts.Hint]:
+        drill = [("other", _("Drill"))] if self._drills else []
+        return [*parts.usual_hints(), (restart_command(self.context.on_pad), _("Again")), *drill]
+
+    def build(self) -> None:
+        again, other, watch, records = _BUTTONS.columns(4, 20)
+        if self._run == DRILL:
+            switch = Button(
+                other, words.run_title(TIMED), partial(self._switch, TIMED), "stopwatch", key=TIMED
+            )
+        else:
+            drill = partial(self._switch, DRILL)
+            switch = Button(other, _("Drill weak cards"), drill, "bolt", key=DRILL, enabled=self._drills)
+        self.menu.set(
+            [
+                Button(again, _("Play again"), partial(self.finish, True), "undo", primary=True),
+                switch,
+                Button(watch, _("Watch replay"), self._watch, "play", enabled=bool(self._replay)),
+                Button(records, _("Records"), lambda: self.push(RunnerRecords(self.context)), "trophy"),
+            ]
+        )
+
+    def handle(self, given: Input) -> None:
+        if restarts(given):
+            self.finish(True)
+        elif command_of(given) == "other" and self._drills:
+            self._switch(DRILL)
+        else:
+            super().handle(given)
+
+    def _switch(self, run: str) -> None:
+        self.finish(replace(self.match.setup, options={**self.match.category.options, "run": run}))
+
+    def _watch(self) -> None:
+        if self._replay:
+            self.context.launcher.watch(self._replay)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._confetti:
+            self._confetti.draw(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.layer((self._key, self.context.settings.colour_aid), _SHEET, self._paint_sheet)
+
+    def _paint_sheet(self, canvas: Canvas) -> None:
+        match, laps = self.match, self.match.laps
+        self._paint_time(canvas, panels.board(canvas, _TIME))
+        self._paint_figures(canvas, _MIDDLE._replace(h=112))
+        graphs.reactions(canvas, _MIDDLE.trimmed(top=126, bottom=294), laps, match.category)
+        graphs.by_piece(
+            canvas, _MIDDLE.trimmed(top=480), laps, match.referee.deck, self.context.settings.colour_aid
+        )
+        height = min(484, 70 + 68 * len({lap.kind for lap in laps}))
+        graphs.by_kind(canvas, _RIGHT._replace(h=height), laps, self.weak)
+        book = self.pacing.book
+        own = [] if match.unranked and book.board.has_records else [match.time_ms]
+        graphs.trend(canvas, _RIGHT.trimmed(top=height + 14), [*book.trend, *own])
+
+    def _paint_time(self, canvas: Canvas, room: Box) -> None:
+        match, pacing = self.match, self.pacing
+        parts.name_tag(canvas, self._seat, room._replace(h=60), f"#{pacing.attempt}")
+        title, rules = words.board_lines(pacing.book.board)
+        if day := match.setup.options["date"]:
+            title = f"{title} · {day}"
+        for line, text in zip(room.trimmed(top=66).rows(2, 0, 38), (title, rules), strict=True):
+            canvas.text(text, line, 28, theme.MUTED)
+        colour = theme.GOLD if pacing.is_record else theme.PAPER
+        canvas.text(
+            words.time_text(match.time_ms), Box(room.x, room.y + 140, room.w, 124), 108, colour, bold=True
+        )
+        line = Box(room.x, room.y + 262, room.w, 56)
+        if match.unranked:
+            canvas.text(words.unranked_text(match.unranked), line, 30, theme.GOLD)
+        elif pacing.best_ms is not None:
+            delta = match.time_ms - pacing.best_ms
+            canvas.text(words.delta_text(delta), line, 48, panels.delta_colour(delta), bold=True)
+        table = room.trimmed(top=328, bottom=90 if pacing.book.board.has_records else 0)
+        panels.split_rows(canvas, table, words.split_titles(match.category), pacing.splits)
+        if spare := panels.spare_room(table, len(match.splits)):
+            graphs.chase(canvas, spare, pacing.leads)
+        if not pacing.book.board.has_records:
+            return
+        best, golds = Box(room.x + 8, room.bottom - 82, room.w - 16, 80).rows(2)
+        best_ms = match.time_ms if pacing.is_record else pacing.best_ms
+        panels.figure(canvas, best, _("Personal best"), words.time_text(best_ms))
+        panels.figure(canvas, golds, _("Sum of best"), words.time_text(pacing.sum_of_best), theme.GOLD)
+
+    def _paint_figures(self, canvas: Canvas, box: Box) -> None:
+        laps = self.match.laps
+        tally = Tally.of(laps)
+        figures = (
+            (_("Average"), players.milliseconds(round((tally.mean_ms or 0) * MS))),
+            (_("Fastest"), players.milliseconds(min(lap.ms for lap in laps if lap.right) * MS)),
+            (_("Accuracy"), _percent(tally.accuracy)),
+            (_("Consistency"), _percent(practice.consistency(laps))),
+        )
+        for tile, (label, value) in zip(box.columns(len(figures), 10), figures, strict=True):
+            canvas.panel(tile, theme.PANEL, 26, border=theme.EDGE, width=3)
+            canvas.text(value, tile.trimmed(10, 10, 10, 46), 38, bold=True)
+            canvas.text(label, tile.trimmed(10, 62, 10, 10), 28, theme.MUTED)
+
+
+def _percent(share: float) -> str:
+    # Rounded down, so that 100 means no mistake.
+    return _("{number}%").format(number=int(share * 100 + 1e-9))

@@ -1,1 +1,0 @@
-"""The speedrun: one player against the clock."""

@@ -1,0 +1,163 @@
+from itertools import product
+from types import SimpleNamespace
+
+import pytest
+
+from game.app import catalogue
+from game.app.party import awards, keys, playlist
+from game.app.party.party import Party, Player, places_of, points_for
+from game.core import layouts
+from game.core.match import Seat
+from game.core.runner import Runner
+from game.core.seating import line_up
+from game.storage.store import Store
+
+
+def party_of(count, rounds=4, seed=1):
+    return Party(seed, list(map(Player, line_up(0, count))), playlist.usual(rounds), seed_chosen=True)
+
+
+def ended(*places, over=True, **summary):
+    return SimpleNamespace(over=over, places=lambda: list(places), summary=lambda: summary)
+
+
+def key(label):
+    return layouts.key(layouts.SCANCODES[label])
+
+
+def test_points_go_by_place_and_a_tie_splits_the_points_of_its_places():
+    assert points_for([2, 1, 4, 3]) == [5, 7, 1, 3]
+    for count in range(2, 6):
+        worth = points_for(range(1, count + 1))
+        for scores in product(range(count), repeat=count):
+            places = places_of(scores)
+            for place, points in zip(places, points_for(places), strict=True):
+                tied = places.count(place)
+                assert points * tied == sum(worth[place - 1 : place - 1 + tied])
+
+
+def test_no_game_comes_twice_running_and_the_rules_grow():
+    rounds = playlist.usual(playlist.MAX_ROUNDS)
+    assert not playlist.repeats_a_game(rounds)
+    assert playlist.repeats_a_game([rounds[0], rounds[3]])
+    assert [each.key for each in rounds[:18:3]] == ["bath", "frog", "language", "towel", "book", "clock"]
+    for count in playlist.LENGTHS.values():
+        assert {each.game for each in playlist.usual(count)} == set(playlist.GAMES)
+
+
+@pytest.mark.parametrize("count", range(2, 9))
+def test_every_round_seats_any_number_on_one_keyboard_with_no_key_shared(count):
+    for choice in playlist.CHOICES:
+        setup = Party(1, list(map(Player, line_up(count, 0))), [choice]).deal()
+        hands = layouts.assign(catalogue.MODES[setup.game].hand(setup.options), setup.seats, {})
+        controls = [control for hand in hands for control in hand.values()]
+        assert len(setup.seats) == count and len(set(controls)) == len(controls)
+        if choice.game is playlist.ARTI_EKSI:
+            assert setup.game == ("arti-eksi" if count == 2 else "code-race")
+        if choice.game is playlist.ALGORITMI:
+            assert setup.options["race"]
+
+
+@pytest.mark.parametrize("chosen", [True, False])
+def test_no_algoritmi_card_comes_twice(tmp_path, chosen):
+    party = Party(3, list(map(Player, line_up(0, 2))), [playlist.ROUNDS["easy"]] * 9, chosen)
+    while not party.over:
+        runner = Runner.begin(playlist.ALGORITMI, party.deal(), Store(tmp_path))
+        runner.play_out()
+        party.score(runner.match)
+    assert len(set(party.cards_seen)) == 9
+
+
+def test_whoever_sits_out_has_no_seat_and_no_points_and_a_latecomer_starts_level_with_the_last():
+    party = party_of(3)
+    party.score(ended(1, 2, 3))
+    party.players[1].resting = True
+    assert (party.setup().game, len(party.setup().seats)) == ("arti-eksi", 2)
+    party.score(ended(2, 1))
+    assert [(player.points, player.gained) for player in party.players] == [(6, 1), (3, 0), (4, 3)]
+    party.join(Seat("Late", avatar=5))
+    assert party.scores == [6, 3, 4, 3]
+
+
+def test_an_abandoned_round_gives_nothing_and_is_dealt_anew():
+    party = party_of(2)
+    first = party.deal()
+    party.score(ended(1, 2, over=False, cards=[{"number": 7}]))
+    again = party.deal()
+    assert (party.scores, party.played, party.cards_seen) == ([0, 0], 0, [7])
+    assert again.game == first.game and again.seed != first.seed
+
+
+@pytest.mark.parametrize(
+    ("places", "scores"), [((1, 2), [11, 1, 9, 4]), ((2, 1), [5, 1, 11, 4]), ((1, 1), [5, 1, 9, 4])]
+)
+def test_the_winner_of_the_final_takes_the_party(places, scores):
+    party = party_of(4, 1)
+    party.played = 1
+    for player, points in zip(party.players, (5, 1, 9, 4), strict=True):
+        player.points = points
+    assert party.finalists() == [party.players[0], party.players[2]]
+    party.playlist.append(playlist.FINAL)
+    assert party.deal().game == "arti-eksi"
+    party.score(ended(*places))
+    assert (party.scores, party.over, party.finalists()) == (scores, True, [])
+
+
+def test_there_is_no_final_for_two_nor_after_a_code_round_nor_without_a_leader():
+    pair, after_codes, absent = party_of(2, 1), party_of(3, 2), party_of(3, 1)
+    for party in (pair, after_codes, absent):
+        while not party.over:
+            party.score(ended(*range(1, len(party.players) + 1)))
+    assert absent.finalists()
+    absent.players[0].resting = True
+    assert pair.finalists() == after_codes.finalists() == absent.finalists() == []
+
+
+def test_a_tie_for_the_final_favours_no_seat():
+    drawn = [0] * 4
+    for seed in range(400):
+        party = party_of(4, 1, seed)
+        party.score(ended(1, 1, 1, 1))
+        for player in party.finalists():
+            drawn[party.players.index(player)] += 1
+    assert all(170 < count < 230 for count in drawn)
+
+
+def test_awards_follow_the_players_through_the_rounds():
+    party = party_of(3, 5)
+    party.score(ended(1, 2, 3, fastest_ms=[500, 420.5, None], closest={"ms": 9, "seats": [0, 1]}))
+    party.score(ended(1, 2, 3, earliest=[4, None, 5]))
+    party.score(ended(1, 2, 3, lone=[0, 0, 0], copied=[3, 0, 5]))
+    party.players[0].resting = True
+    party.score(ended(1, 2, fastest_ms=[600, 430], closest={"ms": 0.4, "seats": [1, 0]}, mistakes=[0, 2]))
+    party.score(ended(1, 2, won_in=[[4], []]))
+    given = awards.prizes([player.feats for player in party.players])
+    assert [(prize.award.key, prize.holders, prize.award.text(prize.value)) for prize in given] == [
+        ("fastest", (1,), "420 ms"),
+        ("closest", (1, 2), "0.4 ms apart"),
+        ("codebreaker", (1,), "After 3 clues"),
+        ("copycat", (2,), "5 points copied"),
+        ("butterfingers", (2,), "2 wrong answers"),
+    ]
+
+
+def test_the_real_matches_feed_every_award(tmp_path):
+    party = party_of(4, 9, seed=2)
+    while not party.over:
+        setup = party.deal()
+        runner = Runner.begin(catalogue.MODES[setup.game], setup, Store(tmp_path))
+        runner.play_out()
+        party.score(runner.match)
+    given = awards.prizes([player.feats for player in party.players])
+    assert tuple(prize.award for prize in given) == awards.AWARDS
+
+
+def test_people_get_the_row_of_keys_nearest_to_the_key_that_they_joined_with():
+    seats = [
+        Seat("", control=key("P")),
+        Seat("", "easy"),
+        Seat("", control="pad0:a"),
+        Seat("", control=key("Z")),
+    ]
+    assert keys.as_they_sit(seats, {}) == [3, 1, 2, 0]
+    assert keys.as_they_sit([Seat("", control=key(label)) for label in "PQZMV"], {}) == [0, 1, 2, 3, 4]

@@ -1,0 +1,243 @@
+import json
+from contextlib import closing
+from functools import partial
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.core.language import LANGUAGES, set_language
+from game.core.match import Seat, Setup
+from game.engine import audit
+from game.engine.box import Box
+from game.games.algoritmi.content import deck, progress
+from game.games.algoritmi.content.card_file import LONGEST
+from game.games.algoritmi.content.card_json import card_json
+from game.games.algoritmi.rules.board import READY_MADE, squares
+from game.games.algoritmi.rules.card import COLOURS
+from game.games.algoritmi.rules.match import CLAIM, Phase
+from game.games.algoritmi.scenes import balls, picker, readings, sheets, stage
+from game.games.algoritmi.scenes import board as felt
+from game.games.algoritmi.scenes.puzzle_book import Book
+from tests.games.algoritmi.table import WRONG, home_made, people
+from tools.driver import Driver
+from tools.screens.algoritmi import build, go_on, play_on, reach, right_answer
+
+CARD = home_made(3, story="Once upon a time.")
+
+
+def sit(driver, seats, card=CARD, phase=Phase.PLACING, **options):
+    seats = people(seats) if isinstance(seats, int) else seats
+    table = driver.play("algoritmi", seats, {"card": card_json(card), **options})
+    go_on(driver)
+    reach(driver, table, phase)
+    return table
+
+
+def answers(table):
+    return [pawn.answer for pawn in table.match.pawns]
+
+
+def test_digits_build_an_answer_from_the_top_row_or_the_keypad(driver):
+    table = sit(driver, 2)
+    driver.press("3", "1", "Backspace", "key:93", "7", "2", "Enter")
+    assert answers(table) == [("red", "blue", "yellow", "white")]
+
+
+def test_arrows_pick_a_square_and_tab_copies(driver):
+    table = sit(driver, 3)
+    driver.press("Left", "Down", "Enter")
+    assert answers(table) == [READY_MADE[-1]]
+    driver.wait(0.3)
+    driver.press("Tab", "Enter")
+    assert answers(table) == [READY_MADE[-1]] * 2
+
+
+def test_the_mouse_picks_a_square_or_builds(driver):
+    table = sit(driver, 3)
+    driver.click(felt.places(len(squares([])))[2].centre)
+    for row, colour in enumerate(WRONG):
+        driver.click(picker.CELLS[row][COLOURS.index(colour)].centre)
+    driver.click(picker.PLACE_BUTTON.centre)
+    assert answers(table) == [READY_MADE[2], WRONG]
+
+
+def test_a_pad_builds_for_its_own_player_only(driver, pad):
+    (slot,) = driver.context.pads
+    table = sit(driver, (*people(1), Seat("B", avatar=1, control=f"pad{slot}:a")))
+    pad.press("left", "a")
+    assert answers(table) == []
+    build(driver, WRONG)
+    driver.wait(0.3)
+    pad.press("a", "right", "a", "left", "down", "down", "a", "a")
+    assert answers(table) == [WRONG, ("red", "black", "white", "white")]
+
+
+def test_a_double_enter_does_not_act_for_the_next_player(driver):
+    table = sit(driver, 2)
+    driver.press("Left", "Enter", "Enter")
+    assert len(answers(table)) == 1 and table.picker.row is None
+
+
+def test_escape_leaves_the_builder_before_it_pauses(driver):
+    table = sit(driver, 1)
+    driver.press("3", "Esc")
+    assert driver.top is table and table.picker.row is None
+    driver.press("Esc")
+    assert driver.top is not table
+
+
+def test_the_story_can_be_read_again_and_no_click_goes_through_it(driver):
+    table = sit(driver, 1)
+    assert not driver.shows("Once upon")
+    driver.click(stage.STORY_BUTTON.centre)
+    assert driver.shows("Once upon")
+    driver.click(felt.places(20)[0].centre)
+    assert not driver.shows("Once upon") and answers(table) == []
+
+
+def test_nothing_on_screen_depends_on_the_secret_until_it_is_revealed(driver):
+    twin = home_made(
+        3, story=CARD.story, explanation="Else.", pairs=tuple(p._replace(answer=WRONG) for p in CARD.pairs)
+    )
+    pictures = []
+    for card in (CARD, twin):
+        sit(driver, 1, card)
+        pictures.append(pygame.image.tobytes(driver.look().surface, "RGB"))
+        driver.home()
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("announce", [True, False])
+def test_type_and_difficulty_are_announced_or_not(driver, announce):
+    sit(driver, 1, announce=announce)
+    assert driver.shows("Position") == driver.shows("Easy") == announce
+
+
+def test_the_explanation_moves_on_by_itself_unless_asked_to_wait(driver):
+    table = sit(driver, 1)
+    play_on(driver, table)
+    assert driver.shows(CARD.explanation) and table.match.due()
+    driver.press("F2")
+    driver.wait(30)
+    assert driver.top is table
+    go_on(driver)
+    driver.until(lambda: driver.top is not table)
+    log = [json.loads(line) for line in driver.events.read_text(encoding="utf-8").splitlines()]
+    assert [line["event"] for line in log] == [
+        "match_started",
+        "round_started",
+        *["test_scored"] * 3,
+        "match_ended",
+    ]
+    assert log[-1]["scores"] == [11]
+
+
+def test_the_gamemaster_reveals_with_a_key(driver):
+    table = sit(driver, 2, gamemaster="rotate")
+    build(driver, right_answer(table))
+    driver.wait(5)
+    assert driver.shows("P0, reveal")
+    go_on(driver)
+    reach(driver, table, Phase.SCORING)
+    assert table.match.scores == [0, 2]
+
+
+def test_in_a_race_a_digit_that_is_someones_key_claims_and_never_paints(driver):
+    table = sit(driver, 8, race=True)
+    assert table.play.hands[4][CLAIM] == "key:34"
+    driver.press("M", "5", "5", "6", "6", "9", "9")
+    assert table.match.queue == [7, 4]
+    go_on(driver)
+    assert answers(table) == [("blue", "blue", "yellow", "yellow")]
+
+
+def test_in_a_race_someones_space_bar_does_not_place_anothers_pawn(driver):
+    table = sit(driver, (Seat("A", control="key:44"), Seat("B", avatar=1, control="key:4")), race=True)
+    driver.press("A", "Left", "Space")
+    driver.wait(0.5)
+    driver.press("Space")
+    assert table.match.queue == [1, 0] and answers(table) == []
+
+
+def test_the_first_test_is_chosen_from_the_pile(driver):
+    table = sit(driver, 2, home_made(3, choose_first=True), Phase.CHOOSING)
+    driver.press("Right", "Right", "Enter")
+    assert table.match.round.pile[0] == CARD.pairs[2]
+
+
+def test_a_replay_shows_the_match_again(driver):
+    table = sit(driver, (*people(1), Seat("B", "easy", 1)), race=True)
+    play_on(driver, table)
+    go_on(driver)
+    driver.home()
+    driver.context.launcher.watch(table.play.record.replay)
+    shown = driver.top
+    while not shown.match.over:
+        driver.press("Right")
+        assert driver.faults() == []
+    assert shown.match.scores == table.match.scores
+
+
+def test_the_book_opens_the_next_card_and_keeps_its_stars(driver):
+    driver.context.settings.lessons_seen += ["algoritmi", "algoritmi-puzzle"]
+    book = Book(driver.context)
+    driver.loop.stack.push(book)
+    go_on(driver)
+    table = driver.top
+    play_on(driver, table, misses=1)
+    assert driver.shows("Solved at test 2")
+    go_on(driver)
+    driver.until(lambda: driver.top is book)
+    assert driver.shows(f"3/{3 * len(deck.printed())}")
+    assert book.menu.focused.key.card == progress.book_order()[1]
+
+
+def test_try_plays_the_practice_card_and_stores_nothing(driver):
+    driver.context.launcher.play(Setup("algoritmi", 1, people(2)))
+    driver.choose("Try")
+    driver.wait(0.1)
+    table = driver.top
+    play_on(driver, table)
+    go_on(driver)
+    assert table.match.over and table.match.round.card.number == 0
+    assert driver.store.history(attempts=True) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_fits_its_sheets_and_so_do_the_longest_texts(driver, language):
+    set_language(language)
+    words = "Every ball rolls one floor down. " * 30
+    longest = home_made(
+        7, **{name: words[: LONGEST[name]] for name in ("name", "story", "note", "explanation")}
+    )
+    canvas = driver.look()
+    for card in (*deck.printed(), longest):
+        for paint in (
+            partial(sheets.story, canvas, card, readings.STORY, True),
+            partial(sheets.reminder, canvas, card, readings.REMINDER),
+            partial(sheets.explanation, canvas, card, readings.EXPLANATION),
+        ):
+            canvas.marks.clear()
+            paint()
+            assert canvas.marks and audit.faults(canvas.marks) == []
+
+
+def test_with_the_colour_aid_the_smallest_balls_differ_in_greyscale(tmp_path):
+    with closing(Driver(tmp_path, (1280, 720))) as driver:
+        canvas, greys = driver.look(), []
+        for colour in (*COLOURS, None):
+            canvas.surface.fill("#e6cb92")
+            balls.ball(canvas, colour, Box(0, 0, 39, 39), True)
+            grey = pygame.transform.grayscale(canvas.surface.subsurface(0, 0, 26, 26))
+            greys.append(pygame.image.tobytes(grey, "RGB")[::3])
+    for one, other in combinations(greys, 2):
+        assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) > 0.06 * len(one)
+
+
+def test_the_empty_blackboard_says_what_to_do_until_it_has_a_pair(driver):
+    table = sit(driver, 1)
+    assert driver.shows("just a guess")
+    play_on(driver, table, Phase.SCORING)
+    play_on(driver, table, Phase.PLACING)
+    assert not driver.shows("just a guess")

@@ -1,0 +1,91 @@
+import unicodedata
+from itertools import product
+
+import pytest
+
+from game.core.errors import Refusal
+from game.games.arti_eksi.content.word_lists import LIMIT, describe_list, load_words
+from game.games.arti_eksi.mode import DUEL, import_list
+from game.storage.store import Store
+
+CLEAN = "ağaç\nkilo\nışık\n"
+SAVED = {
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
+    "crlf": CLEAN.replace("\n", "\r\n").encode(),
+    "cr": CLEAN.replace("\n", "\r").encode(),
+    "capitals": "AĞAÇ\nKİLO\nIŞIK".encode(),
+    "decomposed": unicodedata.normalize("NFD", "AĞAÇ\nKİLO\nIŞIK").encode(),
+    "blanks and duplicates": "\n\n ağaç \n\nkilo\t\nKilo\nışık\n\n".encode(),
+    "other lengths": "su\nağaç\nkilo\nkelebek\nışık\nkalem\n".encode(),
+    "a spreadsheet's row": '"ağaç";"kilo";"ışık"'.encode(),
+}
+
+
+@pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
+def test_a_list_as_people_save_it(tmp_path, content):
+    (path := tmp_path / "list.txt").write_bytes(content)
+    words = load_words(str(path), 4)
+    assert (words.language, tuple(words.guesses)) == ("tr", ("ağaç", "kilo", "ışık"))
+
+
+def test_a_list_in_another_language(tmp_path):
+    (path := tmp_path / "suomi.txt").write_text("KÄSI\npöly\nVIHI\n", "utf-8")
+    words = load_words(str(path), 4)
+    assert tuple(words.guesses) == ("käsi", "pöly", "vihi")
+    assert set(words.alphabet) == set("käsipölyvh")
+    assert describe_list(path) == "word list, 3 words of 4 letters"
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"", "at least two words"),
+        (b"1234\n5678\n", "at least two words"),
+        (b"apple\nlemon\n", "choose the length 5"),
+        ("kilo\nağaç\n".encode("cp1254"), "line 2 is not UTF-8"),
+        (None, "over the limit"),
+    ],
+)
+def test_an_unusable_list_is_refused_with_the_reason(tmp_path, content, reason):
+    (path := tmp_path / "list.txt").write_bytes(b"a" * (LIMIT + 1) if content is None else content)
+    with pytest.raises(Refusal, match=reason):
+        load_words(str(path), 4)
+
+
+def test_a_long_list_loses_no_word_between_batches(tmp_path):
+    words = ["".join(letters) for letters in product("abcdefghj", repeat=5)]
+    (path := tmp_path / "list.txt").write_text(",".join(words[::-1] + words))
+    loaded = load_words(str(path), 5)
+    assert loaded.guesses[:] == words
+    assert loaded.read("JJJJJ") == "jjjjj"
+    with pytest.raises(Refusal, match="not in the list"):
+        loaded.read("zzzzz")
+
+
+def test_a_changed_list_is_read_again(tmp_path):
+    (path := tmp_path / "list.txt").write_text("frog\ntoad\n")
+    assert len(load_words(str(path), 4).guesses) == 2
+    path.write_text("frog\ntoad\nnewt\n")
+    assert len(load_words(str(path), 4).guesses) == 3
+
+
+def test_imported_lists_reach_the_menu_and_overwrite_nothing(tmp_path):
+    store, path = Store(tmp_path / "data"), tmp_path / "pets.txt"
+    for content in ("frog\ntoad\n", "frog\ntoad\n", "horse\nmouse\n"):
+        path.write_text(content)
+        assert "pets" in import_list(path, store)
+    (store.folder / "words" / "broken.txt").write_text("?")
+    kinds = DUEL.menu(DUEL.defaults, (), store)[0].choices
+    assert [choice.label for choice in kinds[3:]] == ["pets 2", "pets"]
+    assert "broken.txt" in store.take_warnings()[0]
+    lengths = DUEL.menu({"words": kinds[3].value}, (), store)[1].choices
+    assert [choice.value for choice in lengths] == [5]
+
+
+def test_a_bad_list_is_not_imported(tmp_path):
+    (path := tmp_path / "notes.txt").write_text("a shopping list")
+    with pytest.raises(Refusal, match="at least two words"):
+        import_list(path, Store(tmp_path / "data"))
+    assert not (tmp_path / "data").exists()
