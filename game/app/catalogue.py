@@ -1,33 +1,51 @@
-"""The list of modes."""
+"""The list of games, and what the app looks up in it. Nothing else names a game."""
 
 from pathlib import Path
 
+from game.core.awards import Award
 from game.core.errors import Refusal
-from game.core.mode import Mode
+from game.core.game import Game, Importer
+from game.core.layouts import ONE, Layout
+from game.core.mode import AnyMode
 from game.core.record import Replay
 from game.core.runner import verify
-from game.games.algoritmi import mode as algoritmi
-from game.games.arti_eksi import mode as arti_eksi
-from game.games.obake import mode as obake
-from game.games.obake.speedrun_mode import SPEEDRUN
+from game.games import algoritmi, arti_eksi, obake
 from game.storage.replays import read_replay
 
-# One stall on the title screen for each game, and a tab there for each of its modes.
-STALLS: tuple[tuple[Mode, ...], ...] = (
-    (obake.MODE, SPEEDRUN),
-    (arti_eksi.DUEL, arti_eksi.SOLO, arti_eksi.RACE),
-    (algoritmi.MODE,),
-)
-MODES = {mode.name: mode for modes in (*STALLS, (algoritmi.PUZZLE,)) for mode in modes}
+# In the order of their stalls and of their turns in a party. Obake Catch is the quickest to learn.
+GAMES: list[Game] = [obake.GAME, arti_eksi.GAME, algoritmi.GAME]
+
+
+def modes() -> dict[str, AnyMode]:
+    return {mode.name: mode for game in GAMES for mode in (*game.modes, *game.unlisted_modes)}
+
+
+def game_of(mode: AnyMode) -> Game:
+    return next(game for game in GAMES if mode in (*game.modes, *game.unlisted_modes))
+
+
+def awards() -> list[Award]:
+    return list(dict.fromkeys(award for game in GAMES for award in game.awards))
+
+
+def layouts() -> list[Layout]:
+    return list(dict.fromkeys([*(layout for game in GAMES for layout in game.layouts), ONE]))
+
+
+def importers() -> list[Importer]:
+    return [importer for game in GAMES for importer in game.importers]
+
+
+def importer_for(path: Path) -> Importer | None:
+    suffix = path.suffix.lower()
+    return next((each for each in importers() if suffix in each.suffixes and each.claims(path)), None)
 
 
 def open_replay(path: Path) -> Replay:
     """A replay whose scores follow from its actions, or a refusal."""
-    replay = read_replay(path)
+    replay = read_replay(path, modes())
     try:
-        if replay.setup.game not in MODES:
-            raise Refusal(f"there is no game called {replay.setup.game[:40]!r}")
-        verify(MODES[replay.setup.game], replay)
+        verify(modes()[replay.setup.game], replay)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     return replay

@@ -4,12 +4,12 @@ import argparse
 import locale
 import os
 import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.core.errors import WrongOption
 from game.core.language import LANGUAGES, set_language
-from game.core.match import Json
-from game.core.mode import Flag, Mode
+from game.core.options import Declared, Flag, O, flags_of, with_option
 
 # These may stand before or after a command, so no parser may give them a default of its own.
 _SHARED = ("data_dir", "lang", "events", "fullscreen", "seed")
@@ -72,27 +72,30 @@ def with_defaults(arguments: argparse.Namespace) -> argparse.Namespace:
     return argparse.Namespace(**dict.fromkeys(_SHARED) | vars(arguments))
 
 
-def add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
-    parser.add_argument(f"--{flag.name.lstrip('-')}", metavar=flag.metavar, help=flag.help)
+def add_flags(parser: argparse.ArgumentParser, declared: Iterable[Declared[Flag]]) -> None:
+    for key, flag in declared:
+        parser.add_argument(_name(key), metavar=flag.metavar, help=flag.help)
 
 
-def add_flags(parser: argparse.ArgumentParser, mode: Mode) -> None:
-    for flag in mode.flags:
-        add_flag(parser, flag)
-
-
-def read_flags(arguments: argparse.Namespace, mode: Mode) -> dict[str, Json]:
-    """The options that the given flags set. `Mode.validate` fills in the rest."""
-    options: dict[str, Json] = {}
-    for flag in mode.flags:
-        name = flag.name.lstrip("-")
-        text = getattr(arguments, name.replace("-", "_"), None)
+def read_flags(
+    arguments: argparse.Namespace,
+    defaults: O,
+    read: Callable[[Flag, str], object] = lambda flag, text: flag.read(text),
+) -> O:
+    """The defaults as the given flags change them, or the very same object if none was given."""
+    options = defaults
+    for key, flag in flags_of(defaults):
+        text = getattr(arguments, key, None)
         if text is not None:
             try:
-                options.update(flag.read(text))
+                options = with_option(options, key, read(flag, text), strict=False)
             except ValueError:
-                raise WrongOption(f"--{name} cannot be {text[:40]!r}: {flag.help}") from None
+                raise WrongOption(f"{_name(key)} cannot be {text[:40]!r}: {flag.help}") from None
     return options
+
+
+def _name(key: str) -> str:
+    return "--" + key.replace("_", "-")
 
 
 def choose_language(arguments: argparse.Namespace) -> None:

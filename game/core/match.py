@@ -1,24 +1,25 @@
-"""A match is its set-up, a seed and a list of timed actions."""
+"""A match is its set-up, its deal and a list of timed actions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar, get_args
 
+from msgspec import Meta, Struct
+
+from game.core.awards import Award
+from game.core.codec import Json as Json
+from game.core.controls import Control
 from game.core.errors import Illegal
-
-Json: TypeAlias = Any
-Options: TypeAlias = Mapping[str, Json]
+from game.core.options import O
 
 # Times are whole nanoseconds since the match began, with pauses left out.
 MS = 1_000_000
 SECOND = 1_000 * MS
 
-# The host may do these two at any moment, in any mode. No time passes between them.
-PAUSE = "pause"
-RESUME = "resume"
-
-BOT_LEVELS = ("easy", "normal", "hard")
+BotLevel: TypeAlias = Literal["easy", "normal", "hard"]
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 MAX_SEATS = 8
 MAX_NAME = 16
 MAX_HANDICAP_MS = 3000
@@ -27,78 +28,121 @@ MAX_HANDICAP_MS = 3000
 @dataclass(frozen=True)
 class Seat:
     name: str
-    bot: str | None = None  # one of BOT_LEVELS, or None for a person
-    avatar: int = 0
-    handicap_ms: int = 0
-    control: str | None = None  # the key or pad button that the person joined with
+    bot: BotLevel | None = None  # None for a person
+    avatar: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
+    handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] = 0
+    control: Control | None = None  # the key or pad button that the person joined with
 
 
 @dataclass(frozen=True)
-class Setup:
-    game: str
+class Setup(Generic[O]):
+    """`Mode.setup` makes one."""
+
+    game: str  # the mode's name
     seed: int
     seats: tuple[Seat, ...]
-    options: Options = field(default_factory=dict)
+    options: O
     seed_chosen: bool = False  # then nothing in the data folder may change the deal
     slow: bool = False  # the accessibility setting: timers run longer
+    rules_version: int = 1  # a replay keeps the version that it was played under
 
     def paced(self, span_ns: int) -> int:
         """How long a timer runs in this match."""
         return span_ns * 2 if self.slow else span_ns
 
 
-@dataclass(frozen=True)
-class Action:
-    t_ns: int
-    kind: str
-    seat: int | None = None  # None for an act of the host
-    data: Mapping[str, Json] = field(default_factory=dict)
+class Action(Struct, frozen=True, tag_field="kind", omit_defaults=True):
+    """Something that the host does, such as turning a card. A subclass's `tag` is its name in replays."""
 
 
-@dataclass(frozen=True)
-class Event:
-    """Something that happened. It goes into the event log, so its fields are a promise."""
+class SeatAction(Action, frozen=True):
+    """Something that a player does."""
 
-    name: str
-    t_ns: int
-    fields: Mapping[str, Json] = field(default_factory=dict)
+    seat: int
 
 
-class Cue(Event):
+# The host may do these two at any moment, in any mode. No time passes between them.
+class Pause(Action, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Action, frozen=True, tag="resume"):
+    pass
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    """Something that the room saw happen. It is logged, so a subclass's `tag` and fields are a promise."""
+
+
+class Cue(Event, frozen=True):
     """An event for scenes alone, which the log leaves out."""
 
 
-class Match(ABC):
-    """The rules of one match. They never read a clock, a key or a file."""
+class Summary(Struct, frozen=True):
+    """Facts that a match's record keeps, for statistics and progress."""
 
-    def __init__(self, setup: Setup) -> None:
+
+A = TypeVar("A", bound=Action)
+A_co = TypeVar("A_co", bound=Action, covariant=True)
+E = TypeVar("E", bound=Event)
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Timed(Generic[A_co]):
+    t_ns: int
+    action: A_co
+
+
+class Match(ABC, Generic[O, A, E, V]):
+    """The rules of one match, typed by its options, actions, events and view.
+
+    They never read a clock, a key or a file.
+    """
+
+    def __init__(self, setup: Setup[O]) -> None:
         self.setup = setup
         self.now = 0
         self.over = False
         self.scores = [0] * len(setup.seats)
 
-    def apply(self, action: Action) -> list[Event]:
+    def apply(self, t_ns: int, action: A | Pause | Resume) -> Sequence[E]:
         """Takes one action and tells what happened, or raises `Illegal` and changes nothing."""
         if self.over:
             raise Illegal("the match is over")
-        if action.t_ns < self.now:
+        if t_ns < self.now:
             raise Illegal("time cannot run backwards")
-        if action.seat is not None and not 0 <= action.seat < len(self.setup.seats):
+        if isinstance(action, SeatAction) and not 0 <= action.seat < len(self.setup.seats):
             raise Illegal(f"there is no seat {action.seat}")
-        events = self._apply(action)
-        self.now = action.t_ns
+        if isinstance(action, Pause | Resume):
+            events = self._pause(t_ns) if isinstance(action, Pause) else ()
+        else:
+            events = self._apply(t_ns, action)
+        self.now = t_ns
         return events
 
     @abstractmethod
-    def _apply(self, action: Action) -> list[Event]: ...
+    def _apply(self, t_ns: int, action: A) -> Sequence[E]: ...
+
+    def _pause(self, t_ns: int) -> Sequence[E]:
+        return ()
 
     @abstractmethod
-    def due(self) -> Action | None:
+    def due(self) -> Timed[A] | None:
         """The next deadline: what the host will do, and when, unless a player acts first."""
 
     @abstractmethod
-    def view(self, seat: int) -> Hashable | None:
-        """What a player in this seat can see, frozen, or None when they have nothing to decide."""
+    def view(self, seat: int | None) -> V:
+        """All that this seat may know now, or with None all that the room may know.
+
+        It is frozen, and shares nothing with the match that a later action changes.
+        """
+
+    def preview(self, timed: Timed[A]) -> V:
+        """The room's view as it will be after this action, so that its picture can be made ahead."""
+        copy = deepcopy(self)
+        copy.apply(max(timed.t_ns, self.now), timed.action)
+        return copy.view(None)
 
     def standings(self) -> list[tuple[int, ...]]:
         """For each seat a key that sorts the better result higher, tie-breaks included."""
@@ -112,6 +156,22 @@ class Match(ABC):
     def winners(self) -> list[int]:
         return [seat for seat, place in enumerate(self.places()) if place == 1]
 
-    def summary(self) -> dict[str, Json]:
-        """Facts to keep in the match's record, for statistics, progress and awards."""
+    def summary(self) -> Summary:
+        return Summary()
+
+    def feats(self, seat: int) -> Mapping[Award, float]:
+        """What this seat did towards a party's awards. No value is below 0."""
         return {}
+
+    def cards_seen(self) -> Sequence[int]:
+        """The numbers of the cards that this match has spoilt for the rest of a party."""
+        return ()
+
+    def fair_handicaps(self) -> Sequence[int]:
+        """For each seat, the milliseconds that would have evened out this match. Empty if none is known."""
+        return ()
+
+
+# For code that serves every mode alike.
+AnySetup: TypeAlias = Setup[Any]
+AnyMatch: TypeAlias = Match[Any, Any, Any, Any]

@@ -1,24 +1,28 @@
-"""A mode describes itself once. The menus, the command line and the party all read this."""
+"""A mode is one way to play a game. The menus, the command line and the party all read it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from game.core.chance import Stream
 from game.core.errors import WrongOption
 from game.core.language import _
-from game.core.match import Action, Json, Match, Options, Seat, Setup
+from game.core.layouts import KeyBindings
+from game.core.match import A, A_co, E, Match, Seat, Setup, Timed, V
+from game.core.options import Choice as Choice
+from game.core.options import Declared, Flag, O, OptionRow, flags_of, read_options, rows_of
 from game.core.record import PlayerData
 
 T = TypeVar("T")
+D = TypeVar("D")
+V_contra = TypeVar("V_contra", contravariant=True)
 
 # Slow work in slices: it yields every millisecond or two, and returns its result.
 Thinking: TypeAlias = Generator[None, None, T]
 
 
 def run_to_end(thinking: Thinking[T]) -> T:
-    """Runs sliced work to its end at once."""
     while True:
         try:
             next(thinking)
@@ -27,76 +31,53 @@ def run_to_end(thinking: Thinking[T]) -> T:
             return result
 
 
-class Bot(Protocol):
-    def plan(self, view: Any) -> Action | Thinking[Action | None] | None:
-        """The bot's next action and its time. It is asked again whenever its view changes.
+class Bot(Protocol[V_contra, A_co]):
+    """A bot gets its seat's view and its own stream of chance, and nothing else."""
 
-        The plan depends on the view and the bot's stream alone, so it is the same at any frame rate.
+    def question(self, view: V_contra) -> Hashable | None:
+        """The part of the view that the bot must answer, or None when it has nothing to decide.
+
+        `plan` is called again whenever this changes, and only then.
         """
 
-
-@dataclass(frozen=True)
-class Choice:
-    value: Json
-    label: str  # already translated
-
-
-@dataclass(frozen=True)
-class Option:
-    """One row of the set-up screen."""
-
-    key: str
-    label: str  # already translated, as is `hint`
-    choices: tuple[Choice, ...]
-    hint: str = ""
-
-
-@dataclass(frozen=True)
-class Flag:
-    """One option of `play`. `read` turns its text into entries of the mode's options."""
-
-    name: str
-    metavar: str
-    help: str
-    read: Callable[[str], Options]
+    def plan(self, view: V_contra) -> Timed[A_co] | Thinking[Timed[A_co] | None] | None:
+        """The bot's next action and its time, which are the same at any frame rate."""
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """One illustrated rules card. The mode's scene package draws the picture for `key`."""
+    """One illustrated rules card. The mode's scenes draw the picture for `key`."""
 
     key: str  # unique among all modes; it is remembered once seen
     title: str
     lines: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class KeyBindings:
-    """The keys that each person needs: a layout of `game.core.layouts`, and each slot's action."""
+class Mode(ABC, Generic[O, D, A, E, V]):
+    """Typed by its options and its deal, and by its match's actions, events and view."""
 
-    layout: str
-    actions: tuple[str, ...]
-
-
-class Mode(ABC):
     name: str
     title: str  # marked with N_, as is `tagline`
     tagline: str
     place: str  # the backdrop and the tune: a name under assets/art/places
     seats: range
     usual_seats = 2
-    rules_version = 1
-    defaults: Options
-    flags: tuple[Flag, ...] = ()
+    defaults: O
+    deal_type: type[D]
+    action_type: object  # the union that A stands for, to read replays with
+    rules_version = 1  # raise it when a rule changes, and keep the old rule for `setup.rules_version`
     has_handicaps = False
     keeps_attempts = False  # whether an abandoned match is recorded too
 
-    @abstractmethod
-    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
-        """The rows that the set-up screen offers, given the choices so far."""
+    def setup(
+        self, seed: int, seats: Sequence[Seat], options: O, *, seed_chosen: bool = False, slow: bool = False
+    ) -> Setup[O]:
+        """Raises `WrongOption`."""
+        options = self.validate(options, seats)
+        return Setup(self.name, seed, tuple(seats), options, seed_chosen, slow, self.rules_version)
 
-    def validate(self, options: Options, seats: Sequence[Seat]) -> dict[str, Json]:
-        """Fills in defaults, or raises `WrongOption`. A mode extends this with its own checks."""
+    def validate(self, options: O, seats: Sequence[Seat]) -> O:
+        """Raises `WrongOption`. A mode extends this to check options together, or to derive one."""
         if len(seats) not in self.seats:
             fewest, most = self.seats[0], self.seats[-1]
             raise WrongOption(
@@ -106,33 +87,59 @@ class Mode(ABC):
                     count=len(seats),
                 )
             )
-        return {**self.defaults, **options}
+        return read_options(options, {})
+
+    def menu(self, options: O, seats: Sequence[Seat], player_data: PlayerData) -> list[OptionRow]:
+        """The rows that the set-up screen offers, given the choices so far."""
+        adapted = (self.adapt(row, options, seats, player_data) for row in rows_of(options))
+        return [row for row in adapted if row]
+
+    def adapt(
+        self, offered: OptionRow, options: O, seats: Sequence[Seat], player_data: PlayerData
+    ) -> OptionRow | None:
+        """Changes a row whose choices or hint depend on something else. None hides it."""
+        return offered
+
+    def flags(self) -> list[Declared[Flag]]:
+        return flags_of(self.defaults)
+
+    def read_flag(self, flag: Flag, text: str) -> object:
+        """A mode extends this for a flag that names a file, since rules touch none."""
+        return flag.read(text)
 
     @abstractmethod
-    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
-        """The match's cards and secrets as plain JSON. This is where files are read."""
+    def deal(self, setup: Setup[O], player_data: PlayerData) -> D:
+        """The match's cards and secrets, which its replay keeps. This is where files are read."""
 
     @abstractmethod
-    def start(self, setup: Setup, dealt: Json, player_data: PlayerData | None) -> Match:
-        """A match at time 0. A replay has no shelf: the set-up and the deal must be enough."""
+    def start(self, setup: Setup[O], dealt: D, player_data: PlayerData | None) -> Match[O, A, E, V]:
+        """A match at time 0. A replay has no player data: the set-up and the deal must be enough."""
 
     @abstractmethod
-    def bot(self, setup: Setup, seat: int, stream: Stream, player_data: PlayerData) -> Bot: ...
+    def bot(self, setup: Setup[O], seat: int, stream: Stream) -> Bot[V, A]: ...
 
     @abstractmethod
-    def lessons(self, options: Options) -> list[Lesson]:
+    def lessons(self, options: O) -> list[Lesson]:
         """How to play: the basic card first, then one for each further rule in force."""
 
-    def hand(self, options: Options) -> KeyBindings | None:
+    def bindings(self, options: O) -> KeyBindings | None:
         """None where whoever has the turn uses the whole keyboard."""
         return None
 
-    def board(self, setup: Setup) -> str:
+    def advice(self, options: O, on_pad: bool) -> str:
+        """When to press, in a few words beside a player's key before a party's round."""
         return ""
 
-    def trial(self, options: Options) -> Options | None:
+    def board(self, setup: Setup[O]) -> str:
+        """A name for the matches whose records compare with this one's."""
+        return ""
+
+    def trial(self, options: O) -> O | None:
         """Options for a very short unscored match, behind a lesson's Try button."""
         return None
 
     def score_text(self, score: int) -> str:
         return str(score)
+
+
+AnyMode: TypeAlias = Mode[Any, Any, Any, Any, Any]

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from game.core.match import Action, Json, Options, Setup
+from game.core.codec import Json, WrongField, decode
+from game.core.match import Action, AnySetup, Timed
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Replay:
-    setup: Setup
-    rules_version: int
-    dealt: Json  # the cards and secrets, so that it plays whatever becomes of the dealer
-    actions: tuple[Action, ...]
+    setup: AnySetup
+    dealt: object  # the cards and secrets, so that it plays whatever becomes of the dealer
+    actions: tuple[Timed[Action], ...]
     scores: tuple[int, ...]
 
 
@@ -24,10 +26,23 @@ class Record:
     names: tuple[str, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    options: Options
-    summary: dict[str, Json]
+    options: Json  # as stored; `options_as` and `summary_as` give them their types
+    summary: Json
     finished: bool = True  # False for an abandoned attempt, which has no replay
     replay: Path | None = None
+
+    def options_as(self, kind: type[T]) -> T | None:
+        return _read(self.options, kind)
+
+    def summary_as(self, kind: type[T]) -> T | None:
+        return _read(self.summary, kind)
+
+
+def _read(stored: Json, kind: type[T]) -> T | None:
+    try:
+        return decode(stored, kind)
+    except WrongField:
+        return None
 
 
 class PlayerData(Protocol):

@@ -1,94 +1,90 @@
 """Runs a match: merges the host's deadlines, the bots' plans and people's actions in time order."""
 
-from collections.abc import Callable, Container, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeAlias
 
 from game.core.chance import Stream
 from game.core.errors import Refusal
-from game.core.match import Action, Event, Json, Match, Setup
-from game.core.mode import Bot, Mode, Thinking
+from game.core.match import A, Action, AnyMatch, E, Pause, Resume, Setup, Timed, V
+from game.core.mode import AnyMode, Bot, D, Mode, Thinking
+from game.core.options import O
 from game.core.record import PlayerData, Replay
 
-# What rules raise on data of the wrong shape, which only a damaged replay can hold.
-_MALFORMED = (
-    ArithmeticError,
-    AssertionError,
-    AttributeError,
-    LookupError,
-    StopIteration,
-    TypeError,
-    ValueError,
-)
+# What rules raise on values of the right type that make no sense, which only a damaged replay can hold.
+_MALFORMED = (ArithmeticError, AssertionError, LookupError, StopIteration, ValueError)
 
 
 @dataclass
-class _Mind:
-    bot: Bot
-    view: Hashable | None = None
-    thinking: Thinking[Action | None] | None = None
-    plan: Action | None = None
+class _BotSeat(Generic[V, A]):
+    bot: Bot[V, A]
+    question: Hashable | None = None
+    thinking: Thinking[Timed[A] | None] | None = None
+    plan: Timed[A] | None = None
 
 
-class Runner:
+class Runner(Generic[O, A, E, V]):
     """One match with its bots and its list of actions. Time is whatever the caller says it is."""
 
-    def __init__(self, mode: Mode, setup: Setup, dealt: Json, player_data: PlayerData | None) -> None:
-        self.mode = mode
+    def __init__(
+        self, mode: Mode[O, D, A, E, V], setup: Setup[O], dealt: D, player_data: PlayerData | None
+    ) -> None:
+        """Without player data it plays a replay, so no bot runs."""
+        self.mode: Mode[O, Any, A, E, V] = mode
         self.setup = setup
-        self.dealt = dealt
-        self.match: Match = mode.start(setup, dealt, player_data)
-        self.actions: list[Action] = []
-        self.listeners: list[Callable[[Event], None]] = []
-        self._minds = {
-            index: _Mind(mode.bot(setup, index, Stream(setup.seed, "bot", index), player_data))
+        self.dealt: object = dealt
+        self.match = mode.start(setup, dealt, player_data)
+        self.actions: list[Timed[Action]] = []
+        self.listeners: list[Callable[[E], None]] = []  # an event's time is `match.now`
+        self._bots = {
+            index: _BotSeat(mode.bot(setup, index, Stream(setup.seed, "bot", index)))
             for index, seat in enumerate(setup.seats)
             if seat.bot and player_data is not None
         }
         self._brief_bots()
 
-    @classmethod
-    def begin(cls, mode: Mode, setup: Setup, player_data: PlayerData) -> "Runner":
-        setup = replace(setup, options=mode.validate(setup.options, setup.seats))
-        return cls(mode, setup, mode.deal(setup, player_data), player_data)
+    @staticmethod
+    def begin(mode: Mode[O, D, A, E, V], setup: Setup[O], player_data: PlayerData) -> "Runner[O, A, E, V]":
+        return Runner(mode, setup, mode.deal(setup, player_data), player_data)
 
-    def apply(self, action: Action) -> None:
-        events = self.match.apply(action)
-        self.actions.append(action)
+    def apply(self, t_ns: int, action: A | Pause | Resume) -> None:
+        events = self.match.apply(t_ns, action)
+        self.actions.append(Timed(t_ns, action))
         self._brief_bots()
         for event in events:
             for listener in self.listeners:
                 listener(event)
 
-    def upcoming(self) -> Action | None:
+    def upcoming(self) -> Timed[A] | None:
         """The next action that no person makes. A bot goes before a deadline of the same moment."""
         if self.match.over:
             return None
-        candidates = [mind.plan for mind in self._minds.values()] + [self.match.due()]
+        candidates = [each.plan for each in self._bots.values()] + [self.match.due()]
         first = min((each for each in candidates if each), key=lambda each: each.t_ns, default=None)
         return replace(first, t_ns=self.match.now) if first and first.t_ns < self.match.now else first
 
-    def advance(self, t_ns: int, held: Container[str] = ()) -> None:
-        """Plays what falls due by `t_ns`. It stops at a `held` kind, which the caller will apply.
+    def advance(self, t_ns: int, held: tuple[type[Action], ...] = ()) -> None:
+        """Plays what falls due by `t_ns`. It stops at a `held` action, which the caller will apply.
 
         It also waits for a thinking bot, so that a slow machine plays the same match.
         """
-        while not self.thinking and (action := self.upcoming()):
-            if action.t_ns > t_ns or action.kind in held:
+        while not self.thinking and (due := self.upcoming()):
+            if due.t_ns > t_ns or isinstance(due.action, held):
                 return
-            self.apply(action)
+            self.apply(due.t_ns, due.action)
 
     @property
     def thinking(self) -> bool:
-        return any(mind.thinking for mind in self._minds.values())
+        return any(each.thinking for each in self._bots.values())
 
     def think(self) -> bool:
         """Gives each thinking bot one slice, and tells whether any needs more."""
-        for mind in self._minds.values():
-            if mind.thinking:
+        for each in self._bots.values():
+            if each.thinking:
                 try:
-                    next(mind.thinking)
+                    next(each.thinking)
                 except StopIteration as done:
-                    mind.thinking, mind.plan = None, done.value
+                    each.thinking, each.plan = None, done.value
         return self.thinking
 
     def play_out(self) -> None:
@@ -96,37 +92,35 @@ class Runner:
         while True:
             while self.think():
                 pass
-            action = self.upcoming()
-            if action is None:
+            due = self.upcoming()
+            if due is None:
                 return
-            self.apply(action)
+            self.apply(due.t_ns, due.action)
 
     def replay(self) -> Replay:
-        return Replay(
-            self.setup, self.mode.rules_version, self.dealt, tuple(self.actions), tuple(self.match.scores)
-        )
+        return Replay(self.setup, self.dealt, tuple(self.actions), tuple(self.match.scores))
 
     def _brief_bots(self) -> None:
-        for seat, mind in self._minds.items():
-            view = None if self.match.over else self.match.view(seat)
-            if view != mind.view:
-                plan = None if view is None else mind.bot.plan(view)
-                mind.view = view
-                mind.thinking, mind.plan = (plan, None) if isinstance(plan, Generator) else (None, plan)
+        for seat, each in self._bots.items():
+            view = self.match.view(seat)
+            question = None if self.match.over else each.bot.question(view)
+            if question != each.question:
+                plan = None if question is None else each.bot.plan(view)
+                each.question = question
+                each.thinking, each.plan = (plan, None) if isinstance(plan, Generator) else (None, plan)
 
 
-def verify(mode: Mode, replay: Replay) -> Match:
+AnyRunner: TypeAlias = Runner[Any, Any, Any, Any]
+
+
+def verify(mode: AnyMode, replay: Replay) -> AnyMatch:
     """Plays a replay through the rules, and refuses one whose scores do not follow from it."""
-    if replay.rules_version > mode.rules_version:
-        raise Refusal("it was played under the rules of a newer version of Three Wits")
     where = "its set-up"
     try:
-        mode.validate(replay.setup.options, replay.setup.seats)
         match = mode.start(replay.setup, replay.dealt, None)
-        for number, action in enumerate(replay.actions, 1):
-            kind = "".join(filter(str.isprintable, action.kind[:20]))
-            where = f"action {number} ({kind})"
-            match.apply(action)
+        for number, timed in enumerate(replay.actions, 1):
+            where = f"action {number} ({timed.action.__struct_config__.tag})"
+            match.apply(timed.t_ns, timed.action)
     except Refusal as refusal:
         raise Refusal(f"{where} is against the rules: {refusal}") from None
     except _MALFORMED:

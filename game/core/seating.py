@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.core.language import N_, _
-from game.core.match import MAX_SEATS, Seat
+from game.core.match import MAX_SEATS, BotLevel, Seat
 
 AVATARS = (
     N_("Fox"),
@@ -15,7 +15,11 @@ AVATARS = (
     N_("Octopus"),
     N_("Cat"),
 )
-LEVEL_NAMES = {"easy": N_("Easy bot"), "normal": N_("Normal bot"), "hard": N_("Master bot")}
+LEVEL_NAMES: dict[BotLevel, str] = {
+    "easy": N_("Easy bot"),
+    "normal": N_("Normal bot"),
+    "hard": N_("Master bot"),
+}
 
 
 def default_name(avatar: int) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from game.core.controls import Control, PadButton
 from game.engine.box import Point
 
 Command: TypeAlias = Literal[
@@ -14,7 +15,7 @@ Command: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Press:
-    control: str  # as `game.core.layouts` names it
+    control: Control
     t_ns: int  # on the loop's clock
     within_ns: int = 0
     command: Command | None = None  # what the control means in a menu
@@ -24,12 +25,12 @@ class Press:
 
     @property
     def on_pad(self) -> bool:
-        return self.control.startswith("pad")
+        return isinstance(self.control, PadButton)
 
 
 @dataclass(frozen=True)
 class Release:
-    control: str
+    control: Control
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import pygame
 
-from game.core import layouts
+from game.core.controllers import pad_label, us_label
+from game.core.controls import Control, Key, PadButton
 
-_US = {code: label for label, code in layouts.SCANCODES.items()}
 _NAMED = {
     40: "Enter", 41: "Esc", 42: "Bksp", 43: "Tab", 44: "Space", 57: "Caps", 73: "Ins", 74: "Home",
     75: "PgUp", 76: "Del", 77: "End", 78: "PgDn", 79: "→", 80: "←", 81: "↓", 82: "↑", 84: "Num /",
@@ -18,7 +18,6 @@ _NAMED = {
 }  # fmt: skip
 # SDL has no name for a dead key. These are the accents that most European layouts put there.
 _DEAD = {46: "´", 47: "^", 48: "¨", 52: "´", 53: "^"}
-_BUTTONS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "start": "Start", "select": "Select"}
 _I_KEY, _DOTLESS_I, _NO_CHARACTER = 12, 0x131, 1 << 30
 
 
@@ -42,19 +41,18 @@ class Labels:
     def forget(self) -> None:
         self._seen.clear()
 
-    def of(self, control: str) -> str:
-        scancode = layouts.scancode_of(control)
-        if scancode is None:
-            name = control.partition(":")[2]
-            return _BUTTONS.get(name, name.upper())
+    def of(self, control: Control) -> str:
+        if not isinstance(control, Key):
+            return pad_label(control) if isinstance(control, PadButton) else ""
+        scancode = control.scancode
         if scancode in _NAMED:
             return _NAMED[scancode]
         keycode = self._keycode(scancode)
         if keycode is None:
-            return _US.get(scancode, f"#{scancode}")
+            return us_label(control)
         letter = chr(keycode) if 0 < keycode < _NO_CHARACTER else ""
         if not letter.isprintable() or not letter.strip():
-            return _DEAD.get(scancode) or _US.get(scancode, f"#{scancode}")
+            return _DEAD.get(scancode) or us_label(control)
         if letter == "i" and self._keycode(_I_KEY) == _DOTLESS_I:
             return "İ"
         return letter.upper() if len(letter.upper()) == 1 else letter

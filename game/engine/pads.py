@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2 import controller
 
-from game.core import layouts
+from game.core.controls import PadButton
 from game.engine.inputs import Command
 
 BUTTONS = {
@@ -72,14 +72,14 @@ class Pads:
         pad.quit()
         return slot
 
-    def changes(self, event: pygame.Event) -> list[tuple[str, bool]]:
+    def changes(self, event: pygame.Event) -> list[tuple[PadButton, bool]]:
         """The controls that a button or stick event presses (True) or releases."""
         if event.instance_id not in self._open:
             return []
         slot = self._open[event.instance_id][0]
         if event.type != pygame.CONTROLLERAXISMOTION:
             name = BUTTONS.get(event.button)
-            return [(layouts.button(slot, name), event.type == pygame.CONTROLLERBUTTONDOWN)] if name else []
+            return [(PadButton(slot, name), event.type == pygame.CONTROLLERBUTTONDOWN)] if name else []
         if event.axis not in _STICK:
             return []
         axis = (event.instance_id, event.axis)
@@ -88,4 +88,4 @@ class Pads:
             self._leaning[axis] = toward
         after = self._leaning.get(axis)
         moves = () if before == after else ((before, False), (after, True))
-        return [(layouts.button(slot, name), down) for name, down in moves if name]
+        return [(PadButton(slot, name), down) for name, down in moves if name]

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 import pygame
 
-from game.core import layouts
+from game.core.controls import Control, Key
 from game.core.match import MS, SECOND
 from game.engine import inputs, pads
 from game.engine.clock import Clock
@@ -87,7 +87,7 @@ class Poller:
             yield from self._key(event, stamp, within)
         elif event.type == pygame.KEYUP:
             self._key_down, self._echo = False, None
-            yield self._release(layouts.key(event.scancode))
+            yield self._release(Key(event.scancode))
         elif event.type == pygame.TEXTINPUT and self._typing == "text":
             if event.text != self._echo:
                 self._echo = event.text if self._key_down else None
@@ -96,7 +96,7 @@ class Poller:
             yield Typed(event.text, composing=True)
         elif event.type in _PAD_EVENTS:
             for control, down in self.pads.changes(event):
-                command = pads.COMMANDS[control.partition(":")[2]]
+                command = pads.COMMANDS[control.name]
                 yield self._press(Press(control, stamp, within, command)) if down else self._release(control)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
             if (slot := self.pads.plug(event.device_index)) is not None:
@@ -144,7 +144,7 @@ class Poller:
         elif scancode == pygame.KSCAN_TAB and shift:
             command = "previous"
         ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-        yield self._press(Press(layouts.key(scancode), stamp, within, command, False, ctrl, shift))
+        yield self._press(Press(Key(scancode), stamp, within, command, False, ctrl, shift))
         digit = _KEYPAD.get(scancode) or (_TOP_ROW.get(scancode) if typing == "digits" else None)
         if digit and typing:
             self._echo = digit
@@ -157,7 +157,7 @@ class Poller:
         self._repeat_ns = press.t_ns + _REPEAT_AFTER
         return press
 
-    def _release(self, control: str) -> inputs.Release:
+    def _release(self, control: Control) -> inputs.Release:
         if self._held and self._held.control == control:
             self._held = None
         return inputs.Release(control)

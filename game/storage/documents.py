@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NoReturn, TypeVar
 
+from game.core.codec import Json
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.match import Json
 from game.storage import files
 from game.storage.lock import locked
 

@@ -1,16 +1,36 @@
 """The event log: JSON Lines for scripts and stream overlays, each flushed as it is written."""
 
 import contextlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
-from game.core import layouts
+from msgspec import Struct
+
+from game.core.codec import encode
+from game.core.controllers import Controller
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.match import Cue, Event, Setup
+from game.core.match import AnySetup, Cue, Event
 from game.core.record import Record
 from game.storage import documents, files
+
+
+class LoggedSeat(Struct, frozen=True):
+    name: str
+    bot: bool
+    keys: dict[str, int]  # each action's scancode
+
+
+class MatchStarted(Event, frozen=True, tag="match_started"):
+    game: str
+    seed: int
+    seats: list[LoggedSeat]
+
+
+class MatchEnded(Event, frozen=True, tag="match_ended"):
+    scores: tuple[int, ...]
+    replay: str | None
 
 
 class EventLog:
@@ -26,30 +46,26 @@ class EventLog:
             except OSError as error:
                 raise Refusal(self._trouble(error)) from None
 
-    def write(self, event: Event, origin_ns: int = 0) -> None:
-        """`origin_ns` is the clock's reading at the match's time 0."""
+    def write(self, t_ns: int, event: Event) -> None:
         if self._file is None or isinstance(event, Cue):
             return
+        fields = encode(event)
         try:
-            self._file.write(
-                documents.encode({"event": event.name, "t_ns": origin_ns + event.t_ns, **event.fields})
-            )
+            self._file.write(documents.encode({"event": fields["event"], "t_ns": t_ns, **fields}))
             self._file.flush()
         except OSError as error:
             self._warn(self._trouble(error))
             self.close()
 
-    def match_started(self, t_ns: int, setup: Setup, hands: Sequence[Mapping[str, str]]) -> None:
-        seats = []
-        for seat, hand in zip(setup.seats, hands, strict=True):
-            codes = {action: layouts.scancode_of(control) for action, control in hand.items()}
-            keys = {action: code for action, code in codes.items() if code is not None}
-            seats.append({"name": seat.name, "bot": seat.bot is not None, "keys": keys})
-        self.write(Event("match_started", t_ns, {"game": setup.game, "seed": setup.seed, "seats": seats}))
+    def match_started(self, t_ns: int, setup: AnySetup, controllers: Sequence[Controller | None]) -> None:
+        seats = [
+            LoggedSeat(seat.name, seat.bot is not None, controller.scancodes() if controller else {})
+            for seat, controller in zip(setup.seats, controllers, strict=True)
+        ]
+        self.write(t_ns, MatchStarted(setup.game, setup.seed, seats))
 
     def match_ended(self, t_ns: int, record: Record) -> None:
-        replay = record.replay and str(record.replay)
-        self.write(Event("match_ended", t_ns, {"scores": record.scores, "replay": replay}))
+        self.write(t_ns, MatchEnded(record.scores, str(record.replay) if record.replay else None))
 
     def close(self) -> None:
         if self._file:

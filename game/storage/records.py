@@ -45,7 +45,7 @@ class Records:
 
     def add(self, record: Record) -> bool:
         """Tells whether the record is safely on the disk."""
-        result = [record.names, record.scores, record.winners, dict(record.options)]
+        result = [record.names, record.scores, record.winners, record.options]
         row = (
             record.game,
             _storable(record.board),

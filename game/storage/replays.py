@@ -1,69 +1,103 @@
 """The replay file: one JSON object that holds a whole match."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated, Any
 
+from msgspec import Meta, Struct
+
+from game.core.codec import Json, WrongField, decode, encode
+from game.core.errors import Refusal
 from game.core.language import _
-from game.core.match import SECOND, Action, Json, Setup
+from game.core.match import SECOND, Action, Pause, Resume, Seat, Setup, Timed
+from game.core.mode import AnyMode
+from game.core.options import read_options
 from game.core.record import Replay
 from game.storage import documents
-from game.storage.documents import take
-from game.storage.seats import read_seats, seat_json
+from game.storage.seats import checked_seats
 
 VERSION = 1
 LATEST_NS = 366 * 24 * 3600 * SECOND
 
 
+class _StoredAction(Struct):
+    t_ns: Annotated[int, Meta(le=LATEST_NS)]
+    kind: str
+    seat: int | None = None
+    data: dict[str, Json] = {}
+
+
+class _StoredReplay(Struct):
+    version: int
+    game: str
+    rules_version: Annotated[int, Meta(ge=1)]
+    seed: int
+    seed_chosen: bool
+    slow: bool
+    seats: tuple[Seat, ...]
+    options: dict[str, Json]
+    scores: tuple[int, ...]
+    dealt: Json
+    actions: list[Json]
+
+
 def replay_bytes(replay: Replay) -> bytes:
     setup = replay.setup
-    return documents.encode(
-        {
-            "version": VERSION,
-            "game": setup.game,
-            "rules_version": replay.rules_version,
-            "seed": setup.seed,
-            "seed_chosen": setup.seed_chosen,
-            "slow": setup.slow,
-            "seats": [seat_json(seat) for seat in setup.seats],
-            "options": dict(setup.options),
-            "scores": replay.scores,
-            "dealt": replay.dealt,
-            "actions": [
-                {"t_ns": each.t_ns, "kind": each.kind, "seat": each.seat, "data": dict(each.data)}
-                for each in replay.actions
-            ],
-        }
+    stored = _StoredReplay(
+        VERSION,
+        setup.game,
+        setup.rules_version,
+        setup.seed,
+        setup.seed_chosen,
+        setup.slow,
+        setup.seats,
+        encode(setup.options),
+        replay.scores,
+        replay.dealt,
+        list(map(action_json, replay.actions)),
     )
+    return documents.encode(encode(stored))
 
 
-def read_replay(path: Path) -> Replay:
+def action_json(timed: Timed[Action]) -> Json:
+    data = encode(timed.action)
+    return encode(_StoredAction(timed.t_ns, data.pop("kind"), data.pop("seat", None), data))
+
+
+def read_replay(path: Path, modes: Mapping[str, AnyMode]) -> Replay:
     """Checks the file's shape. Whether the rules agree with it is for `core.runner.verify`."""
     document = documents.read(path, VERSION)
     try:
-        setup = Setup(
-            take(document, "game", str),
-            take(document, "seed", int),
-            read_seats(document.get("seats")),
-            take(document, "options", dict),
-            take(document, "seed_chosen", bool),
-            take(document, "slow", bool),
-        )
-        return Replay(
-            setup,
-            take(document, "rules_version", int),
-            document.get("dealt"),
-            tuple(_action(entry, number) for number, entry in enumerate(take(document, "actions", list), 1)),
-            tuple(take({"scores": score}, "scores", int) for score in take(document, "scores", list)),
-        )
-    except ValueError as error:
+        return replay_from(document, modes)
+    except (WrongField, Refusal) as error:
         raise documents.Damaged(f"{path}: {error}") from None
 
 
-def _action(entry: Json, number: int) -> Action:
+def replay_from(document: Json, modes: Mapping[str, AnyMode]) -> Replay:
+    """Raises `WrongField` or `Refusal`."""
+    stored = decode(document, _StoredReplay)
+    mode, seats = modes.get(stored.game), checked_seats(stored.seats)
+    if mode is None:
+        raise Refusal(f"there is no game called {stored.game[:40]!r}")
+    if stored.rules_version > mode.rules_version:
+        raise Refusal("it was played under the rules of a newer version of Three Wits")
     try:
-        t_ns = take(entry, "t_ns", int)
-        if t_ns > LATEST_NS:
-            raise ValueError(_('"{field}" is missing or wrong').format(field="t_ns"))
-        seat = None if entry.get("seat") is None else take(entry, "seat", int)
-        return Action(t_ns, take(entry, "kind", str), seat, take(entry, "data", dict))
-    except ValueError as error:
-        raise ValueError(_("action {number}: {fault}").format(number=number, fault=error)) from None
+        options = mode.validate(read_options(mode.defaults, stored.options), seats)
+    except Refusal as refusal:
+        raise Refusal(f"its set-up is against the rules: {refusal}") from None
+    return Replay(
+        Setup(mode.name, stored.seed, seats, options, stored.seed_chosen, stored.slow, stored.rules_version),
+        decode(stored.dealt, mode.deal_type, "dealt"),
+        tuple(read_action(mode, entry, number) for number, entry in enumerate(stored.actions, 1)),
+        stored.scores,
+    )
+
+
+def read_action(mode: AnyMode, entry: Json, number: int) -> Timed[Action]:
+    own: Any = mode.action_type
+    try:
+        stored = decode(entry, _StoredAction, "t_ns")
+        fields = {**stored.data, "kind": stored.kind, "seat": stored.seat}
+        return Timed(stored.t_ns, decode(fields, own | Pause | Resume))
+    except WrongField as error:
+        raise Refusal(_("action {number}: {fault}").format(number=number, fault=error)) from None

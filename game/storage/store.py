@@ -8,8 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
+from game.core.codec import encode
 from game.core.record import Record, Replay
-from game.core.runner import Runner
+from game.core.runner import AnyRunner
 from game.storage import documents, files, settings
 from game.storage.lock import locked
 from game.storage.records import Records
@@ -40,17 +41,17 @@ class Store:
     @cached_property
     def settings(self) -> Settings:
         loaded = self._settings_file.load() or Settings()
-        self._settings_as_loaded = settings.settings_json(loaded)
+        self._settings_as_loaded = encode(loaded)
         return loaded
 
     def save_settings(self) -> None:
         """Writes what changed here over what is on the disk, which another copy may have changed."""
-        current = settings.settings_json(self.settings)
+        current = encode(self.settings)
         changed = {name: value for name, value in current.items() if value != self._settings_as_loaded[name]}
         if not changed:
             return
         with locked(self.folder):
-            on_disk = settings.settings_json(self._settings_file.load() or self.settings)
+            on_disk = encode(self._settings_file.load() or self.settings)
             if self._settings_file.save(on_disk | changed):
                 self._settings_as_loaded = current
 
@@ -66,7 +67,7 @@ class Store:
         wanted = {"game": game, "board": board, "player": player, "finished": None if attempts else True}
         return self.records.find(wanted, last)
 
-    def keep(self, runner: Runner) -> Record:
+    def keep(self, runner: AnyRunner) -> Record:
         """Stores a match, finished or abandoned. The record's `replay` is None unless all of it is safe."""
         match, setup = runner.match, runner.setup
         record = Record(
@@ -76,8 +77,8 @@ class Store:
             tuple(seat.name for seat in setup.seats),
             tuple(match.scores),
             tuple(match.winners()) if match.over else (),
-            setup.options,
-            match.summary(),
+            encode(setup.options),
+            encode(match.summary()),
             match.over,
             self.keep_replay(runner.replay()) if match.over else None,
         )

@@ -3,31 +3,38 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from game.core.chance import fresh_seed
-from game.core.layouts import Bindings
-from game.core.match import Options, Seat, Setup
+from game.core.controllers import Controller, assign
+from game.core.controls import Control
+from game.core.layouts import KeyBindings, Rebound
+from game.core.match import AnySetup, Seat, Setup
+from game.core.mode import Mode
+from game.core.options import O
 from game.engine.audio import Audio
 from game.engine.loop import Loop
 from game.storage.event_log import EventLog
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.ui.press_guard import PressGuard
 
 if TYPE_CHECKING:
-    from game.ui.session import MatchSession
+    from game.ui.session import AnySession
+
+PauseChoice: TypeAlias = Literal["again", "quit"]
 
 
 class Launcher(Protocol):
     """The shell's screens, for those below it that may not import them."""
 
-    def set_up(self, game: str, options: Options | None = None) -> None:
-        """Opens a mode's set-up screen."""
+    def open_options(self, mode: Mode[O, Any, Any, Any, Any], options: O | None = None) -> None:
+        """Opens a mode's set-up screen, with the options of last time unless others are given."""
 
     def play(
         self,
-        setup: Setup,
-        then: Callable[["MatchSession | None"], object] | None = None,
+        setup: AnySetup,
+        then: Callable[["AnySession | None"], object] | None = None,
         *,
         teach: bool = True,
         results: bool = True,
@@ -43,10 +50,10 @@ class Launcher(Protocol):
     def watch(self, replay: Path) -> None:
         """Plays a replay back, or says why it cannot."""
 
-    def pause(self, play: "MatchSession", reason: str, then: Callable[[str | None], object]) -> None:
-        """The pause menu. Its outcome is "again", "quit", or None to go on."""
+    def pause(self, session: "AnySession", reason: str, then: Callable[[PauseChoice | None], object]) -> None:
+        """The pause menu. Its outcome is None to go on."""
 
-    def show_rules(self, setup: Setup) -> None:
+    def show_rules(self, setup: AnySetup) -> None:
         """Every rules card for this match."""
 
     def open_settings(self) -> None:
@@ -60,30 +67,37 @@ class AppContext:
     audio: Audio
     log: EventLog
     launcher: Launcher = field(init=False)
+    guard: PressGuard = field(init=False)
     default_keys: bool = False  # a match started from the command line, until a key is rebound
     windowed: bool = False  # --windowed was given, so a party stays in its window
     seed: int | None = None  # chosen on the command line
     on_pad: bool = False  # whether the last press came from a pad, which decides the hints
+
+    def __post_init__(self) -> None:
+        self.guard = PressGuard(self.loop.clock)
 
     @property
     def settings(self) -> Settings:
         return self.store.settings
 
     @property
-    def keys(self) -> Bindings:
+    def keys(self) -> Rebound:
         return {} if self.default_keys else self.settings.keys
 
     @property
     def pads(self) -> list[int]:
         return self.loop.poller.pads.connected
 
-    def setup(self, game: str, seats: Sequence[Seat], options: Options) -> Setup:
-        """A set-up with a new seed. A chosen seed gives the same match whatever the settings are."""
+    def setup(self, mode: Mode[O, Any, Any, Any, Any], seats: Sequence[Seat], options: O) -> Setup[O]:
+        """A set-up with a new seed, or `WrongOption`. A chosen seed ignores the settings."""
         if self.seed is not None:
-            return Setup(game, self.seed, tuple(seats), options, seed_chosen=True)
-        return Setup(game, fresh_seed(), tuple(seats), options, slow=self.settings.slow_timers)
+            return mode.setup(self.seed, seats, options, seed_chosen=True)
+        return mode.setup(fresh_seed(), seats, options, slow=self.settings.slow_timers)
 
-    def label(self, control: str) -> str:
+    def controllers(self, bindings: KeyBindings | None, seats: Sequence[Seat]) -> list[Controller | None]:
+        return assign(bindings, seats, self.keys, self.label)
+
+    def label(self, control: Control) -> str:
         return self.loop.poller.labels.of(control)
 
     def tell(self, message: str) -> None:

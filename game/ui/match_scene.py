@@ -1,54 +1,64 @@
 """The scene that shows a match. It turns presses into actions, and never judges them."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar, cast
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 import pygame
 
-from game.core import layouts
+from game.core.controls import Key, pad_of
 from game.core.errors import Illegal
 from game.core.language import _
-from game.core.match import MS, Action, Event, Json, Match
+from game.core.match import MS, A, Action, E, Timed, V
+from game.core.options import O
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import FocusLost, Input, PadChanged, Press, click_of, command_of
 from game.ui import parts, theme
-from game.ui.context import AppContext
+from game.ui.context import AppContext, PauseChoice
 from game.ui.screen import Screen
 from game.ui.session import MatchSession, Playback
 
-M = TypeVar("M", bound=Match)
-
 # The top right corner belongs to these two, so a scene keeps it clear.
 HELP_BUTTON, PAUSE_BUTTON = Box(1782, 14, 56, 56), Box(1850, 14, 56, 56)
-_ESCAPE = layouts.key(pygame.KSCAN_ESCAPE)
+_ESCAPE = Key(pygame.KSCAN_ESCAPE)
 
 
-class MatchScene(Screen, Generic[M]):
-    """A game fills in `paint`, `on_event`, `on_press` and `on_input`. The outcome is its `MatchSession`."""
+class _Preview(NamedTuple, Generic[V]):
+    action: Action
+    after: int  # the number of actions played when it was made
+    view: V
+
+
+class MatchScene(Screen, Generic[O, A, E, V]):
+    """A game fills in `paint`, `on_event`, `on_press` and `on_input`. The outcome is its session."""
 
     poll_ns = MS
-    held: frozenset[str] = frozenset()  # the host's actions that count from the moment they are on screen
+    # The host's actions that count from the moment when they are on screen, such as turning a card.
+    # When one is due, the view after it is painted and presented first, and then it gets that time.
+    held: tuple[type[Action], ...] = ()
 
-    def __init__(self, context: AppContext, play: MatchSession) -> None:
+    def __init__(self, context: AppContext, session: MatchSession[O, A, E, V]) -> None:
         super().__init__(context)
-        self.play = play
-        self.match = cast(M, play.runner.match)
-        self.setup = play.runner.setup
-        self.place = play.runner.mode.place
-        self.showing: Action | None = None  # a held action that is due: `paint` draws it as done
-        self._drawn: Action | None = None
+        self.session = session
+        self.setup = session.setup
+        self.place = session.mode.place
+        self._runner = session.runner
+        self._preview: _Preview[V] | None = None
+        self._painting: V | None = None  # a preview, while it is being painted
+        self._showing = False  # a held action is due
+        self._drawn: Timed[A] | None = None
         self._ended = False
-        play.runner.listeners.append(self.on_event)
+        self._runner.listeners.append(self.on_event)
 
     def paint(self, canvas: Canvas) -> None:
-        """Draws the match as it stands."""
+        """Draws `self.view`."""
 
-    def on_event(self, event: Event) -> None:
+    def on_event(self, event: E) -> None:
         """Something happened in the match, live or in a replay."""
 
     def on_press(self, seat: int, action: str, press: Press) -> bool:
-        """A person pressed one of their own keys. Tells whether that was used."""
+        """A person pressed one of their own buttons. Tells whether that was used."""
         return False
 
     def on_input(self, given: Input) -> bool:
@@ -64,163 +74,182 @@ class MatchScene(Screen, Generic[M]):
         self.after(1.2, self.leave)
 
     @property
+    def view(self) -> V:
+        """What the room may know."""
+        return self.session.view() if self._painting is None else self._painting
+
+    @property
     def now(self) -> int:
         """The match's time."""
-        return self.play.time_at(self.clock_ns)
+        return self.session.time_at(self.clock_ns)
 
     @property
     def unsaved(self) -> bool:
-        return not (self.match.over or self.play.watching)
+        return not (self.session.over or self.session.watching)
 
-    def act(
-        self, seat: int | None, kind: str, data: Mapping[str, Json] | None = None, press: Press | None = None
-    ) -> bool:
+    @property
+    def version(self) -> tuple[V, bool]:
+        return self.session.view(), self._showing
+
+    def send(self, action: A, press: Press | None = None) -> bool:
         """A person's action, at the press's stamp if one is given. Tells whether the rules took it."""
         clock_ns = press.t_ns if press else self.context.loop.poller.polled_ns
-        self.play.advance(clock_ns, self.held)
-        if self.match.over or self.play.watching or not self.play.running:
+        self.session.advance(clock_ns, self.held)
+        if self.session.over or self.session.watching or not self.session.running:
             return False
         try:
-            self.play.apply(Action(0, kind, seat, data or {}), clock_ns)
+            self.session.apply(clock_ns, action)
         except Illegal as refusal:
             self.on_refusal(str(refusal))
             return False
-        self._changed()
+        self._notice_end()
         return True
 
     def is_rivals(self, press: Press, seat: int | None) -> bool:
-        """Whether it came from another seat's pad. The keyboard and any unseated pad are shared."""
-        pad = layouts.pad_of(press.control)
-        owners = [index for index, each in enumerate(self.setup.seats) if layouts.pad_of(each.control) == pad]
-        return pad is not None and seat is not None and bool(owners) and seat not in owners
+        """Whether it came from another seat's own device. The keyboard and any unseated pad are shared."""
+        controllers = enumerate(self.session.controllers)
+        owners = [index for index, each in controllers if each and each.owns(press.control)]
+        return seat is not None and bool(owners) and seat not in owners
 
     def leave(self, again: bool = False) -> None:
-        self.play.again = again
-        self.finish(self.play)
+        self.session.again = again
+        self.finish(self.session)
 
     def pause(self, reason: str = "") -> None:
-        def chosen(wish: str | None) -> None:
+        def chosen(wish: PauseChoice | None) -> None:
             if wish:
                 self.leave(again=wish == "again")
 
-        self.context.launcher.pause(self.play, reason, chosen)
+        self.context.launcher.pause(self.session, reason, chosen)
 
     def suspend(self) -> None:
-        self.showing = None
-        self.play.advance(self.context.loop.poller.polled_ns, self.held)
-        self.play.pause(self.context.loop.poller.polled_ns)
-        if self.match.over:
-            self.play.close()
+        self._showing = False
+        self.session.advance(self.context.loop.poller.polled_ns, self.held)
+        self.session.pause(self.context.loop.poller.polled_ns)
+        if self.session.over:
+            self.session.close()
 
     def resume(self) -> None:
-        self.play.resume(self.clock_ns)
+        self.session.resume(self.clock_ns)
         super().resume()
 
     def exit(self) -> None:
-        self.play.close()
+        self.session.close()
 
     def handle(self, given: Input) -> None:
         command, click = command_of(given), click_of(given)
         if reason := self._interruption(given):
             self.pause(reason)
-        elif self._own_key(given):
+        elif self._own_button(given):
             return
         elif command == "help" or (click and HELP_BUTTON.holds(click)):
             self.context.launcher.show_rules(self.setup)
-        elif isinstance(self.play, Playback):
-            self._steer(self.play, given)
+        elif isinstance(self.session, Playback):
+            self._steer(self.session, given)
         elif (click and PAUSE_BUTTON.holds(click)) or (
             not self.on_input(given)
             and isinstance(given, Press)
             and (command == "pause" or given.control == _ESCAPE)
         ):
-            (self.leave if self.match.over else self.pause)()
+            (self.leave if self.session.over else self.pause)()
 
     def step(self) -> None:
-        polled_ns, runner = self.context.loop.poller.polled_ns, self.play.runner
-        before = len(runner.actions)
-        self.play.advance(polled_ns, self.held)
-        if len(runner.actions) != before or (self.match.over and not self._ended):
-            self._changed()
-        if self.held and self.showing is None and (due := self._held_due(polled_ns)):
-            self.showing = due
-            self.redraw()
+        polled_ns = self.context.loop.poller.polled_ns
+        self.session.advance(polled_ns, self.held)
+        self._notice_end()
+        self._showing = self._held_due(polled_ns) is not None
         super().step()
 
     def work(self) -> bool:
-        return self.play.runner.think() | super().work()
+        return self._runner.think() | super().work()
+
+    def upcoming(self) -> Iterable[Paint]:
+        due = self._held_next()
+        return [partial(self._paint_after, due)] if due else []
 
     def draw(self, canvas: Canvas) -> None:
-        self.showing = self._drawn = self.showing and self._held_due(self.clock_ns)
-        self.paint(canvas)
+        self._drawn = self._held_due(self.clock_ns) if self._showing else None
+        if self._drawn:
+            self._paint_after(self._drawn, canvas)
+        else:
+            self.paint(canvas)
         for box, icon in ((HELP_BUTTON, "question"), (PAUSE_BUTTON, "pause")):
             canvas.panel(box, theme.PANEL, 28, border=theme.EDGE, width=3)
             canvas.art(f"icons/{icon}", box.inset(14), theme.MUTED)
-        if isinstance(self.play, Playback):
-            self._draw_controls(canvas, self.play)
+        if isinstance(self.session, Playback):
+            self._draw_controls(canvas, self.session)
 
     def presented(self, t_ns: int) -> None:
-        self.play.begin(t_ns)
-        drawn, self._drawn, self.showing = self._drawn, None, None
-        if drawn and (due := self._held_due(self.clock_ns)) and due.kind == drawn.kind:
-            dirty = self.dirty
-            self.play.apply(due, t_ns)
-            self.dirty = dirty  # the picture shows it already
-        elif drawn:
-            self.redraw()
+        self.session.begin(t_ns)
+        drawn, self._drawn, self._showing = self._drawn, None, False
+        if drawn and (due := self._held_due(self.clock_ns)) and due.action == drawn.action:
+            self.session.apply(t_ns, due.action)
 
-    def _held_due(self, clock_ns: int) -> Action | None:
-        if self.play.watching or not self.play.running or self.play.runner.thinking:
+    def _paint_after(self, due: Timed[A], canvas: Canvas) -> None:
+        played = len(self._runner.actions)
+        if not self._preview or (self._preview.action, self._preview.after) != (due.action, played):
+            self._preview = _Preview(due.action, played, self._runner.match.preview(due))
+        self._painting = self._preview.view
+        try:
+            self.paint(canvas)
+        finally:
+            self._painting = None
+
+    def _held_next(self) -> Timed[A] | None:
+        if not self.held or self.session.watching or not self.session.running or self._runner.thinking:
             return None
-        due = self.play.runner.upcoming()
-        return due if due and due.kind in self.held and due.t_ns <= self.play.time_at(clock_ns) else None
+        due = self._runner.upcoming()
+        return due if due and isinstance(due.action, self.held) else None
 
-    def _changed(self) -> None:
-        if self.match.over and not self._ended:
+    def _held_due(self, clock_ns: int) -> Timed[A] | None:
+        due = self._held_next()
+        return due if due and due.t_ns <= self.session.time_at(clock_ns) else None
+
+    def _notice_end(self) -> None:
+        if self.session.over and not self._ended:
             self._ended = True
-            self.play.close()
+            self.session.close()
             self.on_over()
-        if not self.holding:
-            self.redraw()
 
-    def _own_key(self, given: Input) -> bool:
+    def _own_button(self, given: Input) -> bool:
         if not isinstance(given, Press) or given.repeat:
             return False
-        for seat, hand in enumerate(self.play.hands):
-            for action, control in hand.items():
-                if control == given.control:
-                    return self.on_press(seat, action, given)
+        for seat, controller in enumerate(self.session.controllers):
+            if controller and (action := controller.action_for(given.control)):
+                return self.on_press(seat, action, given)
         return False
 
     def _interruption(self, given: Input) -> str | None:
         people = [seat for seat in self.setup.seats if not seat.bot]
-        if self.match.over or self.play.watching or not people:
+        if self.session.over or self.session.watching or not people:
             return None
         if isinstance(given, FocusLost):
             return _("The window lost focus.")
         if isinstance(given, PadChanged) and not given.connected:
             for seat in people:
-                if layouts.pad_of(seat.control) == given.pad:
+                if pad_of(seat.control) == given.pad:
                     return _("The pad of {name} was unplugged.").format(name=seat.name)
             return _("A pad was unplugged.") if self.context.on_pad else None
         return None
 
     def _steer(self, playback: Playback, given: Input) -> None:
         command, click = command_of(given), click_of(given)
-        if command == "back" or (click and self.match.over):
+        if command == "back" or (click and playback.over):
             self.leave()
         elif command in ("accept", "pause") or click:
             playback.halt(not playback.halted, self.clock_ns)
-            self.redraw()
         elif command == "right":
             self.skip()
             playback.step(self.clock_ns)
-            self._changed()
+            self._notice_end()
 
     def _draw_controls(self, canvas: Canvas, playback: Playback) -> None:
         bar = Box(0, 1022, 1920, 58)
         canvas.panel(bar, theme.NIGHT, 1)
-        canvas.panel(Box(0, bar.y, bar.w * len(playback.runner.actions) / playback.total, 5), theme.GOLD, 1)
+        canvas.panel(Box(0, bar.y, bar.w * playback.progress, 5), theme.GOLD, 1)
         toggle = _("Resume") if playback.halted else _("Pause")
         entries = [("accept", toggle), ("→", _("Step")), ("back", _("Back"))]
         parts.hints(canvas, self.context, entries, bar.trimmed(60, 6, 60, 0))
+
+
+AnyMatchScene: TypeAlias = MatchScene[Any, Any, Any, Any]

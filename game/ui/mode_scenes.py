@@ -1,10 +1,12 @@
-"""How a mode is shown. Each game's `scenes` package offers one of these for each of its modes."""
+"""How a game is shown. `Game.scenes` names its `GameScenes`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeAlias
 
-from game.core.match import Options
+from game.core.match import A, E, Setup, V
+from game.core.mode import Mode
+from game.core.options import O
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui.context import AppContext
@@ -14,8 +16,8 @@ from game.ui.session import MatchSession
 
 
 @dataclass(frozen=True)
-class Extra:
-    """A further screen that the mode's set-up screen leads to."""
+class ScreenLink:
+    """A button that leads to one of a game's own screens."""
 
     label: str  # marked with N_
     icon: str
@@ -23,10 +25,24 @@ class Extra:
 
 
 @dataclass(frozen=True)
-class ModeScenes:
-    scene: Callable[[AppContext, MatchSession], MatchScene[Any]]
-    # Draws the lesson with this key into a box of 760×620 on a dark ground. It is cached as a layer.
-    picture: Callable[[Canvas, Box, str, Options, AppContext], None]
-    extras: tuple[Extra, ...] = ()
+class ModeScenes(Generic[O, A, E, V]):
+    """The types tie the scenes to their mode, so mypy rejects a scene of another match."""
+
+    mode: Mode[O, Any, A, E, V]
+    scene: Callable[[AppContext, MatchSession[O, A, E, V]], MatchScene[O, A, E, V]]
+    # Draws the lesson with this key into a box of 760×620 on a dark ground.
+    draw_lesson: Callable[[Canvas, Box, str, Setup[O], AppContext], None]
+    links: tuple[ScreenLink, ...] = ()  # on the mode's set-up screen
     # In place of the podium. Its outcome is True to play again.
-    results: Callable[[AppContext, MatchSession], Screen] | None = None
+    results: Callable[[AppContext, MatchSession[O, A, E, V]], Screen] | None = None
+    # Draws what an action of the mode's bindings does, above its key, where a player has several.
+    draw_action: Callable[[Canvas, Box, str, Setup[O], AppContext], None] | None = None
+
+
+AnyModeScenes: TypeAlias = ModeScenes[Any, Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class GameScenes:
+    modes: tuple[AnyModeScenes, ...]
+    records: tuple[ScreenLink, ...] = ()  # on the Records screen

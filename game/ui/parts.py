@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from game.core.controllers import Cap
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
@@ -11,7 +12,7 @@ from game.engine.typeset import width_of
 from game.ui import theme
 from game.ui.context import AppContext
 
-# A command (or "move", or a control, or a key's own label), and what it does.
+# A command (or "move", or a key's own label), and what it does.
 Hint: TypeAlias = tuple[str, str]
 
 FOOT = Box(60, 1012, 1800, 52)
@@ -56,20 +57,15 @@ def name_tag(canvas: Canvas, seat: Seat, box: Box, score: str = "", lit: bool = 
     canvas.text(seat.name, room, size, theme.INK if lit else theme.PAPER, align="left", bold=True)
 
 
-def keycap(canvas: Canvas, label: str, box: Box, colour: str = theme.PAPER, pad: bool = False) -> None:
-    """A key, or a round pad button."""
-    radius = box.h / 2 if pad else box.h / 4.5
+def keycap(canvas: Canvas, cap: Cap, box: Box, colour: str = theme.PAPER) -> None:
+    radius = box.h / 2 if cap.round else box.h / 4.5
     canvas.panel(box, colour, radius, border=theme.INK, width=2, shadow=4)
-    canvas.text(label, box.inset(4, 0), max(28, round(box.h * 0.58)), theme.INK, bold=True)
+    canvas.text(cap.label, box.inset(4, 0), max(28, round(box.h * 0.58)), theme.INK, bold=True)
 
 
-def control(canvas: Canvas, context: AppContext, name: str, box: Box, colour: str = theme.PAPER) -> None:
-    keycap(canvas, context.label(name), box, colour, pad=name.startswith("pad"))
-
-
-def cap_of(context: AppContext, name: str) -> str:
-    """The label of a command's key on the device last used, or of a control."""
-    return _CAPS[name][context.on_pad] if name in _CAPS else context.label(name) if ":" in name[1:] else name
+def cap_of(context: AppContext, name: str) -> Cap:
+    """A command's button on the device last used. Any other name is a label as it stands."""
+    return Cap(_CAPS[name][context.on_pad] if name in _CAPS else name, context.on_pad)
 
 
 def usual_hints() -> list[Hint]:
@@ -81,23 +77,17 @@ def hints(canvas: Canvas, context: AppContext, entries: Sequence[Hint], box: Box
     if not entries or canvas.covered:
         return
     caps = [cap_of(context, name) for name, _text in entries]
-    cap_widths = [max(44, width_of(cap, 28, True) + 22) for cap in caps]
+    cap_widths = [max(44, width_of(cap.label, 28, True) + 22) for cap in caps]
     text_widths = [width_of(text, 28) + 2 for _name, text in entries]
     fixed = sum(cap_widths) + 40 * len(entries)
     share = min(1, (box.w - fixed) / sum(text_widths))
     whole = Box.around(box.centre, fixed + share * sum(text_widths), box.h)
-
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(whole, theme.NIGHT, box.h / 2, alpha=0.8)
-        x = whole.x + 16
-        for cap, (_name, text), cap_width, text_width in zip(
-            caps, entries, cap_widths, text_widths, strict=True
-        ):
-            keycap(canvas, cap, Box(x, box.centre[1] - 21, cap_width, 40), theme.MUTED, context.on_pad)
-            canvas.text(text, Box(x + cap_width + 10, box.y, text_width * share, box.h), 28, align="left")
-            x += cap_width + text_width * share + 40
-
-    canvas.layer(("hints", tuple(entries), tuple(caps)), whole, paint)
+    canvas.panel(whole, theme.NIGHT, box.h / 2, alpha=0.8)
+    x = whole.x + 16
+    for cap, (_name, text), cap_width, text_width in zip(caps, entries, cap_widths, text_widths, strict=True):
+        keycap(canvas, cap, Box(x, box.centre[1] - 21, cap_width, 40), theme.MUTED)
+        canvas.text(text, Box(x + cap_width + 10, box.y, text_width * share, box.h), 28, align="left")
+        x += cap_width + text_width * share + 40
 
 
 def coloured(

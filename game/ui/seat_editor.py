@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.core import layouts, seating
+from game.core import seating
+from game.core.controls import PadButton, pad_of
 from game.core.language import LANGUAGES, _, in_language
 from game.core.match import BOT_LEVELS, MAX_HANDICAP_MS, MAX_NAME, Seat
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
@@ -29,7 +30,7 @@ def with_avatar(seat: Seat, avatar: int) -> Seat:
 def role_of(seat: Seat) -> str:
     if seat.bot:
         return _(seating.LEVEL_NAMES[seat.bot])
-    pad = layouts.pad_of(seat.control)
+    pad = pad_of(seat.control)
     return _("Keyboard") if pad is None else _("Pad {number}").format(number=pad + 1)
 
 
@@ -75,17 +76,17 @@ class SeatEditor(Screen):
         self.menu.set(widgets)
 
     def _roles(self) -> list[Seat]:
-        own = layouts.pad_of(self.seat.control)
-        taken = {layouts.pad_of(other.control) for other in self._others}
+        own = pad_of(self.seat.control)
+        taken = {pad_of(other.control) for other in self._others}
         pads = [pad for pad in self.context.pads if pad not in taken and pad != own]
         controls = [
             self.seat.control,
             *([] if own is None else [None]),
-            *(layouts.button(pad, "a") for pad in pads),
+            *(PadButton(pad) for pad in pads),
         ]
         people = [
             replace(self.seat, bot=None, control=each)
-            for each in sorted(controls, key=lambda each: each or "")
+            for each in sorted(controls, key=lambda each: -1 if (pad := pad_of(each)) is None else pad)
         ]
         return [*people, *(replace(self.seat, bot=level, control=None) for level in BOT_LEVELS)]
 

@@ -1,0 +1,108 @@
+"""A controller turns one person's presses into named actions, and labels their buttons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.controls import SCANCODES, Control, Key, PadButton, pad_of
+from game.core.errors import WrongOption
+from game.core.language import _
+from game.core.layouts import ONE, KeyBindings, Rebound
+from game.core.match import Seat
+
+_US_LABELS = {code: label for label, code in SCANCODES.items()}
+_PAD_LABELS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "start": "Start", "select": "Select"}
+
+
+class Cap(NamedTuple):
+    """How a button is drawn."""
+
+    label: str
+    round: bool = False
+
+
+def us_label(key: Key) -> str:
+    return _US_LABELS.get(key.scancode, f"#{key.scancode}")
+
+
+def pad_label(button: PadButton) -> str:
+    return _PAD_LABELS.get(button.name, button.name.upper())
+
+
+class Controller(ABC):
+    """Another kind of device needs a subclass of this and one of `Control`."""
+
+    @abstractmethod
+    def action_for(self, control: Control) -> str | None:
+        """The action that this press means, or None if it is not one of this person's buttons."""
+
+    @abstractmethod
+    def cap(self, action: str) -> Cap: ...
+
+    def owns(self, control: Control) -> bool:
+        """Whether the press came from a device that only this person holds."""
+        return False
+
+    def scancodes(self) -> dict[str, int]:
+        """The key of each action, for the event log."""
+        return {}
+
+
+class KeyboardController(Controller):
+    def __init__(self, keys: Mapping[str, Key], label: Callable[[Key], str] = us_label) -> None:
+        self.keys = keys
+        self._actions: dict[Control, str] = {key: action for action, key in keys.items()}
+        self._label = label
+
+    def action_for(self, control: Control) -> str | None:
+        return self._actions.get(control)
+
+    def cap(self, action: str) -> Cap:
+        return Cap(self._label(self.keys[action]))
+
+    def scancodes(self) -> dict[str, int]:
+        return {action: key.scancode for action, key in self.keys.items()}
+
+
+class PadController(Controller):
+    def __init__(self, pad: int, names: Mapping[str, str]) -> None:
+        self.pad = pad
+        self.buttons = {action: PadButton(pad, name) for action, name in names.items()}
+
+    def action_for(self, control: Control) -> str | None:
+        return next((action for action, button in self.buttons.items() if button == control), None)
+
+    def cap(self, action: str) -> Cap:
+        return Cap(pad_label(self.buttons[action]), round=True)
+
+    def owns(self, control: Control) -> bool:
+        return pad_of(control) == self.pad
+
+
+def assign(
+    bindings: KeyBindings | None,
+    seats: Sequence[Seat],
+    rebound: Rebound,
+    label: Callable[[Key], str] = us_label,
+) -> list[Controller | None]:
+    """Each seat's controller, or None for a bot. People take the keyboard's places in seat order."""
+    layout, actions = (bindings.layout, bindings.actions) if bindings else (ONE, ())
+    joined = {seat.control for seat in seats} if layout is ONE else set()
+    places = [keys for keys in layout.keys(rebound) if keys[0] not in joined]
+    controllers: list[Controller | None] = []
+    for seat in seats:
+        if seat.bot:
+            controllers.append(None)
+        elif isinstance(seat.control, PadButton):
+            controllers.append(
+                PadController(seat.control.pad, dict(zip(actions, layout.buttons, strict=False)))
+            )
+        elif layout is ONE and isinstance(seat.control, Key):
+            controllers.append(KeyboardController(dict.fromkeys(actions, seat.control), label))
+        elif places:
+            controllers.append(KeyboardController(dict(zip(actions, places.pop(0), strict=False)), label))
+        else:
+            raise WrongOption(
+                _("The keyboard has room for {count} on this layout").format(count=len(layout.places))
+            )
+    return controllers

@@ -1,0 +1,93 @@
+"""A game describes itself once, as the `GAME` of its package. The app knows nothing else about it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic
+
+from game.core.awards import Award
+from game.core.layouts import Layout
+from game.core.match import Seat
+from game.core.mode import AnyMode, Mode
+from game.core.options import O
+from game.core.record import PlayerData
+
+
+@dataclass(frozen=True)
+class PartyTable:
+    """What a round may depend on."""
+
+    seats: Sequence[Seat]
+    cards_seen: Sequence[int] = ()  # from `Match.cards_seen`
+
+
+@dataclass(frozen=True)
+class MatchPlan(Generic[O]):
+    mode: Mode[O, Any, Any, Any, Any]
+    options: O
+
+
+@dataclass(frozen=True, eq=False)
+class PartyRound:
+    key: str  # its name in a saved party, unique among all games
+    title: str  # marked with N_
+    plan: Callable[[PartyTable], MatchPlan[Any]]
+
+
+@dataclass(frozen=True)
+class PartyRounds:
+    choices: tuple[PartyRound, ...]  # all that a playlist may hold
+    opening: tuple[PartyRound, ...]  # a usual party teaches the game with these
+    later: tuple[PartyRound, ...]  # and then goes round these
+    final: PartyRound | None = None  # for the two leaders
+
+
+@dataclass(frozen=True)
+class Verb:
+    """The first word of a command."""
+
+    name: str
+    summary: str
+    takes_game: bool = True  # the game's name follows it, as in `deal obake`
+    translated: bool = True  # False where programs read the replies
+
+
+JUDGE = Verb("judge", "referee the cards or guesses on standard input", translated=False)
+SOLVE = Verb("solve", "give the master's next guess for each line of standard input", translated=False)
+DEAL = Verb("deal", "print a deck")
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: Verb
+    module: str  # it has `configure(parser)` and `run(arguments)`, and is imported only when chosen
+
+
+@dataclass(frozen=True)
+class Importer:
+    """A kind of file that players bring. Its functions raise `Refusal`."""
+
+    title: str  # marked with N_, such as "a card (.tmx)"
+    suffixes: tuple[str, ...]
+    describe: Callable[[Path], str]  # one line for `check`
+    adopt: Callable[[Path, PlayerData], str] | None = None  # keeps a dropped file, and says so
+    claims: Callable[[Path], bool] = lambda _path: True  # where another kind has the same suffix
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    stall: str  # its picture on the title screen, under assets/art
+    modes: tuple[AnyMode, ...]  # a tab for each on its set-up screen; the first gives the game its title
+    scenes: str  # "module:name" of its `GameScenes`, imported on first use so that rules need no pygame
+    party: PartyRounds
+    unlisted_modes: tuple[AnyMode, ...] = ()  # the game's own screens lead to these
+    awards: tuple[Award, ...] = ()
+    layouts: tuple[Layout, ...] = ()
+    commands: tuple[Command, ...] = ()
+    importers: tuple[Importer, ...] = ()
+    credits: tuple[str, ...] = ()  # marked with N_
+
+    @property
+    def title(self) -> str:
+        return self.modes[0].title
