@@ -86,7 +86,7 @@ class SeatEditor(Screen):
         ]
         people = [
             replace(self.seat, bot=None, control=each)
-            for each in sorted(controls, key=lambda each: -1 if (pad := pad_of(each)) is None else pad)
+            for each in sorted(controls, key=lambda each: (pad_of(each) is not None, pad_of(each) or 0))
         ]
         return [*people, *(replace(self.seat, bot=level, control=None) for level in BOT_LEVELS)]
 

@@ -6,27 +6,27 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 from typing import NoReturn
 
 from game import __version__
+from game.app import catalogue
 from game.console import flags
 from game.core.errors import Refusal, WrongOption
+from game.core.game import Command, Verb
 from game.storage.store import Store
 
 PROGRAM = "three-wits"
 
-# A command with games has a module for each, such as `judge_obake`. Only the chosen one is imported.
-COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "play": ("play a match or a party", ()),
-    "judge": ("referee the cards or guesses on standard input", ("obake", "arti-eksi")),
-    "solve": ("give the master's next guess for each line of standard input", ("arti-eksi",)),
-    "deal": ("print a deck", ("obake", "algoritmi")),
-    "check": ("check cards, tables, word lists and replays", ()),
-    "replay": ("play a replay through the rules again", ()),
-    "records": ("list finished matches", ()),
-    "export-splits": ("write a speedrun category as a LiveSplit file", ()),
-}
+_PLAY = Command(Verb("play", "play a match or a party", takes_game=False), "game.app.cli.play")
+_OWN_COMMANDS = (
+    _PLAY,
+    Command(
+        Verb("check", "check cards, tables, word lists and replays", takes_game=False), "game.app.cli.check"
+    ),
+    Command(Verb("replay", "play a replay through the rules again", takes_game=False), "game.app.cli.replay"),
+    Command(Verb("records", "list finished matches", takes_game=False), "game.app.cli.records"),
+)
+_TITLE = Command(Verb("", "open the title screen"), "game.app.cli.title")
 
 
 class Parser(argparse.ArgumentParser):
@@ -70,11 +70,11 @@ def _run(argv: list[str]) -> None:
     arguments = flags.with_defaults(_parser(argv).parse_args(argv))
     arguments.store = Store(arguments.data_dir)
     try:
-        # Programs read the replies of `judge` and `solve`, so those are never translated.
-        translated = arguments.lang and not arguments.module.startswith(("judge", "solve"))
-        if translated or arguments.module in ("play", "title"):
+        command: Command = arguments.command
+        # Other commands keep to English unless asked, so that scripts can read them.
+        if (arguments.lang and command.verb.translated) or command in (_TITLE, _PLAY):
             flags.choose_language(arguments)
-        _load(arguments.module).run(arguments)
+        import_module(command.module).run(arguments)
     finally:
         for warning in arguments.store.take_warnings():
             complain(warning)
@@ -83,37 +83,40 @@ def _run(argv: list[str]) -> None:
 def _parser(argv: list[str]) -> Parser:
     parser = Parser(prog=PROGRAM, description="Three table games. With no command, the title screen opens.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    parser.set_defaults(module="title")
+    parser.set_defaults(command=_TITLE)
     flags.add_data_dir(parser)
     flags.add_session_flags(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command, (summary, games) in COMMANDS.items():
-        branch = commands.add_parser(command, help=summary, description=summary.capitalize() + ".")
+    for verb, by_game in _commands().items():
+        branch = commands.add_parser(
+            verb.name, help=verb.summary, description=verb.summary.capitalize() + "."
+        )
         flags.add_data_dir(branch)
-        if command not in argv:
+        if verb.name not in argv:  # only the chosen command is imported
             continue
-        if not games:
-            _configure(branch, command)
+        if not verb.takes_game:
+            _configure(branch, *by_game.values())
             continue
-        choices = branch.add_subparsers(title="games", required=True)
-        for game in games:
-            leaf = choices.add_parser(game)
+        games = branch.add_subparsers(title="games", required=True)
+        for name, command in by_game.items():
+            leaf = games.add_parser(name)
             flags.add_data_dir(leaf)
-            if command == "deal":
+            if verb.translated:
                 flags.add_language(leaf)
-            if game in argv:
-                _configure(leaf, f"{command}-{game}")
+            if name in argv:
+                _configure(leaf, command)
     return parser
 
 
-def _configure(parser: argparse.ArgumentParser, name: str) -> None:
-    module = name.replace("-", "_")
-    parser.set_defaults(module=module)
-    _load(module).configure(parser)
+def _commands() -> dict[Verb, dict[str, Command]]:
+    """Each verb's commands, by the name of the game that brings them."""
+    found = {command.verb: {"": command} for command in _OWN_COMMANDS}
+    for game in catalogue.GAMES:
+        for command in game.commands:
+            found.setdefault(command.verb, {})[game.name] = command
+    return found
 
 
-def _load(module: str) -> ModuleType:
-    command, _, game = module.partition("_")
-    if module == "export_splits":
-        return import_module("game.games.obake.commands.export_splits")
-    return import_module(f"game.games.{game}.commands.{command}" if game else f"game.app.cli.{module}")
+def _configure(parser: argparse.ArgumentParser, command: Command) -> None:
+    parser.set_defaults(command=command)
+    import_module(command.module).configure(parser)

@@ -8,11 +8,11 @@ from game.app import catalogue, headless
 from game.app.party import playlist, unattended
 from game.app.party.party import Party, Player, check_seats
 from game.console import flags
-from game.core import layouts, seating
+from game.core import controllers, seating
 from game.core.chance import seed_or_fresh
 from game.core.errors import WrongOption
-from game.core.match import Seat, Setup
-from game.core.mode import Mode
+from game.core.match import Seat
+from game.core.mode import AnyMode
 from game.storage.event_log import EventLog
 
 _PARTY = "party"
@@ -21,9 +21,9 @@ _PARTY_BOTS = 4  # under --headless, when no number is given
 
 def configure(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(title="games", dest="game", required=True)
-    for mode in catalogue.MODES.values():
-        flags.add_flags(_add_game(games.add_parser(mode.name, help=mode.tagline)), mode)
-    party = _add_game(games.add_parser(_PARTY, help="Short rounds of all three games, for two to eight"))
+    for mode in catalogue.modes().values():
+        flags.add_flags(_add_game(games.add_parser(mode.name, help=mode.tagline)), mode.flags())
+    party = _add_game(games.add_parser(_PARTY, help="Short rounds of every game, for two to eight"))
     party.add_argument(
         "--rounds", type=flags.count, metavar="N", help=f"how many rounds, from 1 to {playlist.MAX_ROUNDS}"
     )
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.game == _PARTY:
         _play_party(arguments)
     else:
-        _play_match(arguments, catalogue.MODES[arguments.game])
+        _play_match(arguments, catalogue.modes()[arguments.game])
 
 
 def _play_party(arguments: argparse.Namespace) -> None:
@@ -70,20 +70,18 @@ def _play_party(arguments: argparse.Namespace) -> None:
     print(json.dumps({"game": _PARTY, "scores": party.scores}))
 
 
-def _play_match(arguments: argparse.Namespace, mode: Mode) -> None:
+def _play_match(arguments: argparse.Namespace, mode: AnyMode) -> None:
     seats = _seats(arguments, mode.usual_seats)
-    options = flags.read_flags(arguments, mode)
+    options = flags.read_flags(arguments, mode.defaults, mode.read_flag)
     # Options are checked before a window or the event log is opened.
     checked = mode.validate(options, seating.line_up(mode.usual_seats, 0) if seats is None else seats)
-    layouts.assign(mode.hand(checked), seats or (), {})
+    controllers.assign(mode.bindings(checked), seats or (), {})
     if not arguments.headless or seats is None:
         from game.app.cli import window
 
         window.play(arguments, mode, seats, options)
         return
-    setup = Setup(
-        mode.name, seed_or_fresh(arguments.seed), seats, options, seed_chosen=arguments.seed is not None
-    )
+    setup = mode.setup(seed_or_fresh(arguments.seed), seats, options, seed_chosen=arguments.seed is not None)
     with closing(EventLog(arguments.events, arguments.store.warn)) as log:
         _runner, record = headless.play(mode, setup, arguments.store, log)
     print(json.dumps({"game": mode.name, "scores": record.scores}))

@@ -5,7 +5,7 @@ import json
 from datetime import UTC, datetime
 
 from game.app import catalogue
-from game.core.match import Json
+from game.core.codec import Json
 from game.core.record import Record
 
 
@@ -19,7 +19,7 @@ def run(arguments: argparse.Namespace) -> None:
         print(json.dumps([_entry(record) for record in records], ensure_ascii=False))
         return
     for record in records:
-        mode = catalogue.MODES.get(record.game)
+        mode = catalogue.modes().get(record.game)
         scores = ", ".join(
             f"{name} {mode.score_text(score) if mode else score}"
             for name, score in zip(record.names, record.scores, strict=True)

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import closing
 
 from game.app.shell.app import App
-from game.core.match import Options, Seat
-from game.core.mode import Mode
+from game.core.match import Seat
+from game.core.mode import AnyMode
+from game.core.options import Options
 from game.core.record import Replay
 from game.engine.clock import Clock
 from game.engine.display import Display
@@ -17,14 +18,16 @@ def title(arguments: argparse.Namespace) -> None:
     _open(arguments, App.show_title)
 
 
-def play(arguments: argparse.Namespace, mode: Mode, seats: tuple[Seat, ...] | None, options: Options) -> None:
+def play(
+    arguments: argparse.Namespace, mode: AnyMode, seats: tuple[Seat, ...] | None, options: Options
+) -> None:
     def begin(app: App) -> None:
         app.show_title()
         if seats is None:
-            app.launcher.set_up(mode.name, options)
+            app.launcher.open_options(mode, None if options is mode.defaults else options)
         else:
             app.context.default_keys = True
-            app.launcher.start(app.context.setup(mode.name, seats, options))
+            app.launcher.start(app.context.setup(mode, seats, options))
 
     _open(arguments, begin)
 

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from game.app.party import awards
-from game.app.party.playlist import FINAL, Round
+from game.app.party import awards, playlist
 from game.core.chance import Stream
 from game.core.errors import WrongOption
+from game.core.game import MatchPlan, PartyRound, PartyTable
 from game.core.language import _
-from game.core.match import MAX_SEATS, Event, Match, Seat, Setup
+from game.core.match import MAX_SEATS, AnyMatch, AnySetup, Event, Seat
 
 FEWEST = 2
 FINAL_LEAD = 2  # the least by which the final's winner ends ahead
+
+
+class PartyEnded(Event, frozen=True, tag="party_ended"):
+    scores: list[int]
 
 
 @dataclass(eq=False)
@@ -43,11 +48,11 @@ def places_of(points: Sequence[int]) -> list[int]:
 class Party:
     seed: int
     players: list[Player]
-    playlist: list[Round]
+    playlist: list[PartyRound]
     seed_chosen: bool = False
     played: int = 0
     deals: int = 0  # rounds begun, so that one begun again has other cards and secrets
-    cards_seen: list[int] = field(default_factory=list)  # Algoritmi's, by number
+    cards_seen: list[int] = field(default_factory=list)  # by number
     taught: list[str] = field(default_factory=list)  # the rules cards shown
 
     @property
@@ -55,8 +60,12 @@ class Party:
         return self.played == len(self.playlist)
 
     @property
-    def upcoming(self) -> Round:
+    def upcoming(self) -> PartyRound:
         return self.playlist[self.played]
+
+    @property
+    def in_final(self) -> bool:
+        return self.upcoming is playlist.final()
 
     @property
     def scores(self) -> list[int]:
@@ -68,45 +77,47 @@ class Party:
 
     def at_table(self) -> list[Player]:
         """Who plays the upcoming round, in seat order."""
-        return self._leaders() if self.upcoming is FINAL else [p for p in self.players if not p.resting]
+        return self._leaders() if self.in_final else [p for p in self.players if not p.resting]
 
-    def setup(self, slow: bool = False) -> Setup:
-        seats = tuple(player.seat for player in self.at_table())
-        mode, options = self.upcoming.staged(len(seats), self.cards_seen)
+    def plan(self) -> MatchPlan[Any]:
+        return self.upcoming.plan(PartyTable([player.seat for player in self.at_table()], self.cards_seen))
+
+    def setup(self, slow: bool = False) -> AnySetup:
+        seats, plan = [player.seat for player in self.at_table()], self.plan()
         seed = Stream(self.seed, "round", self.deals).below(10**9)
-        return Setup(mode.name, seed, seats, mode.validate(options, seats), self.seed_chosen, slow)
+        return plan.mode.setup(seed, seats, plan.options, seed_chosen=self.seed_chosen, slow=slow)
 
-    def deal(self, slow: bool = False) -> Setup:
+    def deal(self, slow: bool = False) -> AnySetup:
         """Begins the upcoming round."""
         setup = self.setup(slow)
         self.deals += 1
         return setup
 
-    def score(self, match: Match) -> None:
+    def score(self, match: AnyMatch) -> None:
         """Takes in the round that was dealt. One that was abandoned gives no points, and comes again."""
-        summary = match.summary()
-        self.cards_seen.extend(card["number"] for card in summary.get("cards", ()) if card["number"])
+        self.cards_seen.extend(match.cards_seen())
         if not match.over:
             return
         table = self.at_table()
-        gains = self._stakes(table, match.places()) if self.upcoming is FINAL else points_for(match.places())
+        gains = self._stakes(table, match.places()) if self.in_final else points_for(match.places())
         for player in self.players:
             player.gained = 0
         for seat, (player, gain) in enumerate(zip(table, gains, strict=True)):
             player.gained = gain
             player.points += gain
-            awards.note(player.feats, summary, seat)
+            awards.add(player.feats, match.feats(seat))
         self.played += 1
 
     def finalists(self) -> list[Player]:
         """The two who may now meet in a final, if there can be one."""
-        if not self.over or len(self.players) <= FEWEST or self.playlist[-1].game is FINAL.game:
+        if (
+            not self.over
+            or len(self.players) <= FEWEST
+            or playlist.repeats_a_game([self.playlist[-1], playlist.final()])
+        ):
             return []
         leaders = self._leaders()
         return [] if any(player.resting for player in leaders) else leaders
-
-    def ended(self, t_ns: int) -> Event:
-        return Event("party_ended", t_ns, {"scores": self.scores})
 
     def _leaders(self) -> list[Player]:
         """A tie goes to whoever did better in the last round, and then by lot."""

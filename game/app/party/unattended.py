@@ -1,7 +1,7 @@
 """Plays a party between bots in virtual time."""
 
 from game.app import catalogue, headless
-from game.app.party.party import Party
+from game.app.party.party import Party, PartyEnded
 from game.storage.event_log import EventLog
 from game.storage.store import Store
 
@@ -10,9 +10,9 @@ def play(party: Party, store: Store, log: EventLog) -> None:
     t_ns = 0
     while not party.over:
         setup = party.deal()
-        runner, _record = headless.play(catalogue.MODES[setup.game], setup, store, log, t_ns)
+        runner, _record = headless.play(catalogue.modes()[setup.game], setup, store, log, t_ns)
         if not runner.match.over:
             raise RuntimeError(f"the bots left a round of {setup.game} unfinished")
         t_ns += runner.match.now
         party.score(runner.match)
-    log.write(party.ended(t_ns))
+    log.write(t_ns, PartyEnded(party.scores))
