@@ -134,6 +134,10 @@ class Mode(ABC, Generic[O, D, A, E, V]):
         """A name for the matches whose records compare with this one's."""
         return ""
 
+    def again(self, options: O) -> O:
+        """The options for another match like this one, without what held only for its day."""
+        return options
+
     def trial(self, options: O) -> O | None:
         """Options for a very short unscored match, behind a lesson's Try button."""
         return None

@@ -3,7 +3,7 @@
 cards: Annotated[int, Meta(ge=1), Row(N_("Cards"), {10: "10", 20: "20"}), Flag("N", "how many")] = 10
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_type_hints
@@ -62,6 +62,13 @@ class OptionRow:
     choices: tuple[Choice[object], ...]
     hint: str
 
+    def value(self, options: Options) -> object:
+        return getattr(options, self.key)
+
+    def offers(self, options: Options) -> bool:
+        """Whether the value in these options is among the choices."""
+        return any(choice.value == self.value(options) for choice in self.choices)
+
 
 class Declared(NamedTuple, Generic[M]):
     key: str
@@ -115,7 +122,3 @@ def read_options(defaults: O, given: Mapping[str, Json]) -> O:
         return decode({**encode(defaults), **given}, type(defaults))
     except WrongField as error:
         raise WrongOption(str(error)) from None
-
-
-def values_of(choices: Sequence[Choice[object]]) -> list[object]:
-    return [choice.value for choice in choices]

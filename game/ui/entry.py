@@ -72,7 +72,6 @@ class TextEntry(Screen):
         )
 
     def handle(self, given: Input) -> None:
-        self.redraw()
         if isinstance(given, Typed):
             self._draft = given.text if given.composing else ""
             if not given.composing:
@@ -119,11 +118,10 @@ class TextEntry(Screen):
         self.finish(self.text.strip())
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(("entry", self.title, self._page), _BOX.inset(-16), self._paint_frame)
+        self._paint_frame(canvas)
         canvas.text(f"{len(self.text)}/{self._limit}", Box(1480, 90, 180, 60), 30, theme.MUTED, align="right")
         self._draw_text(canvas, _FIELD.inset(30, 14))
-        if self.menu.focused:
-            self.menu.focused.draw(canvas, True)
+        self.menu.draw(canvas)
         done = "pause" if self.context.on_pad else "accept"
         parts.hints(canvas, self.context, [(done, _("Done")), ("erase", _("Erase")), ("back", _("Cancel"))])
 
@@ -131,8 +129,6 @@ class TextEntry(Screen):
         canvas.panel(_BOX, theme.PANEL, 40, border=theme.EDGE, width=5, shadow=14)
         canvas.text(self.title, Box(260, 84, 1200, 72), 50, theme.GOLD, align="left", bold=True)
         canvas.panel(_FIELD, theme.PAPER, 24, border=theme.GOLD, width=5)
-        for widget in self.menu.widgets:
-            widget.draw(canvas, False)
 
     def _draw_text(self, canvas: Canvas, box: Box) -> None:
         size = 76 if self._limit <= 40 else 36

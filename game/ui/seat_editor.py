@@ -17,7 +17,7 @@ from game.ui.menu import Widget
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Chooser
 
-_BOX = Box.around(SCREEN.centre, 1360, 660)
+_BOX = Box.around(SCREEN.centre, 1360, 720)
 _HANDICAPS = (*range(0, 500, 50), *range(500, 1500, 100), *range(1500, MAX_HANDICAP_MS + 1, 250))
 
 
@@ -48,7 +48,7 @@ class SeatEditor(Screen):
 
     def build(self) -> None:
         seat = self.seat
-        name, avatar, role, handicap = _BOX.trimmed(500, 60, 60, 190).rows(4, 22)
+        name, avatar, role, handicap = _BOX.trimmed(500, 60, 60, 230).rows(4, 22)
         remove, done = Box(name.x, _BOX.bottom - 140, name.w, 88).columns(2, 24)
         free = sorted(
             set(range(len(seating.AVATARS))) - {other.avatar for other in self._others} | {seat.avatar}
@@ -110,16 +110,13 @@ class SeatEditor(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         colour = parts.colour_of(self.seat)
-        face = Box(_BOX.x + 80, _BOX.y + 100, 340, 340)
-
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(_BOX, theme.PANEL, 44, border=colour, width=5, shadow=14)
-            canvas.glow(face.inset(-60), colour, 0.4)
-            parts.avatar(canvas, self.seat, face)
-
-        canvas.layer(("seat", self.seat.avatar, bool(self.seat.bot)), _BOX.inset(-16), paint)
+        face = Box(_BOX.x + 80, _BOX.y + 60, 340, 340)
+        canvas.panel(_BOX, theme.PANEL, 44, border=colour, width=5, shadow=14)
+        canvas.glow(face.inset(-60), colour, 0.4)
+        parts.avatar(canvas, self.seat, face)
         if self.menu.focused:
-            canvas.text(self.menu.focused.hint, Box(200, _BOX.bottom + 30, 1520, 90), 34, wrap=True)
+            hint = Box(_BOX.x + 40, _BOX.bottom - 210, _BOX.w - 80, 56)
+            canvas.text(self.menu.focused.hint, hint, 30, theme.MUTED)
         canvas.text(self.seat.name, Box(_BOX.x + 30, face.bottom + 20, 440, 90), 60, colour, bold=True)
         self.menu.draw(canvas)
         parts.hints(canvas, self.context, parts.usual_hints())

@@ -52,9 +52,9 @@ class App:
     def _recover(self, report: str) -> None:
         store, stack = self.context.store, self.loop.stack
         for scene in stack.scenes:
-            if isinstance(scene, MatchScene) and not scene.play.watching:
+            if isinstance(scene, MatchScene) and not scene.session.watching:
                 with contextlib.suppress(Exception):
-                    store.keep_replay(scene.play.runner.replay(), "errors")
+                    store.keep_replay(scene.session.runner.replay(), "errors")
         path = store.folder / "errors" / f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % SECOND}.log"
         try:
             files.write_atomically(path, f"Three Wits {__version__}\n{report}".encode(errors="replace"))

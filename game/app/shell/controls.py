@@ -1,11 +1,15 @@
 """Rebinding keys."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.app import catalogue
 from game.app.shell import bindings
-from game.core import layouts
+from game.core.controllers import Cap
+from game.core.controls import Key
 from game.core.language import _
-from game.core.mode import Choice
+from game.core.layouts import Layout
+from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
@@ -22,16 +26,20 @@ _PANEL = Box(100, 260, 1720, 600)
 class Controls(Page):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self.layout = layouts.FIVE
+        self.layout = catalogue.layouts()[0]
         self._captions: list[tuple[str, Box]] = []
 
     def heading(self) -> str:
         return _("Controls")
 
     def build(self) -> None:
-        keys, names = bindings.bound(self.context, self.layout), bindings.slot_names(self.layout)
+        keys, names = bindings.bound(self.context, self.layout), self.layout.slot_names()
         chooser = Chooser(
-            Box(460, 150, 1000, 84), _("Layout"), bindings.layout_choices(), self.layout, self._show
+            Box(460, 150, 1000, 84),
+            _("Layout"),
+            [Choice(each, _(each.title)) for each in catalogue.layouts()],
+            self.layout,
+            self._show,
         )
         widgets: list[Widget] = [chooser]
         self._captions = []
@@ -48,7 +56,7 @@ class Controls(Page):
         widgets.append(Button(Box(710, 900, 500, 88), _("Default keys"), self._reset, "undo"))
         self.menu.set(widgets)
 
-    def _cells(self, places: int, names: list[str]) -> list[list[Box]]:
+    def _cells(self, places: int, names: Sequence[str]) -> list[list[Box]]:
         """Where each player's keys go. It also lays out the captions."""
         inside = _PANEL.inset(30, 20)
         if len(names) == 1:
@@ -64,12 +72,12 @@ class Controls(Page):
         ]
         return [row.trimmed(230, 6, 0, 6).columns(len(names), 14) for row in rows]
 
-    def _show(self, layout: str) -> None:
+    def _show(self, layout: Layout) -> None:
         self.layout = layout
         self.build()
 
     def _reset(self) -> None:
-        self.context.settings.keys.pop(self.layout, None)
+        self.context.settings.keys.pop(self.layout.name, None)
         self.context.store.save_settings()
         self.build()
 
@@ -77,9 +85,9 @@ class Controls(Page):
         self.push(KeyPrompt(self.context, self._describe(place, slot)), partial(self._bind, place, slot))
 
     def _describe(self, place: int, slot: int) -> str:
-        return f"{bindings.player_name(place)} · {bindings.slot_names(self.layout)[slot]}"
+        return f"{bindings.player_name(place)} · {self.layout.slot_names()[slot]}"
 
-    def _bind(self, place: int, slot: int, control: str | None) -> None:
+    def _bind(self, place: int, slot: int, control: Key | None) -> None:
         if control is None:
             return
         rebind = partial(bindings.rebind, self.context, self.layout, place, slot, control)
@@ -98,10 +106,12 @@ class Controls(Page):
         for caption, box in self._captions:
             canvas.text(caption, box, 30, theme.PAPER, bold=True, wrap=True)
 
-    def _paint_key(self, place: int, control: str, canvas: Canvas, box: Box, focused: bool) -> None:
+    def _paint_key(self, place: int, control: Key, canvas: Canvas, box: Box, focused: bool) -> None:
         if focused:
             canvas.panel(box.inset(-9), theme.GOLD, 30, border=theme.PAPER, width=4)
-        parts.control(canvas, self.context, control, box, theme.PAPER if focused else theme.PLAYERS[place])
+        parts.keycap(
+            canvas, Cap(self.context.label(control)), box, theme.PAPER if focused else theme.PLAYERS[place]
+        )
 
 
 class KeyPrompt(Screen):
@@ -117,13 +127,12 @@ class KeyPrompt(Screen):
     def handle(self, given: Input) -> None:
         if click_of(given) or (isinstance(given, Press) and given.command == "back"):
             self.back()
-        elif isinstance(given, Press) and not given.on_pad and not given.repeat:
-            if given.control in bindings.RESERVED or given.control == layouts.key(0):
+        elif isinstance(given, Press) and isinstance(given.control, Key) and not given.repeat:
+            if given.control in bindings.RESERVED:
                 self._complaint = _("{key} cannot be a game key.").format(
                     key=self.context.label(given.control)
                 )
                 self.sound("refuse")
-                self.redraw()
             else:
                 self.sound("accept")
                 self.finish(given.control)

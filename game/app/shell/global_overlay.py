@@ -2,8 +2,8 @@
 
 import gc
 from collections import deque
-from pkgutil import resolve_name
 
+from game.app import catalogue
 from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
 from game.core.language import _
@@ -19,11 +19,6 @@ from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.match_scene import MatchScene
 from game.ui.screen import Screen
-
-_IMPORTERS = {
-    ".tmx": "game.games.algoritmi.workshop.library:import_card",
-    ".txt": "game.games.arti_eksi.mode:import_list",
-}
 
 
 class GlobalOverlay(OverlayScene):
@@ -55,7 +50,8 @@ class GlobalOverlay(OverlayScene):
                 set_fullscreen(self.context, not self.context.loop.display.fullscreen)
                 self._rebuild()
                 return True
-        elif isinstance(given, Pointer):
+            return self.context.guard.blocks(given)
+        if isinstance(given, Pointer):
             self.context.loop.display.show_pointer(True)
         elif isinstance(given, Dropped):
             self._take(given)
@@ -64,7 +60,7 @@ class GlobalOverlay(OverlayScene):
         return isinstance(given, Dropped | Closing)
 
     @property
-    def _hushed(self) -> bool:
+    def _notice_waits(self) -> bool:
         """A notice waits, so as not to cover a card that is being timed."""
         return bool((top := self.context.loop.stack.top) and top.holding)
 
@@ -72,7 +68,7 @@ class GlobalOverlay(OverlayScene):
         fresh = self.context.store.take_warnings()
         self._notices.extend(each for each in fresh if each != self.notice and each not in self._notices)
         now = self.context.loop.clock.now()
-        if self._hushed and self.notice:
+        if self._notice_waits and self.notice:
             self._notice_ends_ns += STEP_NS
         elif now >= self._notice_ends_ns and (self.notice or self._notices):
             self.notice = self._notices.popleft() if self._notices else ""
@@ -80,7 +76,7 @@ class GlobalOverlay(OverlayScene):
             self.dirty = True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.notice and not self._hushed:
+        if self.notice and not self._notice_waits:
             fit = typeset.fit(self.notice, 1500, 200, 32, False, True)
             box = Box(960 - fit.width / 2 - 50, 16, fit.width + 100, fit.height + 44)
             canvas.marks[:] = [mark for mark in canvas.marks if not mark.box.meets(box)]
@@ -89,20 +85,22 @@ class GlobalOverlay(OverlayScene):
 
     def _in_match(self) -> bool:
         return any(
-            isinstance(scene, MatchScene) and not scene.match.over for scene in self.context.loop.stack.scenes
+            isinstance(scene, MatchScene) and not scene.session.over
+            for scene in self.context.loop.stack.scenes
         )
 
     def _take(self, dropped: Dropped) -> None:
-        suffix = dropped.path.suffix.lower()
         try:
-            if suffix in _IMPORTERS:
-                self.context.tell(resolve_name(_IMPORTERS[suffix])(dropped.path, self.context.store))
+            importer = catalogue.importer_for(dropped.path)
+            if importer and importer.adopt:
+                self.context.tell(importer.adopt(dropped.path, self.context.store))
                 self._rebuild()
-            elif suffix == ".json" and not self._in_match():
+            elif dropped.path.suffix.lower() == ".json" and not self._in_match():
                 self.context.launcher.watch(dropped.path)
             else:
+                kinds = ", ".join(_(each.title) for each in catalogue.importers() if each.adopt)
                 self.context.tell(
-                    _("Drop a card (.tmx), a word list (.txt) or, between matches, a replay (.json).")
+                    _("Drop {kinds} or, between matches, a replay (.json).").format(kinds=kinds)
                 )
         except Refusal as refusal:
             self.context.tell(str(refusal))

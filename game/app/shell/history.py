@@ -3,10 +3,9 @@
 from datetime import datetime
 from functools import partial
 
-from game.app import catalogue
-from game.app.shell.fronts import scenes_of
+from game.app import catalogue, game_scenes
 from game.core.language import _, pgettext
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.core.record import Record
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -15,6 +14,7 @@ from game.engine.typeset import width_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.menu import Widget
+from game.ui.mode_scenes import ScreenLink
 from game.ui.screen import Page
 from game.ui.widgets import Button, Chooser, Spot, plate
 
@@ -41,7 +41,7 @@ class History(Page):
         self.records = stored.find(wanted, len(_ROWS), self._page * len(_ROWS))[::-1]
         games = [
             Choice(None, _("All games")),
-            *(Choice(name, _(mode.title)) for name, mode in catalogue.MODES.items()),
+            *(Choice(name, _(mode.title)) for name, mode in catalogue.modes().items()),
         ]
         widgets: list[Widget] = [Chooser(Box(610, 150, 700, 80), "", games, self.game, self._filter)]
         widgets += [
@@ -55,15 +55,11 @@ class History(Page):
         widgets.append(
             Button(Box(640, 900, 300, 84), _("Older"), partial(self._turn, 1), "right", enabled=several)
         )
-        boards = scenes_of("speedrun").extras[0]
-        widgets.append(
-            Button(
-                Box(1260, 900, 560, 84),
-                _("Speedrun records"),
-                lambda: self.push(boards.open(self.context)),
-                "stopwatch",
-            )
-        )
+        links = [link for game in catalogue.GAMES for link in game_scenes.of_game(game).records]
+        widgets += [
+            Button(box, _(link.label), partial(self._open, link), link.icon)
+            for box, link in zip(Box(1260, 900, 560, 84).columns(len(links), 16), links, strict=True)
+        ]
         self.menu.set(widgets)
 
     def handle(self, given: Input) -> None:
@@ -71,6 +67,9 @@ class History(Page):
             self._turn(step)
         else:
             super().handle(given)
+
+    def _open(self, link: ScreenLink) -> None:
+        self.push(link.open(self.context))
 
     def _filter(self, game: str | None) -> None:
         self.game, self._page = game, 0
@@ -94,7 +93,7 @@ class History(Page):
 def _paint_record(record: Record, canvas: Canvas, box: Box, focused: bool) -> None:
     colour = plate(canvas, box, focused)
     quiet, bright = (theme.INK, theme.INK) if focused else (theme.MUTED, theme.GOLD)
-    mode = catalogue.MODES.get(record.game)
+    mode = catalogue.modes().get(record.game)
     when = f"{datetime.fromtimestamp(record.ended_at):%Y-%m-%d %H:%M}"
     canvas.text(when, Box(box.x + 24, box.y, 290, box.h), 28, quiet, align="left")
     canvas.text(

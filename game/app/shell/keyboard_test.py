@@ -1,10 +1,13 @@
 """Finds the keys that this keyboard drops when several are down together."""
 
+from collections.abc import Sequence
 from itertools import product
 
+from game.app import catalogue
 from game.app.shell import bindings
-from game.core import layouts
 from game.core.chance import Stream
+from game.core.controllers import Cap
+from game.core.controls import KEY_ROWS, Control, Key, us_key
 from game.core.language import _
 from game.core.match import SECOND
 from game.engine.box import Box
@@ -14,12 +17,12 @@ from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.screen import Page
 
-_ROWS = ("1234567890-=", "QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./")
 _CAPS = {
-    layouts.key(layouts.SCANCODES[label]): Box(262 + 30 * row + 114 * column, 330 + 112 * row, 102, 98)
-    for row, labels in enumerate(_ROWS)
+    us_key(label): Box(262 + 30 * row + 114 * column, 330 + 112 * row, 102, 98)
+    for row, labels in enumerate(KEY_ROWS)
     for column, label in enumerate(labels)
 }
+_MOST_AT_ONCE = 4
 PATIENCE_NS = 2 * SECOND  # how long all but one key are held before the last counts as dropped
 
 
@@ -28,21 +31,21 @@ class KeyboardTest(Page):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self.held: set[str] = set()
-        self.dropped: set[str] = set()
+        self.held: set[Control] = set()
+        self.dropped: set[Control] = set()
         self.passed = 0
         self.advice = ""
         self._changed_ns = 0
-        self._rounds: list[tuple[str, ...]] = []
-        for layout in (layouts.FIVE, layouts.NINE):
-            chords = Stream("keyboard test").shuffled(product(*bindings.bound(context, layout)))
-            self._rounds += chords[:8] if layout == layouts.FIVE else chords[:2]
-        single = [keys[0] for keys in bindings.bound(context, layouts.ONE)]
-        self._rounds += [tuple(single[:4]), tuple(single[4:])]
+        self._rounds: list[tuple[Key, ...]] = []
+        for index, layout in enumerate(catalogue.layouts()):
+            places = bindings.bound(context, layout)
+            for first in range(0, len(places), _MOST_AT_ONCE):
+                chords = Stream("keyboard test").shuffled(product(*places[first : first + _MOST_AT_ONCE]))
+                self._rounds += chords[: 2 if index else 8]  # the first layout is the most played
         self._round = 0
 
     @property
-    def asked(self) -> tuple[str, ...]:
+    def asked(self) -> tuple[Key, ...]:
         return self._rounds[self._round % len(self._rounds)]
 
     def heading(self) -> str:
@@ -68,7 +71,6 @@ class KeyboardTest(Page):
             self.dropped -= self.held
             self.passed += 1
             self._next(_("All of them came through."), "right")
-        self.redraw()
 
     def step(self) -> None:
         missing = [control for control in self.asked if control not in self.held]
@@ -92,16 +94,15 @@ class KeyboardTest(Page):
         self.held.clear()
         self._round += 1
         self.sound(sound)
-        self.redraw()
 
-    def _labels(self, controls: list[str]) -> str:
+    def _labels(self, controls: Sequence[Key]) -> str:
         return " ".join(map(self.context.label, controls))
 
-    def _spare_near(self, control: str) -> list[str]:
+    def _spare_near(self, control: Key) -> list[Key]:
         """The nearest keys that the layout leaves free and that have not been dropped."""
         layout = next(
             each
-            for each in layouts.LAYOUTS
+            for each in catalogue.layouts()
             if all(bindings.owner(bindings.bound(self.context, each), key) for key in self.asked)
         )
         keys = bindings.bound(self.context, layout)
@@ -112,7 +113,7 @@ class KeyboardTest(Page):
         )[:3]
 
     def paint(self, canvas: Canvas) -> None:
-        task = _("Hold these down together: {keys}").format(keys=self._labels(list(self.asked)))
+        task = _("Hold these down together: {keys}").format(keys=self._labels(self.asked))
         canvas.text(task, Box(100, 150, 1720, 80), 50, bold=True)
         canvas.text(
             _("Keys that come through: {count}").format(count=len(self.held)),
@@ -126,5 +127,7 @@ class KeyboardTest(Page):
             colour = theme.GOOD if control in self.held else theme.GOLD if control in self.asked else colour
             if control in self.asked:
                 canvas.panel(box.inset(-6), theme.PAPER, 26)
-            parts.control(canvas, self.context, control, box.moved(0, 5 * (control in self.held)), colour)
+            parts.keycap(
+                canvas, Cap(self.context.label(control)), box.moved(0, 5 * (control in self.held)), colour
+            )
         canvas.text(self.advice, Box(200, 830, 1520, 150), 40, wrap=True)

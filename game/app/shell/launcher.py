@@ -1,26 +1,28 @@
 """The way through a match: rules cards, play, results, and round again."""
 
 from collections.abc import Callable, Container
-from dataclasses import replace
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from game.app import catalogue
-from game.app.shell.fronts import scenes_of
+from game.app.game_scenes import scenes_of
 from game.app.shell.lessons import LessonCards
 from game.app.shell.options_page import OptionsPage
-from game.app.shell.pause import Pause
+from game.app.shell.pause import PauseMenu
 from game.app.shell.results import Results
 from game.app.shell.settings import SettingsPage
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.match import Options, Setup
+from game.core.match import AnySetup, Setup
+from game.core.mode import Mode
+from game.core.options import O
 from game.core.record import Replay
 from game.core.runner import Runner
-from game.ui.context import AppContext
+from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
-from game.ui.session import MatchSession, Playback
+from game.ui.session import AnySession, MatchSession, Playback
 
-Then = Callable[[MatchSession | None], object]
+Then: TypeAlias = Callable[[AnySession | None], object]
 
 
 class Launcher:
@@ -30,12 +32,12 @@ class Launcher:
         self._context = context
         self._push = context.loop.stack.push
 
-    def set_up(self, game: str, options: Options | None = None) -> None:
-        self._push(OptionsPage(self._context, catalogue.MODES[game], options or {}))
+    def open_options(self, mode: Mode[O, Any, Any, Any, Any], options: O | None = None) -> None:
+        self._push(OptionsPage(self._context, mode, options))
 
     def play(
         self,
-        setup: Setup,
+        setup: AnySetup,
         then: Then | None = None,
         *,
         teach: bool = True,
@@ -43,55 +45,50 @@ class Launcher:
         keep: bool = True,
         known: Container[str] | None = None,
     ) -> None:
-        done = then or (lambda _play: None)
-
-        def refuse(refusal: Refusal) -> None:
-            self._push(
-                Dialog(self._context, _("This cannot be played"), str(refusal)), lambda _outcome: done(None)
-            )
+        done = then or (lambda _session: None)
 
         def begin() -> None:
             try:
                 self.start(setup, then, results=results, keep=keep)
             except Refusal as refusal:
-                refuse(refusal)
+                dialog = Dialog(self._context, _("This cannot be played"), str(refusal))
+                self._push(dialog, lambda _outcome: done(None))
 
-        mode = catalogue.MODES[setup.game]
-        try:
-            checked = replace(setup, options=mode.validate(setup.options, setup.seats))
-        except Refusal as refusal:
-            refuse(refusal)
-            return
         seen = self._context.settings.lessons_seen if known is None else known
-        unseen = [lesson for lesson in mode.lessons(checked.options) if lesson.key not in seen]
+        unseen = [
+            each for each in catalogue.modes()[setup.game].lessons(setup.options) if each.key not in seen
+        ]
         if teach and unseen and not all(seat.bot for seat in setup.seats):
-            self._push(LessonCards(self._context, checked, unseen), lambda go: begin() if go else done(None))
+            self._push(LessonCards(self._context, setup, unseen), lambda go: begin() if go else done(None))
         else:
             begin()
 
     def start(
-        self, setup: Setup, then: Then | None = None, *, results: bool = True, keep: bool = True
+        self, setup: AnySetup, then: Then | None = None, *, results: bool = True, keep: bool = True
     ) -> None:
         """Starts at once, or raises a refusal."""
-        context, front = self._context, scenes_of(setup.game)
-        play = MatchSession(context, Runner.begin(catalogue.MODES[setup.game], setup, context.store), keep)
-        play.restartable = results
+        context, mode = self._context, catalogue.modes()[setup.game]
+        scenes = scenes_of(mode)
+        session = MatchSession(context, Runner.begin(mode, setup, context.store), keep)
+        session.restartable = results
 
-        def leave_or_repeat(wish: bool | Setup | None) -> None:
+        def leave_or_repeat(wish: bool | AnySetup | None) -> None:
             if wish:
                 last = wish if isinstance(wish, Setup) else setup
-                repeat = last if last.seed_chosen else context.setup(last.game, last.seats, last.options)
+                repeat = (
+                    last if last.seed_chosen else context.setup(mode, last.seats, mode.again(last.options))
+                )
                 self.play(repeat, then, teach=False, results=results, keep=keep)
             elif then:
-                then(play)
+                then(session)
 
-        def ended(_play: MatchSession) -> None:
-            if results and play.runner.match.over and not play.again:
-                self._push((front.results or Results)(context, play), leave_or_repeat)
+        def ended(_outcome: object) -> None:
+            if results and session.over and not session.again:
+                self._push((scenes.results or Results)(context, session), leave_or_repeat)
             else:
-                leave_or_repeat(play.again)
+                leave_or_repeat(session.again)
 
-        self._push(front.scene(context, play), ended)
+        self._push(scenes.scene(context, session), ended)
 
     def watch(self, replay: Path) -> None:
         try:
@@ -100,18 +97,15 @@ class Launcher:
             self._push(Dialog(self._context, _("This replay cannot be shown"), str(refusal)))
 
     def play_back(self, replay: Replay) -> None:
-        game = replay.setup.game
-        self._push(
-            scenes_of(game).scene(self._context, Playback(self._context, catalogue.MODES[game], replay))
-        )
+        mode = catalogue.modes()[replay.setup.game]
+        self._push(scenes_of(mode).scene(self._context, Playback(self._context, mode, replay)))
 
-    def pause(self, play: MatchSession, reason: str, then: Callable[[str | None], object]) -> None:
-        self._push(Pause(self._context, play, reason), then)
+    def pause(self, session: AnySession, reason: str, then: Callable[[PauseChoice | None], object]) -> None:
+        self._push(PauseMenu(self._context, session, reason), then)
 
-    def show_rules(self, setup: Setup) -> None:
-        mode = catalogue.MODES[setup.game]
-        checked = replace(setup, options=mode.validate(setup.options, setup.seats))
-        self._push(LessonCards(self._context, checked, mode.lessons(checked.options), before_play=False))
+    def show_rules(self, setup: AnySetup) -> None:
+        lessons = catalogue.modes()[setup.game].lessons(setup.options)
+        self._push(LessonCards(self._context, setup, lessons, before_play=False))
 
     def open_settings(self) -> None:
         self._push(SettingsPage(self._context))

@@ -1,14 +1,13 @@
 """Illustrated rules cards, before a first match or on request."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.app import catalogue
-from game.app.shell.fronts import scenes_of
+from game.app.game_scenes import scenes_of
 from game.core.chance import fresh_seed
 from game.core.language import _
-from game.core.match import Setup
+from game.core.match import AnySetup
 from game.core.mode import Lesson
 from game.engine import typeset
 from game.engine.box import Box
@@ -29,11 +28,11 @@ class LessonCards(Page):
     """Its outcome is True to play."""
 
     def __init__(
-        self, context: AppContext, setup: Setup, lessons: Sequence[Lesson], before_play: bool = True
+        self, context: AppContext, setup: AnySetup, lessons: Sequence[Lesson], before_play: bool = True
     ) -> None:
         super().__init__(context)
         self._setup, self._lessons, self._before_play = setup, lessons, before_play
-        self._mode = catalogue.MODES[setup.game]
+        self._mode = catalogue.modes()[setup.game]
         self.place = self._mode.place
         self._page = 0
 
@@ -46,8 +45,6 @@ class LessonCards(Page):
 
     def build(self) -> None:
         last = self._page == len(self._lessons) - 1
-        if not last:
-            self.prepare(partial(self._show, self._lessons[self._page + 1]))
         entries = []
         if self._page:
             entries.append(("previous", _("Previous"), partial(self._turn, -1), "left"))
@@ -70,8 +67,14 @@ class LessonCards(Page):
         self.build()
 
     def _try(self) -> None:
-        options = {**self._setup.options, **(self._mode.trial(self._setup.options) or {})}
-        trial = replace(self._setup, seed=fresh_seed(), options=options)
+        setup = self._setup
+        trial = self._mode.setup(
+            fresh_seed(),
+            setup.seats,
+            self._mode.trial(setup.options),
+            seed_chosen=setup.seed_chosen,
+            slow=setup.slow,
+        )
         self.context.tell(_("Just a try!"))
         self.context.launcher.play(trial, teach=False, results=False, keep=False)
 
@@ -82,19 +85,15 @@ class LessonCards(Page):
         self.finish(True)
 
     def paint(self, canvas: Canvas) -> None:
-        self._show(self.lesson, canvas)
+        self._paint_card(self.lesson, canvas)
         if len(self._lessons) > 1:
             count = f"{self._page + 1}/{len(self._lessons)}"
             canvas.text(count, Box(1760, 46, 120, 60), 36, theme.MUTED, align="right", bold=True)
 
-    def _show(self, lesson: Lesson, canvas: Canvas) -> None:
-        key = (lesson, repr(self._setup.options), self.context.settings.colour_aid, repr(self.context.keys))
-        canvas.layer(key, _CARD.inset(-14), partial(self._paint_card, lesson))
-
     def _paint_card(self, lesson: Lesson, canvas: Canvas) -> None:
         canvas.panel(_CARD, theme.PAPER, 44, border=theme.GOLD, width=6, shadow=12)
         canvas.panel(_PICTURE.inset(-14), theme.PANEL, 30)
-        scenes_of(self._mode.name).picture(canvas, _PICTURE, lesson.key, self._setup.options, self.context)
+        scenes_of(self._mode).draw_lesson(canvas, _PICTURE, lesson.key, self._setup, self.context)
         for size in range(44, 27, -2):
             heights = [
                 typeset.fit(line, int(_LINES.w), 1000, size, False, True).height for line in lesson.lines

@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from game.core import layouts, seating
+from game.core import seating
+from game.core.controls import PadButton, pad_of
 from game.core.match import Seat
-from game.core.mode import Mode
+from game.core.mode import AnyMode
 from game.storage.settings import Settings
 from game.ui.seat_editor import with_avatar
 
 
 class LineUp:
-    def __init__(self, mode: Mode, settings: Settings, pads: list[int]) -> None:
+    def __init__(self, mode: AnyMode, settings: Settings, pads: list[int]) -> None:
         self._mode, self._settings = mode, settings
         self.seats: list[Seat] = []
         for seat in settings.seats.get(mode.name, [])[: mode.seats[-1]]:
-            control = seat.control if layouts.pad_of(seat.control) in pads else None
+            control = seat.control if pad_of(seat.control) in pads else None
             self.seats.append(replace(with_avatar(seat, seat.avatar), control=control))
         for _missing in range((mode.seats[0] if self.seats else mode.usual_seats) - len(self.seats)):
             self.add_person()
@@ -36,7 +37,7 @@ class LineUp:
         self.seats.append(seating.new_bot(self.seats))
 
     def has_pad(self, pad: int) -> bool:
-        return any(layouts.pad_of(seat.control) == pad for seat in self.seats)
+        return any(pad_of(seat.control) == pad for seat in self.seats)
 
     def seat_pad(self, pad: int) -> None:
         """A pad takes over the first seat at the keyboard, or else gets a new one."""
@@ -45,7 +46,7 @@ class LineUp:
             self.add_person()
             free = [len(self.seats) - 1]
         if free:
-            self.seats[free[0]] = replace(self.seats[free[0]], control=layouts.button(pad, "a"))
+            self.seats[free[0]] = replace(self.seats[free[0]], control=PadButton(pad))
 
     def remember(self) -> None:
         self._settings.seats[self._mode.name] = list(self.seats)

@@ -1,20 +1,24 @@
 """The set-up screen, built from a mode's description of itself."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.app import catalogue
-from game.app.shell.fronts import scenes_of
+from game.app.game_scenes import scenes_of
 from game.app.shell.line_up import LineUp
-from game.core import layouts
+from game.core.codec import WrongField, encode
+from game.core.controls import pad_of
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.match import Json, Options, Seat
-from game.core.mode import Choice, Mode, Option
+from game.core.match import AnySetup, Seat
+from game.core.mode import AnyMode
+from game.core.options import Choice, OptionRow, Options, with_option
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, PadChanged, Press
+from game.engine.inputs import Input, Press
 from game.ui import parts, theme
 from game.ui.context import AppContext
+from game.ui.dialog import Dialog
 from game.ui.menu import Widget
 from game.ui.screen import Page
 from game.ui.seat_editor import SeatEditor, role_of
@@ -28,42 +32,41 @@ _ACTIONS = Box(100, 900, 1720, 92)
 
 
 class OptionsPage(Page):
-    def __init__(self, context: AppContext, mode: Mode, given: Options) -> None:
-        """`given` holds options from the command line or another screen. They are not remembered."""
+    def __init__(self, context: AppContext, mode: AnyMode, given: Options | None) -> None:
+        """`given` holds options from the command line or another screen, in place of those of last time."""
         super().__init__(context)
-        self._family = next((modes for modes in catalogue.STALLS if mode in modes), (mode,))
+        tabs = catalogue.game_of(mode).modes
+        self._family = tabs if mode in tabs else (mode,)
         self._open(mode, given)
 
-    def _open(self, mode: Mode, given: Options) -> None:
-        self.mode, self._given = mode, dict(given)
-        self.place = mode.place
+    def _open(self, mode: AnyMode, given: Options | None) -> None:
+        self.mode, self.place = mode, mode.place
         self.line_up = LineUp(mode, self.context.settings, self.context.pads)
-        kept = {} if given else self.context.settings.options.get(mode.name, {})
-        self.options: dict[str, Json] = {**mode.defaults, **given}
+        self.options: Options = given or mode.defaults
+        usual = vars(mode.defaults)
+        self._given = {key for key, value in vars(self.options).items() if value != usual[key]}
         # Row by row, since a row's choices depend on those above it, and a stored value may be stale.
-        for key in kept:
-            self._restore(kept, key)
+        for key, stored in ({} if given else self.context.settings.options.get(mode.name, {})).items():
+            with suppress(WrongField):
+                restored = with_option(self.options, key, stored)
+                if any(row.key == key and row.offers(restored) for row in self._rows()):
+                    self.options = restored
 
-    def _restore(self, kept: Options, key: str) -> None:
-        for row in self._rows():
-            if row.key == key and any(choice.value == kept[key] for choice in row.choices):
-                self.options[key] = kept[key]
-
-    def _rows(self) -> list[Option]:
+    def _rows(self) -> list[OptionRow]:
         """The rows on offer, with each value brought among its row's choices."""
-        for _round in range(len(self.options) + 1):
+        for _round in range(len(vars(self.options)) + 1):
             rows = self.mode.menu(self.options, self.line_up.seats, self.context.store)
-            stray = [
-                row
-                for row in rows
-                if row.key not in self._given
-                and all(each.value != self.options.get(row.key) for each in row.choices)
-            ]
-            if not stray:
+            stray = next(
+                (row for row in rows if row.key not in self._given and not row.offers(self.options)), None
+            )
+            if stray is None:
                 break
-            values = [choice.value for choice in stray[0].choices]
-            usual = self.mode.defaults.get(stray[0].key)
-            self.options[stray[0].key] = usual if usual in values else values[0]
+            value = (
+                stray.value(self.mode.defaults)
+                if stray.offers(self.mode.defaults)
+                else stray.choices[0].value
+            )
+            self.options = with_option(self.options, stray.key, value)
         return rows
 
     def heading(self) -> str:
@@ -71,7 +74,7 @@ class OptionsPage(Page):
 
     def hints(self) -> list[parts.Hint]:
         waiting = any(not self.line_up.has_pad(pad) for pad in self.context.pads)
-        return [*parts.usual_hints(), *([("pad0:start", _("Join with a pad"))] if waiting else [])]
+        return [*parts.usual_hints(), *([("Start", _("Join with a pad"))] if waiting else [])]
 
     def build(self) -> None:
         focus = None if self.menu.focused else "play"
@@ -119,8 +122,8 @@ class OptionsPage(Page):
         boxes = [box for column in columns for box in column.rows(-(-len(rows) // len(columns)), 14, 84)]
         widgets: list[Widget] = []
         for row, box in zip(rows, boxes, strict=False):
-            value, choices = self.options.get(row.key), row.choices
-            if all(choice.value != value for choice in choices):
+            value, choices = row.value(self.options), row.choices
+            if not row.offers(self.options):
                 choices = (Choice(value, _("As given")), *choices)
             widgets.append(
                 Chooser(
@@ -130,24 +133,24 @@ class OptionsPage(Page):
         return widgets
 
     def _actions(self) -> list[Widget]:
-        extras = scenes_of(self.mode.name).extras
-        play, rules, *rest = _ACTIONS.columns(2 + len(extras), 24, 420)
+        links = scenes_of(self.mode).links
+        play, rules, *rest = _ACTIONS.columns(2 + len(links), 24, 420)
         return [
             Button(play, _("Play"), self._play, "play", primary=True, key="play", hint=_(self.mode.tagline)),
             Button(rules, _("Rules"), self._show_rules, "book", key="rules card"),
             *(
                 Button(
                     box,
-                    _(extra.label),
-                    partial(lambda each: self.push(each.open(self.context)), extra),
-                    extra.icon,
+                    _(link.label),
+                    partial(lambda each: self.push(each.open(self.context)), link),
+                    link.icon,
                 )
-                for box, extra in zip(rest, extras, strict=True)
+                for box, link in zip(rest, links, strict=True)
             ),
         ]
 
     def handle(self, given: Input) -> None:
-        pad = layouts.pad_of(given.control) if isinstance(given, Press) else None
+        pad = pad_of(given.control) if isinstance(given, Press) else None
         if isinstance(given, Press) and pad is not None and not self.line_up.has_pad(pad):
             starting = given.command == "accept" and self.menu.focused and self.menu.focused.key == "play"
             if given.command == "pause" or starting:
@@ -157,8 +160,6 @@ class OptionsPage(Page):
         if isinstance(given, Press) and given.command in ("previous", "next"):
             step = 1 if given.command == "next" else -1
             self._switch(self._family[(self._family.index(self.mode) + step) % len(self._family)])
-        elif isinstance(given, PadChanged):
-            self.redraw()
         else:
             super().handle(given)
 
@@ -168,19 +169,19 @@ class OptionsPage(Page):
     def _remember(self) -> None:
         self.line_up.remember()
         self.context.settings.options[self.mode.name] = {
-            row.key: self.options.get(row.key) for row in self._rows()
+            row.key: encode(row.value(self.options)) for row in self._rows()
         }
         self.context.store.save_settings()
 
-    def _switch(self, mode: Mode) -> None:
+    def _switch(self, mode: AnyMode) -> None:
         if mode is not self.mode:
             self._remember()
-            self._open(mode, {})
+            self._open(mode, None)
             self.build()
 
-    def _set(self, key: str, value: Json) -> None:
+    def _set(self, key: str, value: object) -> None:
         self._given.clear()
-        self.options[key] = value
+        self.options = with_option(self.options, key, value)
         self.build()
 
     def _add(self, bot: bool) -> None:
@@ -207,21 +208,25 @@ class OptionsPage(Page):
     def _play(self) -> None:
         self._remember()
         self.context.default_keys = False
-        self.context.launcher.play(self.context.setup(self.mode.name, self.line_up.seats, dict(self.options)))
+        try:
+            self.context.launcher.play(self._setup())
+        except Refusal as refusal:
+            self.push(Dialog(self.context, _("This cannot be played"), str(refusal)))
 
     def _show_rules(self) -> None:
         try:
-            self.context.launcher.show_rules(
-                self.context.setup(self.mode.name, self.line_up.seats, self.options)
-            )
+            self.context.launcher.show_rules(self._setup())
         except Refusal as refusal:
             self.context.tell(str(refusal))
+
+    def _setup(self) -> AnySetup:
+        return self.context.setup(self.mode, self.line_up.seats, self.options)
 
     def paint(self, canvas: Canvas) -> None:
         if self.menu.focused:
             canvas.text(self.menu.focused.hint, _HINT, 32, wrap=True, outline=theme.NIGHT)
 
-    def _paint_tab(self, mode: Mode, canvas: Canvas, box: Box, focused: bool) -> None:
+    def _paint_tab(self, mode: AnyMode, canvas: Canvas, box: Box, focused: bool) -> None:
         current = mode is self.mode
         if current and not focused:
             canvas.panel(box, theme.PAPER, 26, border=theme.GOLD, width=5, shadow=6)

@@ -3,35 +3,35 @@
 from functools import partial
 
 from game.core.language import _
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, PadChanged, command_of
 from game.ui import parts, theme
-from game.ui.context import AppContext
+from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
 from game.ui.screen import Screen
-from game.ui.session import MatchSession
+from game.ui.session import AnySession
 from game.ui.widgets import Button
 
 _BOX = Box.around(SCREEN.centre, 860, 820).moved(0, -20)
 
 
-class Pause(Screen):
+class PauseMenu(Screen):
     """Its outcome is "again", "quit", or None to go on."""
 
     overlay = True
 
-    def __init__(self, context: AppContext, play: MatchSession, reason: str) -> None:
+    def __init__(self, context: AppContext, session: AnySession, reason: str) -> None:
         super().__init__(context)
         self.reason = reason
-        self._play = play
+        self._session = session
 
     def build(self) -> None:
         launcher = self.context.launcher
         entries = [
             (_("Resume"), partial(self.finish), "play"),
-            (_("Rules"), partial(launcher.show_rules, self._play.runner.setup), "book"),
+            (_("Rules"), partial(launcher.show_rules, self._session.setup), "book"),
             (_("Settings"), partial(launcher.open_settings), "gear"),
             (
                 _("Start again"),
@@ -40,7 +40,7 @@ class Pause(Screen):
             ),
             (_("Quit match"), partial(self._ask, _("Quit this match?"), _("Quit"), "quit"), "exit"),
         ]
-        if not self._play.restartable:
+        if not self._session.restartable:
             del entries[3]
         rows = _BOX.trimmed(110, 240, 110, 50).rows(len(entries), 20)
         self.menu.set(Button(row, *entry) for row, entry in zip(rows, entries, strict=True))
@@ -50,11 +50,10 @@ class Pause(Screen):
             self.back()
         elif isinstance(given, PadChanged) and given.connected:
             self.reason = _("Pad {number} is connected.").format(number=given.pad + 1)
-            self.redraw()
         else:
             super().handle(given)
 
-    def _ask(self, question: str, answer: str, wish: str) -> None:
+    def _ask(self, question: str, answer: str, wish: PauseChoice) -> None:
         choices = [Choice(False, _("Keep playing")), Choice(True, answer)]
         self.push(
             Dialog(self.context, question, "", choices), lambda sure: self.finish(wish) if sure else None
@@ -63,7 +62,7 @@ class Pause(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_BOX, theme.PANEL, 44, border=theme.EDGE, width=5, shadow=14)
         canvas.text(_("Paused"), Box(_BOX.x, _BOX.y + 30, _BOX.w, 110), 76, theme.GOLD, bold=True)
-        note = self.reason or _(self._play.runner.mode.title)
+        note = self.reason or _(self._session.mode.title)
         room = Box(_BOX.x + 40, _BOX.y + 136, _BOX.w - 80, 88)
         canvas.text(note, room, 34, theme.PAPER if self.reason else theme.MUTED, wrap=True)
         self.menu.draw(canvas)

@@ -4,35 +4,31 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.language import _
-from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, Press
 from game.ui import theme
 from game.ui.confetti import Confetti
 from game.ui.context import AppContext
 from game.ui.podium import Podium, headline
 from game.ui.screen import Page
-from game.ui.session import MatchSession
+from game.ui.session import AnySession
 from game.ui.widgets import Button
-
-_DEAF_NS = SECOND // 2  # a pad's last grab must not choose a button
 
 
 class Results(Page):
     """Its outcome is True to play again, or the set-up to play again with."""
 
-    def __init__(self, context: AppContext, play: MatchSession) -> None:
+    def __init__(self, context: AppContext, session: AnySession) -> None:
         super().__init__(context)
-        self._play = play
-        mode, match = play.runner.mode, play.runner.match
+        self._session = session
+        mode, match = session.mode, session.runner.match
         self.place = mode.place
         self._seats, self._places = match.setup.seats, match.places()
         scores = [mode.score_text(score) for score in match.scores]
         self._podium = Podium(self, Box(100, 140, 1720, 660), self._seats, self._places, scores)
         self._confetti = Confetti(self, 0.3) if match.winners() else None
-        self._opened_ns = self.clock_ns
-        self._handicaps: list[int] = match.summary().get("handicaps") or []
+        context.guard.ignore(0.5, lambda press: press.on_pad)  # a pad's last grab must not choose a button
+        self._handicaps = list(match.fair_handicaps())
         self.sound("fanfare" if match.winners() else "reveal")
 
     def heading(self) -> str:
@@ -46,7 +42,7 @@ class Results(Page):
             ]
             hint = _("Play again with these handicaps: {list}").format(list=", ".join(delays) or "0 ms")
             entries.append((_("Even it out"), partial(self._even_out), "stopwatch", hint))
-        if self._play.record and (replay := self._play.record.replay):
+        if self._session.record and (replay := self._session.record.replay):
             entries.append((_("Watch replay"), partial(self.context.launcher.watch, replay), "step", ""))
         entries.append((_("Done"), partial(self.finish), "check", ""))
         boxes = Box(100, 896, 1720, 92).columns(len(entries), 30, 400)
@@ -59,11 +55,7 @@ class Results(Page):
         seats = tuple(
             replace(seat, handicap_ms=ms) for seat, ms in zip(self._seats, self._handicaps, strict=True)
         )
-        self.finish(replace(self._play.runner.setup, seats=seats))
-
-    def handle(self, given: Input) -> None:
-        if not (isinstance(given, Press) and given.on_pad and given.t_ns < self._opened_ns + _DEAF_NS):
-            super().handle(given)
+        self.finish(replace(self._session.setup, seats=seats))
 
     def paint(self, canvas: Canvas) -> None:
         self._podium.draw(canvas)

@@ -3,10 +3,11 @@
 from functools import partial
 
 from game import __version__
+from game.app import catalogue
 from game.app.shell.controls import Controls
 from game.app.shell.keyboard_test import KeyboardTest
 from game.core.language import LANGUAGES, _, language, set_language
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.storage.settings import LOUDEST
@@ -33,11 +34,6 @@ def set_fullscreen(context: AppContext, wanted: bool) -> None:
 class SettingsPage(Page):
     def heading(self) -> str:
         return _("Settings")
-
-    def enter(self) -> None:
-        super().enter()
-        for aid in (False, True):
-            self.prepare(partial(_draw_samples, aid=aid))
 
     def build(self) -> None:
         rows = iter(_ROWS.rows(7, 14))
@@ -96,7 +92,8 @@ class SettingsPage(Page):
                 "An unofficial adaptation of three table games: Obake Catch (Geistesblitz, "
                 "by Jacques Zeimet, published by Zoch), Artı-Eksi and Algoritmi."
             ),
-            _("Font: M PLUS Rounded 1c. Words: SCOWL, Zemberek and zeyrek."),
+            _("Font: M PLUS Rounded 1c."),
+            *(_(line) for game in catalogue.GAMES for line in game.credits),
             _("The translations are model-written."),
         )
         self.push(Dialog(self.context, f"Three Wits {__version__}", "\n".join(lines)))

@@ -5,9 +5,10 @@ from pkgutil import resolve_name
 
 from game.app import catalogue
 from game.app.shell.history import History
+from game.core.game import Game
 from game.core.language import _, pgettext
-from game.core.mode import Choice, Mode
-from game.engine.box import SCREEN, Box
+from game.core.options import Choice
+from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -17,7 +18,10 @@ from game.ui.stall import draw_stall
 from game.ui.tween import SETTLED, overshoot
 from game.ui.widgets import Button, Spot
 
-_STALLS = Box(170, 330, 1580, 460).columns(len(catalogue.STALLS), 70, 480)
+
+def _stall_boxes() -> list[Box]:
+    columns = Box(170, 330, 1580, 460).columns(len(catalogue.GAMES), 70, 480)
+    return [box.trimmed(top=box.h * (1 - box.w / 480)) for box in columns]
 
 
 class Title(Screen):
@@ -29,15 +33,14 @@ class Title(Screen):
         self._hop = SETTLED
 
     def build(self) -> None:
-        self.ambient_fps = 0 if self.context.settings.reduced_motion else 12
         stalls = [
             Spot(
                 box,
-                partial(self.context.launcher.set_up, mode.name),
-                partial(self._stall, mode),
-                hint=_(mode.tagline),
+                partial(self.context.launcher.open_options, game.modes[0]),
+                partial(self._stall, game),
+                hint=_(game.modes[0].tagline),
             )
-            for box, (mode, *_others) in zip(_STALLS, catalogue.STALLS, strict=True)
+            for box, game in zip(_stall_boxes(), catalogue.GAMES, strict=True)
         ]
         party, records, settings, leave = Box(170, 890, 1580, 96).columns(4, 30)
         self.menu.set(
@@ -90,7 +93,7 @@ class Title(Screen):
             self._lit = lit
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer("title", SCREEN, self._paint_ground)
+        self._paint_ground(canvas)
         canvas.art("title/host", Box(400, 50 + 9 * self.sway(3.2), 270, 270))
         self.menu.draw(canvas)
         if self.menu.focused:
@@ -103,11 +106,11 @@ class Title(Screen):
         canvas.text("Three Wits", Box(660, 96, 800, 170), 148, "#c9772b", bold=True, outline=theme.INK)
         canvas.marks.clear()  # that was the name's shadow
         canvas.text("Three Wits", Box(660, 88, 800, 170), 148, theme.GOLD, bold=True)
-        for box in _STALLS:
+        for box in _stall_boxes():
             canvas.glow(Box.around((box.centre[0], box.bottom), 620, 110), "#0d0a22", 0.8)
 
-    def _stall(self, mode: Mode, canvas: Canvas, box: Box, focused: bool) -> None:
+    def _stall(self, game: Game, canvas: Canvas, box: Box, focused: bool) -> None:
         if focused:
             canvas.glow(box.inset(-110, -80), theme.GOLD, 0.55)
             box = box.moved(0, -16 * (self._hop.value if self._lit == box else 0))
-        draw_stall(canvas, mode, _(mode.title), box, focused)
+        draw_stall(canvas, game, _(game.title), box, focused)

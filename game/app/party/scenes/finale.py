@@ -5,10 +5,8 @@ from functools import partial
 from game.app.party import awards
 from game.app.party.party import Party, places_of
 from game.core.language import _, ngettext
-from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, Press
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
 from game.ui.context import AppContext
@@ -20,7 +18,6 @@ from game.ui.widgets import Button
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
 _AWARDS = Box(100, 146, 1720, 714)
-_DEAF_NS = SECOND  # the last round's last presses must not choose a button
 
 
 class Finale(Page):
@@ -34,11 +31,9 @@ class Finale(Page):
         self._podium = Podium(self, _PODIUM, self._seats, self._places, list(map(str, party.scores)))
         self._confetti = Confetti(self, 0.3)
         self._pops: list[Tween] = []  # one for each award, while they are shown
-        self._hears_ns = self.clock_ns + _DEAF_NS
+        context.guard.ignore(1)  # the last round's last presses must not choose a button
         self._awarded = not self.prizes
         self.sound("fanfare")
-        for prize, box in zip(self.prizes, self._boxes(), strict=True):
-            self.prepare(partial(self._draw_prize, prize, box, 1))
 
     def heading(self) -> str:
         return _("Awards") if self._pops else headline(self._seats, self._places)
@@ -69,10 +64,6 @@ class Finale(Page):
         for index in range(count):
             self.after(0.3 * index, partial(self.sound, "pop"))
         self.build()
-
-    def handle(self, given: Input) -> None:
-        if not (isinstance(given, Press) and given.t_ns < self._hears_ns):
-            super().handle(given)
 
     def _boxes(self) -> list[Box]:
         count = len(self.prizes)

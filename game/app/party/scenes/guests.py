@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import seating
+from game.core.controls import Control
 from game.core.match import Seat
 from game.storage.settings import Settings
 from game.ui.seat_editor import with_avatar
@@ -14,7 +15,7 @@ def _known_as(settings: Settings, avatar: int) -> str:
     return with_avatar(known, avatar).name if known else seating.default_name(avatar)
 
 
-def person(settings: Settings, seated: Sequence[Seat], control: str) -> Seat:
+def person(settings: Settings, seated: Sequence[Seat], control: Control) -> Seat:
     taken = {seat.avatar for seat in seated}
     known = (each.avatar for each in settings.people if each.avatar not in taken)
     avatar = next(known, seating.free_avatar(seated))

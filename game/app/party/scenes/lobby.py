@@ -8,10 +8,11 @@ from game.app.party.party import FEWEST, Party, Player
 from game.app.party.scenes import guests, seat_cards
 from game.app.party.scenes.playlist_page import PlaylistPage
 from game.app.party.scenes.seat_cards import SLOTS
-from game.core import layouts
+from game.core.controls import Control, PadButton, pad_of
+from game.core.game import PartyRound
 from game.core.language import _, ngettext
-from game.core.match import MAX_SEATS, SECOND, Seat
-from game.core.mode import Choice
+from game.core.match import MAX_SEATS, Seat
+from game.core.options import Choice
 from game.core.seating import new_bot
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -27,7 +28,6 @@ from game.ui.widgets import Button, Chooser, Spot
 
 _NOTE = Box(100, 124, 1720, 56)
 _BUTTONS = Box(100, 888, 1720, 96)
-_DEAF_NS = SECOND  # a second jab at A, to make sure of having joined, must not start the party
 
 
 class Lobby(Page):
@@ -38,20 +38,9 @@ class Lobby(Page):
         self.party = party
         self.complaint = ""
         self._hops: dict[Player, Tween] = {}
-        self._joined_ns: dict[int | None, int] = {}  # by pad
-        self._own_playlist: list[playlist.Round] = []
+        self._own_playlist: list[PartyRound] = []
         for player, control in zip(party.players, keys.own_controls(self.seats, context.keys), strict=True):
             player.seat = replace(player.seat, control=control)
-        self._prepare_cards()
-
-    def _prepare_cards(self) -> None:
-        """Those of the people who may yet join, in the order in which they would come."""
-        seats = self.seats
-        while len(seats) < MAX_SEATS:
-            seats.append(
-                guests.person(self.context.settings, seats, keys.spare_key(seats, self.context.keys))
-            )
-            self.prepare(partial(self._paint_player, Player(seats[-1]), box=SLOTS[0], focused=False))
 
     @property
     def seats(self) -> list[Seat]:
@@ -65,7 +54,6 @@ class Lobby(Page):
         return _("A full house!") if self.full else _("Press a key to join!")
 
     def build(self) -> None:
-        self.ambient_fps = 0 if self.full or self.context.settings.reduced_motion else 12
         widgets: list[Widget] = []
         for index, (player, box) in enumerate(zip(self.party.players, SLOTS, strict=False)):
             hint = _("Change the name, the animal or the handicap.")
@@ -102,11 +90,11 @@ class Lobby(Page):
         chooser.listed = False
         return chooser
 
-    def _set_playlist(self, rounds: list[playlist.Round]) -> None:
+    def _set_playlist(self, rounds: list[PartyRound]) -> None:
         self.party.playlist = rounds
 
     def _build_playlist(self) -> None:
-        def built(rounds: list[playlist.Round] | None) -> None:
+        def built(rounds: list[PartyRound] | None) -> None:
             if rounds:
                 self._set_playlist(rounds)
                 self.menu.set(self.menu.widgets, "go")
@@ -117,7 +105,6 @@ class Lobby(Page):
     def handle(self, given: Input) -> None:
         if isinstance(given, Press | PadChanged) or click_of(given):
             self.complaint = ""
-            self.redraw()
         if not (isinstance(given, Press) and (self._on_pad if given.on_pad else self._on_key)(given)):
             super().handle(given)
 
@@ -135,13 +122,14 @@ class Lobby(Page):
         return True
 
     def _on_pad(self, press: Press) -> bool:
-        pad = layouts.pad_of(press.control)
-        owner = next((each for each in self.party.players if layouts.pad_of(each.seat.control) == pad), None)
+        pad = pad_of(press.control)
+        owner = next((each for each in self.party.players if pad_of(each.seat.control) == pad), None)
         if owner is None:
             if press.command == "back" or self.full or pad is None:
                 return False
-            self._joined_ns[pad] = press.t_ns
-            self._join(layouts.button(pad, "a"))
+            # A second jab at A, to make sure of having joined, must not start the party.
+            self.context.guard.ignore(1, lambda later: later.control == PadButton(pad))
+            self._join(PadButton(pad))
         elif press.command in ("previous", "next", "erase", "other"):
             self._own_press(owner, -1 if press.command == "previous" else 1)
         elif press.command == "back" and not self.party.played:
@@ -151,14 +139,14 @@ class Lobby(Page):
         elif press.command == "pause":
             (self.finish if self.party.played else self._start)()
         else:
-            return press.command == "accept" and press.t_ns < self._joined_ns.get(pad, 0) + _DEAF_NS
+            return False
         return True
 
     def _refuse(self, complaint: str) -> None:
         self.complaint = complaint
         self.sound("refuse")
 
-    def _join(self, control: str) -> None:
+    def _join(self, control: Control) -> None:
         if self.full:
             self._refuse(_("All eight seats are taken."))
         else:
@@ -251,9 +239,7 @@ class Lobby(Page):
     def paint(self, canvas: Canvas) -> None:
         colour = theme.BAD if self.complaint else theme.PAPER
         canvas.text(self.complaint or self._note(), _NOTE, 38, colour, outline=theme.NIGHT)
-
-    def paint_scenery(self, canvas: Canvas) -> None:
-        for box in SLOTS:
+        for box in SLOTS[len(self.party.players) + 1 :]:
             seat_cards.draw_empty(canvas, box)
 
     def _paint_invitation(self, canvas: Canvas, box: Box, focused: bool) -> None:

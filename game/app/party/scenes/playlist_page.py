@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from game.app import catalogue
 from game.app.party import playlist
+from game.core.game import Game, PartyRound
 from game.core.language import _, ngettext
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -12,12 +14,11 @@ from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.menu import Widget
 from game.ui.screen import Page
-from game.ui.stall import art_of
 from game.ui.widgets import Button
 
 MOST = 16  # as many as the list shows
 
-_STALLS = (Box(60, 140, 600, 716), Box(680, 140, 330, 716), Box(1030, 140, 330, 716))
+_STALLS = Box(60, 140, 1300, 716)
 _LIST = Box(1390, 140, 470, 844)
 _ENTRIES = _LIST.trimmed(20, 84, 20, 18)
 _BUTTONS = Box(60, 888, 1300, 96)
@@ -26,11 +27,9 @@ _BUTTONS = Box(60, 888, 1300, 96)
 class PlaylistPage(Page):
     """Its outcome is the rounds, or None to leave the playlist as it was."""
 
-    def __init__(self, context: AppContext, rounds: Sequence[playlist.Round]) -> None:
+    def __init__(self, context: AppContext, rounds: Sequence[PartyRound]) -> None:
         super().__init__(context)
         self.rounds = list(rounds[:MOST])
-        for choice, box in _places():
-            self.prepare(partial(_prepare_choice, choice, box))
 
     def heading(self) -> str:
         return _("Pick the rounds")
@@ -58,29 +57,27 @@ class PlaylistPage(Page):
         else:
             super().handle(given)
 
-    def _add(self, choice: playlist.Round) -> None:
+    def _add(self, choice: PartyRound) -> None:
         self.rounds.append(choice)
         self.build()
         self.menu.set(self.menu.widgets, "done" if len(self.rounds) == MOST else self._suggestion().key)
 
-    def _suggestion(self) -> playlist.Round:
+    def _suggestion(self) -> PartyRound:
         """The next game's first round that is not listed yet, so that Enter alone builds a varied party."""
-        games = playlist.GAMES
-        game = games[(games.index(self.rounds[-1].game) + 1) % len(games)]
-        return min((each for each in playlist.CHOICES if each.game is game), key=self.rounds.count)
+        games = catalogue.GAMES
+        game = games[(games.index(playlist.game_of(self.rounds[-1])) + 1) % len(games)]
+        return min(game.party.choices, key=self.rounds.count)
 
     def _undo(self) -> None:
         self.rounds.pop()
         self.build()
 
-    def paint_scenery(self, canvas: Canvas) -> None:
-        for game, stall in zip(playlist.GAMES, _STALLS, strict=True):
+    def paint(self, canvas: Canvas) -> None:
+        for game, stall in _stalls():
             canvas.panel(stall, theme.PANEL, 32, border=theme.EDGE, width=3)
-            canvas.art(art_of(game), Box(stall.x, stall.y + 16, stall.w, 196))
+            canvas.art(game.stall, Box(stall.x, stall.y + 16, stall.w, 196))
             canvas.text(_(game.title), Box(stall.x + 12, stall.y + 214, stall.w - 24, 60), 42, bold=True)
         canvas.panel(_LIST, theme.PAPER, 32, border=theme.GOLD, width=5)
-
-    def paint(self, canvas: Canvas) -> None:
         if not self.rounds:
             text = _("Choose rounds one by one. No game comes twice running.")
             canvas.text(text, _LIST.inset(40), 38, theme.PENCIL, wrap=True)
@@ -94,23 +91,26 @@ class PlaylistPage(Page):
             _draw_entry(canvas, each, row)
 
 
-def _places() -> Iterator[tuple[playlist.Round, Box]]:
+def _stalls() -> Iterator[tuple[Game, Box]]:
+    """A game with many rounds gets room for two columns of them."""
+    widths = [1.82 if len(game.party.choices) > 5 else 1 for game in catalogue.GAMES]
+    x, unit = _STALLS.x, (_STALLS.w - 20 * (len(widths) - 1)) / sum(widths)
+    for game, width in zip(catalogue.GAMES, widths, strict=True):
+        yield game, _STALLS._replace(x=x, w=width * unit)
+        x += width * unit + 20
+
+
+def _places() -> Iterator[tuple[PartyRound, Box]]:
     """Each round, and where its button is."""
-    for game, stall in zip(playlist.GAMES, _STALLS, strict=True):
-        choices = [each for each in playlist.CHOICES if each.game is game]
+    for game, stall in _stalls():
+        choices = game.party.choices
         columns = stall.trimmed(16, 286, 16, 20).columns(2 if len(choices) > 5 else 1, 14)
         boxes = [box for column in columns for box in column.rows(5, 14)[: 4 if len(columns) > 1 else 5]]
         yield from zip(choices, boxes, strict=False)
 
 
-def _draw_entry(canvas: Canvas, entry: playlist.Round, row: Box) -> None:
+def _draw_entry(canvas: Canvas, entry: PartyRound, row: Box) -> None:
     # One size however close the rows stand, so that a longer list needs no new pictures.
     line = Box.around(row.centre, row.w, _ENTRIES.h / MOST)
-    canvas.art(art_of(entry.game), Box(line.x + 56, line.y + 1, 60, line.h - 2))
+    canvas.art(playlist.game_of(entry).stall, Box(line.x + 56, line.y + 1, 60, line.h - 2))
     canvas.text(_(entry.title), line.trimmed(left=128), 32, theme.INK, align="left", bold=True)
-
-
-def _prepare_choice(choice: playlist.Round, box: Box, canvas: Canvas) -> None:
-    for enabled in (True, False):
-        Button(box, _(choice.title), lambda: None, enabled=enabled).draw(canvas, focused=enabled)
-    _draw_entry(canvas, choice, _ENTRIES)

@@ -1,14 +1,11 @@
 """The standings between rounds, and what comes next."""
 
-from collections.abc import Hashable
 from functools import partial
 
-from game.app.party import playlist
 from game.app.party.party import FEWEST, Party, Player, places_of
 from game.app.party.scenes import guests, stalls
 from game.core.language import _
-from game.core.match import SECOND
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
@@ -24,7 +21,6 @@ NEXT, PLAYERS, FINAL, PODIUM = "next", "players", "final", "podium"
 _TABLE = Box(60, 140, 1250, 724)
 _SIDE = Box(1340, 140, 520, 724)
 _BUTTONS = Box(100, 892, 1720, 92)
-_DEAF_NS = SECOND  # a round's last presses must not choose a button
 _UNATTENDED = 6  # seconds, where only bots play
 
 
@@ -38,10 +34,10 @@ class Scoreboard(Page):
         self._grow = self.tween(0.9, 0.6)
         self._shuffle = self.tween(0.6, 1.6)
         self._pop = self.tween(0.35, 0.25, overshoot)
-        self._hears_ns = self.clock_ns + (_DEAF_NS if fresh else 0)
         self._unattended = fresh and all(player.seat.bot for player in party.players)
         self.after(_UNATTENDED, lambda: self.finish(NEXT) if self._unattended else None)
         if fresh:
+            context.guard.ignore(1)  # a round's last presses must not choose a button
             self.after(0.6, partial(self.sound, "point"))
         else:
             self.skip()
@@ -86,20 +82,13 @@ class Scoreboard(Page):
         self.push(Dialog(self.context, _("Stop the party?"), text, choices), chosen)
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Press) and given.t_ns < self._hears_ns:
-            return
         if isinstance(given, Press) or click_of(given):
             self._unattended = False
             self.skip()
         super().handle(given)
 
-    def scenery(self) -> Hashable:
-        party = self._party
-        if party.over:
-            return tuple(player.seat for player in party.finalists())
-        return party.played, len(party.playlist), party.upcoming.key, len(party.at_table()) > FEWEST
-
     def paint(self, canvas: Canvas) -> None:
+        self._paint_side(canvas)
         party = self._party
         players = party.players
         rows = _TABLE.rows(len(players), 12, 128)
@@ -139,13 +128,13 @@ class Scoreboard(Page):
         total = Box(row.right - 134, row.y, 106, row.h)
         canvas.text(str(round(points)), total, 54, theme.GOLD, align="right", bold=True)
 
-    def paint_scenery(self, canvas: Canvas) -> None:
+    def _paint_side(self, canvas: Canvas) -> None:
         party, title = self._party, Box(_SIDE.x, _SIDE.y, _SIDE.w, 70)
         if not party.over:
             canvas.text(stalls.round_number(party), title, 44, bold=True, outline=theme.NIGHT)
             stalls.draw_upcoming(canvas, party, (_SIDE.centre[0], _SIDE.y + 78))
-            rule = _("1 point, and 2 for each player you beat")
-            if party.upcoming is playlist.FINAL:
+            rule = _("1 point, 2 for each player you beat and 1 for each you tie with")
+            if party.in_final:
                 rule = _("The winner takes the party")
             canvas.text(
                 rule, Box(_SIDE.x, _SIDE.bottom - 76, _SIDE.w, 80), 28, wrap=True, outline=theme.NIGHT

@@ -1,7 +1,8 @@
 """The cards on the join screen: a player, the invitation to the next one, and a seat that is still empty."""
 
 from game.app.party.party import Player
-from game.core import layouts
+from game.core.controllers import Cap
+from game.core.controls import pad_of
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -29,18 +30,20 @@ def draw_invitation(canvas: Canvas, box: Box, focused: bool, bob: float = 0) -> 
 def draw_player(
     canvas: Canvas, context: AppContext, player: Player, box: Box, focused: bool, zoom: float = 1
 ) -> None:
-    seat, pad = player.seat, layouts.pad_of(player.seat.control)
+    seat, pad = player.seat, pad_of(player.seat.control)
     colour = theme.MUTED if player.resting else parts.colour_of(seat)
     if focused:
         canvas.panel(box.inset(-10), theme.GOLD, 46)
-    _draw_ground(canvas, box, colour, not player.resting)
+    canvas.panel(box, theme.PANEL, 36, border=colour, width=6)
+    if not player.resting:
+        canvas.glow(_face(box).inset(-50, -10), colour, 0.35)
     parts.avatar(canvas, seat, _face(box), zoom=zoom, alpha=0.35 if player.resting else 1)
     canvas.text(seat.name, Box(box.x + 18, box.y + 204, box.w - 36, 60), 44, colour, bold=True)
     corner = Box(box.x + 22, box.y + 22, 84, 80)
     if pad is not None:
         canvas.art("icons/pad", corner, colour)
     elif seat.control:
-        parts.control(canvas, context, seat.control, corner, colour)
+        parts.keycap(canvas, Cap(context.label(seat.control)), corner, colour)
     unplugged = pad is not None and pad not in context.pads
     status = _("Unplugged") if unplugged else _("Sitting out") if player.resting else role_of(seat)
     status += f" · +{seat.handicap_ms} ms" if seat.handicap_ms else ""
@@ -50,15 +53,3 @@ def draw_player(
 
 def _face(box: Box) -> Box:
     return Box.around((box.centre[0], box.y + 112), 190)
-
-
-def _draw_ground(canvas: Canvas, box: Box, colour: str, lit: bool) -> None:
-    """One picture for each colour, whichever slot it is shown in."""
-    model = SLOTS[0]
-
-    def paint(canvas: Canvas) -> None:
-        canvas.panel(model, theme.PANEL, 36, border=colour, width=6)
-        if lit:
-            canvas.glow(_face(model).inset(-50, -10), colour, 0.35)
-
-    canvas.layer(("seat card", colour, lit), model, paint, centre=box.centre)

@@ -1,7 +1,7 @@
 """A round as a stall at the fair."""
 
+from game.app.party import playlist
 from game.app.party.party import Party
-from game.app.party.playlist import FINAL
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -10,7 +10,7 @@ from game.ui.stall import draw_stall
 
 
 def round_number(party: Party) -> str:
-    if party.upcoming is FINAL:
+    if party.in_final:
         return _("The final")
     return _("Round {number} of {count}").format(number=party.played + 1, count=len(party.playlist))
 
@@ -18,9 +18,8 @@ def round_number(party: Party) -> str:
 def draw_upcoming(canvas: Canvas, party: Party, top: tuple[float, float]) -> None:
     """The next round's stall, 480 wide and 460 high, and what is played there in 100 more below it."""
     upcoming, box = party.upcoming, Box(top[0] - 240, top[1], 480, 460)
-    mode, _options = upcoming.staged(len(party.at_table()))
     canvas.glow(box.inset(-90, -60), theme.GOLD, 0.4)
-    draw_stall(canvas, upcoming.game, _(mode.title), box)
+    draw_stall(canvas, playlist.game_of(upcoming), _(party.plan().mode.title), box)
     ribbon = Box(box.x - 10, box.bottom + 20, box.w + 20, 80)
     canvas.panel(ribbon, theme.PANEL, 40, border=theme.GOLD, shadow=6)
     canvas.text(_(upcoming.title), ribbon.inset(24, 0), 42, theme.GOLD, bold=True)

@@ -3,37 +3,35 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.app.catalogue import MODES
 from game.app.party import keys, playlist, saved
-from game.app.party.party import FEWEST, Party, Player
+from game.app.party.party import FEWEST, Party, PartyEnded, Player
 from game.app.party.scenes import get_ready, scoreboard, stalls
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
-from game.core import layouts
 from game.core.chance import seed_or_fresh
+from game.core.controls import PadButton, pad_of
+from game.core.game import PartyRound
 from game.core.language import _
 from game.core.match import Seat
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.canvas import Canvas
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.screen import Screen
-from game.ui.session import MatchSession
+from game.ui.session import AnySession
 
 
 def open_party(context: AppContext, seats: Sequence[Seat] | None = None, rounds: int | None = None) -> None:
     """With `seats`, the first round starts after a countdown, with no join screen and no rules cards."""
-    context.loop.stack.push(Host(context, seats, playlist.usual(rounds or playlist.USUAL_ROUNDS)))
+    context.loop.stack.push(PartyFlow(context, seats, playlist.usual(rounds or playlist.USUAL_ROUNDS)))
 
 
-class Host(Screen):
+class PartyFlow(Screen):
     """Lies under a party's screens from its start to its end, and opens each in turn."""
 
     place = "fair"
 
-    def __init__(
-        self, context: AppContext, seats: Sequence[Seat] | None, rounds: list[playlist.Round]
-    ) -> None:
+    def __init__(self, context: AppContext, seats: Sequence[Seat] | None, rounds: list[PartyRound]) -> None:
         super().__init__(context)
         self.party = self._new_party(seats or (), rounds)
         self._hurried = seats is not None
@@ -61,7 +59,7 @@ class Host(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("fair")
 
-    def _new_party(self, seats: Sequence[Seat], rounds: list[playlist.Round]) -> Party:
+    def _new_party(self, seats: Sequence[Seat], rounds: list[PartyRound]) -> Party:
         chosen = self.context.seed
         return Party(seed_or_fresh(chosen), list(map(Player, seats)), rounds, chosen is not None)
 
@@ -95,7 +93,7 @@ class Host(Screen):
     def _scoreboard(self, fresh: bool = False) -> None:
         def chosen(wish: str | None) -> None:
             if wish == scoreboard.FINAL:
-                self.party.playlist = [*self.party.playlist, playlist.FINAL]
+                self.party.playlist = [*self.party.playlist, playlist.final()]
             if wish in (scoreboard.NEXT, scoreboard.FINAL):
                 self._get_ready()
             elif wish == scoreboard.PLAYERS:
@@ -119,7 +117,7 @@ class Host(Screen):
 
         hurried, self._hurried = self._hurried, False
         plugged = (None, *self.context.pads)
-        lost = [each for each in self.party.at_table() if layouts.pad_of(each.seat.control) not in plugged]
+        lost = [each for each in self.party.at_table() if pad_of(each.seat.control) not in plugged]
         if lost:
             self._ask_about_pad(lost[0])
         else:
@@ -132,17 +130,13 @@ class Host(Screen):
             if wish is None:
                 self._between_rounds()
                 return
-            free = [
-                pad
-                for pad in self.context.pads
-                if all(layouts.pad_of(each.control) != pad for each in others)
-            ]
+            free = [pad for pad in self.context.pads if all(pad_of(each.control) != pad for each in others)]
             if wish == "rest":
                 player.resting = True
             elif wish == "keyboard":
                 player.seat = replace(player.seat, control=keys.spare_key(others, self.context.keys))
-            elif free and layouts.pad_of(player.seat.control) not in free:  # any other pad will do
-                player.seat = replace(player.seat, control=layouts.button(free[0], "a"))
+            elif free and pad_of(player.seat.control) not in free:  # any other pad will do
+                player.seat = replace(player.seat, control=PadButton(free[0]))
             self._get_ready()
 
         choices = [Choice("pad", _("It is plugged in")), Choice("keyboard", _("Use the keyboard"))]
@@ -156,13 +150,13 @@ class Host(Screen):
         setup = party.deal(slow=context.settings.slow_timers and not party.seed_chosen)
         self._save()
 
-        def played(play: MatchSession | None) -> None:
-            if play and teach:
-                lessons = MODES[setup.game].lessons(setup.options)
+        def played(session: AnySession | None) -> None:
+            if session and teach:
+                lessons = session.mode.lessons(setup.options)
                 party.taught.extend(lesson.key for lesson in lessons if lesson.key not in party.taught)
-            if play:
-                party.score(play.runner.match)
-            if not (play and play.runner.match.over):
+            if session:
+                party.score(session.runner.match)
+            if not (session and session.over):
                 self._between_rounds()
                 return
             people = any(not player.seat.bot for player in party.players)
@@ -177,7 +171,7 @@ class Host(Screen):
     def _finale(self) -> None:
         def chosen(again: bool | None) -> None:
             if again:
-                rounds = [each for each in self.party.playlist if each is not playlist.FINAL]
+                rounds = [each for each in self.party.playlist if each is not playlist.final()]
                 taught = self.party.taught
                 self.party = self._new_party([player.seat for player in self.party.players], rounds)
                 self.party.taught = taught
@@ -188,5 +182,5 @@ class Host(Screen):
         if self._owns_file:
             self._file.discard()
         self._owns_file = False
-        self.context.log.write(self.party.ended(self.clock_ns))
+        self.context.log.write(self.clock_ns, PartyEnded(self.party.scores))
         self.push(Finale(self.context, self.party), chosen)
