@@ -9,7 +9,7 @@ from game.core.awards import Award
 from game.core.layouts import Layout
 from game.core.match import Seat
 from game.core.mode import AnyMode, Mode
-from game.core.options import O
+from game.core.options import O, Options
 from game.core.record import PlayerData
 
 
@@ -22,7 +22,15 @@ class PartyTable:
 
 
 @dataclass(frozen=True)
-class MatchPlan(Generic[O]):
+class AnyMatchPlan:
+    """A base class, because mypy would not check the arguments where it expects `MatchPlan[Any]`."""
+
+    mode: AnyMode
+    options: Options
+
+
+@dataclass(frozen=True)
+class MatchPlan(AnyMatchPlan, Generic[O]):
     mode: Mode[O, Any, Any, Any, Any]
     options: O
 
@@ -31,7 +39,7 @@ class MatchPlan(Generic[O]):
 class PartyRound:
     key: str  # its name in a saved party, unique among all games
     title: str  # marked with N_
-    plan: Callable[[PartyTable], MatchPlan[Any]]
+    plan: Callable[[PartyTable], AnyMatchPlan]
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic
 
-from game.core.match import A, E, Setup, V
-from game.core.mode import Mode
+from game.core.match import A, AnySetup, E, Setup, V
+from game.core.mode import AnyMode, Mode
 from game.core.options import O
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui.context import AppContext
-from game.ui.match_scene import MatchScene
+from game.ui.match_scene import AnyMatchScene, MatchScene
 from game.ui.screen import Screen
-from game.ui.session import MatchSession
+from game.ui.session import AnySession, MatchSession
 
 
 @dataclass(frozen=True)
@@ -25,21 +25,29 @@ class ScreenLink:
 
 
 @dataclass(frozen=True)
-class ModeScenes(Generic[O, A, E, V]):
+class AnyModeScenes:
+    """A base class, because mypy would not check the arguments where it expects `ModeScenes[Any, ...]`."""
+
+    mode: AnyMode
+    scene: Callable[[AppContext, AnySession], AnyMatchScene]
+    draw_lesson: Callable[[Canvas, Box, str, AnySetup, AppContext], None]
+    links: tuple[ScreenLink, ...] = ()  # on the mode's set-up screen
+    results: Callable[[AppContext, AnySession], Screen] | None = None
+    draw_action: Callable[[Canvas, Box, str, AnySetup, AppContext], None] | None = None
+
+
+@dataclass(frozen=True)
+class ModeScenes(AnyModeScenes, Generic[O, A, E, V]):
     """The types tie the scenes to their mode, so mypy rejects a scene of another match."""
 
     mode: Mode[O, Any, A, E, V]
     scene: Callable[[AppContext, MatchSession[O, A, E, V]], MatchScene[O, A, E, V]]
     # Draws the lesson with this key into a box of 760×620 on a dark ground.
     draw_lesson: Callable[[Canvas, Box, str, Setup[O], AppContext], None]
-    links: tuple[ScreenLink, ...] = ()  # on the mode's set-up screen
     # In place of the podium. Its outcome is True to play again.
     results: Callable[[AppContext, MatchSession[O, A, E, V]], Screen] | None = None
     # Draws what an action of the mode's bindings does, above its key, where a player has several.
     draw_action: Callable[[Canvas, Box, str, Setup[O], AppContext], None] | None = None
-
-
-AnyModeScenes: TypeAlias = ModeScenes[Any, Any, Any, Any]
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from game.app.party import awards, playlist
 from game.core.chance import Stream
 from game.core.errors import WrongOption
-from game.core.game import MatchPlan, PartyRound, PartyTable
+from game.core.game import AnyMatchPlan, PartyRound, PartyTable
 from game.core.language import _
 from game.core.match import MAX_SEATS, AnyMatch, AnySetup, Event, Seat
 
@@ -79,7 +78,7 @@ class Party:
         """Who plays the upcoming round, in seat order."""
         return self._leaders() if self.in_final else [p for p in self.players if not p.resting]
 
-    def plan(self) -> MatchPlan[Any]:
+    def plan(self) -> AnyMatchPlan:
         return self.upcoming.plan(PartyTable([player.seat for player in self.at_table()], self.cards_seen))
 
     def setup(self, slow: bool = False) -> AnySetup:

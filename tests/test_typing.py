@@ -1,0 +1,44 @@
+"""Mistakes planted in the worked example, each of which mypy must reject."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.program import ROOT
+
+SCENE_OF_ANOTHER_MATCH = "ModeScenes(MODE, MatchScene[EggOptions, EggAction, EggEvent, int], draw_lesson)"
+MISTAKES = {
+    "option_set": ("__init__.py", "EggOptions(longest=4)", "EggOptions(longset=4)"),
+    "option_read": ("mode.py", "options.longest", "options.longset"),
+    "option_type": ("__init__.py", "longest=4", "longest='4'"),
+    "options_of_another_mode": ("__init__.py", "EggOptions(longest=4)", "_table"),
+    "payload": ("scenes.py", "Stop(seat)", "Stop(action)"),
+    "event_sent_as_action": ("scenes.py", "Stop(seat)", "Stopped(seat)"),
+    "event_field": ("scenes.py", "Stopped(seat=seat)", "Stopped(saet=seat)"),
+    "view_field": ("scenes.py", "view.seconds", "view.secnods"),
+    "scene_of_another_match": (
+        "scenes.py",
+        "ModeScenes(MODE, EggScene, draw_lesson)",
+        SCENE_OF_ANOTHER_MATCH,
+    ),
+}
+
+
+def test_mypy_passes_the_example_and_rejects_each_mistake_on_its_line(tmp_path):
+    pytest.importorskip("mypy")
+    shutil.copytree(ROOT / "tests" / "egg_timer", tmp_path / "sound")
+    expected = set()
+    for name, (file, right, wrong) in MISTAKES.items():
+        path = shutil.copytree(tmp_path / "sound", tmp_path / name) / file
+        before, found, after = path.read_text("utf-8").partition(right)
+        assert found
+        path.write_text(before + wrong + after, "utf-8")
+        expected.add(f"{path}:{before.count(chr(10)) + 1}:")
+    command = [sys.executable, "-m", "mypy", "--show-absolute-path", *tmp_path.iterdir()]
+    errors = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.splitlines()
+    assert [line for line in errors if line.startswith(str(tmp_path / "sound"))] == []
+    assert [
+        place for place in expected if not any(line.startswith(f"{place} error") for line in errors)
+    ] == []
