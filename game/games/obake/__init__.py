@@ -1,1 +1,71 @@
 """Obake Catch: see a card, grab the right piece first."""
+
+from pathlib import Path
+
+from game.core.awards import BUTTERFINGERS
+from game.core.errors import Refusal
+from game.core.game import DEAL, JUDGE, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, Verb
+from game.core.language import N_
+from game.games.obake.layouts import FIVE, NINE
+from game.games.obake.mode import MODE
+from game.games.obake.rules.options import DeckName, RuleName, TableOptions
+from game.games.obake.rules.tally import CLOSEST, FASTEST
+from game.games.obake.speedrun_mode import SPEEDRUN
+
+_PARTY_CARDS = 32  # two minutes, or over three with the spotlight
+_EXPORT_SPLITS = Verb("export-splits", "write a speedrun category as a LiveSplit file", takes_game=False)
+
+
+def _round(key: str, title: str, deck: DeckName, *rules: RuleName) -> PartyRound:
+    options = TableOptions(deck=deck, rules=rules, cards=_PARTY_CARDS, play_off=False)
+    return PartyRound(key, title, lambda _table: MatchPlan(MODE, options))
+
+
+_OPENING = (
+    _round("bath", N_("Just grab"), "bath"),
+    _round("frog", N_("The frog"), "bath", "frog"),
+    _round("language", N_("Two languages"), "bath", "frog", "language"),
+)
+_LATER = (
+    _round("towel", N_("The towel"), "bath", "frog", "language", "towel"),
+    _round("book", N_("The cellar"), "classic", "book"),
+    _round("clock", N_("The clock tower"), "midnight"),
+    _round("mirror", N_("The mirror"), "midnight", "mirror"),
+    _round("owl", N_("The owl"), "midnight", "mirror", "owl"),
+)
+
+
+# These two import the map reader only when a map is given, since that import is slow.
+def _is_table(path: Path) -> bool:
+    from game.games.obake.content.table import KIND
+    from game.storage import tiled
+
+    try:
+        return str(tiled.load(path).properties.get("kind", "")).strip().lower() == KIND
+    except Refusal:
+        return False
+
+
+def _describe_table(path: Path) -> str:
+    from game.games.obake.content.table import read_table
+    from game.storage import tiled
+
+    read_table(tiled.load(path))
+    return "an Obake Catch table"
+
+
+GAME = Game(
+    name="obake",
+    stall="title/stall_obake",
+    modes=(MODE, SPEEDRUN),
+    scenes="game.games.obake.scenes.index:SCENES",
+    party=PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER),
+    awards=(FASTEST, CLOSEST, BUTTERFINGERS),
+    layouts=(FIVE, NINE),
+    commands=(
+        Command(JUDGE, "game.games.obake.commands.judge"),
+        Command(DEAL, "game.games.obake.commands.deal"),
+        Command(_EXPORT_SPLITS, "game.games.obake.commands.export_splits"),
+    ),
+    importers=(Importer(N_("a table (.tmx)"), (".tmx",), _describe_table, claims=_is_table),),
+)

@@ -3,25 +3,26 @@
 from dataclasses import dataclass
 
 from game.core.chance import Stream
-from game.core.match import MS, Action
+from game.core.match import MS, BotLevel, Timed
+from game.games.obake.rules.actions import KeyPress
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import GRAB, Answer
-from game.games.obake.rules.match import PRESS, Sight
 from game.games.obake.rules.referee import Referee
 from game.games.obake.rules.spotlight import GRACE, OFFERS, STEP, TAKE
+from game.games.obake.rules.views import CardView, SeatView
 
 
 @dataclass(frozen=True)
-class Person:
+class BotProfile:
     reaction_ms: int  # the usual time on a two-item card with a true colour
     slips: float  # the share of such cards answered wrongly
     glance_ms: int  # the time to see that the lit offer is the one in mind
 
 
-PEOPLE = {
-    "easy": Person(reaction_ms=1750, slips=0.10, glance_ms=520),
-    "normal": Person(reaction_ms=1100, slips=0.05, glance_ms=410),
-    "hard": Person(reaction_ms=720, slips=0.02, glance_ms=310),
+PROFILES: dict[BotLevel, BotProfile] = {
+    "easy": BotProfile(reaction_ms=1750, slips=0.10, glance_ms=520),
+    "normal": BotProfile(reaction_ms=1100, slips=0.05, glance_ms=410),
+    "hard": BotProfile(reaction_ms=720, slips=0.02, glance_ms=310),
 }
 _ABSENT_COST = 0.5  # these three are shares of the usual time
 _RULE_COST = 0.2
@@ -50,30 +51,36 @@ def temptations(referee: Referee, card: Card) -> list[Answer]:
     return [answer for answer in tempting if answer != right]
 
 
-def respond(person: Person, referee: Referee, card: Card, stream: Stream) -> Response:
+def respond(profile: BotProfile, referee: Referee, card: Card, stream: Stream) -> Response:
     verdict = referee.judge(card)
     effort = 1 + _ABSENT_COST * (not verdict.true_item) + _RULE_COST * len(verdict.fired)
     effort *= 1 + _ITEM_COST * (len(card.items) - 2)
     # People's times have a long slow tail, which the cube gives.
     lapse = stream.random()
     spread = stream.normal(0.88, 0.13) + 0.6 * lapse * lapse * lapse
-    reaction = person.reaction_ms * MS * effort * spread
-    if stream.chance(person.slips * effort):
+    reaction = profile.reaction_ms * MS * effort * spread
+    if stream.chance(profile.slips * effort):
         return Response(stream.choice(temptations(referee, card)), max(_QUICKEST, int(reaction * 0.85)))
     return Response(verdict.answer, max(_QUICKEST, int(reaction)))
 
 
 class ObakeBot:
-    def __init__(self, person: Person, referee: Referee, seat: int, stream: Stream) -> None:
-        self._person = person
+    def __init__(self, profile: BotProfile, referee: Referee, seat: int, stream: Stream) -> None:
+        self._profile = profile
         self._referee = referee
         self._seat = seat
         self._stream = stream
 
-    def plan(self, view: Sight) -> Action | None:
+    def question(self, view: CardView) -> SeatView | None:
+        return view.own
+
+    def plan(self, view: CardView) -> Timed[KeyPress] | None:
+        return self._answer(view.own) if view.own else None
+
+    def _answer(self, view: SeatView) -> Timed[KeyPress] | None:
         # Drawn afresh from the turn, so that being asked again does not change the bot's mind.
         stream = self._stream.fork(view.turn)
-        response = respond(self._person, self._referee, view.card, stream)
+        response = respond(self._profile, self._referee, view.card, stream)
         ready_ns = max(view.shown_ns + response.reaction_ns, view.keys_live_ns)
         if view.lit:
             return self._take(view, response.answer, ready_ns, stream)
@@ -82,15 +89,15 @@ class ObakeBot:
             return self._press(max(ready_ns - SAY_TAP, view.keys_live_ns), say[0])
         return self._press(ready_ns, piece)
 
-    def _take(self, view: Sight, in_mind: Answer, ready_ns: int, stream: Stream) -> Action | None:
+    def _take(self, view: SeatView, in_mind: Answer, ready_ns: int, stream: Stream) -> Timed[KeyPress] | None:
         right = self._referee.judge(view.card).answer
         # A wrong idea may never be offered. After a lap the bot looks at the card again.
         misled = in_mind != right and view.lit_ns - view.shown_ns < OFFERS * STEP
         if view.lit not in (temptations(self._referee, view.card) if misled else [right]):
             return None
         glance = stream.normal(1, 0.15)
-        seen_ns = view.lit_ns + max(GRACE, int(self._person.glance_ms * MS * glance))
+        seen_ns = view.lit_ns + max(GRACE, int(self._profile.glance_ms * MS * glance))
         return self._press(max(ready_ns, seen_ns), TAKE)
 
-    def _press(self, t_ns: int, key: str) -> Action:
-        return Action(t_ns, PRESS, self._seat, {"key": key})
+    def _press(self, t_ns: int, key: str) -> Timed[KeyPress]:
+        return Timed(t_ns, KeyPress(self._seat, key))

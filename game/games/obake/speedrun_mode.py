@@ -8,94 +8,83 @@ from game.core.chance import Stream
 from game.core.daily import today
 from game.core.errors import Refusal, WrongOption
 from game.core.language import N_, _
-from game.core.match import Json, Options, Seat, Setup
-from game.core.mode import Choice, Flag, KeyBindings, Lesson, Mode, Option
+from game.core.layouts import KeyBindings
+from game.core.match import Seat, Setup
+from game.core.mode import Lesson, Mode
+from game.core.options import OptionRow
 from game.core.record import PlayerData
-from game.games.obake.bots import PEOPLE, ObakeBot
-from game.games.obake.content import lessons, mix, practice
-from game.games.obake.content import run_words as words
-from game.games.obake.mode import direct_hand, read_cards
-from game.games.obake.rules.category import DAILY, DRILL, GAME, LENGTHS, RUNS, TIMED, Board, Category
-from game.games.obake.rules.options import (
-    CARDS_FLAG,
-    DECK_FLAG,
-    RULES_FLAG,
-    deck_rows,
-    referee_for,
-    validate_cards,
-)
+from game.games.obake.bots import PROFILES, ObakeBot
+from game.games.obake.content import lessons, mix, practice, run_words
+from game.games.obake.layouts import direct_bindings
+from game.games.obake.mode import Deal, read_cards, with_rule_sets
+from game.games.obake.rules.actions import ObakeAction
+from game.games.obake.rules.category import DAILY, DRILL, GAME, LENGTHS, TIMED, Board, Category
+from game.games.obake.rules.events import ObakeEvent
+from game.games.obake.rules.laps import RunSummary
+from game.games.obake.rules.options import CARDS_ROW, RULES_ROW, RUN_ROW, RunOptions
 from game.games.obake.rules.run import SpeedrunMatch, stream_for
+from game.games.obake.rules.views import RunView
 
 LESSON = "speedrun"
-_RUN_FLAG = Flag(
-    "run", "NAME", "timed (the default), daily or drill", lambda text: {"run": text.strip().lower()}
-)
+_RUN_HINTS = {
+    TIMED: N_("New cards every time, always in the same mix."),
+    DAILY: N_("Everyone gets the same cards today. Only your first attempt counts."),
+    DRILL: N_("More of the cards that cost you most. It sets no record."),
+}
 _WEAK_PIECE_ODDS = 2
 _DAILY_LOOK_BACK = 100  # attempts
 
 
-def _day(given: Json) -> str:
+class RunDeal(Deal, frozen=True):
+    weak: tuple[str, ...]  # the kinds of card that a drill practises
+    repeat: bool  # the runner has seen this daily run before
+
+
+def _day(given: str | None) -> str:
     """Today, unless a replay names its own day."""
     try:
         return today() if given is None else date.fromisoformat(given).isoformat()
-    except (TypeError, ValueError):
+    except ValueError:
         raise WrongOption(_("A daily run's date looks like 2026-12-31")) from None
 
 
-def _seen_today(setup: Setup, player_data: PlayerData) -> bool:
+def _seen_today(setup: Setup[RunOptions], player_data: PlayerData) -> bool:
     board, runner = str(Board.of(setup)), setup.seats[0].name
-    return any(
-        record.options.get("date") == setup.options["date"] and record.summary.get("shown")
-        for record in player_data.history(
-            GAME, board=board, player=runner, attempts=True, last=_DAILY_LOOK_BACK
-        )
-    )
+    records = player_data.history(GAME, board=board, player=runner, attempts=True, last=_DAILY_LOOK_BACK)
+    summaries = (record.summary_as(RunSummary) for record in records)
+    return any(summary and summary.date == setup.options.date and summary.shown for summary in summaries)
 
 
-class SpeedrunMode(Mode):
+class SpeedrunMode(Mode[RunOptions, RunDeal, ObakeAction, ObakeEvent, RunView]):
     name = GAME
     title = N_("Speedrun")
     tagline = N_("You, the cards and the clock. Beat your ghost!")
     place = "bathhouse"
     seats = range(1, 2)
     usual_seats = 1
-    flags = (DECK_FLAG, RULES_FLAG, CARDS_FLAG, _RUN_FLAG)
+    defaults = RunOptions()
+    deal_type = RunDeal
+    action_type = ObakeAction
     keeps_attempts = True
 
-    def __init__(self) -> None:
-        self.defaults = {"deck": "bath", "rules": [], "cards": None, "run": TIMED}
+    def adapt(
+        self, offered: OptionRow, options: RunOptions, seats: Sequence[Seat], player_data: PlayerData
+    ) -> OptionRow:
+        if offered.row is CARDS_ROW:
+            lengths = tuple(choice for choice in offered.choices if choice.value in (*LENGTHS, None))
+            hint = _("Each deck, set of rules and length has its own records.")
+            return replace(offered, choices=lengths, hint=hint)
+        if offered.row is RUN_ROW:
+            return replace(offered, hint=_(_RUN_HINTS[options.run]))
+        return with_rule_sets(offered, options) if offered.row is RULES_ROW else offered
 
-    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
-        lengths = (*(Choice(count, str(count)) for count in LENGTHS), Choice(None, _("Whole deck")))
-        hints = {
-            DAILY: _("Everyone gets the same cards today. Only your first attempt counts."),
-            DRILL: _("More of the cards that cost you most. It sets no record."),
-        }
-        return [
-            *deck_rows(options),
-            Option(
-                "cards", _("Cards"), lengths, _("Each deck, set of rules and length has its own records.")
-            ),
-            Option(
-                "run",
-                _("Run"),
-                tuple(Choice(run, words.run_title(run)) for run in RUNS),
-                hints.get(str(options.get("run")), _("New cards every time, always in the same mix.")),
-            ),
-        ]
+    def validate(self, options: RunOptions, seats: Sequence[Seat]) -> RunOptions:
+        options = super().validate(options, seats).checked()
+        return replace(options, date=_day(options.date) if options.run == DAILY else None)
 
-    def validate(self, options: Options, seats: Sequence[Seat]) -> dict[str, Json]:
-        """Adds "date": the day of a daily run, which is its seed, and otherwise None."""
-        checked = validate_cards(super().validate(options, seats))
-        if checked["run"] not in RUNS:
-            raise WrongOption(
-                _("The option '{option}' is one of {allowed}").format(option="run", allowed=", ".join(RUNS))
-            )
-        return {**checked, "date": _day(checked.get("date")) if checked["run"] == DAILY else None}
-
-    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
+    def deal(self, setup: Setup[RunOptions], player_data: PlayerData) -> RunDeal:
         category, seat = Category.of(setup.options), setup.seats[0]
-        run = TIMED if setup.seed_chosen or seat.bot else setup.options["run"]  # these have no history
+        run = TIMED if setup.seed_chosen or seat.bot else setup.options.run  # these have no history
         history = practice.recent_laps(player_data, category, seat.name) if run == DRILL else []
         weak, piece = practice.weakest_kinds(history), practice.weakest_piece(history)
         if weak:
@@ -104,30 +93,27 @@ class SpeedrunMode(Mode):
             mixes = [mix.mix(category.referee, size) for size in category.sizes]
         favour = {piece: _WEAK_PIECE_ODDS} if piece else None
         cards, spares = mix.deal(category.referee, mixes, stream_for(setup).fork("cards"), favour)
-        return {
-            "cards": list(map(str, cards)),
-            "spares": list(map(str, spares)),
-            "weak": weak,
-            "repeat": run == DAILY and _seen_today(setup, player_data),
-        }
+        repeat = run == DAILY and _seen_today(setup, player_data)
+        return RunDeal(tuple(map(str, cards)), tuple(map(str, spares)), tuple(weak), repeat)
 
-    def start(self, setup: Setup, dealt: Json, player_data: PlayerData | None) -> SpeedrunMatch:
-        setup = replace(setup, options=self.validate(setup.options, setup.seats))
+    def start(
+        self, setup: Setup[RunOptions], dealt: RunDeal, player_data: PlayerData | None
+    ) -> SpeedrunMatch:
         category = Category.of(setup.options)
         referee = category.referee
-        cards = read_cards(dealt["cards"], referee, range(category.cards, category.cards + 1))
-        spares = read_cards(dealt["spares"], referee, range(1000))
+        cards = read_cards(dealt.cards, referee, range(category.cards, category.cards + 1))
+        spares = read_cards(dealt.spares, referee, range(1000))
         kinds, spare_kinds = ({referee.judge(card).kind for card in pile} for pile in (cards, spares))
         if not kinds <= spare_kinds:
             raise Refusal("a kind of card has no spare")
-        weak = [kind for kind in dict.fromkeys(dealt["weak"][:3]) if kind in kinds]
-        return SpeedrunMatch(setup, cards, spares, bool(dealt["repeat"]), weak)
+        weak = [kind for kind in dict.fromkeys(dealt.weak[:3]) if kind in kinds]
+        return SpeedrunMatch(setup, cards, spares, dealt.repeat, weak)
 
-    def bot(self, setup: Setup, seat: int, stream: Stream, player_data: PlayerData) -> ObakeBot:
-        return ObakeBot(PEOPLE[setup.seats[seat].bot or "normal"], referee_for(setup.options), seat, stream)
+    def bot(self, setup: Setup[RunOptions], seat: int, stream: Stream) -> ObakeBot:
+        return ObakeBot(PROFILES[setup.seats[seat].bot or "normal"], setup.options.referee, seat, stream)
 
-    def lessons(self, options: Options) -> list[Lesson]:
-        basic, *further = map(lessons.lesson, lessons.topics(referee_for(options)))
+    def lessons(self, options: RunOptions) -> list[Lesson]:
+        basic, *further = map(lessons.lesson, lessons.topics(options.referee))
         own = (
             _("Your time is the sum of your reactions. The waits are free."),
             _("A mistake costs 3 seconds and one more card."),
@@ -136,17 +122,17 @@ class SpeedrunMode(Mode):
         # The basic card's last line is about winning cards from other players.
         return [replace(basic, lines=basic.lines[:2]), *further, Lesson(LESSON, _("Beat the clock"), own)]
 
-    def hand(self, options: Options) -> KeyBindings:
-        return direct_hand(referee_for(options))
+    def bindings(self, options: RunOptions) -> KeyBindings:
+        return direct_bindings(options.referee)
 
-    def board(self, setup: Setup) -> str:
+    def board(self, setup: Setup[RunOptions]) -> str:
         return str(Board.of(setup))
 
-    def trial(self, options: Options) -> Options:
-        return {**options, "cards": 3, "run": DRILL}
+    def trial(self, options: RunOptions) -> RunOptions:
+        return replace(options, cards=3, run=DRILL)
 
     def score_text(self, score: int) -> str:
-        return words.time_text(score)
+        return run_words.time_text(score)
 
 
 SPEEDRUN = SpeedrunMode()

@@ -3,16 +3,15 @@
 import argparse
 
 from game.console import flags, lines
-from game.games.obake.mode import MODE
-from game.games.obake.rules.options import DECK_FLAG, RULES_FLAG, referee_for
+from game.core.options import flags_of
+from game.games.obake.rules.options import DeckOptions
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.description = "Reads cards such as 'white ghost, grey brush', and prints each one's answer."
-    for flag in (DECK_FLAG, RULES_FLAG):
-        flags.add_flag(parser, flag)
+    flags.add_flags(parser, flags_of(DeckOptions()))
 
 
 def run(arguments: argparse.Namespace) -> None:
-    referee = referee_for(flags.read_flags(arguments, MODE))
+    referee = flags.read_flags(arguments, DeckOptions()).referee
     lines.serve(lambda line: str(referee.judge(referee.read(line)).answer))

@@ -12,7 +12,7 @@ from game.games.obake.rules.referee import Referee
 
 SPARES = 6  # for the play-off, which ends in a shared win when they run out
 REFLECTING = 0.6  # the share of mirrors that show something
-_LEAD = 2  # how many times more than its rarest fellow an answer may come up
+_LEAD = 2  # how many times more an answer may come up than the rarest of its family
 
 
 def pictures(referee: Referee) -> tuple[Card, ...]:
@@ -60,7 +60,7 @@ def deal(referee: Referee, count: int, seed: int) -> tuple[list[Card], list[Card
     piles: dict[bool, list[Card]] = {True: [], False: []}
     for picture in stream.shuffled(pictures(referee)):
         piles[any(deck.colour_of[shape] == colour for colour, shape in picture.items)].append(picture)
-    fellows = {what: family for family in (deck.pieces, deck.colours, deck.times) for what in family}
+    families = {what: family for family in (deck.pieces, deck.colours, deck.times) for what in family}
     answers: Counter[str] = Counter()
 
     def draw(true_coloured: bool, level: bool) -> Card:
@@ -68,7 +68,7 @@ def deal(referee: Referee, count: int, seed: int) -> tuple[list[Card], list[Card
         for place, picture in enumerate(pile):
             card = dress(picture, referee, stream)
             what = referee.judge(card).answer.what
-            if not level or answers[what] < min(answers[other] for other in fellows[what]) + _LEAD:
+            if not level or answers[what] < min(answers[other] for other in families[what]) + _LEAD:
                 answers[what] += 1
                 del pile[place]
                 return card

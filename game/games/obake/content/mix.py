@@ -24,7 +24,7 @@ class _Pool:
     by_answer: dict[str, list[Card]] = field(default_factory=dict)
 
 
-def _guises(picture: Card, referee: Referee) -> list[tuple[Card, float]]:
+def _variants(picture: Card, referee: Referee) -> list[tuple[Card, float]]:
     """The picture with and without a reflection, and the chance of each.
 
     Any one time and reflection will do: they change the answer, evenly, but never the kind.
@@ -41,7 +41,7 @@ def _pools(referee: Referee) -> dict[str, _Pool]:
     pools: dict[str, _Pool] = {}
     totals = dict.fromkeys(_BASIC_SHARE, 0.0)
     for picture in dealer.pictures(referee):
-        for card, chance in _guises(picture, referee):
+        for card, chance in _variants(picture, referee):
             verdict = referee.judge(card)
             kind = verdict.kind
             if kind not in pools:

@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 from game.core.record import PlayerData
 from game.games.obake.content import mix
 from game.games.obake.rules.category import GAME, LENGTHS, RUNS, Board, Category
-from game.games.obake.rules.laps import Lap, unpack
+from game.games.obake.rules.laps import Lap, RunSummary, unpack
 
 RECENT_RUNS = 20  # of each board
 RECENT_CARDS = 40  # of each kind or piece, so that a weakness once mended is forgotten
@@ -34,7 +34,7 @@ class Tally:
 
 
 def consistency(laps: Sequence[Lap]) -> float:
-    """1 less the right answers' coefficient of variation: 1 is a metronome."""
+    """1 less the right answers' coefficient of variation: 1 means that all took the same time."""
     times = [lap.ms for lap in laps if lap.right]
     return max(0, 1 - pstdev(times) / fmean(times)) if times else 0
 
@@ -62,13 +62,13 @@ def recent_laps(player_data: PlayerData, category: Category, runner: str) -> lis
         )
     ]
     records.sort(key=lambda record: record.ended_at)
-    laps = (lap for record in records for lap in unpack(record.summary, referee.deck))
+    laps = (lap for record in records for lap in unpack(record.summary_as(RunSummary), referee.deck))
     known = mix.kinds(referee)
     return [lap for lap in laps if lap.kind in known]
 
 
-def _dearest(laps: Sequence[Lap], name_of: Callable[[Lap], str]) -> list[str]:
-    """The groups by what a card costs, penalties included, the dearest first."""
+def _costliest(laps: Sequence[Lap], name_of: Callable[[Lap], str]) -> list[str]:
+    """The groups by what a card costs, penalties included, the costliest first."""
     usual = fmean(lap.cost for lap in laps) if laps else 0
     recent = {name: group[-RECENT_CARDS:] for name, group in grouped(laps, name_of).items()}
     costs = {
@@ -80,12 +80,12 @@ def _dearest(laps: Sequence[Lap], name_of: Callable[[Lap], str]) -> list[str]:
 
 def weakest_kinds(laps: Sequence[Lap]) -> list[str]:
     """The worse half of the kinds played, and three at most."""
-    kinds = _dearest(laps, lambda lap: lap.kind)
+    kinds = _costliest(laps, lambda lap: lap.kind)
     return kinds[: min(len(_WEAK_WEIGHTS), max(1, len(kinds) // 2))]
 
 
 def weakest_piece(laps: Sequence[Lap]) -> str | None:
-    return next(iter(_dearest(laps, lambda lap: lap.piece)), None)
+    return next(iter(_costliest(laps, lambda lap: lap.piece)), None)
 
 
 def drill_mix(category: Category, weak: Sequence[str]) -> list[str]:

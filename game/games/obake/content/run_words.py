@@ -3,12 +3,12 @@
 from game.core.language import N_, _, ngettext
 from game.games.obake.rules import laps
 from game.games.obake.rules.card_rules import ABSENT, TRUE
-from game.games.obake.rules.category import BOT, DAILY, DRILL, TIMED, Board, Category
-from game.games.obake.rules.options import RULE_TITLES, rules_title
+from game.games.obake.rules.category import BOT, DRILL, TIMED, Board, Category
+from game.games.obake.rules.options import RULE_TITLES, RUN_TITLES, rules_title
 from game.games.obake.rules.run import PAUSED, REPEAT, SEED, SLOW
 
 NO_TIME = "–"
-_RUNS = {TIMED: N_("Time trial"), DAILY: N_("Daily run"), DRILL: N_("Drill"), BOT: N_("Bot")}
+_RUNS = {**RUN_TITLES, BOT: N_("Bot")}
 _BASES = {TRUE: N_("True colour"), ABSENT: N_("Missing piece")}
 _MISTAKES = {laps.WRONG: N_("Wrong!"), laps.BLIND: N_("Blind guess!"), laps.TIMED_OUT: N_("Too slow!")}
 _UNRANKED = {

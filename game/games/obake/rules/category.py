@@ -2,15 +2,20 @@
 
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Final
 
 from game.core.errors import WrongOption
-from game.core.match import Json, Options, Setup
-from game.games.obake.rules.options import card_count, referee_for
+from game.core.match import Setup
+from game.core.options import read_options
+from game.games.obake.rules.options import DealOptions, RunOptions, read_rules
 from game.games.obake.rules.referee import Referee
 
 GAME = "speedrun"
 # What a run is for. Each has its own boards, and so have bots, which may share a person's name.
-TIMED, DAILY, DRILL = RUNS = ("timed", "daily", "drill")
+TIMED: Final = "timed"
+DAILY: Final = "daily"
+DRILL: Final = "drill"
+RUNS = (TIMED, DAILY, DRILL)
 BOT = "bot"
 LENGTHS = (10, 30)  # on the menu, beside the whole deck
 
@@ -21,12 +26,8 @@ class Category:
     cards: int
 
     @classmethod
-    def of(cls, options: Options) -> "Category":
-        return cls(referee_for(options), card_count(options))
-
-    @property
-    def options(self) -> dict[str, Json]:
-        return {"deck": self.referee.deck.name, "rules": list(self.referee.rules), "cards": self.cards}
+    def of(cls, options: DealOptions) -> "Category":
+        return cls(options.referee, options.card_count)
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -49,19 +50,16 @@ class Board:
     run: str = TIMED  # one of RUNS, or BOT
 
     @classmethod
-    def of(cls, setup: Setup) -> "Board":
-        return cls(Category.of(setup.options), BOT if setup.seats[0].bot else setup.options.get("run", TIMED))
+    def of(cls, setup: Setup[RunOptions]) -> "Board":
+        return cls(Category.of(setup.options), BOT if setup.seats[0].bot else setup.options.run)
 
     @classmethod
     def read(cls, text: str) -> "Board | None":
         """None for a board that only a newer version knows."""
         try:
             run, deck, rules, cards = text.split()
-            options = {
-                "deck": deck,
-                "rules": [] if rules == "none" else rules.split(","),
-                "cards": int(cards),
-            }
+            given = {"deck": deck, "rules": read_rules(rules), "cards": int(cards)}
+            options = read_options(DealOptions(), given)
             return cls(Category.of(options), run) if run in (*RUNS, BOT) else None
         except (ValueError, WrongOption):
             return None

@@ -1,10 +1,10 @@
 """One card of a run, and how a run's cards are kept in its record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.core.match import Json
+from game.core.match import Summary
 from game.games.obake.rules.decks import Deck
 
 VERSION = 1  # of a run's summary
@@ -32,24 +32,38 @@ def pace(laps: Sequence[Lap]) -> list[int]:
     return [ms for ms, lap in zip(accumulate(lap.cost for lap in laps), laps, strict=True) if lap.right]
 
 
-def pack(laps: Sequence[Lap], deck: Deck) -> dict[str, Json]:
-    """As two strings, so that reading thousands of summaries does not build their laps."""
+class RunSummary(Summary, frozen=True):
+    version: int
+    splits: tuple[int, ...]
+    unranked: str | None
+    seed: int
+    date: str | None  # of a daily run
+    shown: int  # how many cards were turned
+    took_ms: int  # with the waits
+    # The laps are packed into two strings, so that reading thousands of summaries stays quick.
+    kinds: str
+    laps: str
+
+
+def pack(laps: Sequence[Lap], deck: Deck) -> tuple[str, str]:
+    """A summary's `kinds` and `laps`."""
     kinds = sorted({lap.kind for lap in laps})
     packed = (
         f"{kinds.index(lap.kind)},{deck.pieces.index(lap.piece)},{lap.ms},{_RESULTS.index(lap.result)}"
         for lap in laps
     )
-    return {"kinds": " ".join(kinds), "laps": " ".join(packed)}
+    return " ".join(kinds), " ".join(packed)
 
 
-def unpack(summary: Mapping[str, Json], deck: Deck) -> list[Lap]:
+def unpack(summary: RunSummary | None, deck: Deck) -> list[Lap]:
     """No laps from a summary that this version cannot read."""
+    if summary is None or summary.version != VERSION:
+        return []
+    kinds = summary.kinds.split()
     try:
-        kinds = summary["kinds"].split()
-        rows = [map(int, lap.split(",")) for lap in summary["laps"].split()]
-        laps = [
+        rows = [map(int, lap.split(",")) for lap in summary.laps.split()]
+        return [
             Lap(kinds[kind], deck.pieces[piece], ms, _RESULTS[result]) for kind, piece, ms, result in rows
         ]
-    except (AttributeError, LookupError, TypeError, ValueError):
+    except (LookupError, ValueError):
         return []
-    return laps if summary.get("version") == VERSION else []

@@ -1,211 +1,161 @@
 """A match of Obake Catch: the deck, the waits, the pot and the play-off."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
+from copy import copy
+from typing import Self
 
+from game.core.awards import Award
 from game.core.chance import Stream
-from game.core.errors import Illegal
-from game.core.language import _
-from game.core.match import MS, PAUSE, RESUME, Action, Cue, Event, Json, Match, Setup
+from game.core.match import MS, Setup, Timed
+from game.games.obake.rules.actions import Judge, KeyPress, Next, ObakeAction, Show, Spot, Wait, keys_of
 from game.games.obake.rules.card import Card
-from game.games.obake.rules.card_rules import GRAB, Answer
-from game.games.obake.rules.race import DEAD_KEYS, TIME_OUT, Race
-from game.games.obake.rules.referee import SAY_FOREIGN_KEY, SAY_KEY, Referee
-from game.games.obake.rules.spotlight import STEP, TAKE, Spotlight
-from game.games.obake.rules.tally import in_ms, summarise
-
-# A player's one action. Its data: "key", and for a person "within_ms".
-PRESS = "press"
-# The host's actions. Each is legal at any time from the moment at which it is due.
-WAIT, SHOW, SPOT, JUDGE, NEXT = "wait", "show", "spot", "judge", "next"
-# A scene holds these back, and applies them with the time at which their picture went up.
-HELD = (SHOW, SPOT)
+from game.games.obake.rules.card_match import CardMatch
+from game.games.obake.rules.events import Mistake, ObakeEvent, PlayOffBegan, SpotMoved, WaitBegan
+from game.games.obake.rules.options import TableOptions
+from game.games.obake.rules.race import Race
+from game.games.obake.rules.spotlight import STEP, Spotlight
+from game.games.obake.rules.tally import TableSummary, summarise
+from game.games.obake.rules.views import LAST_PRESSES, Outcome, Phase, TableView
 
 SHORTEST_WAIT, LONGEST_WAIT = 600 * MS, 1400 * MS
 READY_TIME = 1200 * MS  # hands back on the keys: at the start, after a pause, before a play-off
 VERDICT_TIME, PHOTO_TIME, MISTAKE_TIME = 1200 * MS, 1800 * MS, 2600 * MS
-LAST_PRESSES = 500 * MS  # presses this soon were meant for the card, and do not dismiss its verdict
 
 
-class Phase(Enum):
-    READY = auto()
-    WAITING = auto()
-    LIVE = auto()
-    VERDICT = auto()
-
-
-@dataclass(frozen=True)
-class Sight:
-    """What one seat sees of a live card."""
-
-    turn: int
-    card: Card
-    shown_ns: int
-    keys_live_ns: int
-    manner: str  # GRAB until the seat taps a say key
-    lit: Answer | None = None
-    lit_ns: int = 0
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How the last card moved the scores."""
-
-    winners: tuple[int, ...]
-    payers: tuple[int, ...]
-    changes: tuple[int, ...]  # for each seat
-
-
-def actions_of(referee: Referee, spotlight: bool) -> tuple[str, ...]:
-    """Every key of a seat, in the order of its layout's slots."""
-    if spotlight:
-        return (TAKE,)
-    pieces = referee.deck.pieces
-    return (*pieces, SAY_KEY, SAY_FOREIGN_KEY) if len(pieces) == 5 else (*pieces, SAY_KEY)
-
-
-def read_press(action: Action, keys: Sequence[str]) -> tuple[str, float]:
-    """A press's key and how many milliseconds off its stamp may be. Raises `Illegal`."""
-    key, within = action.data.get("key"), action.data.get("within_ms", 0)
-    if action.kind != PRESS or not isinstance(key, str) or key not in keys:
-        raise Illegal(_("That key has no use in this game"))
-    if type(within) not in (int, float) or not 0 <= within < math.inf:
-        raise Illegal(_("The press has no proper time"))
-    return key, within
-
-
-class ObakeMatch(Match):
-    def __init__(self, setup: Setup, referee: Referee, cards: Sequence[Card], spares: Sequence[Card]) -> None:
-        super().__init__(setup)
-        self.referee = referee
-        self.pile = list(cards)  # the next card is first
+class ObakeMatch(CardMatch[TableOptions, TableView]):
+    def __init__(self, setup: Setup[TableOptions], cards: Sequence[Card], spares: Sequence[Card]) -> None:
+        referee = setup.options.referee
+        super().__init__(setup, referee, cards, keys_of(referee, setup.options.spotlight))
         self.pot = 0
         self.play_off = False
         self.playing = tuple(range(len(setup.seats)))
-        self.false_starts: set[int] = set()
-        self.phase, self.phase_ns = Phase.READY, 0
-        self.turn = 0  # counts every showing of a card
-        self.race: Race | None = None
         self.spotlight: Spotlight | None = None
         self.outcome: Outcome | None = None
         self.races: list[Race] = []  # those that came to a verdict
-        self.waits_for_key = setup.options["wait_for_key"] and any(not seat.bot for seat in setup.seats)
+        self.waits_for_key = setup.options.wait_for_key and any(not seat.bot for seat in setup.seats)
         self._spares = list(spares)
-        self._keys = actions_of(referee, setup.options["spotlight"])
-        self._wait_ns = 0
+        self._wrong = self._blind = frozenset[int]()  # the mistakes that the room has been told of
 
-    def due(self) -> Action | None:
+    def due(self) -> Timed[ObakeAction] | None:
         if self.over:
             return None
         if self.phase is Phase.READY:
-            return Action(self.phase_ns + READY_TIME, WAIT)
+            return Timed(self.phase_ns + READY_TIME, Wait())
         if self.phase is Phase.WAITING:
-            return Action(self.phase_ns + self._wait_ns, SHOW)
-        assert self.race
+            return Timed(self.phase_ns + self._wait_ns, Show())
         if self.phase is Phase.LIVE:
+            assert self.race
             light = self.spotlight
             if light and (step := light.lit_ns + self.setup.paced(STEP)) < self.race.decided_ns:
-                return Action(step, SPOT)
-            return Action(self.race.closes_ns, JUDGE)
+                return Timed(step, Spot())
+            return Timed(self.race.closes_ns, Judge())
         if self.waits_for_key:
             return None
-        if self.race.at_fault() or not self.race.winners():
+        assert self.outcome
+        if self.outcome.at_fault or not self.outcome.winners:
             stay = MISTAKE_TIME
         else:
-            stay = PHOTO_TIME if self.race.photo_finish else VERDICT_TIME
-        return Action(self.phase_ns + self.setup.paced(stay), NEXT)
+            stay = PHOTO_TIME if self.outcome.photo_finish else VERDICT_TIME
+        return Timed(self.phase_ns + self.setup.paced(stay), Next())
 
-    def view(self, seat: int) -> Sight | None:
-        race, light = self.race, self.spotlight
-        if self.phase is not Phase.LIVE or not race or not race.may_answer(seat):
-            return None
-        return Sight(
-            self.turn,
-            race.card,
-            race.shown_ns,
-            race.shown_ns + (DEAD_KEYS if seat in race.false_starts else 0),
-            race.manners.get(seat, GRAB),
-            light.lit if light else None,
-            light.lit_ns if light else 0,
+    def view(self, seat: int | None) -> TableView:
+        race, live = self.race, self.phase is Phase.LIVE
+        light = self.spotlight if live else None
+        offer = light.lit if light else None
+        return TableView(
+            phase=self.phase,
+            turn=self.turn,
+            card=race.card if race else None,
+            cards_left=len(self.pile),
+            false_starts=race.false_starts if race else self.false_starts,
+            own=self._seat_view(seat, offer, light.lit_ns if light else 0),
+            scores=tuple(self.scores),
+            pot=self.pot,
+            play_off=self.play_off,
+            playing=self.playing,
+            wrong=self._wrong if live else frozenset(),
+            blind=self._blind if live else frozenset(),
+            offer=offer,
+            outcome=self.outcome,
+            waits_for_key=self.waits_for_key,
         )
 
-    def summary(self) -> dict[str, Json]:
+    def summary(self) -> TableSummary:
         return summarise(self.races, len(self.scores))
 
-    def may_dismiss(self, t_ns: int) -> bool:
-        """Whether the host may cut the verdict short with NEXT."""
-        return self.phase is Phase.VERDICT and t_ns >= self.phase_ns + LAST_PRESSES
+    def feats(self, seat: int) -> dict[Award, float]:
+        return self.summary().feats(seat)
 
-    def _apply(self, action: Action) -> list[Event]:
-        t_ns = action.t_ns
-        if action.seat is not None:
-            return self._press(action, action.seat)
-        if action.kind in (PAUSE, RESUME):
-            return self._pause(t_ns) if action.kind == PAUSE else []
-        if action.kind == NEXT and self.may_dismiss(t_ns):
-            return self._next(t_ns)
-        due = self.due()
-        if not due or action.kind != due.kind or t_ns < due.t_ns:
-            raise Illegal(_("That is not due yet"))
-        return {WAIT: self._wait, SHOW: self._show, SPOT: self._spot, JUDGE: self._judge}[due.kind](t_ns)
+    def fair_handicaps(self) -> Sequence[int]:
+        return self.summary().handicaps
 
-    def _press(self, action: Action, seat: int) -> list[Event]:
-        t_ns, (key, within) = action.t_ns, read_press(action, self._keys)
-        if self.phase is Phase.VERDICT:
-            return self._next(t_ns) if self.waits_for_key and self.may_dismiss(t_ns) else []
+    def _copy_for_preview(self) -> Self:
+        twin = super()._copy_for_preview()
+        twin.spotlight = copy(self.spotlight)
+        return twin
+
+    def _apply(self, t_ns: int, action: ObakeAction) -> list[ObakeEvent]:
+        if not (isinstance(action, Next) and self.outcome and self.outcome.may_dismiss(t_ns)):
+            self._check(t_ns, action)
+        match action:
+            case KeyPress():
+                return self._press(t_ns, action)
+            case Wait():
+                return self._wait(t_ns)
+            case Show():
+                return self._show(t_ns)
+            case Spot():
+                return self._spot(t_ns)
+            case Judge():
+                return self._judge(t_ns)
+            case Next():
+                return self._next(t_ns)
+
+    def _press(self, t_ns: int, press: KeyPress) -> list[ObakeEvent]:
+        if self.outcome:
+            return self._next(t_ns) if self.waits_for_key and self.outcome.may_dismiss(t_ns) else []
         # When a key moves the game on, several players will hit theirs at about the same time.
         moving_on = self.waits_for_key and self.phase is Phase.WAITING and t_ns < self.phase_ns + LAST_PRESSES
         if self.phase is Phase.READY or moving_on:
             return []
-        events: list[Event] = []
-        if not self.setup.seats[seat].bot:
-            events.append(Event("press", t_ns, {"seat": seat, "action": key, "within_ms": within}))
-        if self.phase is Phase.WAITING:
-            if seat in self.playing and seat not in self.false_starts:
-                self.false_starts.add(seat)
-                events.append(Cue("false_start", t_ns, {"seat": seat}))
-            return events
-        assert self.race
+        seat, events = press.seat, self._log(press)
+        if not self.race:
+            return events + self._false_start(seat) if seat in self.playing else events
         if self.spotlight:
             attempt = self.race.answer(seat, self.spotlight.taken(t_ns), t_ns)
         else:
-            attempt = self.race.press(seat, key, t_ns)
+            attempt = self.race.press(seat, press.key, t_ns)
         # Once the race is decided the picture is frozen, and a late mistake costs nothing.
         if attempt and not attempt.right and t_ns <= self.race.decided_ns:
-            events.append(Cue("out", t_ns, {"seat": seat}))
+            self._wrong |= {seat}
+            if attempt.blind:
+                self._blind |= {seat}
+            events.append(Mistake(seat))
         return events
 
-    def _enter(self, phase: Phase, t_ns: int) -> None:
-        self.phase, self.phase_ns = phase, t_ns
-
-    def _wait(self, t_ns: int) -> list[Event]:
+    def _wait(self, t_ns: int) -> list[ObakeEvent]:
         self.turn += 1
         stream = Stream(self.setup.seed, "turn", self.turn)
         self._wait_ns = stream.between(SHORTEST_WAIT, LONGEST_WAIT)
         self.race = self.outcome = None
-        if self.setup.options["spotlight"]:
+        if self.setup.options.spotlight:
             self.spotlight = Spotlight(self.referee, self.pile[0], stream.fork("spotlight"))
         self._enter(Phase.WAITING, t_ns)
-        return [Cue("waiting", t_ns)]
+        return [WaitBegan()]
 
-    def _show(self, t_ns: int) -> list[Event]:
+    def _show(self, t_ns: int) -> list[ObakeEvent]:
         handicaps = {seat: self.setup.seats[seat].handicap_ms * MS for seat in self.playing}
-        card = self.pile.pop(0)
-        self.race = Race(self.referee, card, t_ns, handicaps, self.false_starts, self.setup.paced(TIME_OUT))
-        self.false_starts = set()
+        self._wrong = self._blind = frozenset()
         if self.spotlight:
             self.spotlight.step(t_ns)
-        self._enter(Phase.LIVE, t_ns)
-        return [Event("card_shown", t_ns, {"card": str(card)})]
+        return self._turn_card(t_ns, handicaps)
 
-    def _spot(self, t_ns: int) -> list[Event]:
+    def _spot(self, t_ns: int) -> list[ObakeEvent]:
         assert self.spotlight
         self.spotlight.step(t_ns)
-        return [Cue("spot", t_ns)]
+        return [SpotMoved()]
 
-    def _judge(self, t_ns: int) -> list[Event]:
+    def _judge(self, t_ns: int) -> list[ObakeEvent]:
         race = self.race
         assert race
         before, winners = list(self.scores), race.winners()
@@ -217,18 +167,20 @@ class ObakeMatch(Match):
         else:
             self.pot += 1
         self._drop_needless_pot()
-        changes = tuple(now - was for now, was in zip(self.scores, before, strict=True))
-        self.outcome = Outcome(tuple(winners), tuple(payers), changes)
+        self.outcome = Outcome(
+            race.verdict,
+            tuple(map(race.attempts.get, range(len(self.scores)))),
+            tuple(race.ranking()),
+            tuple(winners),
+            tuple(race.at_fault()),
+            tuple(payers),
+            tuple(now - was for now, was in zip(self.scores, before, strict=True)),
+            race.photo_finish,
+            t_ns,
+        )
         self.races.append(race)
         self._enter(Phase.VERDICT, t_ns)
-        attempts = (race.attempts.get(seat) for seat in range(len(self.scores)))
-        fields = {
-            "answer": str(race.verdict.answer),
-            "winners": winners,
-            "reactions_ms": [in_ms(each.reaction_ns) if each else None for each in attempts],
-            "scores": list(self.scores),
-        }
-        return [Event("verdict", t_ns, fields)]
+        return [self._judged(race)]
 
     def _collect_forfeits(self, race: Race) -> list[int]:
         payers = [seat for seat in race.at_fault() if self.scores[seat]]
@@ -241,21 +193,21 @@ class ObakeMatch(Match):
         if self.play_off or len(self.scores) == 1:
             self.pot = 0
 
-    def _next(self, t_ns: int) -> list[Event]:
+    def _next(self, t_ns: int) -> list[ObakeEvent]:
         if self.pile:
             return self._wait(t_ns)
         self.pot = 0
         leaders = tuple(self.winners())
-        if len(leaders) == 1 or not self._spares or not self.setup.options["play_off"]:
+        if len(leaders) == 1 or not self._spares or not self.setup.options.play_off:
             self.over = True
             return []
         self.play_off, self.playing = True, leaders
         self.pile.append(self._spares.pop(0))
         self.race = self.outcome = None
         self._enter(Phase.READY, t_ns)
-        return [Cue("play_off", t_ns)]
+        return [PlayOffBegan()]
 
-    def _pause(self, t_ns: int) -> list[Event]:
+    def _pause(self, t_ns: int) -> list[ObakeEvent]:
         if self.phase is Phase.VERDICT:
             return []
         if self.phase is Phase.LIVE:

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from game.core.chance import Stream
-from game.core.errors import Illegal
-from game.core.language import _
-from game.core.match import MS, PAUSE, RESUME, Action, Cue, Event, Json, Match, Setup
+from game.core.match import MS, Pause, Resume, Setup, Timed
 from game.games.obake.rules import laps
+from game.games.obake.rules.actions import Judge, KeyPress, ObakeAction, Show, Wait, keys_of
 from game.games.obake.rules.card import Card
-from game.games.obake.rules.card_rules import GRAB
+from game.games.obake.rules.card_match import CardMatch
 from game.games.obake.rules.category import BOT, DAILY, DRILL, Category
-from game.games.obake.rules.laps import Lap
-from game.games.obake.rules.match import JUDGE, SHOW, WAIT, Phase, Sight, actions_of, read_press
-from game.games.obake.rules.race import DEAD_KEYS, TIME_OUT, Race
-from game.games.obake.rules.tally import in_ms
+from game.games.obake.rules.events import ObakeEvent, SplitEnded, WaitBegan
+from game.games.obake.rules.laps import Lap, RunSummary
+from game.games.obake.rules.options import RunOptions
+from game.games.obake.rules.views import Phase, RunView
 
 READY_TIME = 700 * MS
 # From one answer to the next card. The longest leaves room for the frame that shows the card.
@@ -27,26 +26,26 @@ _LEAST_WAIT = 100 * MS
 SEED, SLOW, PAUSED, REPEAT = "seed", "slow", "paused", "repeat"
 
 
-def stream_for(setup: Setup) -> Stream:
+def stream_for(setup: Setup[RunOptions]) -> Stream:
     """Named by the category too, so that one daily run gives away nothing of another."""
-    seed = setup.options["date"] if setup.options["run"] == DAILY else setup.seed
+    seed = setup.options.date if setup.options.run == DAILY else setup.seed
     return Stream(seed, "speedrun", Category.of(setup.options))
 
 
-class SpeedrunMatch(Match):
+class SpeedrunMatch(CardMatch[RunOptions, RunView]):
     def __init__(
-        self, setup: Setup, cards: Sequence[Card], spares: Sequence[Card], repeat: bool, weak: Sequence[str]
+        self,
+        setup: Setup[RunOptions],
+        cards: Sequence[Card],
+        spares: Sequence[Card],
+        repeat: bool,
+        weak: Sequence[str],
     ) -> None:
         """`repeat` marks a daily run whose cards the runner has seen, and `weak` names a drill's kinds."""
-        super().__init__(setup)
-        self.weak = tuple(weak)
         self.category = Category.of(setup.options)
-        self.referee = self.category.referee
-        self.pile = list(cards)  # the next card is first
-        self.phase, self.phase_ns = Phase.READY, 0
-        self.turn = 0  # counts every wait for a card
-        self.race: Race | None = None
-        self.false_start = False
+        referee = self.category.referee
+        super().__init__(setup, referee, cards, keys_of(referee, spotlight=False))
+        self.weak = tuple(weak)
         self.laps: list[Lap] = []
         self.splits: list[int] = []  # the run's time at the end of each
         self.cleared = 0
@@ -54,10 +53,9 @@ class SpeedrunMatch(Match):
         for card in spares:
             self._spares.setdefault(self.referee.judge(card).kind, []).append(card)
         self._spares_used = dict.fromkeys(self._spares, 0)
-        self._keys = actions_of(self.referee, spotlight=False)
         self._stream = stream_for(setup)
         self._repeat = repeat
-        self._shown = self._total_ns = self._wait_ns = 0
+        self._shown = self._total_ns = 0
         self._stopped = self._paused = False
 
     @property
@@ -69,7 +67,7 @@ class SpeedrunMatch(Match):
         """Why this run sets no record, if it does not."""
         reasons = {
             BOT: self.setup.seats[0].bot,
-            DRILL: self.setup.options["run"] == DRILL,
+            DRILL: self.setup.options.run == DRILL,
             SEED: self.setup.seed_chosen,
             REPEAT: self._repeat,
             SLOW: self.setup.slow,
@@ -77,37 +75,49 @@ class SpeedrunMatch(Match):
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
-    def due(self) -> Action | None:
+    def due(self) -> Timed[ObakeAction] | None:
         if self.over:
             return None
         if self.phase is Phase.WAITING:
-            return Action(self.phase_ns + self._wait_ns, SHOW)
+            return Timed(self.phase_ns + self._wait_ns, Show())
         if self.phase is Phase.LIVE:
             assert self.race
-            return Action(self.race.decided_ns, JUDGE)
-        return Action(self.phase_ns + self.setup.paced(self._stay_ns), WAIT)
+            return Timed(self.race.decided_ns, Judge())
+        return Timed(self.phase_ns + self.setup.paced(self._stay_ns), Wait())
 
-    def view(self, seat: int) -> Sight | None:
-        race = self.race
-        if self.phase is not Phase.LIVE or not race:
-            return None
-        keys_live_ns = race.shown_ns + (DEAD_KEYS if race.false_starts else 0)
-        return Sight(self.turn, race.card, race.shown_ns, keys_live_ns, race.manners.get(seat, GRAB))
+    def view(self, seat: int | None) -> RunView:
+        race, judged = self.race, self.phase is Phase.VERDICT
+        return RunView(
+            phase=self.phase,
+            turn=self.turn,
+            card=race.card if race else None,
+            cards_left=len(self.pile),
+            false_starts=race.false_starts if race and not judged else self.false_starts,
+            own=self._seat_view(seat),
+            verdict=race.verdict if race and judged else None,
+            time_ms=self.time_ms,
+            laps=tuple(self.laps),
+            splits=tuple(self.splits),
+            cleared=self.cleared,
+            unranked=self.unranked,
+            weak=self.weak,
+            over=self.over,
+        )
 
     def standings(self) -> list[tuple[int, ...]]:
         return [(-self.time_ms,)]
 
-    def summary(self) -> dict[str, Json]:
-        return {
-            "version": laps.VERSION,
-            "splits": list(self.splits),
-            "unranked": self.unranked,
-            "seed": self.setup.seed,
-            "date": self.setup.options["date"],
-            "shown": self._shown,
-            "took_ms": self.now // MS,
-            **laps.pack(self.laps, self.referee.deck),
-        }
+    def summary(self) -> RunSummary:
+        return RunSummary(
+            laps.VERSION,
+            tuple(self.splits),
+            self.unranked,
+            self.setup.seed,
+            self.setup.options.date,
+            self._shown,
+            self.now // MS,
+            *laps.pack(self.laps, self.referee.deck),
+        )
 
     @property
     def _stay_ns(self) -> int:
@@ -115,62 +125,47 @@ class SpeedrunMatch(Match):
             return READY_TIME
         if self.laps[-1].right:
             return RIGHT_TIME
-        return DRILL_MISTAKE_TIME if self.setup.options["run"] == DRILL else MISTAKE_TIME
+        return DRILL_MISTAKE_TIME if self.setup.options.run == DRILL else MISTAKE_TIME
 
-    def _apply(self, action: Action) -> list[Event]:
-        events = self._take(action)
+    def apply(self, t_ns: int, action: ObakeAction | Pause | Resume) -> Sequence[ObakeEvent]:
+        events = super().apply(t_ns, action)
         # Only going on after a pause spoils a run: leaving by the pause menu keeps its gold splits.
         self._paused |= self._stopped
-        self._stopped = action.kind == PAUSE
+        self._stopped = isinstance(action, Pause)
         return events
 
-    def _take(self, action: Action) -> list[Event]:
-        t_ns = action.t_ns
-        if action.seat is not None:
-            return self._press(action)
-        if action.kind in (PAUSE, RESUME):
-            return self._pause(t_ns) if action.kind == PAUSE else []
-        due = self.due()
-        if not due or action.kind != due.kind or t_ns < due.t_ns:
-            raise Illegal(_("That is not due yet"))
-        return {WAIT: self._wait, SHOW: self._show, JUDGE: self._judge}[due.kind](t_ns)
+    def _apply(self, t_ns: int, action: ObakeAction) -> list[ObakeEvent]:
+        self._check(t_ns, action)
+        match action:
+            case KeyPress():
+                return self._press(t_ns, action)
+            case Wait():
+                return self._wait(t_ns)
+            case Show():
+                self._shown += 1
+                return self._turn_card(t_ns, {0: 0})
+            case _:  # only `Judge` can be due besides
+                return self._judge(t_ns)
 
-    def _press(self, action: Action) -> list[Event]:
-        t_ns, (key, within) = action.t_ns, read_press(action, self._keys)
+    def _press(self, t_ns: int, press: KeyPress) -> list[ObakeEvent]:
         if self.phase in (Phase.READY, Phase.VERDICT):
             return []
-        events: list[Event] = []
-        if not self.setup.seats[0].bot:
-            events.append(Event("press", t_ns, {"seat": 0, "action": key, "within_ms": within}))
-        if self.race:
-            # There are no runners-up to wait for.
-            return events + self._judge(t_ns) if self.race.press(0, key, t_ns) else events
-        if not self.false_start:
-            self.false_start = True
-            events.append(Cue("false_start", t_ns))
-        return events
+        events = self._log(press)
+        if not self.race:
+            return events + self._false_start(0)
+        # The verdict comes at once, since there are no runners-up to wait for.
+        return events + self._judge(t_ns) if self.race.press(0, press.key, t_ns) else events
 
-    def _enter(self, phase: Phase, t_ns: int) -> None:
-        self.phase, self.phase_ns = phase, t_ns
-
-    def _wait(self, t_ns: int) -> list[Event]:
+    def _wait(self, t_ns: int) -> list[ObakeEvent]:
         self.turn += 1
         spent = min(self._stay_ns, MISTAKE_TIME) if self.phase is Phase.VERDICT else 0
         gap = self._stream.fork("gap", self.turn).between(max(SHORTEST_GAP, spent + _LEAST_WAIT), LONGEST_GAP)
         self._wait_ns = self.setup.paced(gap - spent)
         self.race = None
         self._enter(Phase.WAITING, t_ns)
-        return [Cue("waiting", t_ns)]
+        return [WaitBegan()]
 
-    def _show(self, t_ns: int) -> list[Event]:
-        card, early = self.pile.pop(0), [0] if self.false_start else []
-        self.race = Race(self.referee, card, t_ns, {0: 0}, early, self.setup.paced(TIME_OUT))
-        self.false_start = False
-        self._shown += 1
-        self._enter(Phase.LIVE, t_ns)
-        return [Event("card_shown", t_ns, {"card": str(card)})]
-
-    def _judge(self, t_ns: int) -> list[Event]:
+    def _judge(self, t_ns: int) -> list[ObakeEvent]:
         race = self.race
         assert race
         attempt, verdict, before = race.attempts.get(0), race.verdict, self.time_ms
@@ -185,13 +180,7 @@ class SpeedrunMatch(Match):
         piece = self.referee.pieces_for(verdict.answer)[0]
         self.laps.append(Lap(verdict.kind, piece, self.time_ms - before - penalty, result))
         self._enter(Phase.VERDICT, t_ns)
-        fields = {
-            "answer": str(verdict.answer),
-            "winners": race.winners(),
-            "reactions_ms": [in_ms(attempt.reaction_ns) if attempt else None],
-            "scores": list(self.scores),
-        }
-        events = [Event("verdict", t_ns, fields)]
+        events: list[ObakeEvent] = [self._judged(race)]
         if penalty:
             self._deal_another(verdict.kind)
             return events
@@ -199,21 +188,18 @@ class SpeedrunMatch(Match):
         self.over = not self.pile
         if self.cleared in self.category.ends:
             self.splits.append(self.time_ms)
-            events.append(Cue("split", t_ns))
+            events.append(SplitEnded())
         return events
 
     def _deal_another(self, kind: str) -> None:
         """One more card of this kind, anywhere in what is left of the split."""
-        stream, spares, used = (
-            self._stream.fork("spare", self.turn),
-            self._spares[kind],
-            self._spares_used[kind],
-        )
+        stream = self._stream.fork("spare", self.turn)
+        spares, used = self._spares[kind], self._spares_used[kind]
         self._spares_used[kind] += 1
         card = spares[used] if used < len(spares) else stream.choice(spares)
         self.pile.insert(stream.below(self.category.ends[len(self.splits)] - self.cleared), card)
 
-    def _pause(self, t_ns: int) -> list[Event]:
+    def _pause(self, t_ns: int) -> list[ObakeEvent]:
         if self.phase is Phase.LIVE:
             assert self.race
             self._deal_another(self.race.verdict.kind)

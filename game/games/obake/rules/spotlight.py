@@ -43,7 +43,7 @@ def offers_for(referee: Referee, card: Card, stream: Stream) -> list[Answer]:
 
 
 class Spotlight:
-    """Which offer is lit. It exists before its card is shown, so that a scene can draw ahead."""
+    """Which offer is lit."""
 
     def __init__(self, referee: Referee, card: Card, stream: Stream) -> None:
         self.offers = offers_for(referee, card, stream)

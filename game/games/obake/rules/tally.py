@@ -2,12 +2,52 @@
 
 from collections.abc import Sequence
 
-from game.core.match import MAX_HANDICAP_MS, MS, Json
+from msgspec import Struct
+
+from game.core.awards import BUTTERFINGERS, Award
+from game.core.language import N_, _
+from game.core.match import MAX_HANDICAP_MS, MS, Summary
 from game.games.obake.rules.race import Race
 
 _UNSEEN = 400 * MS  # how long after a card closed we suppose that a silent player would have answered
 _ROUNDED_TO_MS = 50
 _WORTH_GIVING_MS = 100
+
+
+def _ms(value: float) -> str:
+    return f"{value:.1f}" if value < 10 else str(round(value))
+
+
+FASTEST = Award(
+    "fastest", N_("Fastest grab"), "bolt", lambda ms: _("{time} ms").format(time=_ms(ms)), lowest=True
+)
+CLOSEST = Award(
+    "closest",
+    N_("Closest race"),
+    "stopwatch",
+    lambda ms: _("{time} ms apart").format(time=_ms(ms)),
+    lowest=True,
+)
+
+
+class Margin(Struct, frozen=True):
+    ms: float
+    seats: tuple[int, int]  # the winner and the runner-up
+
+
+class TableSummary(Summary, frozen=True):
+    fastest_ms: tuple[float | None, ...]  # for each seat, as are `mistakes` and `handicaps`
+    mistakes: tuple[int, ...]
+    closest: Margin | None
+    handicaps: tuple[int, ...]
+
+    def feats(self, seat: int) -> dict[Award, float]:
+        feats = {
+            FASTEST: self.fastest_ms[seat],
+            CLOSEST: self.closest.ms if self.closest and seat in self.closest.seats else None,
+            BUTTERFINGERS: self.mistakes[seat] or None,
+        }
+        return {award: value for award, value in feats.items() if value is not None}
 
 
 def in_ms(ns: int) -> float:
@@ -33,19 +73,19 @@ def suggest_handicaps(races: Sequence[Race], seats: int) -> list[int]:
     return [min(lead, MAX_HANDICAP_MS) if lead >= _WORTH_GIVING_MS else 0 for lead in leads]
 
 
-def summarise(races: Sequence[Race], seats: int) -> dict[str, Json]:
+def summarise(races: Sequence[Race], seats: int) -> TableSummary:
     rankings = [race.ranking() for race in races]
     right = [
         [each.reaction_ns for one in rankings for each in one if each.seat == seat] for seat in range(seats)
     ]
     margins = [
-        (second.adjusted_ns - first.adjusted_ns, [first.seat, second.seat])
+        (second.adjusted_ns - first.adjusted_ns, (first.seat, second.seat))
         for first, second, *_rest in (ranking for ranking in rankings if len(ranking) > 1)
     ]
     closest = min(margins, key=lambda margin: margin[0], default=None)
-    return {
-        "fastest_ms": [in_ms(min(times)) if times else None for times in right],
-        "mistakes": [sum(seat in race.at_fault() for race in races) for seat in range(seats)],
-        "closest": {"ms": in_ms(closest[0]), "seats": closest[1]} if closest else None,
-        "handicaps": suggest_handicaps(races, seats),
-    }
+    return TableSummary(
+        tuple(in_ms(min(times)) if times else None for times in right),
+        tuple(sum(seat in race.at_fault() for race in races) for seat in range(seats)),
+        Margin(in_ms(closest[0]), closest[1]) if closest else None,
+        tuple(suggest_handicaps(races, seats)),
+    )

@@ -1,19 +1,20 @@
 """One runner's attempts on one board, and the records that follow from them."""
 
-import json
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 from operator import itemgetter, lt, sub
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import msgspec
 
 from game.core.record import Record
 from game.games.obake.rules import laps
 from game.games.obake.rules.category import GAME, Board
-from game.games.obake.rules.laps import Lap
+from game.games.obake.rules.laps import Lap, RunSummary
 from game.storage.records import LATEST, Records
 
 _LONGEST_MS = 10**10
-_decode = json.JSONDecoder().raw_decode  # `loads` takes twice as long over short texts
+_decode = msgspec.json.Decoder(RunSummary).decode
 
 
 class Attempt(NamedTuple):
@@ -21,7 +22,7 @@ class Attempt(NamedTuple):
 
     row: int
     ended_at: float
-    splits: list[int]  # the time at the end of each split that was reached
+    splits: tuple[int, ...]  # the time at the end of each split that was reached
     time_ms: int | None  # None if it was abandoned
     unranked: str | None
     seed: int
@@ -34,13 +35,13 @@ def segments(splits: Sequence[int]) -> list[int]:
     return list(map(sub, splits, [0, *splits]))
 
 
-def boards(records: Records) -> list[tuple[str, Board]]:
+def played_boards(records: Records) -> list[tuple[str, Board]]:
     """Each runner's boards, the last played first."""
     found = ((runner, Board.read(text)) for runner, text in records.boards(GAME))
     return [(runner, board) for runner, board in found if board]
 
 
-class Book:
+class RunHistory:
     def __init__(self, records: Records, runner: str, board: Board, attempts: Sequence[Attempt]) -> None:
         self.runner = runner
         self.board = board
@@ -48,8 +49,8 @@ class Book:
         self._records = records
 
     @classmethod
-    def open(cls, records: Records, runner: str, board: Board) -> "Book":
-        """Records are only ever added, so opening the same book again reads just the new ones."""
+    def open(cls, records: Records, runner: str, board: Board) -> "RunHistory":
+        """Records are only ever added, so opening the same history again reads just the new ones."""
         count, known = len(board.category.sizes), _last_read(records, runner, board)
         wanted = {"game": GAME, "board": str(board), "player": runner}
 
@@ -65,10 +66,10 @@ class Book:
             known[:] = read(0)
         return cls(records, runner, board, tuple(known))
 
-    def before(self, seed: int) -> "Book":
-        """The book as it stood when the run with this seed began."""
+    def before(self, seed: int) -> "RunHistory":
+        """The history as it stood when the run with this seed began."""
         last = max((place for place, each in enumerate(self.attempts) if each.seed == seed), default=None)
-        return Book(self._records, self.runner, self.board, self.attempts[:last])
+        return RunHistory(self._records, self.runner, self.board, self.attempts[:last])
 
     @cached_property
     def finished(self) -> list[Attempt]:
@@ -116,38 +117,42 @@ class Book:
 
     def laps(self, attempt: Attempt) -> list[Lap]:
         record = self.record(attempt)
-        return laps.unpack(record.summary, self.board.category.referee.deck) if record else []
+        return laps.unpack(record.summary_as(RunSummary), self.board.category.referee.deck) if record else []
+
+    @cached_property
+    def best_pace(self) -> list[int]:
+        """The personal best's time after each number of cards, from none. Empty if that is not known."""
+        pace = laps.pace(self.laps(self.best)) if self.best else []
+        return [0, *pace] if len(pace) == self.board.category.cards else []
 
 
 def total(times: Sequence[int | None]) -> int | None:
     return None if None in times else sum(ms or 0 for ms in times)
 
 
-@lru_cache(maxsize=16)  # the records screen opens every runner's book of a board
+@lru_cache(maxsize=16)  # the records screen opens every runner's history of a board
 def _last_read(_records: Records, _runner: str, _board: Board) -> list[Attempt]:
     return []
 
 
-def _attempt(count: int, row: Sequence[Any]) -> Attempt | None:
+def _attempt(count: int, row: Sequence[object]) -> Attempt | None:
     """None for a summary that this version cannot read. It stays in the file."""
     number, ended_at, finished, text = row
-    summary, _end = _decode(text)
-    try:
-        splits, unranked, took_ms = summary["splits"], summary["unranked"], summary["took_ms"]
-        sound = (
-            summary["version"] == laps.VERSION
-            and (len(splits) == count if finished else len(splits) < count)
-            and all(map(lt, [0, *splits], [*splits, _LONGEST_MS]))
-            and type(sum(splits) + took_ms) is int
-            and 0 <= took_ms < _LONGEST_MS
-            and 0 <= ended_at < LATEST
-        )
-        time_ms = splits[-1] if finished else None
-        unranked = str(unranked) if unranked else None
-        return (
-            Attempt(number, ended_at, splits, time_ms, unranked, summary["seed"], summary["date"], took_ms)
-            if sound
-            else None
-        )
-    except (LookupError, TypeError):
+    if not (isinstance(number, int) and isinstance(ended_at, float) and isinstance(text, str)):
         return None
+    try:
+        run = _decode(text)
+    except msgspec.ValidationError:
+        return None
+    splits = run.splits
+    sound = (
+        run.version == laps.VERSION
+        and (len(splits) == count if finished else len(splits) < count)
+        and all(map(lt, (0, *splits), (*splits, _LONGEST_MS)))
+        and 0 <= run.took_ms < _LONGEST_MS
+        and 0 <= ended_at < LATEST
+    )
+    if not sound:
+        return None
+    time_ms = splits[-1] if finished else None
+    return Attempt(number, ended_at, splits, time_ms, run.unranked, run.seed, run.date, run.took_ms)

@@ -1,4 +1,4 @@
-"""A runner's book as a LiveSplit file (.lss)."""
+"""A runner's history as a LiveSplit file (.lss)."""
 
 import re
 from datetime import UTC, datetime
@@ -7,44 +7,44 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.errors import Refusal
 from game.core.language import _
-from game.games.obake.content import run_words as words
-from game.games.obake.runs.history import Book, segments
+from game.games.obake.content import run_words
+from game.games.obake.runs.history import RunHistory, segments
 from game.storage import files
 
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def export(book: Book, path: Path) -> None:
+def export(history: RunHistory, path: Path) -> None:
     """Leaves the whole new file, or the old one and a `Refusal`."""
     try:
         target = path.resolve()  # through a link, which stays a link
         if files.exists(target) and not target.is_file():
             raise Refusal(_("{file}: this is not a file").format(file=path))
-        files.write_atomically(target, splits_file(book))
+        files.write_atomically(target, splits_file(history))
     except (OSError, RuntimeError, ValueError) as error:
         raise Refusal(
             _("{file}: it cannot be written ({cause})").format(file=path, cause=files.cause(error))
         ) from None
 
 
-def splits_file(book: Book) -> bytes:
+def splits_file(history: RunHistory) -> bytes:
     run = Element("Run", version="1.7.0")
     _add(run, "GameIcon")
     _add(run, "GameName", "Three Wits: Obake Catch")
-    _add(run, "CategoryName", words.board_title(book.board))
+    _add(run, "CategoryName", run_words.board_title(history.board))
     metadata = _add(run, "Metadata")
     _add(metadata, "Run", id="")
     _add(metadata, "Platform", usesEmulator="False")
     _add(metadata, "Region")
-    _add(_add(metadata, "Variables"), "Variable", book.runner, name="Runner")
+    _add(_add(metadata, "Variables"), "Variable", history.runner, name="Runner")
     _add(run, "Offset", "00:00:00")
-    _add(run, "AttemptCount", str(len(book.attempts)))
-    history = _add(run, "AttemptHistory")
-    pasts = _add_segments(_add(run, "Segments"), book)
+    _add(run, "AttemptCount", str(len(history.attempts)))
+    attempts = _add(run, "AttemptHistory")
+    pasts = _add_segments(_add(run, "Segments"), history)
     _add(run, "AutoSplitterSettings")
-    for number, attempt in enumerate(book.attempts, 1):
+    for number, attempt in enumerate(history.attempts, 1):
         entry = _add(
-            history,
+            attempts,
             "Attempt",
             id=str(number),
             started=_moment(attempt.ended_at - attempt.took_ms / 1000),
@@ -62,16 +62,16 @@ def splits_file(book: Book) -> bytes:
     return content + b"\n"
 
 
-def _add_segments(parent: Element, book: Book) -> list[Element]:
+def _add_segments(parent: Element, history: RunHistory) -> list[Element]:
     """Returns each segment's history, still empty."""
     pasts = []
-    for index, title in enumerate(words.split_titles(book.board.category)):
+    for index, title in enumerate(run_words.split_titles(history.board.category)):
         segment = _add(parent, "Segment")
         _add(segment, "Name", _("Cards {numbers}").format(numbers=title))
         _add(segment, "Icon")
         best = _add(_add(segment, "SplitTimes"), "SplitTime", name="Personal Best")
-        _add_time(best, book.best.splits[index] if book.best else None)
-        _add_time(_add(segment, "BestSegmentTime"), book.golds[index])
+        _add_time(best, history.best.splits[index] if history.best else None)
+        _add_time(_add(segment, "BestSegmentTime"), history.golds[index])
         pasts.append(_add(segment, "SegmentHistory"))
     return pasts
 

@@ -1,4 +1,4 @@
-"""A run held against the runner's book: ahead or behind, gold splits, and where the ghost is."""
+"""A run held against the runner's history: ahead or behind, gold splits, and where the ghost is."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -6,8 +6,8 @@ from operator import sub
 from typing import NamedTuple
 
 from game.games.obake.rules import laps
-from game.games.obake.rules.run import SpeedrunMatch
-from game.games.obake.runs.history import Book, segments, total
+from game.games.obake.rules.views import RunView
+from game.games.obake.runs.history import RunHistory, segments, total
 
 
 class Split(NamedTuple):
@@ -19,25 +19,24 @@ class Split(NamedTuple):
 
 
 class Pacing:
-    def __init__(self, book: Book, match: SpeedrunMatch) -> None:
-        """`book` holds the attempts before this one."""
-        self.book = book
-        self.match = match
-        self.attempt = len(book.attempts) + 1
-        self.best_ms = book.best.time_ms if book.best else None
-        self._golds = book.golds
-        self._best = book.best.splits if book.best else []
-        pace = laps.pace(book.laps(book.best)) if book.best else []
-        self._pace = [0, *pace] if len(pace) == match.category.cards else []
+    def __init__(self, history: RunHistory, run: RunView) -> None:
+        """`history` holds the attempts before this one."""
+        self.history = history
+        self.run = run
+        self.attempt = len(history.attempts) + 1
+        self.best_ms = history.best.time_ms if history.best else None
+        self._golds = history.golds
+        self._best = history.best.splits if history.best else ()
+        self._pace = history.best_pace
 
     @property
     def splits(self) -> list[Split]:
-        own, best = self.match.splits, self._best
+        own, best = self.run.splits, self._best
         rows = [Split(best[index] if best else None) for index in range(len(self._golds))]
         for index, spent in enumerate(segments(own)):
             delta = own[index] - best[index] if best else None
             gaining = bool(best) and spent < segments(best)[index]
-            # A first time is a record too, but there is no glory in it.
+            # The first time ever set for a split is not shown as gold.
             gold = self._golds[index] is not None and self.golds[index] != self._golds[index]
             rows[index] = Split(own[index], True, delta, gaining, gold)
         return rows
@@ -46,7 +45,7 @@ class Pacing:
     def golds(self) -> Sequence[int | None]:
         """With this run's splits counted in."""
         golds = list(self._golds)
-        for index, spent in enumerate([] if self.match.unranked else segments(self.match.splits)):
+        for index, spent in enumerate([] if self.run.unranked else segments(self.run.splits)):
             golds[index] = min(spent, golds[index] or spent)
         return golds
 
@@ -57,28 +56,28 @@ class Pacing:
     @property
     def best_possible(self) -> int | None:
         """The final time if every split from here equals its gold."""
-        match, done = self.match, len(self.match.splits)
-        if match.over:
-            return match.time_ms
+        run, done = self.run, len(self.run.splits)
+        if run.over:
+            return run.time_ms
         gold, rest = self._golds[done], total(self._golds[done + 1 :])
         if gold is None or rest is None:
             return None
-        return max(match.time_ms, (match.splits[-1] if done else 0) + gold) + rest
+        return max(run.time_ms, (run.splits[-1] if done else 0) + gold) + rest
 
     @property
     def delta_ms(self) -> int | None:
         """Against the personal best after as many cards."""
-        return self.match.time_ms - self._pace[self.match.cleared] if self._pace and self.match.laps else None
+        return self.run.time_ms - self._pace[self.run.cleared] if self._pace and self.run.laps else None
 
     @property
     def leads(self) -> list[int]:
         """How far ahead of the personal best the runner was as each card was cleared."""
-        return list(map(sub, self._pace[1:], laps.pace(self.match.laps)))
+        return list(map(sub, self._pace[1:], laps.pace(self.run.laps)))
 
     @property
     def ghost(self) -> float | None:
         """How many cards the personal best had cleared in this run's time so far."""
-        pace, now = self._pace, self.match.time_ms
+        pace, now = self._pace, self.run.time_ms
         if not pace:
             return None
         cleared = bisect_right(pace, now) - 1
@@ -88,5 +87,5 @@ class Pacing:
 
     @property
     def is_record(self) -> bool:
-        match = self.match
-        return match.over and not match.unranked and (self.best_ms is None or match.time_ms < self.best_ms)
+        run = self.run
+        return run.over and not run.unranked and (self.best_ms is None or run.time_ms < self.best_ms)

@@ -4,7 +4,7 @@ from game.core.language import N_, _
 from game.core.match import Options, Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.content import run_words as words
+from game.games.obake.content import run_words
 from game.games.obake.rules.category import Category
 from game.games.obake.rules.options import referee_for
 from game.games.obake.runs.pacing import Split
@@ -27,10 +27,10 @@ def _draw_lesson(canvas: Canvas, box: Box, key: str, options: Options, context: 
         return
     category = Category(referee_for(options), 30)
     room = panels.board(canvas, box.trimmed(bottom=130))
-    canvas.text(words.time_text(15_520), room._replace(h=190), 140, theme.GOOD, bold=True)
-    panels.split_rows(canvas, room.trimmed(top=200), words.split_titles(category), _EXAMPLE, 2)
+    canvas.text(run_words.time_text(15_520), room._replace(h=190), 140, theme.GOOD, bold=True)
+    panels.split_rows(canvas, room.trimmed(top=200), run_words.split_titles(category), _EXAMPLE, 2)
     line = Box(room.x + 14, room.bottom - 56, room.w - 28, 44)
-    panels.figure(canvas, line, _("Personal best"), words.time_text(_EXAMPLE[-1].time_ms))
+    panels.figure(canvas, line, _("Personal best"), run_words.time_text(_EXAMPLE[-1].time_ms))
     track = Box(box.x, box.bottom - 86, box.w, 76)
     panels.paint_track(canvas, track, category)
     panels.draw_racers(canvas, track, Seat(""), 2 / 3, 0.5)

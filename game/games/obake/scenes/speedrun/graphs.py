@@ -7,7 +7,7 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.obake.content import mix
-from game.games.obake.content import run_words as words
+from game.games.obake.content import run_words
 from game.games.obake.content.practice import Tally, grouped
 from game.games.obake.rules.card_rules import ABSENT, TRUE
 from game.games.obake.rules.category import Category
@@ -41,7 +41,7 @@ def reactions(canvas: Canvas, box: Box, laps: Sequence[Lap], category: Category)
     key = Box(room.x, room.bottom - 36, room.w, 40)
     for cell, basis in zip(key.columns(2, 10, 300), _BASIS_COLOURS, strict=True):
         canvas.panel(Box(cell.x + 20, cell.y + 9, 22, 22), _BASIS_COLOURS[basis], 6)
-        canvas.text(words.basis_title(basis), cell.trimmed(left=52), 28, theme.MUTED, align="left")
+        canvas.text(run_words.basis_title(basis), cell.trimmed(left=52), 28, theme.MUTED, align="left")
     scale = charts.axis(canvas, room.trimmed(bottom=32), 0, _ceiling(laps), "{:.0f}".format)
     slots = charts.columns(canvas, scale, _columns(laps))
     cleared = accumulate(lap.right for lap in laps)
@@ -70,7 +70,7 @@ def by_kind(canvas: Canvas, box: Box, laps: Sequence[Lap], weak: Collection[str]
         if kind in weak:
             canvas.art("icons/bolt", text._replace(w=24), theme.GOLD)
             text = text.trimmed(left=28)
-        canvas.text(words.kind_title(kind), text, 28, align="left")
+        canvas.text(run_words.kind_title(kind), text, 28, align="left")
 
 
 def by_piece(canvas: Canvas, box: Box, laps: Sequence[Lap], deck: Deck, aid: bool) -> None:
@@ -119,7 +119,7 @@ def trend(canvas: Canvas, box: Box, times: Sequence[int]) -> None:
 
 
 def _mean_text(tally: Tally) -> str:
-    return words.NO_TIME if tally.mean_ms is None else f"{tally.mean_ms:.0f}"
+    return run_words.NO_TIME if tally.mean_ms is None else f"{tally.mean_ms:.0f}"
 
 
 def _mistakes(canvas: Canvas, box: Box, count: int) -> None:

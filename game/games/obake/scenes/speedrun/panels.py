@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.content import run_words as words
+from game.games.obake.content import run_words
 from game.games.obake.rules.category import Category
 from game.games.obake.runs.pacing import Split
 from game.ui import parts, theme
@@ -53,8 +53,8 @@ def split_rows(
         colour, room = theme.PAPER if now or split.done else theme.MUTED, row.inset(14, 0)
         canvas.text(title, room.part(0, 0, 0.24, 1), size, colour, align="left")
         time = room.part(0.67, 0, 0.33, 1)
-        canvas.text(words.time_text(split.time_ms), time, size, colour, align="right", bold=split.done)
-        delta = "" if split.delta_ms is None else words.delta_text(split.delta_ms)
+        canvas.text(run_words.time_text(split.time_ms), time, size, colour, align="right", bold=split.done)
+        delta = "" if split.delta_ms is None else run_words.delta_text(split.delta_ms)
         cell = room.part(0.32, 0, 0.33, 1)
         used = canvas.text(delta, cell, size, _split_colour(split), align="right", bold=True)
         if split.gold:

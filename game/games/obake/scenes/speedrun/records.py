@@ -11,11 +11,10 @@ from game.core.mode import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, page_turn_of
-from game.games.obake.content import run_words as words
+from game.games.obake.content import run_words
 from game.games.obake.rules.category import DAILY, Board
-from game.games.obake.runs import history as book
 from game.games.obake.runs import livesplit
-from game.games.obake.runs.history import Attempt, Book
+from game.games.obake.runs.history import Attempt, RunHistory, played_boards
 from game.games.obake.scenes.speedrun import graphs, panels
 from game.ui import theme
 from game.ui.context import AppContext
@@ -38,32 +37,32 @@ class RunnerRecords(Page):
         super().__init__(context)
         if isinstance(below := context.loop.stack.top, Page):
             self.place = below.place
-        self._played = book.boards(context.store.records)
-        self.book: Book | None = None
-        self._books: dict[str, Book] = {}  # everyone's, on the board that is shown
+        self._played = played_boards(context.store.records)
+        self.history: RunHistory | None = None
+        self._histories: dict[str, RunHistory] = {}  # everyone's, on the board that is shown
         self._page = 0
         self._key = object()
         if self._played:
             self._open(*max(self._played, key=lambda entry: entry[1].has_records))
 
     def _open(self, runner: str, board: Board) -> None:
-        if not self.book or board != self.book.board:
+        if not self.history or board != self.history.board:
             records = self.context.store.records
-            self._books = {
-                name: Book.open(records, name, board) for name, each in self._played if each == board
+            self._histories = {
+                name: RunHistory.open(records, name, board) for name, each in self._played if each == board
             }
-        self.book, self._page = self._books[runner], 0
+        self.history, self._page = self._histories[runner], 0
 
     def heading(self) -> str:
         return _("Speedrun records")
 
     def build(self) -> None:
-        shown = self.book
+        shown = self.history
         if not shown:
             self.menu.set([Button(Box(760, 800, 400, 90), _("Back"), self.finish, "left", sound="back")])
             return
         runners = [Choice(name, name) for name in dict.fromkeys(name for name, _board in self._played)]
-        boards = [Choice(each, words.board_title(each)) for each in self._boards_of(shown.runner)]
+        boards = [Choice(each, run_words.board_title(each)) for each in self._boards_of(shown.runner)]
         recent = shown.finished[::-1][self._page * len(_RECENT) :]
         best, export, pages = (
             _BUTTONS._replace(w=_BEST.w),
@@ -99,14 +98,14 @@ class RunnerRecords(Page):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self.book.finished if self.book else ()) // len(_RECENT)))
+        return max(1, -(-len(self.history.finished if self.history else ()) // len(_RECENT)))
 
     def _boards_of(self, runner: str) -> list[Board]:
         return [board for name, board in self._played if name == runner]
 
     def _choose_runner(self, runner: str) -> None:
         boards = self._boards_of(runner)
-        self._choose(runner, self.book.board if self.book and self.book.board in boards else boards[0])
+        self._choose(runner, self.history.board if self.history and self.history.board in boards else boards[0])
 
     def _choose(self, runner: str, board: Board) -> None:
         self._open(runner, board)
@@ -117,13 +116,13 @@ class RunnerRecords(Page):
         self.build()
 
     def _watch(self, attempt: Attempt | None) -> None:
-        record = self.book.record(attempt) if self.book and attempt else None
+        record = self.history.record(attempt) if self.history and attempt else None
         if record and record.replay:
             self.context.launcher.watch(record.replay)
         else:
             self.context.tell(_("This run has no replay."))
 
-    def _export(self, shown: Book) -> None:
+    def _export(self, shown: RunHistory) -> None:
         name = re.sub(r"\W+", "-", f"{shown.board} {shown.runner}").strip("-")
         path = self.context.store.folder / "splits" / f"{name}.lss"
         try:
@@ -134,23 +133,23 @@ class RunnerRecords(Page):
             self.push(Dialog(self.context, _("Open this file in LiveSplit"), str(path)))
 
     def paint(self, canvas: Canvas) -> None:
-        if not self.book:
+        if not self.history:
             canvas.art("title/host", Box(810, 280, 300, 300))
             canvas.text(_("No runs yet. Your first one sets the record!"), Box(100, 620, 1720, 80), 42)
             return
         canvas.layer(
-            (self._key, self.book.runner, self.book.board), _SHEET, partial(self._paint_sheet, self.book)
+            (self._key, self.history.runner, self.history.board), _SHEET, partial(self._paint_sheet, self.history)
         )
-        if not self.book.finished:
+        if not self.history.finished:
             room = panels.board(canvas, _RECENT[0]._replace(h=_SHEET.h))
             canvas.text(_("No finished run yet."), room, 32, theme.MUTED, wrap=True)
 
-    def _paint_sheet(self, shown: Book, canvas: Canvas) -> None:
+    def _paint_sheet(self, shown: RunHistory, canvas: Canvas) -> None:
         room, best = panels.board(canvas, _BEST, _("Personal best")), shown.best
         canvas.text(
             words.time_text(best.time_ms if best else None), room._replace(h=116), 100, theme.GOLD, bold=True
         )
-        titles = words.split_titles(shown.board.category)
+        titles = run_words.split_titles(shown.board.category)
         table = room.trimmed(top=116, bottom=126)
         head, *rows = table.rows(len(titles) + 1, 4, panels.TALLEST)
         if best and (spare := panels.spare_room(table, len(titles) + 1)):
@@ -160,19 +159,19 @@ class RunnerRecords(Page):
             _paint_split(
                 canvas,
                 row,
-                (title, words.time_text(best.splits[index] if best else None), words.time_text(gold)),
+                (title, run_words.time_text(best.splits[index] if best else None), run_words.time_text(gold)),
             )
         golds, attempts, finished = Box(room.x + 8, room.bottom - 120, room.w - 16, 120).rows(3)
-        panels.figure(canvas, golds, _("Sum of best"), words.time_text(shown.sum_of_best), theme.GOLD)
+        panels.figure(canvas, golds, _("Sum of best"), run_words.time_text(shown.sum_of_best), theme.GOLD)
         panels.figure(canvas, attempts, _("Attempts"), str(len(shown.attempts)))
         panels.figure(canvas, finished, _("Finished"), str(len(shown.finished)))
         graphs.trend(canvas, _TREND, shown.trend)
         self._paint_leaders(canvas, shown)
 
-    def _paint_leaders(self, canvas: Canvas, shown: Book) -> None:
+    def _paint_leaders(self, canvas: Canvas, shown: RunHistory) -> None:
         daily = shown.board.run == DAILY
         room = panels.board(canvas, _LEADERS, _("Today's runners") if daily else _("Fastest runners"))
-        found = ((each.on_day(today()) if daily else each.best, name) for name, each in self._books.items())
+        found = ((each.on_day(today()) if daily else each.best, name) for name, each in self._histories.items())
         ranking = sorted((attempt.splits[-1], attempt.row, name) for attempt, name in found if attempt)
         places = [(place, ms, name) for place, (ms, _row, name) in enumerate(ranking, 1)]
         # The runner who is shown keeps the last line, however far down they are.
@@ -185,21 +184,21 @@ class RunnerRecords(Page):
                 canvas.art("icons/crown", Box(row.x + 16, row.y, 32, row.h), theme.GOLD)
             else:
                 canvas.text(str(place), row._replace(w=64), 28, theme.MUTED, bold=True)
-            used = canvas.text(words.time_text(ms), row.trimmed(right=14), 30, align="right", bold=True)
+            used = canvas.text(run_words.time_text(ms), row.trimmed(right=14), 30, align="right", bold=True)
             canvas.text(name, row.trimmed(left=68, right=used.w + 26), 30, align="left")
         if not places:
             canvas.text(_("No record yet."), room, 30, theme.MUTED)
 
     def _paint_run(self, attempt: Attempt, canvas: Canvas, box: Box, focused: bool) -> None:
-        colour, best = plate(canvas, box, focused), self.book.best if self.book else None
+        colour, best = plate(canvas, box, focused), self.history.best if self.history else None
         quiet = theme.INK if focused else theme.MUTED
         canvas.art("icons/play", Box(box.x + 16, box.y, 28, box.h), quiet)
         first, second = box.trimmed(58, 5, 20, 5).rows(2)
-        used = canvas.text(words.time_text(attempt.time_ms), first, 32, colour, align="right", bold=True)
+        used = canvas.text(run_words.time_text(attempt.time_ms), first, 32, colour, align="right", bold=True)
         when = f"{datetime.fromtimestamp(attempt.ended_at):%Y-%m-%d %H:%M}"
         canvas.text(when, first.trimmed(right=used.w + 12), 28, colour, align="left")
         if attempt.unranked:
-            canvas.text(words.unranked_text(attempt.unranked), second, 28, quiet, align="left")
+            canvas.text(run_words.unranked_text(attempt.unranked), second, 28, quiet, align="left")
         elif attempt is best:
             canvas.text(
                 _("Personal best"), second, 28, theme.INK if focused else theme.GOLD, align="right", bold=True

@@ -10,7 +10,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, command_of
 from game.games.obake.content import practice
-from game.games.obake.content import run_words as words
+from game.games.obake.content import run_words
 from game.games.obake.content.practice import Tally
 from game.games.obake.content.table import table_for
 from game.games.obake.rules.category import DRILL, TIMED
@@ -43,8 +43,8 @@ class RunResults(Page):
         self._replay = play.record.replay if play.record else None
         # Only a person without a chosen seed is dealt a drill from their history.
         self._drills = not (self._seat.bot or match.setup.seed_chosen)
-        history = practice.recent_laps(context.store, match.category, self._seat.name) if self._drills else []
-        self.weak = practice.weakest_kinds(history)
+        recent = practice.recent_laps(context.store, match.category, self._seat.name) if self._drills else []
+        self.weak = practice.weakest_kinds(recent)
         self._confetti = Confetti(self) if self.pacing.is_record else None
         self._key = object()
 
@@ -65,7 +65,7 @@ class RunResults(Page):
         again, other, watch, records = _BUTTONS.columns(4, 20)
         if self._run == DRILL:
             switch = Button(
-                other, words.run_title(TIMED), partial(self._switch, TIMED), "stopwatch", key=TIMED
+                other, run_words.run_title(TIMED), partial(self._switch, TIMED), "stopwatch", key=TIMED
             )
         else:
             drill = partial(self._switch, DRILL)
@@ -112,14 +112,14 @@ class RunResults(Page):
         )
         height = min(484, 70 + 68 * len({lap.kind for lap in laps}))
         graphs.by_kind(canvas, _RIGHT._replace(h=height), laps, self.weak)
-        book = self.pacing.book
-        own = [] if match.unranked and book.board.has_records else [match.time_ms]
-        graphs.trend(canvas, _RIGHT.trimmed(top=height + 14), [*book.trend, *own])
+        history = self.pacing.history
+        own = [] if match.unranked and history.board.has_records else [match.time_ms]
+        graphs.trend(canvas, _RIGHT.trimmed(top=height + 14), [*history.trend, *own])
 
     def _paint_time(self, canvas: Canvas, room: Box) -> None:
         match, pacing = self.match, self.pacing
         parts.name_tag(canvas, self._seat, room._replace(h=60), f"#{pacing.attempt}")
-        title, rules = words.board_lines(pacing.book.board)
+        title, rules = run_words.board_lines(pacing.history.board)
         if day := match.setup.options["date"]:
             title = f"{title} · {day}"
         for line, text in zip(room.trimmed(top=66).rows(2, 0, 38), (title, rules), strict=True):
@@ -130,20 +130,20 @@ class RunResults(Page):
         )
         line = Box(room.x, room.y + 262, room.w, 56)
         if match.unranked:
-            canvas.text(words.unranked_text(match.unranked), line, 30, theme.GOLD)
+            canvas.text(run_words.unranked_text(match.unranked), line, 30, theme.GOLD)
         elif pacing.best_ms is not None:
             delta = match.time_ms - pacing.best_ms
-            canvas.text(words.delta_text(delta), line, 48, panels.delta_colour(delta), bold=True)
-        table = room.trimmed(top=328, bottom=90 if pacing.book.board.has_records else 0)
-        panels.split_rows(canvas, table, words.split_titles(match.category), pacing.splits)
+            canvas.text(run_words.delta_text(delta), line, 48, panels.delta_colour(delta), bold=True)
+        table = room.trimmed(top=328, bottom=90 if pacing.history.board.has_records else 0)
+        panels.split_rows(canvas, table, run_words.split_titles(match.category), pacing.splits)
         if spare := panels.spare_room(table, len(match.splits)):
             graphs.chase(canvas, spare, pacing.leads)
-        if not pacing.book.board.has_records:
+        if not pacing.history.board.has_records:
             return
         best, golds = Box(room.x + 8, room.bottom - 82, room.w - 16, 80).rows(2)
         best_ms = match.time_ms if pacing.is_record else pacing.best_ms
-        panels.figure(canvas, best, _("Personal best"), words.time_text(best_ms))
-        panels.figure(canvas, golds, _("Sum of best"), words.time_text(pacing.sum_of_best), theme.GOLD)
+        panels.figure(canvas, best, _("Personal best"), run_words.time_text(best_ms))
+        panels.figure(canvas, golds, _("Sum of best"), run_words.time_text(pacing.sum_of_best), theme.GOLD)
 
     def _paint_figures(self, canvas: Canvas, box: Box) -> None:
         laps = self.match.laps

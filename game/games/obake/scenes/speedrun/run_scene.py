@@ -8,14 +8,14 @@ from game.core.match import MS, Event
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of
-from game.games.obake.content import run_words as words
+from game.games.obake.content import run_words
 from game.games.obake.rules import laps
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import Answer
 from game.games.obake.rules.category import Board
 from game.games.obake.rules.match import SHOW, Phase
 from game.games.obake.rules.run import RIGHT_TIME, SpeedrunMatch
-from game.games.obake.runs.history import Book
+from game.games.obake.runs.history import RunHistory
 from game.games.obake.runs.pacing import Pacing
 from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.card_scene import CardScene
@@ -46,8 +46,8 @@ def restart_command(on_pad: bool) -> str:
 
 def pacing_for(context: AppContext, match: SpeedrunMatch, stored: bool) -> Pacing:
     """A run that is `stored` already is held against what came before it."""
-    book = Book.open(context.store.records, match.setup.seats[0].name, Board.of(match.setup))
-    return Pacing(book.before(match.setup.seed) if stored else book, match)
+    history = RunHistory.open(context.store.records, match.setup.seats[0].name, Board.of(match.setup))
+    return Pacing(history.before(match.setup.seed) if stored else history, match)
 
 
 class RunScene(CardScene[SpeedrunMatch]):
@@ -172,7 +172,7 @@ class RunScene(CardScene[SpeedrunMatch]):
         elif (lap := match.laps[-1]).right:
             text, fill, ink = players.milliseconds(lap.ms * MS), theme.NIGHT, theme.PAPER
         else:
-            text = f"{words.mistake_text(lap)}  {words.delta_text(laps.PENALTY_MS)}"
+            text = f"{run_words.mistake_text(lap)}  {run_words.delta_text(laps.PENALTY_MS)}"
         box = Box.around(self.top.caption.centre, 240 if fill == theme.NIGHT else 520, self.top.caption.h)
         canvas.panel(box, fill, box.h / 2, border=theme.EDGE if fill == theme.NIGHT else theme.INK, width=3)
         canvas.text(text, box.inset(20, 0), 40, ink, bold=True)
