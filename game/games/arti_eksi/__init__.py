@@ -1,1 +1,62 @@
 """Artı-Eksi: a duel to crack each other's secret number or word."""
+
+from game.core.awards import CODEBREAKER
+from game.core.game import (
+    JUDGE,
+    SOLVE,
+    Command,
+    Game,
+    Importer,
+    MatchPlan,
+    PartyRound,
+    PartyRounds,
+    PartyTable,
+)
+from game.core.language import N_
+from game.games.arti_eksi.content import variant, word_lists
+from game.games.arti_eksi.mode import DUEL, RACE, SOLO
+from game.games.arti_eksi.rules.options import DuelOptions, RaceOptions
+
+
+def _party_round(key: str, title: str, length: int = 4, words: str = "") -> PartyRound:
+    """Two players duel, and more of them race."""
+
+    def plan(table: PartyTable) -> MatchPlan[DuelOptions] | MatchPlan[RaceOptions]:
+        if len(table.seats) > 2:
+            return MatchPlan(RACE, RaceOptions(length=length, words=words))
+        duel = DuelOptions(
+            length=length, words=words, games=1, secrets="computer", equal_turns=True, timer=45
+        )
+        return MatchPlan(DUEL, duel)
+
+    return PartyRound(key, title, plan)
+
+
+_THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
+_FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
+
+GAME = Game(
+    name="arti-eksi",
+    stall="title/stall_arti_eksi",
+    modes=(DUEL, SOLO, RACE),
+    scenes="game.games.arti_eksi.scenes.index:SCENES",
+    party=PartyRounds(
+        choices=(
+            _THREE_DIGITS,
+            _FOUR_DIGITS,
+            _party_round("five-digits", N_("Five digits"), 5),
+            _party_round("english", N_("English words"), words="en"),
+            _party_round("turkish", N_("Turkish words"), words="tr"),
+        ),
+        opening=(_THREE_DIGITS, _THREE_DIGITS),
+        later=(_FOUR_DIGITS,),
+        final=_party_round("final", N_("The final duel")),
+    ),
+    awards=(CODEBREAKER,),
+    commands=(
+        Command(JUDGE, "game.games.arti_eksi.commands.judge"),
+        Command(SOLVE, "game.games.arti_eksi.commands.solve"),
+    ),
+    importers=(Importer(N_("a word list (.txt)"), (".txt",), word_lists.describe_list, variant.import_list),),
+    credits=(N_("Words: SCOWL, Zemberek and zeyrek."),),
+)

@@ -1,171 +1,143 @@
 """The three ways to play: the duel, the solo game and the code race."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar, get_args
 
 from game.core.chance import Stream
 from game.core.daily import today
-from game.core.errors import Illegal, WrongOption
 from game.core.language import N_, _, ngettext
-from game.core.layouts import ONE
-from game.core.match import Json, Options, Seat, Setup
-from game.core.mode import Bot, Choice, KeyBindings, Lesson, Mode, Option, run_to_end
+from game.core.layouts import ONE, KeyBindings
+from game.core.match import A, E, Seat, Setup, V
+from game.core.mode import D, Lesson, Mode, run_to_end
+from game.core.options import Choice, Flag, OptionRow
 from game.core.record import PlayerData
 from game.games.arti_eksi.bots import guessers
-from game.games.arti_eksi.bots.players import Duellist, Racer
-from game.games.arti_eksi.content import lessons, variant, word_lists
+from game.games.arti_eksi.bots.players import DuelBot, RaceBot, SoloBot
+from game.games.arti_eksi.content import lessons, variant
+from game.games.arti_eksi.rules.actions import MAX_LINES, DuelAction, RaceAction, SoloAction
 from game.games.arti_eksi.rules.clue import Line, clue_for
 from game.games.arti_eksi.rules.codes import NUMBER_LENGTHS, Codes
-from game.games.arti_eksi.rules.duel import Duel
-from game.games.arti_eksi.rules.race import CLAIM, Hunt, Race
-from game.games.arti_eksi.rules.sheet import MAX_LINES
-from game.games.arti_eksi.rules.solo import Solo
+from game.games.arti_eksi.rules.duel import Duel, DuelDeal
+from game.games.arti_eksi.rules.events import DuelEvent, RaceEvent, SoloEvent
+from game.games.arti_eksi.rules.options import (
+    LENGTH_ROW,
+    TIMER_ROW,
+    WORDS_FLAG,
+    WORDS_ROW,
+    CodeOptions,
+    DuelOptions,
+    RaceOptions,
+    SoloOptions,
+    TurnSeconds,
+)
+from game.games.arti_eksi.rules.race import DealtRound, Race, RaceDeal
+from game.games.arti_eksi.rules.solo import Solo, SoloDeal
+from game.games.arti_eksi.rules.views import DuelView, RaceView, SoloView
 
-TIMERS = (0, 15, 30, 45, 60, 90, 120)  # seconds a turn
+O = TypeVar("O", bound=CodeOptions)
+
+CLAIM_KEY = "claim"
 SPARE_LINES = 4  # what the house writes after its sheet has only one answer
 
 
-class _CodeMode(Mode):
+class _CodeMode(Mode[O, D, A, E, V]):
     place = "teahouse"
-    flags = (variant.LENGTH, variant.WORDS)
     digits = NUMBER_LENGTHS
-    allowed: Mapping[str, Sequence[Json]]  # the values of each further option
 
-    def validate(self, options: Options, seats: Sequence[Seat]) -> dict[str, Json]:
-        checked = super().validate(options, seats)
-        variant.check(checked, self.digits)
-        for key, values in self.allowed.items():
-            if type(checked[key]) is not type(values[0]) or checked[key] not in values:
-                raise WrongOption(
-                    _("The option {name} cannot be {value}").format(name=key, value=checked[key])
-                )
-        return checked
+    def validate(self, options: O, seats: Sequence[Seat]) -> O:
+        options = super().validate(options, seats)
+        options.check_length(self.digits)
+        return options
 
-    def bot(self, setup: Setup, seat: int, stream: Stream, player_data: PlayerData) -> Bot:
-        return Duellist(setup, seat, variant.codes_for(setup.options), stream)
+    def adapt(
+        self, offered: OptionRow, options: O, seats: Sequence[Seat], player_data: PlayerData
+    ) -> OptionRow:
+        if offered.row is WORDS_ROW:
+            return replace(offered, choices=tuple(variant.word_choices(options, player_data)))
+        if offered.row is LENGTH_ROW:
+            return replace(offered, choices=tuple(variant.length_choices(options, self.digits)))
+        if offered.row is TIMER_ROW:
+            return replace(offered, choices=tuple(map(_timer_choice, get_args(TurnSeconds))))
+        return offered
 
-    def board(self, setup: Setup) -> str:
+    def read_flag(self, flag: Flag, text: str) -> object:
+        return variant.read_words_flag(text) if flag is WORDS_FLAG else super().read_flag(flag, text)
+
+    def board(self, setup: Setup[O]) -> str:
         return variant.board(setup.options)
 
-    def _short(self, options: Options) -> dict[str, Json]:
-        return {**options, "length": options.get("length", 4) if options.get("words") else 3}
+
+def _timer_choice(seconds: int) -> Choice[int]:
+    return Choice(seconds, _("{count} s").format(count=seconds) if seconds else _("Off"))
 
 
-def _switch(key: str, label: str, hint: str) -> Option:
-    return Option(key, label, (Choice(False, _("Off")), Choice(True, _("On"))), hint)
+def _shortest(options: O) -> O:
+    return options if options.words else replace(options, length=3)
 
 
-def _hint_row() -> Option:
-    return _switch("hint", _("Hints"), _("Warns when a guess contradicts an earlier clue"))
-
-
-class DuelMode(_CodeMode):
+class DuelMode(_CodeMode[DuelOptions, DuelDeal, DuelAction, DuelEvent, DuelView]):
     name = "arti-eksi"
     title = N_("Artı-Eksi")
     tagline = N_("Crack their secret before they crack yours")
     seats = range(2, 3)
+    defaults = DuelOptions()
+    deal_type = DuelDeal
+    action_type = DuelAction
 
-    def __init__(self) -> None:
-        self.allowed = {
-            "secrets": ("typed", "computer"),
-            "clues": ("computer", "spoken"),
-            "games": (2, 1),
-            "equal_turns": (False, True),
-            "hint": (False, True),
-            "timer": TIMERS,
-        }
-        self.defaults = variant.DEFAULTS | {key: values[0] for key, values in self.allowed.items()}
-
-    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
-        timers = [
-            Choice(count, _("{count} s").format(count=count) if count else _("Off")) for count in TIMERS
-        ]
-        return [
-            *variant.rows(options, player_data),
-            Option(
-                "secrets",
-                _("Secrets"),
-                (Choice("typed", _("We choose")), Choice("computer", _("Computer picks"))),
-                _("A secret is typed masked"),
-            ),
-            Option(
-                "clues",
-                _("Clues"),
-                (Choice("computer", _("By the computer")), Choice("spoken", _("Spoken"))),
-                _("Spoken: you give the clues, and they are checked at the end"),
-            ),
-            Option(
-                "games",
-                _("Games"),
-                (Choice(2, _("A sheet of two")), Choice(1, _("Just one"))),
-                _("On a sheet, each of you starts one game"),
-            ),
-            _switch("equal_turns", _("Equal turns"), _("The second player gets a last guess, to draw")),
-            _hint_row(),
-            Option("timer", _("Turn timer"), tuple(timers), _("When it runs out, the turn passes")),
-        ]
-
-    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
-        codes, games = variant.codes_for(setup.options), setup.options["games"]
+    def deal(self, setup: Setup[DuelOptions], player_data: PlayerData) -> DuelDeal:
+        codes, games = variant.codes_for(setup.options), setup.options.games
         stream = Stream(setup.seed, "secrets")
-        return {
-            "language": codes.language,
-            "secrets": [[codes.draw(stream), codes.draw(stream)] for _game in range(games)],
-            "starter": 0 if games == 2 else Stream(setup.seed, "starter").below(2),
-        }
+        secrets = tuple((codes.draw(stream), codes.draw(stream)) for _game in range(games))
+        second_starts = games == 1 and Stream(setup.seed, "starter").below(2)
+        return DuelDeal(codes.language, secrets, 1 if second_starts else 0)
 
-    def start(self, setup: Setup, dealt: Json, player_data: PlayerData | None) -> Duel:
-        rules = variant.rules_for(setup.options, dealt, player_data)
-        if len(dealt["secrets"]) != setup.options["games"] or dealt["starter"] not in (0, 1):
-            raise Illegal("the deal does not fit the options")
-        secrets = [(rules.read(first), rules.read(second)) for first, second in dealt["secrets"]]
-        return Duel(setup, rules, secrets, int(dealt["starter"]))
+    def start(self, setup: Setup[DuelOptions], dealt: DuelDeal, player_data: PlayerData | None) -> Duel:
+        return Duel(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)
 
-    def lessons(self, options: Options) -> list[Lesson]:
+    def bot(self, setup: Setup[DuelOptions], seat: int, stream: Stream) -> DuelBot:
+        return DuelBot(setup, seat, variant.codes_for(setup.options), stream)
+
+    def lessons(self, options: DuelOptions) -> list[Lesson]:
         return lessons.duel(options)
 
-    def trial(self, options: Options) -> Options:
-        return self._short(options) | {"games": 1, "hint": True, "timer": 0}
+    def advice(self, options: DuelOptions, on_pad: bool) -> str:
+        return _("Pick your guess on your turn") if on_pad else _("Type your guess on your turn")
+
+    def trial(self, options: DuelOptions) -> DuelOptions:
+        return replace(_shortest(options), games=1, hint=True, timer=0)
 
 
-class SoloMode(_CodeMode):
+class SoloMode(_CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView]):
     name = "arti-eksi-solo"
     title = N_("Solo code")
     tagline = N_("Find the computer's secret in as few guesses as you can")
     seats = range(1, 2)
     usual_seats = 1
+    defaults = SoloOptions()
+    deal_type = SoloDeal
+    action_type = SoloAction
 
-    def __init__(self) -> None:
-        self.allowed = {"daily": (False, True), "hint": (False, True)}
-        self.defaults = variant.DEFAULTS | {"daily": False, "hint": False}
-
-    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
-        secret = Option(
-            "daily",
-            _("Secret"),
-            (Choice(False, _("A new one")), Choice(True, _("Today's"))),
-            _("Today's secret is the same for everyone"),
-        )
-        return [secret, *variant.rows(options, player_data), _hint_row()]
-
-    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
+    def deal(self, setup: Setup[SoloOptions], player_data: PlayerData) -> SoloDeal:
         codes = variant.codes_for(setup.options)
-        day = today() if setup.options["daily"] else None
+        day = today() if setup.options.daily else None
         stream = Stream("daily", day, variant.board(setup.options)) if day else Stream(setup.seed, "secrets")
-        return {"language": codes.language, "secret": codes.draw(stream), "day": day}
+        return SoloDeal(codes.language, codes.draw(stream), day)
 
-    def start(self, setup: Setup, dealt: Json, player_data: PlayerData | None) -> Solo:
-        rules = variant.rules_for(setup.options, dealt, player_data)
-        return Solo(setup, rules, rules.read(dealt["secret"]), str(dealt["day"]) if dealt["day"] else None)
+    def start(self, setup: Setup[SoloOptions], dealt: SoloDeal, player_data: PlayerData | None) -> Solo:
+        return Solo(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)
 
-    def lessons(self, options: Options) -> list[Lesson]:
+    def bot(self, setup: Setup[SoloOptions], seat: int, stream: Stream) -> SoloBot:
+        return SoloBot(setup, seat, variant.codes_for(setup.options), stream)
+
+    def lessons(self, options: SoloOptions) -> list[Lesson]:
         return lessons.clues(options)
 
-    def board(self, setup: Setup) -> str:
-        return ("daily-" if setup.options["daily"] else "") + super().board(setup)
+    def board(self, setup: Setup[SoloOptions]) -> str:
+        return ("daily-" if setup.options.daily else "") + super().board(setup)
 
-    def trial(self, options: Options) -> Options:
-        return self._short(options) | {"daily": False, "hint": True}
+    def trial(self, options: SoloOptions) -> SoloOptions:
+        return replace(_shortest(options), daily=False, hint=True)
 
     def score_text(self, score: int) -> str:
         if not score:
@@ -173,62 +145,43 @@ class SoloMode(_CodeMode):
         return ngettext("{count} guess", "{count} guesses", score).format(count=score)
 
 
-class RaceMode(_CodeMode):
+class RaceMode(_CodeMode[RaceOptions, RaceDeal, RaceAction, RaceEvent, RaceView]):
     name = "code-race"
     title = N_("Code race")
     tagline = N_("One secret, one sheet: who sees it first?")
     seats = range(2, 9)
     usual_seats = 3
     digits = range(3, 6)  # nobody cracks a longer number in their head
+    defaults = RaceOptions()
+    deal_type = RaceDeal
+    action_type = RaceAction
 
-    def __init__(self) -> None:
-        self.allowed = {"count": range(1, 10)}
-        self.defaults = variant.DEFAULTS | {"count": 3}
-
-    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
-        counts = tuple(Choice(count, str(count)) for count in self.allowed["count"])
-        return [
-            *variant.rows(options, player_data, self.digits),
-            Option("count", _("Secrets to crack"), counts, _("Each takes about a minute")),
-        ]
-
-    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
+    def deal(self, setup: Setup[RaceOptions], player_data: PlayerData) -> RaceDeal:
         codes = variant.codes_for(setup.options)
-        hunts = []
-        for number in range(setup.options["count"]):
-            secret = codes.draw(Stream(setup.seed, "secrets", number))
-            hunts.append(
-                {"secret": secret, "house": _house(codes, secret, Stream(setup.seed, "house", number))}
-            )
-        return {"language": codes.language, "hunts": hunts}
+        rounds = tuple(_deal_round(codes, setup.seed, number) for number in range(setup.options.count))
+        return RaceDeal(codes.language, rounds)
 
-    def start(self, setup: Setup, dealt: Json, player_data: PlayerData | None) -> Race:
-        rules = variant.rules_for(setup.options, dealt, player_data)
-        if len(dealt["hunts"]) != setup.options["count"]:
-            raise Illegal("the deal does not fit the options")
-        hunts = [
-            Hunt(rules.read(hunt["secret"]), [rules.read(guess) for guess in hunt["house"][:MAX_LINES]])
-            for hunt in dealt["hunts"]
-        ]
-        if any(hunt.secret in hunt.house for hunt in hunts):
-            raise Illegal("the house never writes the secret")
-        return Race(setup, rules, hunts)
+    def start(self, setup: Setup[RaceOptions], dealt: RaceDeal, player_data: PlayerData | None) -> Race:
+        return Race(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)
 
-    def bot(self, setup: Setup, seat: int, stream: Stream, player_data: PlayerData) -> Bot:
-        return Racer(setup, seat, variant.codes_for(setup.options), stream)
+    def bot(self, setup: Setup[RaceOptions], seat: int, stream: Stream) -> RaceBot:
+        return RaceBot(setup, seat, variant.codes_for(setup.options), stream)
 
-    def lessons(self, options: Options) -> list[Lesson]:
+    def lessons(self, options: RaceOptions) -> list[Lesson]:
         return lessons.race(options)
 
-    def hand(self, options: Options) -> KeyBindings:
-        return KeyBindings(ONE, (CLAIM,))
+    def bindings(self, options: RaceOptions) -> KeyBindings:
+        return KeyBindings(ONE, (CLAIM_KEY,))
 
-    def trial(self, options: Options) -> Options:
-        return self._short(options) | {"count": 1}
+    def advice(self, options: RaceOptions, on_pad: bool) -> str:
+        return _("When you know the secret")
+
+    def trial(self, options: RaceOptions) -> RaceOptions:
+        return replace(_shortest(options), count=1)
 
 
-def _house(codes: Codes, secret: str, stream: Stream) -> list[str]:
-    """The house's guesses are dealt beforehand, so that a replay needs no solver."""
+def _deal_round(codes: Codes, seed: int, number: int) -> DealtRound:
+    secret, stream = codes.draw(Stream(seed, "secrets", number)), Stream(seed, "house", number)
     lines: list[Line] = []
     spare = SPARE_LINES
     while spare and len(lines) < MAX_LINES // 4:
@@ -238,13 +191,7 @@ def _house(codes: Codes, secret: str, stream: Stream) -> list[str]:
         if guess is None:
             break
         lines.append(Line(guess, clue_for(secret, guess)))
-    return [line.guess for line in lines]
-
-
-def import_list(path: Path, player_data: PlayerData) -> str:
-    """Adds a player's word list to the set-up screen and says so, or raises `Refusal`."""
-    copy = word_lists.adopt_list(path, player_data.folder)
-    return _("The word list {name} is ready: choose it when you set up Artı-Eksi").format(name=copy.stem)
+    return DealtRound(secret, tuple(line.guess for line in lines))
 
 
 DUEL, SOLO, RACE = DuelMode(), SoloMode(), RaceMode()

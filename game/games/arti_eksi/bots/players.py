@@ -1,15 +1,15 @@
-"""Seats the solver's guessers at the table. A bot knows its view and the legal codes, and no secret."""
+"""The bots of the three modes. A bot knows its view and the legal codes, and no rival's secret."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from game.core.chance import Stream
-from game.core.match import MS, SECOND, Action, Setup
+from game.core.match import MS, SECOND, AnySetup, BotLevel, Timed
 from game.core.mode import Thinking
 from game.games.arti_eksi.bots import guessers
+from game.games.arti_eksi.rules.actions import CallCheck, Claim, Guess, Vote
 from game.games.arti_eksi.rules.codes import Codes
-from game.games.arti_eksi.rules.duel import CHECK, VOTE, Ballot
-from game.games.arti_eksi.rules.race import CLAIM, Watch
-from game.games.arti_eksi.rules.sheet import GUESS, Turn
+from game.games.arti_eksi.rules.views import DuelPhase, DuelView, RacePhase, RaceView, SoloView
 
 TO_GUESS = 800 * MS
 TO_VOTE = 3 * SECOND  # time for a person to read the check
@@ -17,58 +17,77 @@ TO_ENTER = 1500 * MS
 
 
 @dataclass(frozen=True)
-class Nerve:
+class BotProfile:
     """How a level plays the code race."""
 
-    risks: int  # it claims when this many secrets are possible, or fewer
-    notices: float  # the chance, at each line, that it has worked that out
-    seconds: tuple[float, float]  # how long after the line it claims
+    most_secrets: int  # it claims when this many secrets are possible, or fewer
+    notice_chance: float  # the chance, at each line, that it has worked that out
+    delay_seconds: tuple[float, float]  # how long after the line it claims
 
 
-NERVES = {
-    "easy": Nerve(1, 0.25, (7.0, 9.8)),
-    "normal": Nerve(2, 0.4, (5.5, 9.8)),
-    "hard": Nerve(3, 0.85, (3.0, 7.0)),
+RACE_PROFILES: dict[BotLevel, BotProfile] = {
+    "easy": BotProfile(1, 0.25, (7.0, 9.8)),
+    "normal": BotProfile(2, 0.4, (5.5, 9.8)),
+    "hard": BotProfile(3, 0.85, (3.0, 7.0)),
 }
 
 
 @dataclass(frozen=True)
-class _Seated:
-    setup: Setup
+class _CodeBot:
+    setup: AnySetup
     seat: int
     codes: Codes
     stream: Stream
 
     @property
-    def level(self) -> str:
+    def level(self) -> BotLevel:
         return self.setup.seats[self.seat].bot or "normal"
 
 
-class Duellist(_Seated):
-    def plan(self, view: Turn | Ballot) -> Action | Thinking[Action | None]:
-        if isinstance(view, Ballot):
+class DuelBot(_CodeBot):
+    def question(self, view: DuelView) -> Hashable | None:
+        if view.actor == self.seat and view.phase in (DuelPhase.GUESSING, DuelPhase.VOTING):
+            return view.phase, view.game_number, view.lines[self.seat], view.since
+        return None
+
+    def plan(self, view: DuelView) -> Timed[Vote] | Thinking[Timed[Guess | CallCheck]]:
+        if view.phase is DuelPhase.VOTING:
             # Only the easy bot forgives, or a false clue would be a way out of any lost game.
-            return Action(view.since + TO_VOTE, VOTE, self.seat, {"void": self.level == "easy"})
+            return Timed(view.since + TO_VOTE, Vote(self.seat, self.level == "easy"))
         return self._guess(view)
 
-    def _guess(self, turn: Turn) -> Thinking[Action | None]:
-        code = yield from guessers.choose(self.level, self.codes, turn.lines, self.stream.fork(turn.game))
-        if code is None:
-            return Action(turn.since + TO_GUESS, CHECK, self.seat)
-        return Action(turn.since + TO_GUESS, GUESS, self.seat, {"code": code})
+    def _guess(self, view: DuelView) -> Thinking[Timed[Guess | CallCheck]]:
+        stream = self.stream.fork(view.game_number)
+        code = yield from guessers.choose(self.level, self.codes, view.lines[self.seat], stream)
+        return Timed(view.since + TO_GUESS, Guess(self.seat, code) if code else CallCheck(self.seat))
 
 
-class Racer(_Seated):
-    def plan(self, view: Turn | Watch) -> Thinking[Action | None]:
-        stream = self.stream.fork(view.game, len(view.lines))
-        if isinstance(view, Turn):
+class SoloBot(_CodeBot):
+    def question(self, view: SoloView) -> Hashable:
+        return view.lines
+
+    def plan(self, view: SoloView) -> Thinking[Timed[Guess] | None]:
+        code = yield from guessers.choose(self.level, self.codes, view.lines, self.stream.fork(1))
+        return Timed(view.since + TO_GUESS, Guess(self.seat, code)) if code else None
+
+
+class RaceBot(_CodeBot):
+    def question(self, view: RaceView) -> Hashable | None:
+        may_claim = view.phase is RacePhase.OPEN and view.lines and not view.waits[self.seat]
+        if may_claim or view.claimant == self.seat:
+            return view.phase, view.round, view.lines, view.since
+        return None
+
+    def plan(self, view: RaceView) -> Thinking[Timed[Guess | Claim] | None]:
+        stream = self.stream.fork(view.round, len(view.lines))
+        if view.phase is RacePhase.ENTRY:
             # At every level it names a secret that fits: a claim is no time for a probing guess.
             code = yield from guessers.choose("normal", self.codes, view.lines, stream)
-            return Action(view.since + TO_ENTER, GUESS, self.seat, {"code": code}) if code else None
-        nerve = NERVES[self.level]
-        if not stream.chance(nerve.notices):
+            return Timed(view.since + TO_ENTER, Guess(self.seat, code)) if code else None
+        profile = RACE_PROFILES[self.level]
+        if not stream.chance(profile.notice_chance):
             return None
-        if (yield from guessers.count_possible(self.codes, view.lines)) > nerve.risks:
+        if (yield from guessers.count_possible(self.codes, view.lines)) > profile.most_secrets:
             return None
-        delay = self.setup.paced(int(stream.uniform(*nerve.seconds) * SECOND))
-        return Action(view.since + delay, CLAIM, self.seat)
+        delay = self.setup.paced(int(stream.uniform(*profile.delay_seconds) * SECOND))
+        return Timed(view.since + delay, Claim(self.seat))

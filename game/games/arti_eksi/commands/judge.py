@@ -4,9 +4,9 @@ import argparse
 
 from game.console import flags, lines
 from game.core.errors import Illegal, WrongOption
-from game.games.arti_eksi.content import variant
 from game.games.arti_eksi.rules.clue import clue_for, clue_text
 from game.games.arti_eksi.rules.codes import ALPHABETS, Letters, Numbers, Rules, fold
+from game.games.arti_eksi.rules.options import CodeOptions
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     length, language = arguments.length, arguments.letters
     if length is not None and not language:
-        variant.check({"words": "", "length": length})
+        CodeOptions(length=length).check_length()
     if length == 0:
         raise WrongOption("--length cannot be 0")
     lines.serve(lambda line: judge(line, length, language))

@@ -21,12 +21,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "Reads lines such as '1234 +0 -1, 5678 +1 -0', or 'start', and prints the master's next guess "
         "and the number of secrets still possible."
     )
-    flags.add_flags(parser, DUEL)
+    flags.add_flags(parser, DUEL.flags())
 
 
 def run(arguments: argparse.Namespace) -> None:
-    options = {**variant.DEFAULTS, **flags.read_flags(arguments, DUEL)}
-    variant.check(options)
+    options = flags.read_flags(arguments, DUEL.defaults, DUEL.read_flag)
+    options.check_length()
     codes = variant.codes_for(options)
     set_language("en")  # scripts read the replies
     lines.serve(lambda line: solve(codes, line))

@@ -1,15 +1,15 @@
 """The rules cards."""
 
 from game.core.language import _
-from game.core.match import Options
 from game.core.mode import Lesson
+from game.games.arti_eksi.rules.options import CodeOptions, DuelOptions
 
 
-def clues(options: Options) -> list[Lesson]:
+def clues(options: CodeOptions) -> list[Lesson]:
     """How to read a clue, which every mode begins with."""
     plus = _("Artı (+) counts those in the right place.")
     minus = _("Eksi (−) counts those in another place. SIFIR means none.")
-    if options.get("words"):
+    if options.words:
         first = _("Find the secret word. Each guess gets a clue about its letters.")
         last = _("Guesses are real words. Letters may repeat, and each counts once.")
         return [Lesson("arti-eksi-words", _("Find the secret word"), (first, plus, minus, last))]
@@ -18,8 +18,8 @@ def clues(options: Options) -> list[Lesson]:
     return [Lesson("arti-eksi", _("Crack the code"), (first, plus, minus, last))]
 
 
-def duel(options: Options) -> list[Lesson]:
-    if options.get("clues") != "spoken":
+def duel(options: DuelOptions) -> list[Lesson]:
+    if options.clues != "spoken":
         return clues(options)
     lines = (
         _("You give the clues for your own secret, as on paper."),
@@ -30,7 +30,7 @@ def duel(options: Options) -> list[Lesson]:
     return [*clues(options), Lesson("arti-eksi-spoken", _("Spoken clues"), lines)]
 
 
-def race(options: Options) -> list[Lesson]:
+def race(options: CodeOptions) -> list[Lesson]:
     lines = (
         _("The house keeps one secret, and writes a guess every ten seconds."),
         _("Know the secret? Press your key to stop the clock, and enter it."),

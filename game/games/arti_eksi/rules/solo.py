@@ -1,19 +1,34 @@
 """One player against the computer's secret. The score is the number of guesses, or 0 for giving up."""
 
-from game.core.errors import Illegal
-from game.core.language import _
-from game.core.match import PAUSE, RESUME, Action, Event, Json, Match, Setup
+from msgspec import Struct
+
+from game.core.match import Match, Setup, Summary
+from game.games.arti_eksi.rules.actions import MAX_LINES, Guess, Resign, SoloAction
 from game.games.arti_eksi.rules.clue import Line, clue_for
 from game.games.arti_eksi.rules.codes import Rules
-from game.games.arti_eksi.rules.sheet import GUESS, MAX_LINES, RESIGN, Turn, clue_event, guess_in
+from game.games.arti_eksi.rules.events import ClueWritten, SecretRevealed, SoloEvent
+from game.games.arti_eksi.rules.options import SoloOptions
+from game.games.arti_eksi.rules.views import SoloView
 
 
-class Solo(Match):
-    def __init__(self, setup: Setup, rules: Rules, secret: str, day: str | None) -> None:
+class SoloDeal(Struct, frozen=True):
+    language: str
+    secret: str
+    day: str | None  # the date of a daily secret
+
+
+class SoloSummary(Summary, frozen=True):
+    found: bool
+    guesses: int
+    day: str | None
+
+
+class Solo(Match[SoloOptions, SoloAction, SoloEvent, SoloView]):
+    def __init__(self, setup: Setup[SoloOptions], rules: Rules, dealt: SoloDeal) -> None:
         super().__init__(setup)
         self.rules = rules
-        self.secret = secret
-        self.day = day  # the date of a daily secret
+        self.secret = rules.read(dealt.secret)
+        self.day = dealt.day
         self.lines: list[Line] = []
         self._since = 0
 
@@ -24,8 +39,16 @@ class Solo(Match):
     def due(self) -> None:
         return None
 
-    def view(self, seat: int) -> Turn:
-        return Turn(1, tuple(self.lines), self._since)
+    def view(self, seat: int | None) -> SoloView:
+        return SoloView(
+            rules=self.rules,
+            since=self._since,
+            over=self.over,
+            lines=tuple(self.lines),
+            found=self.found,
+            day=self.day,
+            secret=self.secret if self.over else None,
+        )
 
     def standings(self) -> list[tuple[int, ...]]:
         return [(self.found, -len(self.lines))]
@@ -33,28 +56,18 @@ class Solo(Match):
     def winners(self) -> list[int]:
         return [0] if self.found else []
 
-    def summary(self) -> dict[str, Json]:
-        return {"found": self.found, "guesses": len(self.lines), "day": self.day}
+    def summary(self) -> SoloSummary:
+        return SoloSummary(self.found, len(self.lines), self.day)
 
-    def _apply(self, action: Action) -> list[Event]:
-        if action.kind in (PAUSE, RESUME):
-            return []
-        if action.kind not in (GUESS, RESIGN) or action.seat is None:
-            raise Illegal(_("That cannot be done now"))
-        events = []
-        if action.kind == GUESS:
-            guess = guess_in(action, self.rules)
+    def _apply(self, t_ns: int, action: SoloAction) -> list[SoloEvent]:
+        events: list[SoloEvent] = []
+        if isinstance(action, Guess):
+            guess = self.rules.read(action.code)
             self.lines.append(Line(guess, clue_for(self.secret, guess)))
-            self._since = action.t_ns
-            events.append(clue_event(action.t_ns, 0, self.lines[-1]))
-        if action.kind == RESIGN or self.found or len(self.lines) >= MAX_LINES:
+            self._since = t_ns
+            events.append(ClueWritten(0, guess, *self.lines[-1].clue))
+        if isinstance(action, Resign) or self.found or len(self.lines) >= MAX_LINES:
             self.over = True
             self.scores = [len(self.lines) if self.found else 0]
-            fields = {
-                "secrets": [None],
-                "secret": self.secret,
-                "winners": self.winners(),
-                "scores": list(self.scores),
-            }
-            events.append(Event("game_ended", action.t_ns, fields))
+            events.append(SecretRevealed((None,), self.secret, tuple(self.winners()), tuple(self.scores)))
         return events
