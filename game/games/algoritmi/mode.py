@@ -1,56 +1,127 @@
 """Algoritmi as the menus, the command line and the party know it: the game and the puzzle book."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from game.core import layouts
+from msgspec import structs
+
 from game.core.chance import Stream
-from game.core.language import N_
-from game.core.match import MAX_SEATS, Json, Options, Seat, Setup
-from game.core.mode import Flag, KeyBindings, Lesson, Mode, Option
+from game.core.codec import encode
+from game.core.errors import WrongOption
+from game.core.language import N_, _
+from game.core.layouts import ONE, KeyBindings
+from game.core.match import MAX_SEATS, Seat, Setup
+from game.core.mode import Lesson, Mode
+from game.core.options import Choice, Declared, Flag, OptionRow
 from game.core.record import PlayerData
 from game.games.algoritmi.bots.guesser import Guesser
 from game.games.algoritmi.content import dealer, deck, lessons, progress
-from game.games.algoritmi.content.card_json import card_json
-from game.games.algoritmi.rules import options as choices
-from game.games.algoritmi.rules.match import CLAIM, Algoritmi
+from game.games.algoritmi.content.card_file import read_card
+from game.games.algoritmi.rules.actions import AlgoritmiAction
+from game.games.algoritmi.rules.events import AlgoritmiEvent
+from game.games.algoritmi.rules.match import Algoritmi
+from game.games.algoritmi.rules.options import (
+    BRING_ROW,
+    CARD_FLAG,
+    PILE_ROW,
+    ROUNDS_ROW,
+    TABLE_SEATS,
+    TIMER_ROW,
+    AlgoritmiOptions,
+)
+from game.games.algoritmi.rules.round import DealtRound
+from game.games.algoritmi.rules.stored_card import StoredCard
+from game.games.algoritmi.rules.view import TableView
+
+CLAIM_KEY = "claim"  # a player's one key in a race
 
 
-class AlgoritmiMode(Mode):
+class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, AlgoritmiEvent, TableView]):
     name = progress.GAME
     title = N_("Algoritmi")
     tagline = N_("Guess the machine's secret rule")
     place = "laboratory"
     seats = range(1, MAX_SEATS + 1)
-    defaults = choices.DEFAULTS
-    flags: tuple[Flag, ...] = choices.FLAGS
+    defaults = AlgoritmiOptions()
+    deal_type = list[DealtRound]
+    action_type = AlgoritmiAction
     keeps_attempts = True  # a card that was half seen has been met
 
-    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
-        return choices.menu({**self.defaults, **options}, seats, player_data)
+    def validate(self, options: AlgoritmiOptions, seats: Sequence[Seat]) -> AlgoritmiOptions:
+        options = super().validate(options, seats)
+        if len(seats) > TABLE_SEATS and not options.race:
+            raise WrongOption(_("Algoritmi seats 1–7. An eighth can play only when turns are a race"))
+        if len(seats) < 2 and options.rotating:
+            raise WrongOption(_("Taking turns as gamemaster needs two players or more"))
+        return options
 
-    def validate(self, options: Options, seats: Sequence[Seat]) -> dict[str, Json]:
-        checked = super().validate(options, seats)
-        choices.check(checked, len(seats))
-        return checked
+    def adapt(
+        self, offered: OptionRow, options: AlgoritmiOptions, seats: Sequence[Seat], player_data: PlayerData
+    ) -> OptionRow | None:
+        if offered.row is PILE_ROW:
+            deck.printed(player_data.warn)  # read now, so that the match starts at once
+            own = deck.own(player_data)
+            return replace(offered, choices=tuple(c for c in offered.choices if own or c.value != "own"))
+        if offered.row is ROUNDS_ROW:
+            usual = options.usual_rounds(max(1, len(seats)))
+            others = (2 * usual, 3 * usual) if options.rotating else (*range(1, 9), 10, 12, 20)
+            counts = (
+                Choice(0 if count == usual else count, str(count)) for count in sorted({usual, *others})
+            )
+            return replace(offered, choices=tuple(counts))
+        if offered.row is BRING_ROW:
+            return _bring_row(offered, seats, player_data) if options.rotating else None
+        if offered.row is TIMER_ROW:
+            limits = (Choice(count, _("{seconds} s").format(seconds=count)) for count in (15, 30, 60))
+            return None if options.race else replace(offered, choices=(*offered.choices, *limits))
+        return offered
 
-    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
+    def read_flag(self, flag: Flag, text: str) -> object:
+        if flag is not CARD_FLAG:
+            return super().read_flag(flag, text)
+        text = text.strip()
+        if not text or text.removeprefix("-").isdecimal():
+            return int(text)
+        return encode(StoredCard.of(read_card(Path(text))))
+
+    def deal(self, setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtRound]:
         return dealer.deal(setup, player_data)
 
-    def start(self, setup: Setup, dealt: Json, player_data: PlayerData | None) -> Algoritmi:
-        make = None if player_data is None else dealer.maker(setup.seed, dealt)
-        return Algoritmi(setup, dealer.lots(dealt, len(setup.seats)), make)
+    def start(
+        self, setup: Setup[AlgoritmiOptions], dealt: list[DealtRound], player_data: PlayerData | None
+    ) -> Algoritmi:
+        return Algoritmi(setup, dealt, None if player_data is None else dealer.maker(setup.seed, dealt))
 
-    def bot(self, setup: Setup, seat: int, stream: Stream, player_data: PlayerData) -> Guesser:
+    def bot(self, setup: Setup[AlgoritmiOptions], seat: int, stream: Stream) -> Guesser:
         return Guesser(seat, setup.seats[seat].bot or "normal", stream)
 
-    def lessons(self, options: Options) -> list[Lesson]:
+    def lessons(self, options: AlgoritmiOptions) -> list[Lesson]:
         return lessons.lessons(options)
 
-    def hand(self, options: Options) -> KeyBindings | None:
-        return KeyBindings(layouts.ONE, (CLAIM,)) if options.get("race") else None
+    def bindings(self, options: AlgoritmiOptions) -> KeyBindings | None:
+        return KeyBindings(ONE, (CLAIM_KEY,)) if options.race else None
 
-    def trial(self, options: Options) -> Options:
-        return {**options, "card": card_json(lessons.PRACTICE)}
+    def advice(self, options: AlgoritmiOptions, on_pad: bool) -> str:
+        return _("To place your pawn next")
+
+    def trial(self, options: AlgoritmiOptions) -> AlgoritmiOptions:
+        return replace(options, card=StoredCard.of(lessons.PRACTICE))
+
+
+def _bring_row(offered: OptionRow, seats: Sequence[Seat], player_data: PlayerData) -> OptionRow | None:
+    """A person may bring any home-made card but one that another player wrote."""
+    index = int(offered.key.removeprefix("bring_"))
+    if index >= len(seats) or seats[index].bot:
+        return None
+    others = [*seats[:index], *seats[index + 1 :]]
+    cards = [
+        Choice(name, card.name)
+        for name, card in deck.own(player_data).items()
+        if not any(progress.same_name(card.author, other.name) for other in others)
+    ]
+    label = offered.label.format(name=seats[index].name)
+    return replace(offered, label=label, choices=(*offered.choices, *cards)) if cards else None
 
 
 class PuzzleMode(AlgoritmiMode):
@@ -59,24 +130,29 @@ class PuzzleMode(AlgoritmiMode):
     tagline = N_("Forty cards to solve alone")
     seats = range(1, 2)
     usual_seats = 1
-    defaults = {**choices.DEFAULTS, "wait": True}  # noqa: RUF012
-    flags = (choices.CARD_FLAG,)
+    defaults = AlgoritmiOptions(wait=True)
 
-    def menu(self, options: Options, seats: Sequence[Seat], player_data: PlayerData) -> list[Option]:
+    def menu(
+        self, options: AlgoritmiOptions, seats: Sequence[Seat], player_data: PlayerData
+    ) -> list[OptionRow]:
         return []
 
-    def deal(self, setup: Setup, player_data: PlayerData) -> Json:
+    def flags(self) -> list[Declared[Flag]]:
+        return [each for each in super().flags() if each.mark is CARD_FLAG]
+
+    def deal(self, setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtRound]:
         """Without a `card`, the player's next page."""
         name = setup.seats[0].name
-        if setup.options["card"] is not None:
-            (entry,) = dealer.deal(setup, player_data)
+        if setup.options.card is not None:
+            card = deck.chosen(setup.options.card, None if setup.seed_chosen else player_data)
         elif setup.seed_chosen:
-            entry = dealer.entry(Stream(setup.seed, "cards").choice(deck.printed()), setup.seats, None)
+            card = Stream(setup.seed, "cards").choice(deck.printed())
         else:
-            entry = dealer.entry(progress.next_page(progress.book(player_data, name)).card, setup.seats, None)
-        return [entry | {"first_try": not progress.times_met(player_data, [name])[entry["key"]]}]
+            card = progress.next_page(progress.book(player_data, name)).card
+        first_try = not progress.times_met(player_data, [name])[deck.key_of(card)]
+        return [structs.replace(dealer.round_of(card, setup.seats, None), first_try=first_try)]
 
-    def lessons(self, options: Options) -> list[Lesson]:
+    def lessons(self, options: AlgoritmiOptions) -> list[Lesson]:
         return [*super().lessons(options), lessons.puzzle_lesson()]
 
 

@@ -1,63 +1,77 @@
 """A bot that reasons from the pairs on the table, and has a person's chance of getting it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from game.core.chance import Stream
-from game.core.match import SECOND, Action, Json
+from game.core.match import SECOND, BotLevel, Timed
 from game.core.mode import Thinking
+from game.games.algoritmi.rules.actions import AlgoritmiAction, Choose, Claim, Place
 from game.games.algoritmi.rules.board import READY_MADE
-from game.games.algoritmi.rules.card import Answer, Pair, Test
-from game.games.algoritmi.rules.match import CHOOSE, CLAIM, View
+from game.games.algoritmi.rules.card import Answer, Difficulty, Pair, Test
+from game.games.algoritmi.rules.view import Phase, RoundView, TableView
 
 
-class Temper(NamedTuple):
-    insight: float  # the chance that one more pair makes a normal card dawn on it
+class BotProfile(NamedTuple):
+    insight: float  # the chance that one more pair shows it the rule of a normal card
     copying: float  # the chance that it joins a taken square while it has no idea
     seconds: tuple[float, float]  # before it claims a turn in a race
 
 
-TEMPERS = {
-    "easy": Temper(0.14, 0.35, (11, 24)),
-    "normal": Temper(0.28, 0.5, (8, 20)),
-    "hard": Temper(0.46, 0.6, (5, 15)),
+PROFILES: dict[BotLevel, BotProfile] = {
+    "easy": BotProfile(0.14, 0.35, (11, 24)),
+    "normal": BotProfile(0.28, 0.5, (8, 20)),
+    "hard": BotProfile(0.46, 0.6, (5, 15)),
 }
-_EASE = {"easy": 1.35, "normal": 1.0, "hard": 0.6}
+_EASE: dict[Difficulty, float] = {"easy": 1.35, "normal": 1.0, "hard": 0.6}
 _FROM_ONE_PAIR = 0.5  # a single pair rarely gives a rule away
 
 
 class Guesser:
-    def __init__(self, seat: int, level: str, stream: Stream) -> None:
+    def __init__(self, seat: int, level: BotLevel, stream: Stream) -> None:
         self._seat = seat
-        self._temper = TEMPERS[level]
+        self._profile = PROFILES[level]
         self._stream = stream
 
-    def plan(self, view: View) -> Thinking[Action | None]:
-        stream = self._stream.fork(view.round, len(view.pairs), view.task)
-        if view.task == CHOOSE:
-            wait, data = stream.uniform(2, 3.5), {"test": stream.below(len(view.tests))}
-            return self._action(view, wait, data)
-        if view.task == CLAIM:
-            # The wait is the same with or without the rule, or it would tell whom to copy.
-            wait = stream.uniform(*self._temper.seconds)
-            if view.awaited is not None:
-                wait = min(wait, (view.awaited - view.since) / SECOND + stream.uniform(0.5, 2))
-            return self._action(view, wait, {})
-        answer = (yield from reasoned(view.pairs, view.tests[0])) if self.gets_it(view) else None
-        if answer is None and view.pawns and stream.chance(self._temper.copying):
+    def question(self, view: TableView) -> Hashable | None:
+        if self._seat in view.unclaimed:
+            return view.round, view.turned_up_at, view.people_done_at
+        return (view.round, view.phase, view.since, view.pawns) if self._seat == view.turn else None
+
+    def plan(self, view: TableView) -> Thinking[Timed[AlgoritmiAction] | None]:
+        assert view.round
+        pairs, tests = view.round.pairs, view.round.tests
+        streams = self._stream.fork(view.round.number, len(pairs))
+        if self._seat in view.unclaimed:
+            return self._claim(view, streams.fork("claim"))
+        if view.phase is Phase.CHOOSING:
+            stream = streams.fork("choose")
+            return _after(view, stream.uniform(2, 3.5), Choose(self._seat, stream.below(len(tests))))
+        stream = streams.fork("place")
+        answer = (yield from reasoned(pairs, tests[0])) if self.gets_it(view.round) else None
+        if answer is None and view.pawns and stream.chance(self._profile.copying):
             answer = stream.choice(view.pawns).answer
-        answer = answer or stream.choice(list(_hunches(view.pairs, view.tests[0])))
-        return self._action(view, stream.fork("wait").uniform(0.9, 1.7), {"answer": list(answer)})
+        answer = answer or stream.choice(list(_hunches(pairs, tests[0])))
+        return _after(view, stream.fork("wait").uniform(0.9, 1.7), Place(self._seat, answer))
 
-    def gets_it(self, view: View) -> bool:
-        """Once the rule has dawned on it, it stays so for the round."""
-        stream = self._stream.fork(view.round, "insight")
-        chance = self._temper.insight * _EASE[view.difficulty]
-        return any(stream.chance(chance * (1 if seen else _FROM_ONE_PAIR)) for seen in range(len(view.pairs)))
+    def gets_it(self, seen: RoundView) -> bool:
+        """Once it has seen the rule, it knows it for the rest of the round."""
+        stream = self._stream.fork(seen.number, "insight")
+        chance = self._profile.insight * _EASE[seen.card.difficulty or "normal"]
+        return any(stream.chance(chance * (1 if pair else _FROM_ONE_PAIR)) for pair in range(len(seen.pairs)))
 
-    def _action(self, view: View, seconds: float, data: dict[str, Json]) -> Action:
-        wait = int(seconds * SECOND)
-        return Action(view.since + min(wait, view.limit or wait), view.task, self._seat, data)
+    def _claim(self, view: TableView, stream: Stream) -> Timed[AlgoritmiAction]:
+        # The wait is the same with or without the rule, or it would tell whom to copy.
+        wait = stream.uniform(*self._profile.seconds)
+        if view.people_done_at is not None:  # nobody should have to wait for bots alone
+            wait = min(wait, (view.people_done_at - view.turned_up_at) / SECOND + stream.uniform(0.5, 2))
+        return Timed(view.turned_up_at + int(wait * SECOND), Claim(self._seat))
+
+
+def _after(view: TableView, seconds: float, action: AlgoritmiAction) -> Timed[AlgoritmiAction]:
+    """This long into the turn, but never past its deadline."""
+    t_ns = view.since + int(seconds * SECOND)
+    return Timed(min(t_ns, view.deadline or t_ns), action)
 
 
 def reasoned(pairs: tuple[Pair, ...], test: Test) -> Thinking[Answer | None]:

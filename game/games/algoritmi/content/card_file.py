@@ -3,21 +3,30 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TypeVar
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.language import _
 from game.core.paths import LEVELS
-from game.games.algoritmi.rules.card import COLOURS, DIFFICULTIES, SLOTS, TYPES, Card, Pair, usual_points
+from game.games.algoritmi.rules.card import (
+    COLOURS,
+    DIFFICULTIES,
+    LONGEST,
+    MAX_NUMBER,
+    MAX_POINTS,
+    SLOTS,
+    TESTS,
+    TYPES,
+    Card,
+    Pair,
+    usual_points,
+)
 from game.storage.tiled import TiledMap, load
 
 KIND = "algoritmi-card"
 FORMAT = 1
-TESTS = range(3, 8)
-MAX_NUMBER = 99_999
-MAX_POINTS = 99
-# The most characters in each text.
-LONGEST = {"name": 80, "story": 800, "note": 400, "explanation": 800, "author": 40, "rule": 60, "blocks": 800}
 
+TEMPLATE = LEVELS / "templates" / "algoritmi-card.tmx"
 PICTURE = LEVELS / "algoritmi" / "balls.png"
 TILE_SIZE = 64
 TILES = (*COLOURS, "slot", "arrow", *(str(place) for place in range(1, TESTS[-1] + 1)))
@@ -28,6 +37,7 @@ _WIDTH, _HEIGHT = 1 + _PER_ROW * _ACROSS, 1 + 2 * _DOWN
 _OFFSETS = (0, 1, 3)  # of column 1, column 2 and the answer, with the arrow between
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
+Word = TypeVar("Word", bound=str)
 Cell = tuple[int, int]
 
 
@@ -41,8 +51,12 @@ def read_card(path: Path) -> Card:
     return card_from(load(path))
 
 
+def is_card(tiled: TiledMap) -> bool:
+    return _text(tiled, "kind").strip().lower() == KIND
+
+
 def card_from(tiled: TiledMap) -> Card:
-    if _text(tiled, "kind").strip().lower() != KIND:
+    if not is_card(tiled):
         raise _wrong(tiled, "kind", KIND)
     if _number(tiled, "format", FORMAT) > FORMAT:
         raise tiled.refusal(_("this card was made by a newer version of Three Wits"))
@@ -85,11 +99,11 @@ def _wrong(tiled: TiledMap, name: str, allowed: str) -> Exception:
     )
 
 
-def _one_of(tiled: TiledMap, name: str, allowed: Sequence[str], default: str = "") -> str:
+def _one_of(tiled: TiledMap, name: str, allowed: Sequence[Word], default: str = "") -> Word:
     word = _text(tiled, name).strip().lower().replace("color", "colour") or default
     if word not in allowed:
         raise _wrong(tiled, name, " / ".join(allowed))
-    return word
+    return allowed[allowed.index(word)]
 
 
 def _within(text: str, most: int) -> bool:

@@ -11,6 +11,7 @@ from game.core.paths import LEVELS
 from game.core.record import PlayerData
 from game.games.algoritmi.content.card_file import read_card
 from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.rules.stored_card import StoredCard
 from game.storage import files
 
 PRINTED = LEVELS / "algoritmi"
@@ -37,8 +38,13 @@ def own(player_data: PlayerData) -> dict[str, Card]:
     return _read_folder(player_data.folder / OWN, player_data.warn)
 
 
+def chosen(given: int | StoredCard, player_data: PlayerData | None) -> Card:
+    """The card that the `card` option names."""
+    return numbered(given, player_data) if isinstance(given, int) else given.to_card()
+
+
 def numbered(number: int, player_data: PlayerData | None) -> Card:
-    """A printed card, or else one of the player's own if there is a `shelf`."""
+    """A printed card, or else one of the player's own if there is player data."""
     found = [card for card in printed() if card.number == number]
     if not found and player_data:
         found = [card for card in own(player_data).values() if card.number == number]

@@ -9,7 +9,7 @@ from game.games.algoritmi.content import fresh
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.algorithms.columns import BLANK
 from game.games.algoritmi.rules.blocks import Program
-from game.games.algoritmi.rules.card import Card, Pair, usual_points
+from game.games.algoritmi.rules.card import Card, Difficulty, Pair, usual_points
 
 _MOVES = ("mirror", "shift", "fall", "rise", "swap")
 _DYES = ("recolour", "trade", "invert", "paint")
@@ -18,7 +18,7 @@ _JOINS = (*_PLAIN_JOINS, "matches", "loners", "mix")
 _COUNTS = ("count", "difference")
 
 # Each shape gives the kinds allowed for each block in turn.
-_SHAPES: dict[str, Sequence[tuple[Sequence[str], ...]]] = {
+_SHAPES: dict[Difficulty, Sequence[tuple[Sequence[str], ...]]] = {
     "easy": (
         (("take",), (*_MOVES, "sort", "highest")),
         (("take",), (*_DYES, "keep")),
@@ -64,7 +64,7 @@ _NAMES = {
 }
 
 
-def invent(stream: Stream, difficulty: str) -> Card:
+def invent(stream: Stream, difficulty: Difficulty) -> Card:
     """A fair card of two or three blocks. Its texts are English; see `blocks.explanation`."""
     while True:
         shape = stream.choice(_SHAPES[difficulty])

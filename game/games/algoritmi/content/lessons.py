@@ -1,9 +1,9 @@
 """How to play, and the practice card behind Try."""
 
 from game.core.language import N_, _
-from game.core.match import Options
 from game.core.mode import Lesson
 from game.games.algoritmi.rules.card import Card, Pair, usual_points
+from game.games.algoritmi.rules.options import AlgoritmiOptions
 
 _SEEN = (
     (("red", "red", "blue", "blue"), ("green", "green", "green", "green")),
@@ -25,7 +25,7 @@ PRACTICE = Card(
 )
 
 
-def lessons(options: Options) -> list[Lesson]:
+def lessons(options: AlgoritmiOptions) -> list[Lesson]:
     found = [
         Lesson(
             "algoritmi",
@@ -37,13 +37,13 @@ def lessons(options: Options) -> list[Lesson]:
             ),
         )
     ]
-    if options.get("gamemaster") == "rotate":
+    if options.rotating:
         lines = (
             _("Each round, one of you sits out as gamemaster."),
             _("Read the story aloud, and reveal each answer with a key."),
         )
         found.append(Lesson("algoritmi-gamemaster", _("The gamemaster"), lines))
-    if options.get("race"):
+    if options.race:
         lines = (
             _("Everyone thinks at once. Press your key to place next."),
             _("Then you have a few seconds to build your answer."),

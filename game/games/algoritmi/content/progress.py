@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.record import PlayerData
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.rules.card import DIFFICULTIES, Card
+from game.games.algoritmi.rules.summary import AlgoritmiSummary
 
 GAME = "algoritmi"
 PUZZLE = "puzzle"
@@ -77,7 +78,10 @@ def next_page(pages: list[Page]) -> Page:
 def _meetings(player_data: PlayerData) -> Iterator[Meeting]:
     for game in (GAME, PUZZLE):
         for record in player_data.history(game, attempts=True):
-            for card in record.summary.get("cards", ()):
-                for seat in record.summary["people"] if card["key"] else ():
-                    name = record.names[seat]
-                    yield Meeting(record.ended_at, name, card["key"], card["tests"], card["solved"][seat])
+            summary = record.summary_as(AlgoritmiSummary)
+            if summary is None:
+                continue
+            for card in summary.cards:
+                for seat, (name, solved) in enumerate(zip(record.names, card.solved, strict=False)):
+                    if card.key and seat in summary.people:
+                        yield Meeting(record.ended_at, name, card.key, card.tests, solved)

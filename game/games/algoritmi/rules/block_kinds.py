@@ -16,7 +16,7 @@ from game.games.algoritmi.rules.algorithms.columns import (
     traded,
     zipped,
 )
-from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer
+from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer, CardType
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Kind:
     name: str
     title: str  # marked with N_, as is `sentence`
     sentence: str  # its fields are {first} and {second}, the block's values
-    type: str
+    type: CardType
     work: Callable[..., Answer]  # of both columns, or of the column so far; then the block's values
     choices: tuple[tuple[str, ...], ...] = ()
     starts: bool = False

@@ -11,7 +11,7 @@ from game.games.algoritmi.rules.algorithms.columns import hung
 from game.games.algoritmi.rules.block_kinds import KINDS as KINDS
 from game.games.algoritmi.rules.block_kinds import VALUES
 from game.games.algoritmi.rules.block_kinds import Kind as Kind
-from game.games.algoritmi.rules.card import Answer, Card, Pair, Test
+from game.games.algoritmi.rules.card import Answer, Card, CardType, Pair, Test
 
 MAX_BLOCKS = 6
 
@@ -64,9 +64,9 @@ def explanation(card: Card) -> str:
     return explain(program) if written else card.explanation
 
 
-def type_of(program: Program) -> str:
+def type_of(program: Program) -> CardType:
     types = {KINDS[block.kind].type for block in program}
-    return next(name for name in ("arithmetic", "colour", "position") if name in types)
+    return "arithmetic" if "arithmetic" in types else "colour" if "colour" in types else "position"
 
 
 def to_text(program: Program) -> str:

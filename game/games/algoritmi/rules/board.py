@@ -1,9 +1,9 @@
 """The board: its squares, the pawns on them, and what they score."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from game.games.algoritmi.rules.card import SLOTS, Answer
+from game.games.algoritmi.rules.card import SLOTS, Answer, Pair
 
 FIRST_BONUS = 1
 BLANKS = 6
@@ -17,7 +17,8 @@ READY_MADE: tuple[Answer, ...] = (
 )
 
 
-class Pawn(NamedTuple):
+@dataclass(frozen=True)
+class Pawn:
     seat: int
     answer: Answer
 
@@ -34,8 +35,9 @@ def winnings(pawns: Sequence[Pawn], answer: Answer, points: int) -> dict[int, in
     return {seat: points + (FIRST_BONUS if seat == right[0] else 0) for seat in right}
 
 
-def solved_at(hits: Sequence[bool]) -> int | None:
-    """The first test, counted from 1, from which every pawn was right."""
+def solved_at(seat: int, pairs: Sequence[Pair], played: Sequence[Sequence[Pawn]]) -> int | None:
+    """The first test, counted from 1, from which every pawn of this seat was right."""
+    hits = [Pawn(seat, pair.answer) in pawns for pair, pawns in zip(pairs, played, strict=True)]
     misses = [number for number, hit in enumerate(hits, 1) if not hit]
     first = max(misses, default=0) + 1
     return first if first <= len(hits) else None

@@ -11,8 +11,8 @@ from game.games.algoritmi.rules.card import Card
 from game.games.algoritmi.workshop.edits import program_of
 
 # In slices of thinking. Blocks that nearly always give one answer could be searched for minutes.
-_PATIENCE = 5000
-_HURRY = 300
+_SEARCH_LIMIT = 5000
+_FINISH_LIMIT = 300
 
 
 class _Step(NamedTuple):
@@ -85,9 +85,9 @@ class Draft:
         """One slice of thinking. Tells whether there is more."""
         return next(self._thinking, False) is None
 
-    def validate(self) -> None:
+    def finish_search(self) -> None:
         """Waits a moment for the tests that were asked for, and then makes do with those that it has."""
-        for _slice in range(_HURRY):
+        for _slice in range(_FINISH_LIMIT):
             if self._now.tests != "wanted":
                 return
             self.work()
@@ -108,7 +108,7 @@ class Draft:
 
     def _think(self) -> Thinking[None]:
         if self._now.tests == "wanted":
-            found = yield from _within(_PATIENCE, self._search(self.card))
+            found = yield from _within(_SEARCH_LIMIT, self._search(self.card))
             self.found_none = found is None
             if found:
                 if not self._past and not self.unsaved:  # a new card's first tests are nobody's work

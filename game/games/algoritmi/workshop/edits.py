@@ -6,10 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from game.core.errors import Refusal
 from game.core.language import LANGUAGES, _
-from game.games.algoritmi.content.card_file import LONGEST, MAX_POINTS, TESTS
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.blocks import KINDS, MAX_BLOCKS, Block, Program
-from game.games.algoritmi.rules.card import SLOTS, Card, Pair, usual_points
+from game.games.algoritmi.rules.card import LONGEST, MAX_POINTS, SLOTS, TESTS, Card, Pair, usual_points
 
 T = TypeVar("T")
 

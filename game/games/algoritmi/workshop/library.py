@@ -14,8 +14,8 @@ from game.core.errors import Refusal
 from game.core.language import _, language
 from game.core.record import PlayerData
 from game.games.algoritmi.content import deck
-from game.games.algoritmi.content.card_file import LONGEST, MAX_NUMBER, PICTURE, card_bytes, read_card
-from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.content.card_file import PICTURE, card_bytes, read_card
+from game.games.algoritmi.rules.card import LONGEST, MAX_NUMBER, Card
 from game.storage import files
 from game.storage.documents import cannot_save
 from game.storage.lock import locked
@@ -68,9 +68,8 @@ def discard(path: Path, player_data: PlayerData) -> Path:
         return path.rename(_unused(folder(player_data) / BIN, path.stem))
 
 
-def import_card(path: Path, player_data: PlayerData) -> str:
-    """Returns what to tell the player. Raises `Refusal`."""
-    card = read_card(path)
+def adopt(card: Card, player_data: PlayerData) -> str:
+    """Adds a card from elsewhere, and returns what to tell the player. Raises `Refusal`."""
     with _changing(player_data):
         for known in (*deck.printed(), *_cards(player_data)):
             if replace(known, number=card.number) == card:
@@ -129,7 +128,7 @@ def _read(path: Path) -> Filed | Faulty:
 
 
 def _look(path: Path) -> Filed | Faulty:
-    """The shelf is listed again after every dialog, so an unchanged file is not read twice."""
+    """The cards are listed again after every dialog, so an unchanged file is not read twice."""
     try:
         status = path.stat()
     except OSError:

@@ -1,0 +1,42 @@
+"""What the players and the host can do."""
+
+from typing import TypeAlias
+
+from game.core.match import Action, SeatAction
+from game.games.algoritmi.rules.card import Answer
+from game.games.algoritmi.rules.stored_card import StoredCard
+
+
+class Choose(SeatAction, frozen=True, tag="choose"):
+    test: int  # the opening test's place in the pile, from 0
+
+
+class Claim(SeatAction, frozen=True, tag="claim"):
+    """In a race, takes the next free turn."""
+
+
+class Place(SeatAction, frozen=True, tag="place"):
+    answer: Answer
+
+
+class Reveal(SeatAction, frozen=True, tag="reveal"):
+    """The gamemaster starts the machine."""
+
+
+class Deal(Action, frozen=True, tag="deal"):
+    card: StoredCard | None = None  # given where the round's card is made only now
+
+
+class Next(Action, frozen=True, tag="next"):
+    """Moves on from a text or an animation."""
+
+
+class Hold(Action, frozen=True, tag="hold"):
+    """The story or the explanation stays until `Next`."""
+
+
+class TimeUp(Action, frozen=True, tag="time_up"):
+    pass
+
+
+AlgoritmiAction: TypeAlias = Choose | Claim | Place | Reveal | Deal | Next | Hold | TimeUp

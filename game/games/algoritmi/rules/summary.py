@@ -1,0 +1,34 @@
+"""What a match leaves behind: its summary in the records, and its awards in a party."""
+
+from msgspec import Struct
+
+from game.core.awards import Award, counted
+from game.core.language import N_, ngettext
+from game.core.match import Summary
+
+LONE_PAWN = Award(
+    "lone",
+    N_("Boldest lone pawn"),
+    "star",
+    counted(lambda count: ngettext("{count} point alone", "{count} points alone", count)),
+)
+COPYCAT = Award(
+    "copycat",
+    N_("Best copycat"),
+    "heart",
+    counted(lambda count: ngettext("{count} point copied", "{count} points copied", count)),
+)
+
+
+class CardResult(Struct, frozen=True):
+    key: str | None
+    number: int
+    tests: int
+    solved: tuple[int | None, ...]  # by seat: the test from which every pawn was right
+
+
+class AlgoritmiSummary(Summary, frozen=True):
+    people: tuple[int, ...]
+    cards: tuple[CardResult, ...]  # those of which at least one answer was seen
+    lone: tuple[int, ...]  # by seat: points won as the only right pawn
+    copied: tuple[int, ...]  # by seat: points won behind another pawn

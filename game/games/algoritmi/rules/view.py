@@ -1,0 +1,56 @@
+"""What can be seen at the table. Nobody knows more than the room does, not even the gamemaster."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.games.algoritmi.rules.board import Pawn, solved_at
+from game.games.algoritmi.rules.card import Card, CardFront, Pair, Test
+
+
+class Phase(Enum):
+    DEALING = auto()
+    STORY = auto()
+    CHOOSING = auto()
+    PLACING = auto()
+    WAITING = auto()  # for the gamemaster's key
+    GEARS = auto()
+    SCORING = auto()
+    EXPLAINING = auto()
+
+
+@dataclass(frozen=True)
+class RoundView:
+    number: int  # from 1
+    card: CardFront
+    gamemaster: int | None
+    pairs: tuple[Pair, ...]  # the tests whose answers are out
+    played: tuple[tuple[Pawn, ...], ...]  # the pawns on each of those
+    tests: tuple[Test, ...]  # face up: the one in play, or the whole pile to choose from
+    solution: Card | None  # the whole card, once the round has ended
+    first_try: bool | None  # None outside the puzzle book
+
+    def solved(self, seat: int) -> int | None:
+        return solved_at(seat, self.pairs, self.played) if self.solution else None
+
+
+@dataclass(frozen=True)
+class TableView:
+    phase: Phase
+    since: int  # when this phase or turn began
+    deadline: int | None
+    round: RoundView | None  # None until the first card is dealt
+    rounds: int
+    host: int | None  # the gamemaster, if that is a person
+    scores: tuple[int, ...]
+    pawns: tuple[Pawn, ...]
+    won: Mapping[int, int]  # by seat, in the test just scored
+    queue: tuple[int, ...]  # whose turn it is, and who follows
+    late: tuple[int, ...]  # those who ran out of time on this test
+    unclaimed: tuple[int, ...]  # in a race, those who are still thinking
+    turned_up_at: int
+    people_done_at: int | None  # in a race, when the last person claimed a turn
+
+    @property
+    def turn(self) -> int | None:
+        return self.queue[0] if self.queue else None
