@@ -1,9 +1,11 @@
 """Plays the real program by posting SDL events to it, on a virtual clock and with no display."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pygame
 
@@ -13,9 +15,13 @@ from game.core.language import _, set_language
 from game.core.match import MAX_NAME, MS, SECOND, Options, Seat, Setup
 from game.engine import audit
 from game.engine.box import SCREEN, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Paint, record
 from game.engine.clock import Clock
 from game.engine.display import Display
+from game.engine.display_list import DisplayList
+from game.engine.outputs import Output
+from game.engine.strokes import Pixel
+from game.engine.surface_painter import SurfacePainter
 from game.storage.event_log import EventLog
 from game.storage.store import Store
 
@@ -40,12 +46,72 @@ def crowd(people: int, bots: int = 0) -> tuple[Seat, ...]:
 class VirtualClock(Clock):
     def __init__(self) -> None:
         self.t_ns = 1000 * SECOND
+        self.stopped = False
 
     def now(self) -> int:
         return self.t_ns
 
     def sleep(self, nanoseconds: int) -> None:
-        self.t_ns += max(nanoseconds, 8 * MS)
+        self.t_ns += 0 if self.stopped else max(nanoseconds, 8 * MS)
+
+
+@dataclass
+class Shot:
+    """A frame. Its pixels are painted only if they are asked for."""
+
+    items: DisplayList
+    painter: SurfacePainter
+
+    @property
+    def scale(self) -> float:
+        return self.painter.size[0] / SCREEN.w
+
+    @cached_property
+    def marks(self) -> list[audit.Mark]:
+        return audit.marks(self.items)
+
+    @cached_property
+    def surface(self) -> pygame.Surface:
+        self.painter.paint(self.items)
+        return self.painter.surface.copy()
+
+
+def shoot(paint: Paint, size: Pixel = (1280, 720)) -> Shot:
+    """What one paint function draws on black, with no scene or window."""
+    pygame.font.init()
+    return Shot(record(paint), SurfacePainter(size))
+
+
+class RecordingOutput(Output):
+    """Keeps the frame that was presented, and paints nothing unless `eager` is set."""
+
+    def __init__(self, window: pygame.Window) -> None:
+        super().__init__(window)
+        self.eager = False
+        self.frames = 0  # how many were presented
+        self.presented: DisplayList = ()
+        self._drawn: DisplayList = ()
+
+    def draw(self, items: DisplayList, whole: bool) -> bool:
+        self._drawn = items
+        if self.eager:
+            self.painter.paint(items)
+        return True
+
+    def present(self, wait: bool) -> None:
+        self.presented, self.frames = self._drawn, self.frames + 1
+
+    def preload(self, items: DisplayList) -> Iterator[None]:
+        return self.painter.preload(items if self.eager else ())
+
+    def close(self) -> None:
+        self.painter.release()
+
+    def _pixels(self) -> Pixel:
+        return self._window.size
+
+    def _resize(self, size: Pixel) -> None:
+        self.painter = SurfacePainter(size)
 
 
 class Driver:
@@ -56,14 +122,17 @@ class Driver:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         set_language(language)
         self.clock = VirtualClock()
-        self.display = Display(False, size, audit=True)
+        self.display = Display(False, size, RecordingOutput)
+        self.output = cast(RecordingOutput, self.display.output)
         pygame.event.clear()
         self.store = Store(folder)
         self.events = folder / "events.jsonl"
         self.app = App(self.display, self.clock, self.store, EventLog(self.events, self.store.warn))
         self.context, self.loop = self.app.context, self.app.loop
         self.context.windowed = True
-        self.loop.frame_ns = 150 * MS  # fewer frames make a quicker run
+        # Fewer frames make a quicker run, and a screenshot should not catch a transition.
+        self.loop.frame_ns, self.loop.ambient_ns, self.loop.idle_ns = 150 * MS, 2 * SECOND, 2 * SECOND
+        self.loop.transitions = False
         self.app.show_title()
 
     def close(self) -> None:
@@ -139,10 +208,21 @@ class Driver:
                 return
         raise LookupError(f"{self.top} has no {name!r}")
 
-    def look(self) -> Canvas:
-        canvas = self.display.canvas()
-        self.loop.draw(canvas)
-        return canvas
+    def look(self) -> Shot:
+        """What the window shows once the loop has had its next frame, if it wants one.
+
+        The wait between frames is waived and the clock stands still, so looking takes no time.
+        """
+        loop = self.loop
+        pace = loop.frame_ns, loop.ambient_ns, loop.idle_ns
+        loop.frame_ns = loop.ambient_ns = loop.idle_ns = 0
+        self.clock.stopped = True
+        try:
+            loop.turn()
+        finally:
+            loop.frame_ns, loop.ambient_ns, loop.idle_ns = pace
+            self.clock.stopped = False
+        return Shot(self.output.presented, self.output.painter)
 
     def texts(self) -> list[str]:
         return [mark.text for mark in self.look().marks]

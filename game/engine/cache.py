@@ -2,29 +2,41 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
 
 from pygame import Surface
+from pygame._sdl2.video import Texture
+
+K = TypeVar("K", bound=Hashable)
+P = TypeVar("P", Surface, Texture)
 
 _OVERHEAD = 256  # what an entry costs apart from its pixels
 
 
-class Cache:
-    def __init__(self, budget: int) -> None:
+class Cache(Generic[K, P]):
+    def __init__(self, budget: int, make: Callable[[K], P]) -> None:
+        self.misses = 0
         self._budget = budget
+        self._make: Callable[[K], P] = make
         self._spent = 0
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pictures: OrderedDict[K, P] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def get(self, key: K) -> P:
         picture = self._pictures.get(key)
         if picture is not None:
             self._pictures.move_to_end(key)
             return picture
-        picture = self._pictures[key] = make()
+        self.misses += 1
+        picture = self._pictures[key] = self._make(key)
         self._spent += _cost(picture)
         while self._spent > self._budget and len(self._pictures) > 1:
             self._spent -= _cost(self._pictures.popitem(last=False)[1])
         return picture
 
+    def clear(self) -> None:
+        self._pictures.clear()
+        self._spent = 0
 
-def _cost(picture: Surface) -> int:
+
+def _cost(picture: Surface | Texture) -> int:
     return picture.width * picture.height + _OVERHEAD

@@ -1,23 +1,28 @@
-"""The window, and the 16:9 canvas in the middle of it."""
+"""The window, and the frame that it shows."""
 
 import os
+from collections.abc import Callable
 
 import pygame
-from pygame import Rect
 
 from game.core.errors import Refusal
 from game.core.language import _
-from game.engine import sprites, strokes
+from game.engine import sdl, sprites
 from game.engine.box import SCREEN, Point
-from game.engine.canvas import Canvas, Paint
+from game.engine.display_list import DisplayList
 from game.engine.hush import hushed
+from game.engine.outputs import Output, best_output
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
-_BARS = "#0d0a22"
 
 
 class Display:
-    def __init__(self, fullscreen: bool, size: tuple[int, int] | None = None, audit: bool = False) -> None:
+    def __init__(
+        self,
+        fullscreen: bool,
+        size: tuple[int, int] | None = None,
+        output: Callable[[pygame.Window], Output] = best_output,
+    ) -> None:
         _start_video()
         try:
             self.window = pygame.Window(
@@ -25,18 +30,21 @@ class Display:
             )
             self.window.minimum_size = (480, 270)
             self.window.set_icon(sprites.art("title/icon", (128, 128)))
-            self.window.get_surface()
+            self.output = output(self.window)
+            self.output.fit()
         except pygame.error as error:
             raise Refusal(_("The window cannot be opened: {cause}").format(cause=error)) from None
-        self.stale = True  # the window was uncovered or resized
+        self.shown: DisplayList = ()  # the frame that was presented last
+        self.stale = True  # the window was uncovered, resized or moved to another display
+        self.refresh_rate = sdl.refresh_rate(self.window)
         self.fullscreen = False
         self._windowed = self.window.size, self.window.position
         self._pointer = True
-        self._audit = audit
-        self._canvas: Canvas | None = None
-        self.area = Rect(SCREEN).fit(self.window.get_surface().get_rect())  # where the canvas lies
-        self._shown: list[strokes.Stroke] = []
         self.set_fullscreen(fullscreen)
+
+    @property
+    def area(self) -> pygame.Rect:
+        return self.output.area
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:
@@ -55,43 +63,24 @@ class Display:
             self._pointer = wanted
             pygame.mouse.set_visible(wanted)
 
-    def draw(self, paint: Paint) -> None:
-        canvas = self._fitted()
-        frame = canvas.record(paint)
-        strokes.repaint(canvas.surface, self._shown, frame)
-        self._shown = frame
-
-    def canvas(self) -> Canvas:
-        """For drawing straight onto the window, as a screenshot does."""
-        canvas = self._fitted()
-        canvas.noting, self._shown = self._audit, []
-        return canvas
-
-    def offstage(self) -> Canvas:
-        return (self._canvas or self._fitted()).offstage()
-
-    def _fitted(self) -> Canvas:
-        # SDL may replace the window's surface whenever events are read.
-        surface = self.window.get_surface()
-        area = Rect(SCREEN).fit(surface.get_rect())
-        if self.stale or area != self.area:
-            surface.fill(_BARS)
-            self.stale, self.area, self._shown = False, area, []
-        view = surface.subsurface(area)
-        if self._canvas is None or self._canvas.scale != view.width / SCREEN.w:
-            self._canvas = Canvas(view, self._audit)
-        self._canvas.surface, self._canvas.marks, self._canvas.noting = view, [], False
-        return self._canvas
-
-    def flip(self) -> None:
-        self.window.flip()
+    def show(self, items: DisplayList, wait: bool = True) -> None:
+        """Presents a frame, unless the window shows it already. `wait` waits for the display's refresh."""
+        size = self.output.size
+        self.output.fit()
+        whole = self.stale or size != self.output.size
+        if whole:
+            self.refresh_rate = sdl.refresh_rate(self.window)
+        if (whole or items != self.shown) and self.output.draw(items, whole):
+            self.output.present(wait)
+        self.shown, self.stale = items, self.output.lost()
 
     def to_units(self, position: Point) -> Point:
-        density = self.window.get_surface().width / self.window.size[0]
+        density = self.output.size[0] / self.window.size[0]
         scale = max(1, self.area.w) / SCREEN.w
         return (position[0] * density - self.area.x) / scale, (position[1] * density - self.area.y) / scale
 
     def close(self) -> None:
+        self.output.close()
         self.window.destroy()
 
 

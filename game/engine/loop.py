@@ -1,18 +1,23 @@
-"""The fixed-step loop. Input is stamped apart from both the steps and the frames."""
+"""The fixed-step loop. It stamps input apart from steps and frames, and decides when to draw."""
 
 import gc
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 
-from game.core.match import SECOND
-from game.engine.canvas import Canvas
+from game.core.match import MS, SECOND
+from game.engine.canvas import Canvas, record
 from game.engine.clock import Clock
 from game.engine.display import Display
-from game.engine.inputs import Input
+from game.engine.display_list import DisplayList
+from game.engine.inputs import Input, Pointer, Release
 from game.engine.poller import Poller
-from game.engine.scene import Scene, Stack
+from game.engine.scene import Scene, Stack, Transition
 
 STEP_NS = SECOND // 120
 MOST_STEPS = 8  # after a stall, the rest are dropped
 HOLDING_POLL_NS = 150_000  # the system adds about 50 µs to each sleep
+_RIVAL_NS = 8 * MS  # in a race, drawing waits this long after a press, so that a close rival is timed exactly
+_LEAD_NS = 8 * MS  # a frame that will wait for the display starts this long before the refresh
 
 
 class OverlayScene(Scene):
@@ -23,6 +28,16 @@ class OverlayScene(Scene):
         return False
 
 
+@dataclass
+class _RunningTransition:
+    transition: Transition
+    old: DisplayList
+    start_ns: int | None = None  # it starts after its first frame, which loads the new scene's pictures
+
+    def share(self, now: int) -> float:
+        return 0 if self.start_ns is None else (now - self.start_ns) / (self.transition.seconds * SECOND)
+
+
 class Loop:
     def __init__(self, display: Display, clock: Clock) -> None:
         self.display = display
@@ -30,8 +45,16 @@ class Loop:
         self.poller = Poller(display, clock)
         self.stack = Stack()
         self.overlay = OverlayScene()
-        self.frame_ns = SECOND // 60
-        self._stepped_ns = self._drawn_ns = clock.now()
+        self.transitions = True
+        self.frame_ns: int | None = None  # the time between frames, in place of the display's own
+        self.ambient_ns = SECOND // (30 if display.output.accelerated else 15)  # while the picture drifts
+        self.idle_ns = SECOND // 10  # while it is still
+        self._stepped_ns = self._drawn_ns = self._shown_ns = self._input_ns = clock.now()
+        self._base: Scene | None = None
+        self._version: Hashable = None
+        self._transition: _RunningTransition | None = None
+        self._preloading: Iterator[None] | None = None
+        self._was_animating = self._was_holding = self._was_changing = False
 
     def turn(self) -> None:
         """One round: read input, step, and then draw, work or sleep."""
@@ -40,13 +63,13 @@ class Loop:
         scene = self.stack.top
         if scene is None:
             return
-        holding = scene.holding
+        holding = self._holds(scene)
         if holding == gc.isenabled():
             (gc.disable if holding else gc.enable)()
         wait = self._until_frame(scene, holding)
         if wait <= 0:
             self.present()
-            if scene is self.stack.top and not scene.holding:
+            if scene is self.stack.top and not self._holds(scene):
                 self.work()  # one slice, even where frames leave no time to spare
         elif holding:
             self.clock.sleep(HOLDING_POLL_NS)
@@ -54,28 +77,64 @@ class Loop:
             self.clock.sleep(min(wait, scene.poll_ns))
 
     def present(self) -> None:
-        scene = self.stack.scenes[-1]
-        self._drawn_ns = self.clock.now()
+        """Records a frame, and shows it if it differs from the last."""
+        scene, display = self.stack.scenes[-1], self.display
+        self._drawn_ns, version = self.clock.now(), scene.version
+        if scene.dirty or display.stale or version != self._version:
+            self._preloading = self._preload(scene)
         scene.dirty = self.overlay.dirty = False
-        self.display.draw(self.draw)
-        self.display.flip()
-        shown_ns = self.clock.now()
-        self._poll()  # what was pressed during the flip came before the picture
+        self._version, self._was_animating = version, scene.animating or self.overlay.animating
+        self._follow_transition(scene)
+        items = record(self.draw)
+        self._was_changing = items != display.shown
+        display.show(items, wait=not scene.racing)
+        self._shown_ns = self.clock.now()
+        if self._transition and self._transition.start_ns is None:
+            self._transition.start_ns = self._shown_ns
+        self._was_holding = scene.holding
+        self._poll()  # what was pressed while presenting came before the picture
         if scene is self.stack.top:
-            scene.presented(shown_ns)
+            scene.presented(self._shown_ns)
 
     def draw(self, canvas: Canvas) -> None:
         self.stack.draw(canvas)
+        if running := self._transition:
+            running.transition.draw(canvas, running.old, running.share(self._drawn_ns))
         self.overlay.draw(canvas)
 
     def work(self) -> bool:
-        return self.stack.scenes[-1].work() | self.overlay.work()
+        """One slice of spare-time work. Tells whether there is more."""
+        scene = self.stack.scenes[-1]
+        # After a change the old list of pictures is out of date. The next frame starts a new one.
+        loading = self._preloading is not None and not scene.dirty and scene.version == self._version
+        if self._preloading and loading and next(self._preloading, False) is False:
+            self._preloading = None
+        return scene.work() | self.overlay.work() | loading
+
+    def _preload(self, scene: Scene) -> Iterator[None]:
+        for paint in scene.upcoming():
+            yield from self.display.output.preload(record(paint))
+            yield
+
+    def _follow_transition(self, scene: Scene) -> None:
+        base = self.stack.base
+        if base is not self._base:
+            wanted = self.transitions and self._base and not base.reduced_motion and base.transition
+            self._base = base
+            self._transition = _RunningTransition(wanted, self.display.shown) if wanted else None
+        # Nothing may hide a card that is being timed, or the question of an overlay.
+        if self._transition and (
+            self._transition.share(self._drawn_ns) >= 1 or scene.holding or scene.racing or scene.overlay
+        ):
+            self._transition = None
 
     def _poll(self) -> None:
         self._listen()
         for given in self.poller.poll():
             if not self.overlay.intercept(given) and (scene := self.stack.top):
                 scene.handle(given)
+            if (scene := self.stack.top) and not (_is_passive(given) and scene.holding):
+                scene.dirty, self._input_ns = True, self.poller.polled_ns
             self._listen()
 
     def _listen(self) -> None:
@@ -89,12 +148,25 @@ class Loop:
             scene.step()
             self.overlay.step()
 
+    def _holds(self, scene: Scene) -> bool:
+        return scene.holding and (scene.racing or not (self._preloading or self._was_animating))
+
     def _until_frame(self, scene: Scene, holding: bool) -> int:
+        now, changed = self.clock.now(), scene.version != self._version
+        frame = SECOND // self.display.refresh_rate if self.frame_ns is None else self.frame_ns
         if holding:
-            return 0 if scene.dirty or self.display.stale else SECOND
-        moving = self._drawn_ns < max(scene.moving_until_ns, self.overlay.moving_until_ns)
-        if moving or scene.dirty or self.overlay.dirty or self.display.stale:
-            return self._drawn_ns + self.frame_ns - self.clock.now()
-        if scene.ambient_fps:
-            return self._drawn_ns + max(self.frame_ns, SECOND // scene.ambient_fps) - self.clock.now()
-        return SECOND
+            if not (changed or scene.dirty or self.display.stale or not self._was_holding):
+                return SECOND
+            return self._input_ns + min(frame, _RIVAL_NS) - now if scene.racing else 0
+        if changed or self.display.stale:
+            return 0
+        if not (scene.dirty or self.overlay.dirty or self._was_animating or self._transition):
+            return self._drawn_ns + max(frame, self.ambient_ns if self._was_changing else self.idle_ns) - now
+        if self.display.output.waits:
+            # Presenting sets the pace. Starting late keeps short the time in which no press is stamped.
+            return max(self._drawn_ns + frame * 9 // 10, self._shown_ns + frame - _LEAD_NS) - now
+        return self._drawn_ns + frame - now
+
+
+def _is_passive(given: Input) -> bool:
+    return isinstance(given, Release) or (isinstance(given, Pointer) and given.kind != "down")

@@ -27,6 +27,13 @@ def picture(size: tuple[int, int], style: Style) -> Surface:
     return surface
 
 
+def dot(side: int, colour: str) -> Surface:
+    circle = f'<circle cx="1" cy="1" r="1" fill="{colour}"/>'
+    return from_svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2">{circle}</svg>', (side, side)
+    )
+
+
 def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
     fill, r, border, width, drop = style
     x, y, w, h = rect

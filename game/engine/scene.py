@@ -1,27 +1,57 @@
 """A scene, and the stack that scenes live on."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
 
 from game.core.match import MS
-from game.engine.box import SCREEN
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint, record
+from game.engine.display_list import DisplayList
 from game.engine.inputs import Input
 from game.engine.poller import Typing
 
 
+class Transition(NamedTuple):
+    """`draw(canvas, old, share)` paints over the new scene. `old` is the last frame before it."""
+
+    seconds: float
+    draw: Callable[[Canvas, DisplayList, float], None]
+
+
 class Scene:
+    """A scene says what its picture is. The loop decides when to draw it."""
+
     overlay = False  # drawn over a still, dimmed picture of the scene below
+    transition: Transition | None = None  # how it comes into view
     poll_ns = 8 * MS  # the longest sleep between two polls
-    ambient_fps = 0  # how often to redraw for idle motion
 
     def __init__(self) -> None:
-        self.dirty = True
-        self.moving_until_ns = 0  # it is redrawn every frame until then
+        self.dirty = True  # the stack, a timer or a tween has changed it since it was last drawn
+
+    @property
+    def animating(self) -> bool:
+        """While true, it is drawn at the display's own rate."""
+        return False
+
+    @property
+    def reduced_motion(self) -> bool:
+        return False
+
+    @property
+    def version(self) -> Hashable:
+        """A cheap token of state that changes without input. A new value is drawn at once."""
+        return None
 
     @property
     def holding(self) -> bool:
-        """While true, input is polled as fast as is useful, and only `dirty` causes a frame."""
+        """While true, input is polled every 0.2 ms, and only a press or a new `version` causes a frame.
+
+        Unless the scene is `racing`, its animations end and its `upcoming` pictures are loaded first.
+        """
+        return False
+
+    @property
+    def racing(self) -> bool:
+        """Whether presses are being timed, so that a frame must not wait for the display."""
         return False
 
     @property
@@ -52,10 +82,14 @@ class Scene:
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws the whole picture."""
+        """Draws the whole picture, and changes nothing."""
+
+    def upcoming(self) -> Iterable[Paint]:
+        """Pictures that may be needed next, the most urgent first. They are loaded in spare time."""
+        return ()
 
     def presented(self, t_ns: int) -> None:
-        """The picture that was last drawn reached the screen at this time."""
+        """The picture that was last drawn has been on the screen since this time."""
 
 
 class Stack:
@@ -63,11 +97,16 @@ class Stack:
         self.scenes: list[Scene] = []
         self._then: dict[Scene, Callable[[Any], object] | None] = {}
         self._suspended: set[Scene] = set()
-        self._changes = 0
+        self._below: DisplayList | None = None  # the picture under the top scene, if that is an overlay
 
     @property
     def top(self) -> Scene | None:
         return self.scenes[-1] if self.scenes else None
+
+    @property
+    def base(self) -> Scene:
+        """The highest scene that fills the screen."""
+        return next((scene for scene in reversed(self.scenes) if not scene.overlay), self.scenes[0])
 
     def push(self, scene: Scene, then: Callable[[Any], object] | None = None) -> None:
         """`then` gets the scene's outcome."""
@@ -76,7 +115,7 @@ class Stack:
             below.suspend()
         self.scenes.append(scene)
         self._then[scene] = then
-        self._changes += 1
+        self._below = None
         scene.enter()
 
     def finish(self, scene: Scene, outcome: object = None) -> None:
@@ -98,21 +137,19 @@ class Stack:
             self._pop()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw(canvas, len(self.scenes) - 1)
+        if self._below is None:
+            self._below = record(self._draw_below, covered=True)
+        canvas.replay(self._below)
+        self.scenes[-1].draw(canvas)
 
-    def _draw(self, canvas: Canvas, depth: int) -> None:
-        def paint_below(canvas: Canvas) -> None:
-            canvas.covered = True
-            self._draw(canvas, depth - 1)
+    def _draw_below(self, canvas: Canvas) -> None:
+        for scene in self.scenes[self.scenes.index(self.base) : -1]:
+            scene.draw(canvas)
             canvas.dim()
-
-        if self.scenes[depth].overlay and depth:
-            canvas.layer(("below", self._changes, depth), SCREEN, paint_below)
-        self.scenes[depth].draw(canvas)
 
     def _pop(self) -> None:
         scene = self.scenes.pop()
         del self._then[scene]
         self._suspended.discard(scene)
-        self._changes += 1
+        self._below = None
         scene.exit()

@@ -62,6 +62,14 @@ def art(name: str, size: tuple[int, int], tint: str | None = None, pattern: str 
     return picture
 
 
+def padded_art(name: str, size: tuple[int, int], tint: str | None, pattern: str | None) -> Surface:
+    """With a clear rim, which keeps its edges smooth when it is turned."""
+    picture = art(name, size, tint, pattern)
+    padded = Surface((picture.width + 4, picture.height + 4), pygame.SRCALPHA)
+    padded.blit(picture, (2, 2))
+    return padded
+
+
 def backdrop(place: str, size: tuple[int, int]) -> Surface:
     """Rasterised in bands, one for each core, since it is most of the time that entering a place takes."""
     svg, (width, height) = _source(f"places/{place}"), size
@@ -86,7 +94,8 @@ def _tiled(pattern: str, size: tuple[int, int]) -> Surface:
     return sheet
 
 
-def glow(size: tuple[int, int], colour: str) -> Surface:
+def glow(colour: str) -> Surface:
+    """Small, since it is smooth enough to be stretched to any size."""
     stops = "".join(
         f'<stop offset="{offset}%" stop-color="{colour}" stop-opacity="{opacity}"/>'
         for offset, opacity in ((0, 1), (35, 0.72), (65, 0.26), (85, 0.06), (100, 0))
@@ -96,4 +105,4 @@ def glow(size: tuple[int, int], colour: str) -> Surface:
         f'gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}</radialGradient></defs>'
         '<rect width="100" height="100" fill="url(#g)"/></svg>'
     )
-    return pygame.transform.smoothscale(from_svg(svg, (128, 128)), size)
+    return from_svg(svg, (128, 128))

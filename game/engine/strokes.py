@@ -1,83 +1,218 @@
-"""A frame as a list of strokes, so that only what differs from the last frame is painted.
+"""Turns a display list into strokes: the few kinds of shape that a painter draws, in pixels."""
 
-Pixels are most of a frame's cost, and in most frames few of them change.
-"""
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias, assert_never
 
-from collections.abc import Callable
-from itertools import zip_longest
-from typing import Any, NamedTuple, TypeAlias
-
-import pygame
 from pygame import Rect, Surface
 
-Area: TypeAlias = tuple[int, ...]  # x, y, width and height in pixels
+from game.engine import display_list, panels, sprites, typeset
+from game.engine.box import SCREEN, Box, Point
+from game.engine.display_list import DisplayList, Item
+
 Pixel: TypeAlias = tuple[int, int]
+Area: TypeAlias = tuple[int, int, int, int]  # x, y, width and height
 
-_MOST_PATCHES = 100  # beyond this, one patch around them all is quicker
-
-
-class Stroke(NamedTuple):
-    area: Area  # all that it can touch
-    clip: Area
-    paint: Callable[..., None]  # called with the surface and the arguments
-    arguments: tuple[Any, ...]  # a picture among them is equal only to itself
+_SMALL_PANEL = 160_000  # up to this area, a filled panel is quicker to keep whole than to piece together
+_MOST_REMEMBERED = 4000
 
 
-def repaint(surface: Surface, before: list[Stroke], strokes: list[Stroke]) -> None:
-    """The surface must still show `before`."""
-    areas = [Rect(stroke.area).clip(stroke.clip) for stroke in strokes]
-    for patch in _patches(_changed(before, strokes)):
-        for index in patch.collidelistall(areas):
-            surface.set_clip(patch.clip(strokes[index].clip))
-            strokes[index].paint(surface, *strokes[index].arguments)
-    surface.set_clip(None)
+class Recipe(NamedTuple):
+    """How to rasterise a picture. It is also the picture's key in a cache."""
+
+    make: Callable[..., Surface]
+    arguments: tuple[Hashable, ...]
 
 
-def _changed(before: list[Stroke], after: list[Stroke]) -> set[Stroke]:
-    changed = set(before) ^ set(after)
-    kept_before, kept_after = ([each for each in frame if each not in changed] for frame in (before, after))
-    if kept_before != kept_after:  # what lay below may now lie on top
-        swaps = (pair for pair in zip_longest(kept_before, kept_after) if pair[0] != pair[1])
-        changed.update(stroke for pair in swaps for stroke in pair if stroke)
-    return changed
+class Layer(NamedTuple):
+    """Strokes that are painted into one picture, so that they can be scaled, turned and faded together."""
+
+    strokes: "Strokes"
+    size: Pixel
+    opaque: bool
 
 
-def _patches(changed: set[Stroke]) -> list[Rect]:
-    patches: list[Rect] = []
-    for stroke in changed:
-        patch = Rect(stroke.area).clip(stroke.clip)
-        while (met := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(met))
-        if patch:
-            patches.append(patch)
-    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+class Image(NamedTuple):
+    """A picture, stretched to `size` and turned, in the middle of the stroke's area."""
+
+    source: Recipe | Layer
+    size: Pixel
+    angle: float
+    alpha: int
 
 
-def around(pixels: tuple[Pixel, ...], margin: int) -> Area:
+class Frame(NamedTuple):
+    """A large panel, pieced together from its corners and sides."""
+
+    style: panels.Style
+
+
+class Segment(NamedTuple):
+    start: Pixel
+    end: Pixel
+    colour: str
+    thickness: int
+
+
+class Polygon(NamedTuple):
+    corners: tuple[Pixel, ...]
+    colour: str
+
+
+class Shade(NamedTuple):
+    """Multiplies what lies below by a colour."""
+
+    red: int
+    green: int
+    blue: int
+
+
+class Clip(NamedTuple):
+    strokes: "Strokes"
+
+
+Shape: TypeAlias = Image | Frame | Segment | Polygon | Shade | Clip
+# An area holds all that its shape touches, and the shape's own pixels count from the area's corner.
+Stroke: TypeAlias = tuple[Area, Shape]
+Strokes: TypeAlias = tuple[Stroke, ...]
+
+
+class Planner:
+    """`measure` tells the size of a recipe's picture, which the painter rasterises and keeps."""
+
+    def __init__(self, size: Pixel, measure: Callable[[Recipe], Pixel]) -> None:
+        self._whole = (0, 0, *size)
+        self._scale = size[0] / SCREEN.w
+        self._measure = measure
+        self._known: dict[Item, Strokes] = {}
+
+    def plan(self, items: DisplayList) -> list[Stroke]:
+        strokes: list[Stroke] = []
+        known = self._known
+        for item in items:
+            found = known.get(item)
+            if found is None:
+                if len(known) > _MOST_REMEMBERED:
+                    known.clear()
+                found = known[item] = tuple(self._strokes(item))
+            strokes += found
+        return strokes
+
+    def _strokes(self, item: Item) -> Iterable[Stroke]:
+        match item:
+            case display_list.Polygon(points, colour):
+                area, corners = _around([self._pixel(point) for point in points], 1)
+                return [(area, Polygon(corners, colour))]
+            case display_list.Art(name, box, tint, pattern, angle, zoom, alpha):
+                make = sprites.padded_art if angle else sprites.art
+                recipe = Recipe(make, (name, self._size(box), tint, pattern))
+                return self._image(recipe, self._measure(recipe), box.centre, (zoom, zoom), angle, alpha)
+            case display_list.Text():
+                return self._text(item)
+            case display_list.Panel():
+                return self._panel(item)
+            case display_list.Line():
+                return self._line(item)
+            case display_list.Group():
+                return self._group(item)
+            case display_list.Glow(box, colour, alpha):
+                recipe = Recipe(sprites.glow, (colour,))
+                return self._image(recipe, self._size(box), box.centre, (1, 1), 0, alpha)
+            case display_list.Clip(inner, box):
+                x, y = self._pixel((box.x, box.y))
+                return [((x, y, *self._size(box)), Clip(_moved(self.plan(inner), -x, -y)))]
+            case display_list.Backdrop(place):
+                size = self._whole[2:]
+                return [(self._whole, Image(Recipe(sprites.backdrop, (place, size)), size, 0, 255))]
+            case display_list.Dim(alpha):
+                level = round(255 * (1 - alpha))
+                return [(self._whole, Shade(level, level, min(255, level + 20)))]
+            case display_list.Cover():
+                return []
+            case _:
+                assert_never(item)
+
+    def _text(self, text: display_list.Text) -> Iterator[Stroke]:
+        fit, box, scale = text.fit, text.box, self._scale
+        top = box.y + typeset.first_middle(fit.size) - typeset.middle(fit.size)
+        for index, line in enumerate(fit.lines):
+            if line:
+                style = (round(fit.size * scale), text.bold, text.colour, fit.squeeze, text.outline)
+                recipe = Recipe(typeset.line_picture, (line, *style))
+                size = self._measure(recipe)
+                w, h = size[0] / scale, size[1] / scale
+                x = box.x + (box.w - w) * text.align + w / 2
+                y = top + index * fit.size * typeset.LEADING + h / 2
+                yield from self._image(recipe, size, (x, y), (text.zoom, text.zoom), 0, text.alpha)
+
+    def _panel(self, panel: display_list.Panel) -> list[Stroke]:
+        box, scale = panel.box, self._scale
+        w, h = self._size(box)
+        if w < 2 or h < 2 or panel.alpha <= 0:
+            return []
+        radius = max(1, min(round(panel.radius * scale), w // 2, h // 2))
+        line = min(radius, max(1, round(panel.width * scale))) if panel.border else 0
+        style = panels.Style(panel.fill, radius, panel.border, line, round(panel.shadow * scale))
+        area = (*self._pixel((box.x, box.y)), w, h + style.drop)
+        if panel.alpha >= 1 and box.w * box.h > (_SMALL_PANEL if panel.fill else _SMALL_PANEL / 16):
+            return [(area, Frame(style))]
+        return [(area, Image(Recipe(panels.picture, ((w, h), style)), area[2:], 0, _byte(panel.alpha)))]
+
+    def _line(self, line: display_list.Line) -> Iterator[Stroke]:
+        thickness = max(1, round(line.width * self._scale))
+        points = [self._pixel(point) for point in line.points]
+        for ends in pairwise(points):
+            area, (start, end) = _around(list(ends), thickness + 2)
+            yield area, Segment(start, end, line.colour, thickness)
+        if thickness > 4 and len(points) > 1:  # round the joints and the ends
+            size = (thickness, thickness)
+            dot = Image(Recipe(panels.dot, (thickness, line.colour)), size, 0, 255)
+            inset = (thickness - 1) // 2
+            yield from (((x - inset, y - inset, *size), dot) for x, y in points)
+
+    def _group(self, group: display_list.Group) -> Iterable[Stroke]:
+        strokes = self.plan(group.items)
+        if not strokes or (group.zoom == (1, 1) and not group.angle and group.alpha >= 1):
+            return _moved(strokes, *self._pixel(group.move))
+        opaque = isinstance(group.items[0], display_list.Backdrop)
+        rect = Rect(strokes[0][0])
+        if not opaque:
+            rect = rect.unionall([area for area, _shape in strokes]).inflate(4, 4)
+        layer = Layer(_moved(strokes, -rect.x, -rect.y), rect.size, opaque)
+        centre = group.place((rect.centerx / self._scale, rect.centery / self._scale))
+        return self._image(layer, rect.size, centre, group.zoom, group.angle, group.alpha)
+
+    def _image(
+        self, source: Recipe | Layer, size: Pixel, centre: Point, zoom: Point, angle: float, alpha: float
+    ) -> list[Stroke]:
+        w, h = size = round(size[0] * zoom[0]), round(size[1] * zoom[1])
+        if w < 1 or h < 1 or alpha <= 0:
+            return []
+        if angle:
+            cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+            w, h = math.ceil(w * cos + h * sin) + 4, math.ceil(w * sin + h * cos) + 4
+        x, y = self._pixel(centre)
+        return [((x - w // 2, y - h // 2, w, h), Image(source, size, angle, _byte(alpha)))]
+
+    def _pixel(self, point: Point) -> Pixel:
+        return round(point[0] * self._scale), round(point[1] * self._scale)
+
+    def _size(self, box: Box) -> Pixel:
+        return max(1, round(box.w * self._scale)), max(1, round(box.h * self._scale))
+
+
+def _byte(alpha: float) -> int:
+    return round(255 * min(1, alpha))
+
+
+def _moved(strokes: Iterable[Stroke], dx: int, dy: int) -> Strokes:
+    return tuple([((x + dx, y + dy, w, h), shape) for (x, y, w, h), shape in strokes])
+
+
+def _around(pixels: list[Pixel], margin: int) -> tuple[Area, tuple[Pixel, ...]]:
+    """The area around some pixels, and where they lie in it."""
     xs, ys = zip(*pixels, strict=True)
-    return min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
-
-
-def picture(surface: Surface, source: Surface, corner: Pixel, alpha: int) -> None:
-    if alpha == 255:
-        surface.blit(source, corner)
-        return
-    before = source.get_alpha()
-    source.set_alpha(alpha)
-    surface.blit(source, corner)
-    source.set_alpha(before)
-
-
-def segment(surface: Surface, start: Pixel, end: Pixel, colour: str, thickness: int) -> None:
-    straight = start[0] == end[0] or start[1] == end[1]
-    (pygame.draw.line if straight else pygame.draw.aaline)(surface, colour, start, end, thickness)
-    for joint in (start, end) if thickness > 4 else ():
-        pygame.draw.aacircle(surface, colour, joint, thickness // 2)
-
-
-def polygon(surface: Surface, pixels: tuple[Pixel, ...], colour: str) -> None:
-    pygame.draw.polygon(surface, colour, pixels)
-
-
-def veil(surface: Surface, level: int) -> None:
-    surface.fill((level, level, min(255, level + 20)), special_flags=pygame.BLEND_RGB_MULT)
+    left, top = min(xs) - margin, min(ys) - margin
+    area = left, top, max(xs) - left + margin, max(ys) - top + margin
+    return area, tuple([(x - left, y - top) for x, y in pixels])

@@ -1,4 +1,4 @@
-"""Small charts for a dark ground. They draw many shapes, so they belong in a layer."""
+"""Small charts for a dark ground."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -67,7 +67,7 @@ def columns(canvas: Canvas, scale: Scale, entries: Sequence[Column], places: int
     slots = scale.box.columns(count, min(10, scale.box.w / count / 4), 90)[: len(entries)]
     for slot, entry in zip(slots, entries, strict=True):
         top = min(scale.y(entry.value), slot.bottom - 4)
-        if slot.w * canvas.scale < 3:
+        if slot.w < 4:
             canvas.line([(slot.x, top), (slot.x, slot.bottom)], entry.colour, 1)
         else:
             canvas.panel(Box(slot.x, top, slot.w, slot.bottom - top), entry.colour, min(8, slot.w / 2))

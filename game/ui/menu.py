@@ -35,11 +35,10 @@ class Widget:
 
 
 class Menu:
-    def __init__(self, sound: Callable[[str], None], redraw: Callable[[], None]) -> None:
+    def __init__(self, sound: Callable[[str], None], _redraw: object = None) -> None:  # SHIM: _redraw
         self.widgets: list[Widget] = []
         self.focused: Widget | None = None
         self._sound = sound
-        self._redraw = redraw
 
     def set(self, widgets: Iterable[Widget], focus: Hashable = None) -> None:
         """The focus goes to the key given, or else stays on its key, or else goes to the nearest widget."""
@@ -50,7 +49,6 @@ class Menu:
         self.focused = next((widget for widget in usable if widget.key == wanted), None) or min(
             usable, key=lambda widget: _apart(before.box, widget.box) if before else 0, default=None
         )
-        self._redraw()
 
     def handle(self, given: Input) -> bool:
         """Tells whether the menu took the input."""
@@ -76,7 +74,6 @@ class Menu:
         if sound is None:
             return False
         self._sound(sound)
-        self._redraw()
         return True
 
     def draw(self, canvas: Canvas) -> None:

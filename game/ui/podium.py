@@ -31,23 +31,17 @@ class _Step:
     column: Box
     crowned: bool
 
-    def draw(self, canvas: Canvas, risen: float = 1, zoom: float = 1) -> None:
+    def draw(self, canvas: Canvas, risen: float, zoom: float) -> None:
         column = self.column
         colour, share = _STEPS.get(self.place, _LOWEST)
         step = column.trimmed(top=column.h * (1 - 0.52 * share))
         sunk = step.h * (1 - risen)
-
-        def paint(canvas: Canvas) -> None:
+        with canvas.clip(step.trimmed(bottom=-12)), canvas.group(move=(0, sunk)):
             canvas.panel(step, colour, 26, border=theme.INK, width=5, shadow=10)
             name = Box(step.x + 10, step.y + 10, step.w - 20, 72)
             canvas.text(self.seat.name, name, 44, theme.INK, bold=True, wrap=True)
-            _draw_score(
-                canvas, self.score, step.trimmed(14, 86, 14, 16), round(min(84 * share, step.w * 0.28))
-            )
-
-        whole = step.trimmed(bottom=-12)
-        with canvas.clip(whole):
-            canvas.layer(self, whole, paint, centre=whole.moved(0, sunk).centre if sunk else None)
+            size = round(min(84 * share, step.w * 0.28))
+            _draw_score(canvas, self.score, step.trimmed(14, 86, 14, 16), size)
         side = min(column.w * 0.95, column.h * (0.36 if self.place == 1 else 0.28))
         face = Box.around((column.centre[0], step.y + sunk - side / 2 + 4), side)
         parts.avatar(canvas, self.seat, face, zoom=zoom)
@@ -68,7 +62,6 @@ class Podium:
             step = _Step(
                 seats[seat], places[seat], scores[seat], columns[seat], places[seat] == 1 < len(seats)
             )
-            screen.prepare(step.draw)
             rise, pop = (
                 screen.tween(0.5, 0.12 * turn, slowing),
                 screen.tween(0.4, 0.12 * turn + 0.3, overshoot),

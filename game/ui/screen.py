@@ -6,30 +6,38 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from game.core.match import SECOND
-from game.engine.box import SCREEN, Box
-from game.engine.canvas import Canvas, Paint
+from game.engine.box import Box
+from game.engine.canvas import Canvas, Paint, record
 from game.engine.inputs import Input, click_of, command_of
-from game.engine.scene import Scene
-from game.ui import parts, theme
+from game.engine.scene import Scene, Transition
+from game.ui import parts, theme, transitions
 from game.ui.context import AppContext
 from game.ui.menu import Menu
-from game.ui.tween import Ease, Tween, smooth
+from game.ui.tween import Ease, Timeline, Tween, smooth
 
 
 class Screen(Scene):
     place: str | None = None  # whose tune plays; None leaves the tune as it is
+    transition: Transition | None = transitions.FADE
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self.context = context
-        self.menu = Menu(self.sound, self.redraw)
-        self._tweens: list[Tween] = []
-        self._timers: list[tuple[int, Callable[[], object]]] = []
-        self._chores: deque[Paint] = deque()
+        self.menu = Menu(self.sound)
+        self._timeline = Timeline(context.loop.clock, lambda: context.settings.reduced_motion)
+        self._chores: deque[Paint] = deque()  # SHIM
 
     @property
     def clock_ns(self) -> int:
         return self.context.loop.clock.now()
+
+    @property
+    def animating(self) -> bool:
+        return self._timeline.running
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.context.settings.reduced_motion
 
     @property
     def unsaved(self) -> bool:
@@ -59,13 +67,13 @@ class Screen(Scene):
         self.finish()
 
     def step(self) -> None:
-        while self._timers and self._timers[0][0] <= self.clock_ns and self.context.loop.stack.top is self:
-            self._timers.pop(0)[1]()
-            self.redraw()
+        while self.context.loop.stack.top is self and (action := self._timeline.pop_due()):
+            action()
+            self.dirty = True
 
-    def work(self) -> bool:
+    def work(self) -> bool:  # SHIM
         if self._chores:
-            self._chores.popleft()(self.context.loop.display.offstage())
+            list(self.context.loop.display.output.preload(record(self._chores.popleft())))
         return bool(self._chores)
 
     def push(self, scene: Scene, then: Callable[[Any], object] | None = None) -> None:
@@ -74,42 +82,30 @@ class Screen(Scene):
     def finish(self, outcome: object = None) -> None:
         self.context.loop.stack.finish(self, outcome)
 
-    def redraw(self) -> None:
+    def redraw(self) -> None:  # SHIM
         self.dirty = True
 
     def sound(self, name: str) -> None:
         self.context.audio.play(name)
 
-    def prepare(self, paint: Paint) -> None:
-        """Runs `paint` unseen in spare time, so that its art, text and layers are ready when wanted."""
+    def prepare(self, paint: Paint) -> None:  # SHIM
         self._chores.append(paint)
 
     def after(self, seconds: float, action: Callable[[], object]) -> None:
-        self._timers.append((self.clock_ns + round(seconds * SECOND), action))
-        self._timers.sort(key=lambda timer: timer[0])
+        self._timeline.call_in(seconds, action)
 
     def tween(self, seconds: float, delay: float = 0, ease: Ease = smooth) -> Tween:
-        """Starts a movement and redraws until it ends. With reduced motion it jumps, after its delay."""
-        start = self.clock_ns + round(delay * SECOND)
-        length = 0 if self.context.settings.reduced_motion else round(seconds * SECOND)
-        tween = Tween(self.context.loop.clock, start, start + length, ease)
-        self._tweens = [*(each for each in self._tweens if not each.done), tween]
-        self.moving_until_ns = max(self.moving_until_ns, tween.end_ns)
-        self.redraw()
-        return tween
+        """Starts a movement. With reduced motion it jumps to its end, after its delay."""
+        self.dirty = True
+        return self._timeline.tween(seconds, delay, ease)
 
     def skip(self) -> bool:
         """Brings every tween to its end, and tells whether any was running."""
-        running = [tween for tween in self._tweens if not tween.done]
-        for tween in running:
-            tween.start_ns = tween.end_ns = 0
-        self.moving_until_ns = 0
-        self.redraw()
-        return bool(running)
+        return self._timeline.skip()
 
     def sway(self, period: float, phase: float = 0) -> float:
-        """From -1 to 1 and back, for idle motion. Set `ambient_fps` to see it."""
-        if self.context.settings.reduced_motion:
+        """From -1 to 1 and back, for idle motion."""
+        if self.reduced_motion:
             return 0
         return math.sin(math.tau * (self.clock_ns / SECOND / period + phase))
 
@@ -127,12 +123,11 @@ class Page(Screen):
     def hints(self) -> list[parts.Hint]:
         return parts.usual_hints()
 
-    def scenery(self) -> Hashable:
-        """All that `paint_scenery` depends on, apart from the language."""
+    def scenery(self) -> Hashable:  # SHIM
         return None
 
-    def paint_scenery(self, canvas: Canvas) -> None:
-        """What never moves. It is painted once, onto the backdrop."""
+    def paint_scenery(self, canvas: Canvas) -> None:  # SHIM
+        """Goes into `paint`."""
 
     def paint(self, canvas: Canvas) -> None:
         """What lies between the backdrop and the menu."""
@@ -144,7 +139,7 @@ class Page(Screen):
             super().handle(given)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer((self.place, type(self).paint_scenery, self.scenery()), SCREEN, self._paint_ground)
+        self._paint_ground(canvas)
         canvas.text(self.heading(), Box(160, 26, 1600, 100), 68, theme.GOLD, bold=True, outline=theme.INK)
         self.paint(canvas)
         self.menu.draw(canvas)
@@ -155,4 +150,4 @@ class Page(Screen):
         canvas.dim(0.35 if self.place == "fair" else 0.6)
         canvas.panel(self._BACK, theme.RAISED, 42, border=theme.EDGE, shadow=6)
         canvas.art("icons/left", self._BACK.inset(20), theme.PAPER)
-        self.paint_scenery(canvas)
+        self.paint_scenery(canvas)  # SHIM

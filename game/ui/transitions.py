@@ -1,0 +1,38 @@
+"""Ways for a scene to come into view. A scene names one as its `transition`."""
+
+from game.engine.box import SCREEN, Box
+from game.engine.canvas import Canvas
+from game.engine.display_list import DisplayList
+from game.engine.scene import Transition
+from game.ui import theme
+from game.ui.tween import smooth
+
+_VELVET, _FOLD = "#8f2447", "#a83258"
+
+
+def _fade(canvas: Canvas, old: DisplayList, share: float) -> None:
+    with canvas.group(alpha=1 - smooth(share)):
+        canvas.replay(old)
+
+
+def _wipe(canvas: Canvas, old: DisplayList, share: float) -> None:
+    edge = SCREEN.w * smooth(share)
+    with canvas.clip(SCREEN.trimmed(left=edge)):
+        canvas.replay(old)
+    canvas.panel(Box(edge - 8, -20, 16, SCREEN.h + 40), theme.GOLD, 1)
+
+
+def _curtains(canvas: Canvas, old: DisplayList, share: float) -> None:
+    if share < 0.5:
+        canvas.replay(old)
+    gap = (SCREEN.w / 2 + 10) * smooth(abs(2 * share - 1))
+    for half, way in zip(SCREEN.inset(-4, -30).columns(2), (-1, 1), strict=True):
+        with canvas.group(move=(way * gap, 0)):
+            canvas.panel(half, _VELVET, 12, border=theme.GOLD, width=6)
+            for fold in half.inset(36, 0).columns(7, 56):
+                canvas.panel(fold, _FOLD, 12)
+
+
+FADE = Transition(0.18, _fade)
+WIPE = Transition(0.35, _wipe)
+CURTAINS = Transition(0.8, _curtains)
