@@ -1,5 +1,6 @@
 """Mistakes planted in the worked example, each of which mypy must reject."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -35,10 +36,7 @@ def test_mypy_passes_the_example_and_rejects_each_mistake_on_its_line(tmp_path):
         before, found, after = path.read_text("utf-8").partition(right)
         assert found
         path.write_text(before + wrong + after, "utf-8")
-        expected.add(f"{path}:{before.count(chr(10)) + 1}:")
-    command = [sys.executable, "-m", "mypy", "--show-absolute-path", *tmp_path.iterdir()]
-    errors = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.splitlines()
-    assert [line for line in errors if line.startswith(str(tmp_path / "sound"))] == []
-    assert [
-        place for place in expected if not any(line.startswith(f"{place} error") for line in errors)
-    ] == []
+        expected.add((name, file, str(before.count("\n") + 1)))
+    command = [sys.executable, "-m", "mypy", *tmp_path.iterdir()]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    assert set(re.findall(r"(\w+)[/\\](\w+\.py):(\d+): error", printed)) == expected

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.core.awards import Award
 from game.core.errors import Refusal
 from game.core.game import Game, Importer
-from game.core.layouts import ONE, Layout
+from game.core.layouts import ONE, THREE, TWO, Layout
 from game.core.mode import AnyMode
 from game.core.record import Replay
 from game.core.runner import verify
@@ -29,7 +29,7 @@ def awards() -> list[Award]:
 
 
 def layouts() -> list[Layout]:
-    return list(dict.fromkeys([*(layout for game in GAMES for layout in game.layouts), ONE]))
+    return list(dict.fromkeys([*(layout for game in GAMES for layout in game.layouts), THREE, TWO, ONE]))
 
 
 def importers() -> list[Importer]:

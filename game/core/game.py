@@ -19,6 +19,11 @@ class PartyTable:
 
     seats: Sequence[Seat]
     cards_seen: Sequence[int] = ()  # from `Match.cards_seen`
+    keep_close: bool = False  # the host asked for handicaps that follow the score
+
+    @property
+    def has_junior(self) -> bool:
+        return any(seat.junior for seat in self.seats)
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ class PartyRound:
     key: str  # its name in a saved party, unique among all games
     title: str  # marked with N_
     plan: Callable[[PartyTable], AnyMatchPlan]
+    seconds: int = 180  # about how long it takes
+    suits: Callable[[PartyTable], bool] = lambda _table: True  # a usual show leaves it out otherwise
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,9 @@ class PartyRounds:
     opening: tuple[PartyRound, ...]  # a usual party teaches the game with these
     later: tuple[PartyRound, ...]  # and then goes round these
     final: PartyRound | None = None  # for the two leaders
+    # Those were the classic style. A show goes round these, and the first of them suits every table.
+    show: tuple[PartyRound, ...] = ()
+    burst: PartyRound | None = None  # the game's half a minute of a show's finale, for everyone
 
 
 @dataclass(frozen=True)

@@ -38,3 +38,19 @@ class KeyBindings:
 
 # In a party, a person's one key is the key that they joined with.
 ONE = Layout("one", N_("One key each"), tuple("QPZ/58VM"), ("a",), lambda: [_("Key")])
+
+# For choosing at once. The hands lie side by side along the keyboard's near and far edges.
+THREE = Layout(
+    "three",
+    N_("Three keys each"),
+    ("QWE", "IOP", "ZXC", "M,.", "RTY", "VBN"),
+    ("x", "a", "b"),
+    lambda: [_("Left"), _("Middle"), _("Right")],
+)
+TWO = Layout(
+    "two",
+    N_("Two keys each"),
+    ("QW", "OP", "ZX", ",.", "ER", "NM", "YU", "CV"),
+    ("x", "b"),
+    lambda: [_("Left"), _("Right")],
+)

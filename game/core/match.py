@@ -32,6 +32,7 @@ class Seat:
     avatar: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] = 0
     handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] = 0
     control: Control | None = None  # the key or pad button that the person joined with
+    junior: bool = False  # a child: mistakes cost nothing, and timers run longer
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ class Setup(Generic[O]):
 
     def paced(self, span_ns: int) -> int:
         """How long a timer runs in this match."""
-        return span_ns * 2 if self.slow else span_ns
+        if self.slow:
+            return span_ns * 2
+        return span_ns * 3 // 2 if any(seat.junior for seat in self.seats) else span_ns
 
 
 class Action(Struct, frozen=True, tag_field="kind", omit_defaults=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.core.controls import pad_of
 from game.core.language import N_, _
 from game.core.match import MAX_SEATS, BotLevel, Seat
 
@@ -24,6 +25,11 @@ LEVEL_NAMES: dict[BotLevel, str] = {
 
 def default_name(avatar: int) -> str:
     return _(AVATARS[avatar])
+
+
+def at_keyboard(seats: Iterable[Seat]) -> int:
+    """How many people share the keyboard."""
+    return sum(not seat.bot and pad_of(seat.control) is None for seat in seats)
 
 
 def free_avatar(seats: Iterable[Seat], start: int = 0, step: int = 1) -> int:

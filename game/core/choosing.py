@@ -1,0 +1,185 @@
+"""Choosing at once: two or three offers appear, exactly one is right, and everyone picks one.
+
+A match holds one `Question` at a time. It decides what is asked and how long a reveal stays.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple, TypeVar
+
+from msgspec import Meta
+
+from game.core.chance import Stream
+from game.core.errors import Illegal
+from game.core.language import _
+from game.core.layouts import THREE, TWO, KeyBindings
+from game.core.match import MS, AnySetup, Cue, Event, Seat, SeatAction
+from game.core.seating import at_keyboard
+
+T = TypeVar("T")
+
+OFFER_ACTIONS = ("offer1", "offer2", "offer3")  # from the left
+RIGHT_POINTS, WRONG_POINTS, BONUSES = 2, -3, (2, 1)  # the bonuses are for the quickest and the next
+LAST_PICK_PAUSE = 350 * MS  # before the reveal, so that the last pick is seen to land
+
+
+class Pick(SeatAction, frozen=True, tag="pick"):
+    offer: Annotated[int, Meta(ge=0)]
+    within_ms: Annotated[float, Meta(ge=0)] = 0  # how far off a person's stamp may be
+
+
+class Offered(Event, frozen=True, tag="offered"):
+    offers: Sequence[str] | Sequence[Sequence[str]]
+
+
+class Picked(Cue, frozen=True):
+    seat: int
+
+
+class Answered(Event, frozen=True, tag="answered"):
+    right: int
+    picks: tuple[int | None, ...]
+    scores: tuple[int, ...]
+
+
+class Pace(NamedTuple):
+    """Nanoseconds, before `Setup.paced`."""
+
+    limit: int
+    after_most: int  # what is left for the rest once most have picked
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """Each tuple has an entry for each seat."""
+
+    right: int
+    picks: tuple[int | None, ...]
+    times_ns: tuple[int | None, ...]  # handicaps included
+    ranks: tuple[int | None, ...]  # among the right picks, from 0; equal times share a rank
+    changes: tuple[int, ...]  # of the scores
+
+
+@dataclass(frozen=True)
+class QuestionView:
+    """What anyone may know of a question. The game's own view adds the offers themselves."""
+
+    count: int
+    opened_ns: int
+    picked: frozenset[int]  # who has picked, as far as may be shown
+    closes_ns: int | None  # None while `racing`
+    racing: bool  # the two quickest are not known yet, so nothing may be drawn
+    reveal: Reveal | None
+
+
+def offer_count(seats: Sequence[Seat]) -> int:
+    return 3 if at_keyboard(seats) <= len(THREE.places) else 2
+
+
+def offer_bindings(count: int) -> KeyBindings:
+    return KeyBindings(THREE if count == 3 else TWO, OFFER_ACTIONS[:count])
+
+
+def arrange(right: T, wrong: Sequence[T], stream: Stream) -> tuple[tuple[T, ...], int]:
+    """The offers from the left, and the right one's place, which is as likely to be any."""
+    offers, place = stream.shuffled(wrong), stream.below(len(wrong) + 1)
+    return (*offers[:place], right, *offers[place:]), place
+
+
+class Question:
+    def __init__(
+        self,
+        setup: AnySetup,
+        count: int,
+        right: int,
+        opened_ns: int,
+        pace: Pace,
+        *,
+        playing: Sequence[int] | None = None,
+        handicaps_ns: Sequence[int] | None = None,
+        timed: bool = False,
+    ) -> None:
+        """With `timed`, the view stays as it is until the two quickest are known."""
+        self._setup, self._count, self._right, self._opened_ns = setup, count, right, opened_ns
+        self._pace, self._timed = pace, timed
+        self._playing = range(len(setup.seats)) if playing is None else playing
+        self._handicaps_ns = handicaps_ns or [0] * len(setup.seats)
+        self._picks: dict[int, tuple[int, int]] = {}  # each seat's offer and time, in time order
+        self.reveal: Reveal | None = None
+
+    def may_pick(self, seat: int) -> bool:
+        return seat in self._playing and seat not in self._picks and not self.reveal
+
+    def pick(self, t_ns: int, pick: Pick) -> list[Picked]:
+        """A second pick, or one by a seat that is not playing, does nothing."""
+        if not 0 <= pick.offer < self._count:
+            raise Illegal(_("That key has no use in this game"))
+        if not self.may_pick(pick.seat) or t_ns > self.closes_ns:
+            return []
+        self._picks[pick.seat] = pick.offer, t_ns
+        return [Picked(pick.seat)]
+
+    @property
+    def closes_ns(self) -> int:
+        """When all have picked, a while after most have, or at the limit. Bots never hurry people."""
+        ends = [self._opened_ns + self._setup.paced(self._pace.limit)]
+        counted = [seat for seat in self._playing if not self._setup.seats[seat].bot] or self._playing
+        times = [t_ns for seat, (_offer, t_ns) in self._picks.items() if seat in counted]
+        if len(times) > len(counted) // 2:
+            ends.append(times[len(counted) // 2] + self._setup.paced(self._pace.after_most))
+        if self._picks and len(self._picks) == len(self._playing):
+            ends.append(self._latest_ns + LAST_PICK_PAUSE)
+        return min(ends)
+
+    def close(
+        self,
+        scores: list[int],
+        *,
+        right: int = RIGHT_POINTS,
+        wrong: int = WRONG_POINTS,
+        bonuses: Sequence[int] = BONUSES,
+        double: bool = False,
+    ) -> Answered:
+        """Changes `scores` in place. None goes below 0, and a junior's mistake costs nothing."""
+        seats, quickest, before = range(len(scores)), self._right_times(), list(scores)
+        picks = tuple(self._picks[seat][0] if seat in self._picks else None for seat in seats)
+        times = tuple(self._time_of(seat) if seat in self._picks else None for seat in seats)
+        ranks = tuple(
+            quickest.index(self._time_of(seat)) if picks[seat] == self._right else None for seat in seats
+        )
+        for seat in self._picks:
+            if (rank := ranks[seat]) is None:
+                points = 0 if self._setup.seats[seat].junior else wrong
+            else:
+                points = right + (bonuses[rank] if rank < len(bonuses) else 0)
+            scores[seat] = max(0, scores[seat] + points * (2 if double else 1))
+        changes = tuple(now - was for now, was in zip(scores, before, strict=True))
+        self.reveal = Reveal(self._right, picks, times, ranks, changes)
+        return Answered(self._right, picks, tuple(scores))
+
+    def view(self, seat: int | None) -> QuestionView:
+        if self._racing:
+            own = frozenset(each for each in self._picks if each == seat)
+            return QuestionView(self._count, self._opened_ns, own, None, True, None)
+        return QuestionView(
+            self._count, self._opened_ns, frozenset(self._picks), self.closes_ns, False, self.reveal
+        )
+
+    @property
+    def _racing(self) -> bool:
+        if not self._timed or self.reveal or len(self._picks) == len(self._playing):
+            return False
+        quickest = self._right_times()
+        return len(quickest) < 2 or self._latest_ns < self._opened_ns + quickest[1]
+
+    @property
+    def _latest_ns(self) -> int:
+        return max(t_ns for _offer, t_ns in self._picks.values())
+
+    def _time_of(self, seat: int) -> int:
+        return self._picks[seat][1] - self._opened_ns + self._handicaps_ns[seat]
+
+    def _right_times(self) -> list[int]:
+        return sorted(
+            self._time_of(seat) for seat, (offer, _t_ns) in self._picks.items() if offer == self._right
+        )
