@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -66,6 +67,42 @@ def sample(body):
 def draws_something(svg):
     picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (64, 64))
     return pygame.mask.from_surface(picture, threshold=0).count() > 0
+
+
+def drawn(name, size):
+    return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", size)
+
+
+def outline(name, size):
+    return pygame.mask.from_surface(drawn(name, size))
+
+
+def overlap(one, other):
+    """The share of two outlines' joint area that both cover."""
+    both = one.overlap_area(other, (0, 0))
+    return both / (one.count() + other.count() - both)
+
+
+@pytest.mark.parametrize("avatar", range(8))
+def test_an_animals_faces_differ_but_swap_in_place(avatar):
+    moods = ("", "_waiting", "_thinking", "_winning", "_losing", "_caught")
+    names, size = [f"avatars/{avatar}{mood}" for mood in moods], (100, 100)
+    assert len({pygame.image.tobytes(drawn(name, size), "RGBA") for name in names}) == len(moods)
+    for name in names[1:]:
+        assert overlap(outline(names[0], size), outline(name, size)) > 0.9, name
+
+
+@pytest.mark.parametrize("avatar", range(8))
+def test_a_paw_reaches_from_the_bottom_edge_and_closes(avatar):
+    opened, closed = (outline(f"paws/{avatar}{grip}", (40, 200)) for grip in ("", "_closed"))
+    assert opened.get_at((20, 199)) and closed.get_at((20, 199))
+    assert 0.8 < overlap(opened, closed) < 1
+
+
+def test_animal_tokens_differ_by_outline_alone():
+    outlines = [outline(f"animals/{digit}", (60, 60)) for digit in range(10)]
+    for one, other in combinations(range(10), 2):
+        assert overlap(outlines[one], outlines[other]) < 0.75, (one, other)
 
 
 def test_the_art_is_found():

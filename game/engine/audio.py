@@ -14,6 +14,7 @@ class Audio:
         self._effects: dict[str, pygame.Sound] = {}
         self._effects_volume = self._music_volume = 0.0
         self._place: str | None = None
+        self._urgent = False
         self._started = False
 
     def start(self) -> Thinking[None]:
@@ -37,17 +38,26 @@ class Audio:
             pygame.mixer.music.set_volume(self._music_volume)
 
     def play(self, name: str) -> None:
-        if self._effects_volume and (sound := self._effects.get(name)):
-            sound.set_volume(self._effects_volume)
+        self._play(name, self._effects_volume)
+
+    def tune(self, place: str, urgent: bool = False) -> None:
+        """Plays a place's tune. A drum fill leads from one arrangement of it into the other."""
+        if (place, urgent) == (self._place, self._urgent):
+            return
+        if place == self._place:
+            # Fading out and queueing the next tune can crash pygame, so the fill hides a cut instead.
+            self._play("drum_fill", self._music_volume)
+        self._place, self._urgent = place, urgent
+        self._start_tune()
+
+    def _play(self, name: str, volume: float) -> None:
+        if volume and (sound := self._effects.get(name)):
+            sound.set_volume(volume)
             sound.play()
 
-    def tune(self, place: str) -> None:
-        if place != self._place:
-            self._place = place
-            self._start_tune()
-
     def _start_tune(self) -> None:
-        if self._started and (path := next(SOUNDS.glob(f"tunes/{self._place}.*"), None)):
+        name = f"{self._place}_urgent" if self._urgent else self._place
+        if self._started and (path := next(SOUNDS.glob(f"tunes/{name}.*"), None)):
             pygame.mixer.music.load(path)
             pygame.mixer.music.set_volume(self._music_volume)
             pygame.mixer.music.play(-1, fade_ms=600)

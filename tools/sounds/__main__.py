@@ -8,7 +8,7 @@ import numpy as np
 
 from game.core.paths import ASSETS
 from tools.sounds.effects import effects
-from tools.sounds.scores import SCORES
+from tools.sounds.scores import SCORES, URGENT_SCORES
 from tools.sounds.tunes import perform
 from tools.sounds.waves import RATE, Wave
 
@@ -35,5 +35,5 @@ def write(path: Path, wave: Wave, compression: float) -> None:
 if __name__ == "__main__":
     for name, effect in effects().items():
         write(ASSETS / "sounds" / f"{name}.ogg", effect, compression=0.5)
-    for place, score in SCORES.items():
+    for place, score in (SCORES | URGENT_SCORES).items():
         write(ASSETS / "sounds" / "tunes" / f"{place}.ogg", perform(score), compression=0.8)

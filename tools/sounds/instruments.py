@@ -5,11 +5,15 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tools.sounds.waves import RATE, Wave, curve, faded, mix, noise, times
+from tools.sounds.waves import RATE, Wave, curve, faded, hertz, mix, noise, times
 
 Instrument: TypeAlias = Callable[[float], Wave]
 
 _HIGHEST = 9000  # anything above sounds sharp on a television
+
+# The strengths of a tone's harmonics.
+REED = (1, 0.5, 0.35, 0.15, 0.08)
+HOLLOW = (1, 0, 0.3, 0, 0.1)
 
 
 def _struck(
@@ -72,3 +76,19 @@ def brush(seconds: float, low: float, high: float, shape: Sequence[float] = (1, 
 
 def shaker(frequency: float) -> Wave:
     return brush(0.08, frequency, frequency * 2, (0, 1, 0.4, 0.15, 0))
+
+
+def snare(frequency: float) -> Wave:
+    return mix((0, 0.5 * drum(frequency)), (0, brush(0.1, frequency * 6, 6000)))
+
+
+def horn(frequency: float) -> Wave:
+    return 0.6 * glide(0.3, [frequency * 0.985, *[frequency] * 5], REED)
+
+
+def run(instrument: Instrument, notes: str, gap: float) -> Wave:
+    return mix(*((index * gap, instrument(hertz(note))) for index, note in enumerate(notes.split())))
+
+
+def trembling(wave: Wave, seconds: float, frequency: float) -> Wave:
+    return np.asarray(wave * (1 + 0.6 * np.sin(2 * np.pi * frequency * times(seconds))))

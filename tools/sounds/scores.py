@@ -1,7 +1,18 @@
-"""A tune for each place."""
+"""A tune for each place, and one for the finale."""
 
-from tools.sounds.instruments import bell, drop, drum, marimba, music_box, shaker, string, wood_block
-from tools.sounds.tunes import Score
+from tools.sounds.instruments import (
+    bell,
+    drop,
+    drum,
+    horn,
+    marimba,
+    music_box,
+    shaker,
+    snare,
+    string,
+    wood_block,
+)
+from tools.sounds.tunes import Score, urgent
 
 SCORES = {
     # A merry-go-round waltz in C major.
@@ -117,4 +128,38 @@ SCORES = {
         beats=((wood_block, 0.08, ". . C6 . . . C6 G5"), (shaker, 0.05, "C8 . . C8 . C8 . .")),
         room=0.9,
     ),
+    # A music-hall stroll in B flat major.
+    "stage": Score(
+        step=0.24,
+        melody="""
+            F4 . Bb4 D5 . F5 . D5 | G5 . F5 . D5 . . .   | Eb5 . G5 Bb5 . G5 . Eb5 | F5 . D5 . Bb4 . . . |
+            C5 . Eb5 G5 . Eb5 . C5 | A4 C5 F5 . A5 . F5 . | G5 F5 D5 . Bb4 . D5 .  | C5 . . . F5 . Eb5 . |
+            D5 . G5 Bb5 . A5 . G5 | G5 . Eb5 . C5 . Eb5 . | F5 . A5 . G5 F5 C5 .   | Bb4 . . F4 Bb4 . . .
+        """,
+        leads=(string, marimba),
+        chords={"Bb": "Bb2 D4 F4", "Eb": "Eb3 Bb3 G4", "Cm": "C3 Eb4 G4", "F": "F2 A3 C4", "Gm": "G2 Bb3 D4"},
+        changes="Bb Bb Eb Bb Cm F Gm F Gm Cm F Bb",
+        figure="0 . 12 . 0 . 12 .",
+        backing=string,
+        beats=((shaker, 0.07, ". . C8 . . . C8 C8"),),
+        room=1.1,
+    ),
+    # A circus gallop in G major.
+    "finale": Score(
+        step=0.18,
+        melody="""
+            D5 D5 G5 . D5 D5 G5 . | B5 A5 G5 . D5 . B4 . | C5 C5 E5 . C5 C5 E5 . | A5 G5 F#5 . D5 . . .  |
+            D5 D5 G5 . D5 D5 G5 . | B5 A5 G5 . E5 . G5 . | A5 . E5 . C5 E5 A5 G5 | F#5 . D5 . A4 . . .   |
+            E5 . E5 F#5 G5 . E5 . | D5 . D5 E5 D5 . B4 . | C5 D5 E5 . E5 F#5 G5 . | F#5 G5 A5 . A5 . . . |
+            B5 . G5 . E5 G5 B5 .  | C6 . A5 . E5 A5 C6 . | B5 A5 G5 F#5 E5 . F#5 . | G5 . D5 . G4 . . .
+        """,
+        leads=(horn, marimba),
+        chords={"G": "G2 B3 D4", "C": "C3 E4 G4", "D": "D3 A3 F#4", "Em": "E3 B3 G4", "Am": "A2 C4 E4"},
+        changes="G G C D G Em Am D C G C D Em Am D G",
+        figure="0 . 12 . 0 . 12 12",
+        backing=string,
+        beats=((drum, 0.25, "G2 . . . G2 . . ."), (snare, 0.18, ". . G3 . . . G3 G3")),
+        room=0.9,
+    ),
 }
+URGENT_SCORES = {f"{name}_urgent": urgent(score) for name, score in SCORES.items()}

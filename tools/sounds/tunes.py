@@ -1,12 +1,12 @@
 """Turns a score into a loop with no seam."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from game.core.chance import Stream
-from tools.sounds.instruments import Instrument, bass
+from tools.sounds.instruments import Instrument, bass, drum, shaker, snare
 from tools.sounds.waves import RATE, Wave, at_level, hertz, in_room, mix
 
 LEVEL = -25  # decibels over the loudest three seconds, well under the effects
@@ -29,6 +29,24 @@ class Score:
 
     def bars(self) -> list[list[str]]:
         return [bar.split() for bar in self.melody.split("|")]
+
+
+def urgent(score: Score) -> Score:
+    """The same tune once through, faster, over drums and a bass on every other step."""
+    figure = score.figure.split()
+
+    def bar(*pattern: str) -> str:
+        return " ".join(pattern[step % len(pattern)] for step in range(len(figure)))
+
+    drums = ((drum, 0.4, bar("A2", ".")), (snare, 0.3, bar(".", "G3")), (shaker, 0.12, bar("C8")))
+    return replace(
+        score,
+        step=score.step * 0.7,
+        leads=score.leads[:1],
+        figure=bar("0", "12"),
+        beats=score.beats + drums,
+        room=score.room / 2,
+    )
 
 
 def _notes(score: Score, lead: Instrument) -> Iterator[tuple[int, Instrument, str, float]]:
