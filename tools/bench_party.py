@@ -25,13 +25,13 @@ LIMIT = 3.0  # percentage points
 
 def play_party(folder: Path, seats: int, rounds: int, seed: int) -> list[float]:
     """Each seat's share of the win. Nothing is stored."""
-    shelf = Store(folder)
+    store = Store(folder)
     party = Party(
         seed, list(map(Player, seating.line_up(0, seats))), playlist.usual(rounds), seed_chosen=True
     )
     while not party.over:
         setup = party.deal()
-        runner = Runner.begin(catalogue.MODES[setup.game], setup, shelf)
+        runner = Runner.begin(catalogue.modes()[setup.game], setup, store)
         runner.play_out()
         if not runner.match.over:
             raise RuntimeError(f"party {seed}: the bots left a round of {setup.game} unfinished")

@@ -10,9 +10,12 @@ from typing import Any, cast
 import pygame
 
 from game.app.shell.app import App
-from game.core import layouts
+from game.app import catalogue
+from game.core.codec import Json
+from game.core.controls import SCANCODES, Key
+from game.core.options import read_options
 from game.core.language import _, set_language
-from game.core.match import MAX_NAME, MS, SECOND, Options, Seat, Setup
+from game.core.match import MAX_NAME, MS, SECOND, Seat
 from game.engine import audit
 from game.engine.box import SCREEN, Point
 from game.engine.canvas import Paint, record
@@ -25,7 +28,7 @@ from game.engine.surface_painter import SurfacePainter
 from game.storage.event_log import EventLog
 from game.storage.store import Store
 
-KEYS = layouts.SCANCODES | {
+KEYS = SCANCODES | {
     "Enter": 40, "Esc": 41, "Backspace": 42, "Tab": 43, "Space": 44, "F1": 58, "F2": 59, "F11": 68,
     "PageUp": 75, "Delete": 76, "PageDown": 78, "Right": 79, "Left": 80, "Down": 81, "Up": 82,
 }  # fmt: skip
@@ -149,9 +152,10 @@ class Driver:
         self.loop.stack.clear()
         self.app.show_title()
 
-    def play(self, game: str, seats: tuple[Seat, ...], options: Options | None = None, seed: int = 1) -> Any:
+    def play(self, game: str, seats: tuple[Seat, ...], options: Json = None, seed: int = 1) -> Any:
         """Starts a match at once, and returns its scene."""
-        self.app.launcher.start(Setup(game, seed, seats, options or {}, seed_chosen=True))
+        mode = catalogue.modes()[game]
+        self.app.launcher.start(mode.setup(seed, seats, read_options(mode.defaults, options or {}), seed_chosen=True))
         self.loop.present()
         return self.top
 
@@ -175,12 +179,12 @@ class Driver:
         pygame.event.post(pygame.Event(kind, **fields))
         self.turn()
 
-    def key(self, name: str, down: bool, mod: int = 0) -> None:
-        """`name` is one of `KEYS`, or a control such as "key:4"."""
-        scancode = KEYS[name] if name in KEYS else layouts.scancode_of(name)
+    def key(self, name: str | Key, down: bool, mod: int = 0) -> None:
+        """A name is one of `KEYS`."""
+        scancode = name.scancode if isinstance(name, Key) else KEYS[name]
         self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, key=0, mod=mod)
 
-    def press(self, *names: str, mod: int = 0) -> None:
+    def press(self, *names: str | Key, mod: int = 0) -> None:
         for name in names:
             self.key(name, True, mod)
             self.key(name, False, mod)

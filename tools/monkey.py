@@ -10,7 +10,7 @@ from itertools import islice
 
 import pygame
 
-from game.app.shell.pause import Pause
+from game.app.shell.pause import PauseMenu
 from game.app.shell.title import Title
 from game.core.chance import Stream
 from game.core.language import LANGUAGES

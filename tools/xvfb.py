@@ -14,7 +14,7 @@ from Xlib import X
 from Xlib.display import Display
 from Xlib.ext import xtest
 
-from game.core.layouts import SCANCODES
+from game.core.controls import SCANCODES
 
 T = TypeVar("T")
 
