@@ -18,6 +18,7 @@ def pip(*arguments):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_plays_all_three_games_outside_the_checkout(tmp_path, source):
     program("Xvfb")

@@ -8,23 +8,13 @@ import pytest
 
 from game.app.cli import main
 from game.core.language import set_language
+from tests.released import within
 
 SAMPLES = sorted((Path(__file__).parent / "samples" / "version-1" / "commands").glob("*.jsonl"))
 
 
 def read_lines(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
-def within(released, now):
-    """Later releases may add fields, but never change or drop one."""
-    if isinstance(released, dict):
-        return isinstance(now, dict) and all(
-            key in now and within(released[key], now[key]) for key in released
-        )
-    if isinstance(released, list):
-        return isinstance(now, list) and len(now) == len(released) and all(map(within, released, now))
-    return released == now and type(released) is type(now)
 
 
 def test_every_mode_and_command_has_a_sample():

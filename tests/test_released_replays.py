@@ -16,13 +16,13 @@ each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.s
 
 
 def test_every_mode_has_a_sample():
-    assert {catalogue.open_replay(sample).setup.game for sample in SAMPLES} == set(catalogue.MODES)
+    assert {catalogue.open_replay(sample).setup.game for sample in SAMPLES} == set(catalogue.modes())
 
 
 @each_sample
 def test_it_can_be_watched_to_its_stored_scores(driver, sample):
     driver.app.launcher.watch(sample)
-    match = driver.top.match
+    match = driver.top.session.runner.match
     while not match.over:
         driver.press("Right")
         driver.look()
@@ -46,4 +46,4 @@ def test_an_altered_copy_is_refused_by_name_or_else_can_be_watched(driver, tmp_p
         driver.press("Right")
         if step % 7 == 0:
             driver.look()
-    assert tuple(driver.top.match.scores) == replay.scores
+    assert tuple(driver.top.session.runner.match.scores) == replay.scores

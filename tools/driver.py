@@ -1,7 +1,7 @@
 """Plays the real program by posting SDL events to it, on a virtual clock and with no display."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,13 +9,14 @@ from typing import Any, cast
 
 import pygame
 
-from game.app.shell.app import App
 from game.app import catalogue
+from game.app.shell.app import App
 from game.core.codec import Json
-from game.core.controls import SCANCODES, Key
-from game.core.options import read_options
+from game.core.controllers import Controller, KeyboardController, PadController
+from game.core.controls import SCANCODES, Control, Key
 from game.core.language import _, set_language
 from game.core.match import MAX_NAME, MS, SECOND, Seat
+from game.core.options import read_options
 from game.engine import audit
 from game.engine.box import SCREEN, Point
 from game.engine.canvas import Paint, record
@@ -44,6 +45,13 @@ def crowd(people: int, bots: int = 0) -> tuple[Seat, ...]:
         Seat(LONG_NAMES[index][:MAX_NAME], None if index < people else "normal", index)
         for index in range(people + bots)
     )
+
+
+def controls_of(controller: Controller | None) -> Mapping[str, Control]:
+    """What to press for each action."""
+    if isinstance(controller, PadController):
+        return controller.buttons
+    return controller.keys if isinstance(controller, KeyboardController) else {}
 
 
 class VirtualClock(Clock):
@@ -155,7 +163,9 @@ class Driver:
     def play(self, game: str, seats: tuple[Seat, ...], options: Json = None, seed: int = 1) -> Any:
         """Starts a match at once, and returns its scene."""
         mode = catalogue.modes()[game]
-        self.app.launcher.start(mode.setup(seed, seats, read_options(mode.defaults, options or {}), seed_chosen=True))
+        self.app.launcher.start(
+            mode.setup(seed, seats, read_options(mode.defaults, options or {}), seed_chosen=True)
+        )
         self.loop.present()
         return self.top
 

@@ -13,6 +13,7 @@ import pygame
 from game.app.shell.pause import PauseMenu
 from game.app.shell.title import Title
 from game.core.chance import Stream
+from game.core.controls import Key
 from game.core.language import LANGUAGES
 from game.engine.pads import BUTTONS
 from game.ui.dialog import Dialog
@@ -74,7 +75,8 @@ class Monkey:
 
     def _key(self) -> None:
         stream = self._stream
-        key = f"key:{stream.below(290)}" if stream.chance(0.1) else stream.choice(sorted(set(KEYS) - {"F11"}))
+        named = sorted(set(KEYS) - {"F11"})
+        key = Key(stream.below(290) if stream.chance(0.1) else KEYS[stream.choice(named)])
         self._driver.key(key, True, stream.choice((0, 0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT)))
         if stream.chance(0.97):
             self._driver.key(key, False)
@@ -126,7 +128,7 @@ def escape(driver: Driver) -> None:
         driver.wait(0.6)
         if isinstance(driver.top, Title | None):
             return
-        if isinstance(driver.top, Pause | Dialog):
+        if isinstance(driver.top, PauseMenu | Dialog):
             driver.click(driver.top.menu.widgets[-1].box.centre)
         else:
             driver.press("Esc")

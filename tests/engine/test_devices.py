@@ -2,26 +2,27 @@ import pygame
 import pytest
 
 from game.app.shell.options_page import OptionsPage
-from game.app.shell.pause import Pause
-from game.core import layouts
+from game.app.shell.pause import PauseMenu
+from game.core.controls import Key, PadButton
 from game.engine.audio import Audio
 from game.engine.labels import Labels
+from tools.driver import controls_of
 from tools.virtual_pad import VirtualPad
 
 
 def test_every_key_has_a_readable_label(driver):
     for scancode in range(512):
-        label = driver.context.label(layouts.key(scancode))
+        label = driver.context.label(Key(scancode))
         assert label.strip() and label.isprintable()
 
 
 def test_where_sdl_cannot_be_asked_labels_are_learnt_from_key_events(monkeypatch):
     monkeypatch.setattr("game.engine.labels._sdl_lookup", lambda: None)
     labels = Labels()
-    assert labels.of("key:52") == "'"
+    assert labels.of(Key(52)) == "'"
     labels.learn(12, ord("ı"))
     labels.learn(52, ord("i"))
-    assert (labels.of("key:12"), labels.of("key:52")) == ("I", "İ")
+    assert (labels.of(Key(12)), labels.of(Key(52))) == ("I", "İ")
 
 
 def test_with_no_sound_device_everything_is_silent(monkeypatch, capfd):
@@ -59,22 +60,24 @@ def test_a_pad_plays_beside_the_keyboard_and_survives_being_unplugged(driver, pa
     assert isinstance(driver.top, OptionsPage)
     pad.press("a", "a")
     table = driver.top
-    assert [seat.control for seat in table.setup.seats] == ["pad0:a", None]
+    assert [seat.control for seat in table.setup.seats] == [PadButton(0), None]
 
     def win_card(press, seat):
-        driver.until(lambda: table.match.phase.name == "LIVE")
+        driver.until(lambda: table.session.runner.match.phase.name == "LIVE")
         driver.wait(0.3)
-        press(table.play.hands[seat][table.match.race.verdict.answer.what])
-        driver.until(lambda: table.match.phase.name == "VERDICT")
+        press(
+            controls_of(table.session.controllers[seat])[table.session.runner.match.race.verdict.answer.what]
+        )
+        driver.until(lambda: table.session.runner.match.phase.name == "VERDICT")
 
-    win_card(lambda control: pad.press(control.partition(":")[2]), 0)
+    win_card(lambda control: pad.press(control.name), 0)
     win_card(driver.press, 1)
     pad.unplug()
-    assert isinstance(driver.top, Pause) and driver.shows("The pad of Fox was unplugged.")
+    assert isinstance(driver.top, PauseMenu) and driver.shows("The pad of Fox was unplugged.")
     returned = VirtualPad(driver)
     try:
         returned.press("start")
-        win_card(lambda control: returned.press(control.partition(":")[2]), 0)
+        win_card(lambda control: returned.press(control.name), 0)
     finally:
         returned.unplug()
-    assert table.match.scores == [2, 1]
+    assert table.session.runner.match.scores == [2, 1]

@@ -9,7 +9,7 @@ from game.games.algoritmi.rules.card import COLOURS
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.rules.clue import Clue, Line
 from game.games.arti_eksi.rules.codes import Numbers
-from game.games.obake.rules.options import referee_for
+from game.games.obake.rules.options import DeckOptions
 from tools.xvfb import LABELS
 
 
@@ -26,7 +26,7 @@ def enter_until(desk, *events):
 
 def grab(desk, started, seat_for, rules=(), hurry=True):
     """Answers every card rightly, from the seat that `seat_for(number)` names."""
-    referee, number = referee_for({"deck": "bath", "rules": list(rules)}), 0
+    referee, number = DeckOptions(rules=rules).referee, 0
     while (event := desk.next("card_shown", "match_ended"))["event"] == "card_shown":
         seat, answer = seat_for(number), referee.judge(referee.read(event["card"])).answer
         time.sleep(0.25)

@@ -13,6 +13,7 @@ from tests.program import ROOT
 from tests.real_keys import hands
 from tools.xvfb import wait_for
 
+pytestmark = pytest.mark.slow
 GOLD = (255, 200, 87)
 
 
@@ -98,9 +99,10 @@ def test_a_party_from_joining_to_the_podium(desk):
 
 LABELS = """
 import pygame
+from game.core.controls import Key
 from game.engine.labels import Labels
 pygame.display.init()
-print(*(Labels().of(f"key:{scancode}") for scancode in (4, 12, 51, 52)))
+print(*(Labels().of(Key(scancode)) for scancode in (4, 12, 51, 52)))
 """
 
 

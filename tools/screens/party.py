@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.app.catalogue import MODES
+from game.app import catalogue
 from game.app.party import playlist, saved
 from game.app.party.party import Party, Player
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.start import open_party
+from game.core.controls import Key, PadButton
 from game.core.match import Seat
 from game.core.runner import Runner
 from tools.driver import Driver, crowd
@@ -18,7 +19,7 @@ def played_by_bots(driver: Driver, seats: Sequence[Seat], rounds: int, played: i
     party = Party(5, [Player(replace(seat, bot="normal")) for seat in seats], playlist.usual(rounds), True)
     for _round in range(played):
         setup = party.deal()
-        runner = Runner.begin(MODES[setup.game], setup, driver.store)
+        runner = Runner.begin(catalogue.modes()[setup.game], setup, driver.store)
         runner.play_out()
         party.score(runner.match)
     for player, seat in zip(party.players, seats, strict=True):
@@ -44,7 +45,7 @@ def _joining(driver: Driver) -> Iterator[str]:
     driver.choose("Party")
     driver.wait(0.2)
     yield "empty"
-    driver.press("Q", "P", "V", "key:225")
+    driver.press("Q", "P", "V", Key(225))
     driver.wait(0.5)
     yield "refused"
     driver.choose("Playlist")
@@ -63,7 +64,7 @@ def _joining(driver: Driver) -> Iterator[str]:
 
 
 def _keys(driver: Driver) -> Iterator[str]:
-    pads = tuple(replace(seat, control=f"pad{seat.avatar}:a") for seat in crowd(8))
+    pads = tuple(replace(seat, control=PadButton(seat.avatar)) for seat in crowd(8))
     tables = {
         "bath": crowd(8),
         "language": (*crowd(4), *pads[4:]),
@@ -74,13 +75,15 @@ def _keys(driver: Driver) -> Iterator[str]:
     }
     for key, seats in tables.items():
         driver.home()
-        driver.top.push(GetReady(driver.context, Party(1, list(map(Player, seats)), [playlist.ROUNDS[key]])))
+        driver.top.push(
+            GetReady(driver.context, Party(1, list(map(Player, seats)), [playlist.by_key()[key]]))
+        )
         yield f"keys-{key}"
 
 
 def _evening(driver: Driver) -> Iterator[str]:
     seats = [replace(seat, handicap_ms=1250 * (seat.avatar == 1)) for seat in crowd(7, 1)]
-    seats[2] = replace(seats[2], control="pad0:a", handicap_ms=3000)
+    seats[2] = replace(seats[2], control=PadButton(0), handicap_ms=3000)
     party = played_by_bots(driver, seats, 4, 3)
     party.players[4].resting = True
     reopen(driver, party)

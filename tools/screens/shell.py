@@ -23,15 +23,17 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def _set_ups(driver: Driver) -> Iterator[str]:
-    for mode in (mode for modes in catalogue.STALLS for mode in modes):
+    for mode in (mode for game in catalogue.GAMES for mode in game.modes):
         driver.home()
         driver.store.settings.seats[mode.name] = list(crowd(4, 4))
-        driver.app.launcher.set_up(mode.name)
+        driver.app.launcher.open_options(mode)
         yield f"set-up-{mode.name}"
     driver.home()
     driver.press("Enter")
     driver.choose(("seat", 0))
     yield "seat"
+    driver.choose("Handicap")
+    yield "handicap"
     driver.choose("Change name")
     yield "name"
     driver.home()
@@ -71,8 +73,8 @@ def _settings(driver: Driver) -> Iterator[str]:
     driver.press("J")
     yield "conflict"
     driver.press("Esc")
-    for layout in ("five", "nine", "one"):
-        yield f"controls-{layout}"
+    for layout in catalogue.layouts():
+        yield f"controls-{layout.name}"
         driver.choose("Layout")
     driver.press("Esc")
     driver.choose("Keyboard test")

@@ -1,13 +1,20 @@
 import argparse
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 import pytest
 
 from game.console import flags
 from game.core import language
 from game.core.errors import WrongOption
+from game.core.options import Flag, Options, flags_of
 from game.storage.store import Store
-from tests.toy_mode import ToyMode
+
+
+@dataclass(frozen=True, kw_only=True)
+class Toy(Options):
+    round_count: Annotated[int, Flag("N", "how many rounds")] = 5
 
 
 def parse(line):
@@ -16,7 +23,7 @@ def parse(line):
     for each in (parser, command):
         flags.add_data_dir(each)
         flags.add_session_flags(each)
-    flags.add_flags(command, ToyMode())
+    flags.add_flags(command, flags_of(Toy()))
     return flags.with_defaults(parser.parse_args(line.split()))
 
 
@@ -58,10 +65,10 @@ def test_a_flag_that_is_not_given_is_none():
 
 
 def test_a_modes_flags_become_its_options():
-    assert flags.read_flags(parse("play"), ToyMode()) == {}
-    assert flags.read_flags(parse("play --round-count 3"), ToyMode()) == {"rounds": 3}
+    assert flags.read_flags(parse("play"), Toy()) == Toy()
+    assert flags.read_flags(parse("play --round-count 3"), Toy()) == Toy(round_count=3)
     with pytest.raises(WrongOption, match=r"--round-count cannot be '\{x\}': how many rounds"):
-        flags.read_flags(parse("play --round-count {x}"), ToyMode())
+        flags.read_flags(parse("play --round-count {x}"), Toy())
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from game.app.party import saved
 from game.storage.store import Store
 from tests.fuzz import altered
 from tests.program import ROOT
+from tests.released import within
 
 # Never remake this sample: players have such files.
 SAMPLE = (ROOT / "tests" / "samples" / "version-1" / "party.json").read_text(encoding="utf-8")
@@ -36,7 +37,7 @@ def test_a_version_1_party_goes_on(tmp_path, text):
         [],
     )
     assert [seat.name for seat in party.setup().seats] == ["Aino", "Işık", "Cat"]
-    assert {"version": 1, **saved.party_json(party)} == json.loads(SAMPLE)
+    assert within(json.loads(SAMPLE), json.loads(json.dumps({"version": 1, **saved.party_json(party)})))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.app.party import playlist, saved
+from game.app.party import saved
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.lobby import Lobby
@@ -13,6 +13,7 @@ from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
 from game.app.shell.lessons import LessonCards
 from game.app.shell.title import Title
+from game.core.controls import Key, PadButton
 from game.core.language import in_language
 from game.core.match import Seat
 from game.core.seating import AVATARS, line_up
@@ -21,13 +22,14 @@ from game.games.arti_eksi.rules import race
 from game.games.obake.rules import match as obake
 from game.ui.match_scene import MatchScene
 from tests.program import ROOT
+from tools.driver import controls_of
 from tools.screens.party import played_by_bots, reopen
 from tools.virtual_pad import VirtualPad
 
 
 @pytest.fixture(autouse=True)
 def short_rounds(driver, monkeypatch):
-    monkeypatch.setattr(playlist, "_OBAKE_CARDS", 3)
+    monkeypatch.setattr("game.games.obake._PARTY_CARDS", 3)
     driver.loop.frame_ns *= 5
 
 
@@ -65,29 +67,29 @@ def read_the_rules(driver):
 
 def grab_every_card(driver, seat, press=None):
     table = at(driver, MatchScene)
-    match = table.match
+    match = table.session.runner.match
     while True:
         driver.until(lambda: match.over or match.phase is obake.Phase.LIVE)
         if match.over:
             return
         driver.wait(0.3)
         for action in match.referee.keys_for(match.race.verdict.answer):
-            (press or driver.press)(table.play.hands[seat][action])
+            (press or driver.press)(controls_of(table.session.controllers[seat])[action])
         driver.until(lambda: match.phase is not obake.Phase.LIVE)
 
 
 def name_every_secret(driver, key):
-    match = at(driver, MatchScene).match
+    match = at(driver, MatchScene).session.runner.match
     while not match.over:
-        driver.until(lambda: match.phase is race.Phase.OPEN and match.hunt.lines)
+        driver.until(lambda: match.phase is race.Phase.OPEN and match.round.lines)
         driver.press(key)
         driver.wait(0.5)
-        driver.type(match.hunt.secret)
+        driver.type(match.round.secret)
         driver.press("Enter")
 
 
 def claim_every_test(driver, *keys):
-    match = at(driver, MatchScene).match
+    match = at(driver, MatchScene).session.runner.match
     while not match.over:
         if match.phase is algoritmi.Phase.PLACING and match.unclaimed:
             driver.press(*keys)
@@ -145,7 +147,7 @@ def test_a_whole_party_from_joining_to_the_awards(driver):
 
     driver.choose("Play the final")
     driver.press("Enter")
-    duel = at(driver, MatchScene).match
+    duel = at(driver, MatchScene).session.runner.match
     finalists = party.at_table()
     driver.wait(1)
     winner = finalists[duel.games[0].starter]
@@ -184,9 +186,7 @@ def test_people_seated_from_the_command_line_get_a_card_with_no_press(driver):
     assert events(driver, "match_started")[0]["seats"][0]["keys"]["ghost"] == 4
 
 
-@pytest.mark.parametrize(
-    "key", ["Space", "Tab", "F1", "5", "key:225", "key:224", "key:226", "key:57", "key:227"]
-)
+@pytest.mark.parametrize("key", ["Space", "Tab", "F1", "5", Key(225), Key(224), Key(226), Key(57), Key(227)])
 def test_a_key_that_cannot_be_a_game_key_is_refused_by_name(driver, key):
     room = lobby(driver, "Q", key)
     assert driver.top is room and len(room.seats) == 1
@@ -200,7 +200,7 @@ def test_the_ninth_is_turned_away_and_nobody_starts_an_empty_party(driver):
     assert len({seat.avatar for seat in room.seats}) == len(room.seats) == 8
     assert driver.shows("All eight seats are taken")
     driver.press("Enter")
-    assert [hand["take"] for hand in driver.top.hands] == [seat.control for seat in room.seats]
+    assert [each.keys["take"] for each in driver.top.controllers] == [seat.control for seat in room.seats]
     assert set("QWERTYUI") <= set(driver.texts())
 
 
@@ -214,7 +214,7 @@ def test_avatars_names_and_handicaps_are_chosen_and_names_are_remembered(driver)
     driver.press("Enter", "Esc")
     driver.choose("go")
     read_the_rules(driver)
-    assert driver.top.setup.seats[1] == Seat("Işık", None, 1, 50, "key:19")
+    assert driver.top.setup.seats[1] == Seat("Işık", None, 1, 50, Key(19))
     driver.home()
     assert [seat.name for seat in lobby(driver, "A", "L").seats] == ["Axolotl", "Işık"]
 
@@ -252,7 +252,7 @@ def test_one_esc_too_many_does_not_send_the_room_away(driver):
 
 def test_names_that_nobody_typed_follow_the_language_between_rounds(driver):
     names = [in_language("fi", AVATARS[0]), "Aino", in_language("fi", AVATARS[2]), AVATARS[2]]
-    seats = [Seat(name, None, avatar, control=f"key:{avatar + 4}") for avatar, name in enumerate(names)]
+    seats = [Seat(name, None, avatar, control=Key(avatar + 4)) for avatar, name in enumerate(names)]
     reopen(driver, played_by_bots(driver, seats, 4, 1))
     driver.press("Enter")
     assert names[0] != "Fox" and {"Fox", *names[1:]} <= set(driver.texts())
@@ -267,7 +267,7 @@ def test_the_keys_screen_moves_on_once_everyone_has_found_a_key(driver):
 
 
 def test_sitting_out_and_joining_between_rounds(driver):
-    seats = [Seat(name, None, code - 4, control=f"key:{code}") for code, name in enumerate("ABC", 4)]
+    seats = [Seat(name, None, code - 4, control=Key(code)) for code, name in enumerate("ABC", 4)]
     party = played_by_bots(driver, seats, 4, 1)
     reopen(driver, party)
     driver.press("Enter")
@@ -276,7 +276,7 @@ def test_sitting_out_and_joining_between_rounds(driver):
     assert isinstance(driver.top, Lobby) and driver.shows("A round needs two players")
     driver.press("M", "B", "Enter", "Enter")
     read_the_rules(driver)
-    assert [seat.control for seat in driver.top.setup.seats] == ["key:5", "key:6", "key:16"]
+    assert [seat.control for seat in driver.top.setup.seats] == [Key(5), Key(6), Key(16)]
     assert saved.document(driver.store).load().scores == [*party.scores, min(party.scores)]
 
 
@@ -327,11 +327,11 @@ def test_a_party_fills_the_screen_and_gives_the_window_back(driver, monkeypatch)
 def test_a_pad_joins_changes_its_animal_and_leaves(driver, pad):
     room = lobby(driver, "Q")
     pad.press("a", "a", "x")
-    assert driver.top is room and room.seats[1] == Seat("Axolotl", None, 2, control="pad0:a")
+    assert driver.top is room and room.seats[1] == Seat("Axolotl", None, 2, control=PadButton(0))
     pad.press("b")
     assert len(room.seats) == 1
     pad.press("start", "start")
-    assert driver.top.hands[1]["frog"] == "pad0:a"
+    assert driver.top.controllers[1].buttons["frog"] == PadButton(0)
 
 
 def test_a_pad_unplugged_in_mid_match_pauses_it_and_plays_on_when_it_returns(driver, pad):
@@ -339,14 +339,14 @@ def test_a_pad_unplugged_in_mid_match_pauses_it_and_plays_on_when_it_returns(dri
     pad.press("y")
     driver.press("Enter", "Enter", "Enter")
     table = driver.top
-    driver.until(lambda: table.match.phase is obake.Phase.LIVE)
+    driver.until(lambda: table.session.runner.match.phase is obake.Phase.LIVE)
     pad.unplug()
     driver.wait(20)
     assert driver.shows("The pad of Whale was unplugged.") and not events(driver, "verdict")
     back = VirtualPad(driver)
     try:
         back.press("a")
-        grab_every_card(driver, 1, lambda control: back.press(control.partition(":")[2]))
+        grab_every_card(driver, 1, lambda control: back.press(control.name))
         heard(driver, Scoreboard)
         assert party.scores == [1, 3]
         back.press("a")
@@ -356,14 +356,14 @@ def test_a_pad_unplugged_in_mid_match_pauses_it_and_plays_on_when_it_returns(dri
     assert driver.shows("The pad of Whale was unplugged.")
     driver.choose("It is plugged in")
     driver.choose("Use the keyboard")
-    assert isinstance(driver.top, GetReady) and party.players[1].seat.control == "key:19"
+    assert isinstance(driver.top, GetReady) and party.players[1].seat.control == Key(19)
 
 
 def test_another_pad_can_stand_in_for_a_lost_one_or_its_owner_sits_out(driver, pad):
-    seats = [replace(seat, control=f"pad{seat.avatar + 4}:a") for seat in line_up(2, 0)]
+    seats = [replace(seat, control=PadButton(seat.avatar + 4)) for seat in line_up(2, 0)]
     reopen(driver, played_by_bots(driver, [*seats, Seat("Bot", "easy", 5)], 4, 1))
     pad.press("a", "a", "a")
     assert driver.shows("The pad of Whale")
     driver.choose("Sit out")
     read_the_rules(driver)
-    assert [seat.control for seat in driver.top.setup.seats] == ["pad0:a", None]
+    assert [seat.control for seat in driver.top.setup.seats] == [PadButton(0), None]

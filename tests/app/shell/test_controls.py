@@ -1,7 +1,9 @@
 import pytest
 
+from game.app import catalogue
 from game.app.shell.controls import Controls
-from game.core import layouts
+from game.core.controls import Key
+from game.games.obake.layouts import FIVE
 from game.storage.store import Store
 from tools.driver import crowd
 
@@ -14,14 +16,14 @@ def prompt(driver):
 
 
 def first_keys(driver):
-    saved = Store(driver.store.folder).settings.keys.get(layouts.FIVE) or layouts.default_keys(layouts.FIVE)
+    saved = FIVE.keys(Store(driver.store.folder).settings.keys)
     return [driver.context.label(keys[0]) for keys in saved[:2]]
 
 
 def test_a_rebound_key_is_saved_and_plays(driver, prompt):
     driver.press("Z")
     assert first_keys(driver) == ["Z", "J"]
-    assert "key:29" in driver.play("obake", crowd(2)).play.hands[0].values()
+    assert Key(29) in driver.play("obake", crowd(2)).session.controllers[0].keys.values()
 
 
 def test_a_taken_key_is_refused_by_its_owners_name_with_an_offer_to_swap(driver, prompt):
@@ -35,19 +37,26 @@ def test_a_taken_key_is_refused_by_its_owners_name_with_an_offer_to_swap(driver,
     assert first_keys(driver) == ["A", "J"]
 
 
+@pytest.mark.parametrize(("key", "warned"), [(Key(225), True), (Key(229), True), ("Z", False)])
+def test_binding_shift_warns_of_sticky_keys(driver, prompt, key, warned):
+    driver.press(key)
+    driver.wait(0.1)
+    assert driver.shows("Sticky Keys") == warned
+
+
 def test_escape_cancels_rebinding(driver, prompt):
     driver.press("Esc")
     assert isinstance(driver.top, Controls) and first_keys(driver) == ["A", "J"]
 
 
 def test_a_key_without_a_name_gets_a_label(driver, prompt):
-    driver.press("key:170")
+    driver.press(Key(170))
     assert driver.shows("#170")
 
 
 def test_no_default_key_is_a_modifier_or_on_the_keypad():
-    keys = {key for layout in layouts.LAYOUTS for hand in layouts.default_keys(layout) for key in hand}
-    assert all(4 <= layouts.scancode_of(key) <= 56 for key in keys)
+    keys = {key for layout in catalogue.layouts() for place in layout.keys({}) for key in place}
+    assert all(4 <= key.scancode <= 56 for key in keys)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from game.app import catalogue
 from game.app.shell.lessons import LessonCards
-from game.app.shell.pause import Pause
+from game.app.shell.pause import PauseMenu
 from game.app.shell.results import Results
 from game.app.shell.title import Title
 from game.core.language import language
@@ -14,7 +14,7 @@ from game.ui.dialog import Dialog
 from game.ui.match_scene import MatchScene
 from tools.driver import crowd
 
-STALL_MODES = [mode.name for modes in catalogue.STALLS for mode in modes]
+STALL_MODES = [mode.name for game in catalogue.GAMES for mode in game.modes]
 
 
 def finish_match(driver, game="obake", options=None, bots=2):
@@ -27,7 +27,7 @@ def test_three_presses_lead_from_the_title_to_a_first_card_and_then_two_do(drive
     driver.press("Enter", "Enter")
     assert isinstance(driver.top, LessonCards)
     driver.press("Enter")
-    driver.until(lambda: driver.top.match.race)
+    driver.until(lambda: driver.top.session.runner.match.race)
     driver.home()
     driver.press("Enter", "Enter")
     assert isinstance(driver.top, MatchScene)
@@ -43,7 +43,7 @@ def test_a_try_is_neither_stored_nor_logged(driver):
 
 @pytest.mark.parametrize("game", STALL_MODES)
 def test_the_arrows_reach_every_widget_of_a_set_up_screen(driver, game):
-    driver.app.launcher.set_up(game)
+    driver.app.launcher.open_options(catalogue.modes()[game])
     menu = driver.top.menu
     reached = [menu.focused]
     for widget in reached:
@@ -56,7 +56,7 @@ def test_the_arrows_reach_every_widget_of_a_set_up_screen(driver, game):
 
 @pytest.mark.parametrize("game", STALL_MODES)
 def test_down_leads_through_every_option_to_play(driver, game):
-    driver.app.launcher.set_up(game)
+    driver.app.launcher.open_options(catalogue.modes()[game])
     menu = driver.top.menu
     options = [widget for widget in menu.widgets if widget.listed]
     menu.focused = options[0]
@@ -66,7 +66,7 @@ def test_down_leads_through_every_option_to_play(driver, game):
 
 @pytest.mark.parametrize("game", STALL_MODES)
 def test_every_choice_of_every_option_can_be_played_and_reads_well(driver, game):
-    driver.app.launcher.set_up(game)
+    driver.app.launcher.open_options(catalogue.modes()[game])
     page = driver.top
     for row in page.mode.menu(page.options, page.line_up.seats, driver.store):
         for _choice in row.choices:
@@ -97,15 +97,15 @@ def test_names_seats_and_options_are_remembered(driver):
 
 @pytest.mark.parametrize("game", STALL_MODES)
 def test_stale_stored_options_give_way_to_sound_ones(driver, game):
-    mode = catalogue.MODES[game]
-    driver.store.settings.options[game] = dict.fromkeys([*mode.defaults, "unknown"], {"odd": []})  # noqa: RUF024
-    driver.app.launcher.set_up(game)
+    mode = catalogue.modes()[game]
+    driver.store.settings.options[game] = dict.fromkeys([*vars(mode.defaults), "unknown"], {"odd": []})  # noqa: RUF024
+    driver.app.launcher.open_options(catalogue.modes()[game])
     driver.press("Enter")
     assert isinstance(driver.top, LessonCards)
 
 
 def test_one_press_swaps_a_duels_rival_for_a_bot_and_back(driver):
-    driver.app.launcher.set_up("arti-eksi")
+    driver.app.launcher.open_options(catalogue.modes()["arti-eksi"])
     for level in ("normal", None):
         driver.choose("rival")
         assert [seat.bot for seat in driver.top.line_up.seats] == [None, level]
@@ -116,7 +116,7 @@ def test_quitting_a_match_asks_first(driver):
     driver.press("Esc")
     driver.choose("Quit match")
     driver.press("Enter")
-    assert isinstance(driver.top, Pause)
+    assert isinstance(driver.top, PauseMenu)
     driver.press("Esc")
     assert driver.top is table
     driver.press("Esc")
@@ -146,7 +146,7 @@ def test_closing_the_window_in_a_match_asks_but_a_signal_does_not(driver):
 
 def test_a_notice_never_covers_a_live_card_and_is_still_there_afterwards(driver):
     table = driver.play("obake", crowd(2))
-    driver.until(lambda: table.match.race)
+    driver.until(lambda: table.session.runner.match.race)
     driver.context.tell("News")
     driver.wait(5)
     assert not driver.shows("News")
@@ -163,7 +163,7 @@ def test_results_wait_and_play_again_is_the_default(driver):
 
 
 def test_the_end_is_announced_with_the_stored_replay(driver):
-    scores = finish_match(driver).match.scores
+    scores = finish_match(driver).session.runner.match.scores
     last = json.loads(driver.events.read_text().splitlines()[-1])
     (record,) = driver.store.history()
     assert (last["event"], last["scores"], last["replay"]) == ("match_ended", scores, str(record.replay))
@@ -184,15 +184,15 @@ def test_the_end_is_announced_with_the_stored_replay(driver):
 def test_a_replay_watched_from_the_records_ends_as_the_match_did(driver, game, options, bots, frame_ms):
     driver.loop.frame_ns = frame_ms * 1_000_000
     live = driver.play(game, crowd(0, bots), options)
-    driver.until(lambda: live.match.over, 3600)
+    driver.until(lambda: live.session.runner.match.over, 3600)
     driver.loop.frame_ns = 300_000_000
     driver.home()
     driver.choose("Records")
     driver.press("Down", "Enter")
     watched = driver.top
-    driver.until(lambda: watched.match.over, 3600)
-    assert watched.play.watching and watched.play.runner.actions == live.play.runner.actions
-    assert watched.match.scores == live.match.scores
+    driver.until(lambda: watched.session.runner.match.over, 3600)
+    assert watched.session.watching and watched.session.runner.actions == live.session.runner.actions
+    assert watched.session.runner.match.scores == live.session.runner.match.scores
     assert len(driver.store.history()) == 1
 
 
@@ -201,7 +201,7 @@ def test_a_replay_pauses_and_steps(driver):
     driver.choose("Watch replay")
     driver.wait(2)
     driver.press("Space")
-    actions = driver.top.play.runner.actions
+    actions = driver.top.session.runner.actions
     seen = len(actions)
     driver.wait(10)
     assert len(actions) == seen
@@ -212,7 +212,7 @@ def test_a_replay_pauses_and_steps(driver):
 
 
 def test_a_missing_replay_is_explained(driver):
-    finish_match(driver).play.record.replay.unlink()
+    finish_match(driver).session.record.replay.unlink()
     driver.choose("Watch replay")
     assert driver.shows("there is no such file")
 
@@ -228,7 +228,7 @@ def test_an_unexpected_error_is_logged_keeps_the_replay_and_returns_to_the_title
     errors = driver.store.folder / "errors"
     assert "ZeroDivisionError" in next(errors.glob("*.log")).read_text()
     assert len(json.loads(next(errors.glob("*.json")).read_text())["actions"]) == len(
-        table.play.runner.actions
+        table.session.runner.actions
     )
 
 
@@ -263,5 +263,5 @@ def test_a_dropped_file_is_taken_in_or_refused_with_the_reason(driver, tmp_path)
     driver.post(pygame.DROPFILE, file=str(tmp_path / "gone.txt"))
     driver.wait(0.1)
     assert driver.shows("there is no such file")
-    driver.post(pygame.DROPFILE, file=str(finish_match(driver).play.record.replay))
-    assert driver.top.play.watching
+    driver.post(pygame.DROPFILE, file=str(finish_match(driver).session.record.replay))
+    assert driver.top.session.watching
