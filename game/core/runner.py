@@ -1,6 +1,7 @@
 """Runs a match: merges the host's deadlines, the bots' plans and people's actions in time order."""
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeAlias
 
@@ -97,6 +98,17 @@ class Runner(Generic[O, A, E, V]):
                 return
             self.apply(due.t_ns, due.action)
 
+    def catch_up(self, actions: Iterable[Timed[Any]]) -> None:
+        """Plays a stored match's actions. The bots think as they did then, so they end up as they were.
+
+        Raises `Refusal` at an action that the rules do not take.
+        """
+        for number, timed in enumerate(actions, 1):
+            with _refusing(_action_name(number, timed)):
+                while self.think():
+                    pass
+                self.apply(timed.t_ns, timed.action)
+
     def replay(self) -> Replay:
         return Replay(self.setup, self.dealt, tuple(self.actions), tuple(self.match.scores))
 
@@ -113,18 +125,32 @@ class Runner(Generic[O, A, E, V]):
 AnyRunner: TypeAlias = Runner[Any, Any, Any, Any]
 
 
+@contextmanager
+def _refusing(part: str) -> Iterator[None]:
+    """Turns whatever the rules raise into a refusal that names this part of a stored match."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{part} is against the rules: {refusal}") from None
+    except _MALFORMED:
+        raise Refusal(f"{part} is damaged") from None
+
+
+def _action_name(number: int, timed: Timed[Action]) -> str:
+    return f"action {number} ({timed.action.__struct_config__.tag})"
+
+
+def restore(mode: AnyMode, replay: Replay, player_data: PlayerData | None) -> AnyRunner:
+    """The match after the replay's last action, or `Refusal`. With player data it can be played on."""
+    with _refusing("its set-up"):
+        runner = Runner(mode, replay.setup, replay.dealt, player_data)
+    runner.catch_up(replay.actions)
+    return runner
+
+
 def verify(mode: AnyMode, replay: Replay) -> AnyMatch:
     """Plays a replay through the rules, and refuses one whose scores do not follow from it."""
-    where = "its set-up"
-    try:
-        match = mode.start(replay.setup, replay.dealt, None)
-        for number, timed in enumerate(replay.actions, 1):
-            where = f"action {number} ({timed.action.__struct_config__.tag})"
-            match.apply(timed.t_ns, timed.action)
-    except Refusal as refusal:
-        raise Refusal(f"{where} is against the rules: {refusal}") from None
-    except _MALFORMED:
-        raise Refusal(f"{where} is damaged") from None
+    match = restore(mode, replay, None).match
     if not match.over:
         raise Refusal("its actions stop before the match is over")
     if tuple(match.scores) != replay.scores:

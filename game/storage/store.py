@@ -1,5 +1,6 @@
 """The player's data folder. Nothing is created in it until there is something to save."""
 
+import json
 import secrets
 import time
 from dataclasses import replace
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.core.codec import encode
+from game.core.codec import Json, encode
 from game.core.record import Record, Replay
 from game.core.runner import AnyRunner
 from game.storage import documents, files, settings
@@ -77,8 +78,8 @@ class Store:
             tuple(seat.name for seat in setup.seats),
             tuple(match.scores),
             tuple(match.winners()) if match.over else (),
-            encode(setup.options),
-            encode(match.summary()),
+            _as_stored(setup.options),
+            _as_stored(match.summary()),
             match.over,
             self.keep_replay(runner.replay()) if match.over else None,
         )
@@ -93,3 +94,8 @@ class Store:
             self.warn(documents.cannot_save(files.cause(error)))
             return None
         return path
+
+
+def _as_stored(value: object) -> Json:
+    """With lists for tuples, so that a new record equals the one that is read back."""
+    return json.loads(json.dumps(encode(value)))

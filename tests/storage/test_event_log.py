@@ -5,10 +5,13 @@ from unittest import mock
 
 import pytest
 
+from game.core.controllers import KeyboardController, PadController
+from game.core.controls import Key
 from game.core.errors import Refusal
-from game.core.match import Cue, Event, Seat, Setup
+from game.core.match import Seat, Setup
 from game.core.record import Record
 from game.storage.event_log import EventLog
+from tests.toy_mode import Called, Sparkle, ToyOptions
 
 
 @pytest.fixture
@@ -28,15 +31,15 @@ def logged(path):
 
 
 def test_an_event_can_be_read_at_once_and_a_cue_is_left_out(log, path):
-    log.write(Cue("sparkle", 1))
-    log.write(Event("call", 5, {"seat": 1}), origin_ns=100)
+    log.write(1, Sparkle())
+    log.write(105, Called(1))
     assert logged(path) == [{"event": "call", "t_ns": 105, "seat": 1}]
 
 
 def test_the_start_lists_each_seat_with_its_keys(log, path):
     name = '"}\n{ışık'
-    setup = Setup("toy", 7, (Seat(name), Seat("Cat"), Seat("Bear", "easy")))
-    log.match_started(3, setup, [{"call": "key:4"}, {"call": "pad0:a"}, {}])
+    setup = Setup("toy", 7, (Seat(name), Seat("Cat"), Seat("Bear", "easy")), ToyOptions())
+    log.match_started(3, setup, [KeyboardController({"call": Key(4)}), PadController(0, {"call": "a"}), None])
     seats = [
         {"name": name, "bot": False, "keys": {"call": 4}},
         {"name": "Cat", "bot": False, "keys": {}},
@@ -55,7 +58,7 @@ def test_the_end_names_the_replay_if_it_was_saved(log, path):
 
 def test_with_no_path_nothing_is_opened_and_nothing_is_wrong():
     with mock.patch("pathlib.Path.open") as opening:
-        EventLog(None, pytest.fail).write(Event("call", 0))
+        EventLog(None, pytest.fail).write(0, Called(0))
     opening.assert_not_called()
 
 
@@ -70,6 +73,6 @@ def test_a_disk_that_fills_up_is_told_once_and_play_goes_on(path):
         file = opening.return_value
         file.flush.side_effect = file.close.side_effect = OSError(errno.ENOSPC, "no room")
         log = EventLog(path, warnings.append)
-    log.write(Event("call", 0))
-    log.write(Event("call", 1))
+    log.write(0, Called(0))
+    log.write(1, Called(0))
     assert warnings == [f"{path}: the event log cannot be written (no room)"]

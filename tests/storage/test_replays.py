@@ -6,23 +6,24 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
+from game.core.controls import Key
 from game.core.errors import Refusal
 from game.core.match import Seat
 from game.core.runner import verify
 from game.storage.replays import LATEST_NS, read_replay, replay_bytes
 from tests.fuzz import altered, scratched
-from tests.toy_mode import ToyMode, played
+from tests.toy_mode import MODES, ToyMode, played
 
-REPLAY = played((Seat("\"{Işık}'", None, 3, 250, "key:4"), Seat("おばけ", "hard")), seed=-(10**38)).replay()
+REPLAY = played((Seat("\"{Işık}'", None, 3, 250, Key(4)), Seat("おばけ", "hard")), seed=-(10**38)).replay()
 CONTENT = replay_bytes(REPLAY)
-ACTION = {"t_ns": 0, "kind": "call", "seat": 0, "data": {}}
+ACTION = {"t_ns": 0, "kind": "call", "seat": 0, "data": {"number": 1}}
 
 
 def read(content):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "match.json"
         path.write_bytes(content)
-        return read_replay(path)
+        return read_replay(path, MODES)
 
 
 @pytest.mark.parametrize("flag", ["slow", "seed_chosen"])
@@ -41,6 +42,13 @@ def test_a_replay_survives_a_windows_editor(encoding):
     ("change", "reason"),
     [
         ({"version": 2}, "newer version"),
+        ({"rules_version": 2}, "newer version"),
+        ({"game": "chess"}, "no game called 'chess'"),
+        ({"dealt": None}, '"dealt"'),
+        ({"seats": []}, "its set-up is against the rules"),
+        ({"options": {"rounds": "x"}}, 'its set-up is against the rules: "rounds"'),
+        ({"actions": [ACTION | {"data": {}}]}, 'action 1: "number"'),
+        ({"actions": [ACTION | {"kind": "x\n" * 9999}]}, r'action 1: "kind" is missing or wrong\Z'),
         ({"seed": "1"}, '"seed" is missing or wrong'),
         ({"seats": None}, '"seats"'),
         ({"scores": [1.0, 2]}, '"scores"'),

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from game.core.layouts import default_keys
 from game.core.match import Seat
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -59,10 +58,8 @@ def test_a_name_is_remembered_as_typed(tmp_path, name):
         {"people": [SEAT | {"bot": "genius"}]},
         {"people": [SEAT | {"handicap_ms": 3001}]},
         {"people": [SEAT | {"control": "mouse"}]},
-        {"keys": {"six": []}},
         {"keys": {"one": [["key:4"]] * 8}},
-        {"keys": {"one": [["pad0:a"], *default_keys("one")[1:]]}},
-        {"keys": {"five": default_keys("nine")}},
+        {"keys": {"one": [["pad0:a"], ["key:4"]]}},
     ],
 )
 def test_damaged_settings_are_set_aside_and_the_player_is_told(tmp_path, wrong):

@@ -10,13 +10,14 @@ from unittest import mock
 
 import pytest
 
-from game.core.match import Action, Seat
+from game.core.controls import Key, PadButton
+from game.core.match import Seat
 from game.core.record import Record
 from game.core.runner import verify
 from game.storage.replays import read_replay
 from game.storage.settings import Settings
 from game.storage.store import Store
-from tests.toy_mode import ToyMode, begun, played
+from tests.toy_mode import MODES, Timeout, ToyMode, begun, played
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -32,10 +33,10 @@ def test_the_files_of_version_1_open_whole(tmp_path):
         colour_aid=True,
         reduced_motion=True,
         slow_timers=True,
-        keys={"one": [[f"key:{code}"] for code in range(4, 12)]},
+        keys={"one": [[Key(code)] for code in range(4, 12)]},
         lessons_seen=["obake"],
-        people=[Seat("Işık", None, 2, 150, "pad0:a")],
-        seats={"obake": [Seat("おばけ", control="key:44"), Seat("Bear", "hard", 4)]},
+        people=[Seat("Işık", None, 2, 150, PadButton(0))],
+        seats={"obake": [Seat("おばけ", control=Key(44)), Seat("Bear", "hard", 4)]},
         options={"obake": {"deck": "bath"}},
     )
     won = Record(
@@ -45,7 +46,7 @@ def test_the_files_of_version_1_open_whole(tmp_path):
         replace(won, replay=store.folder / "replays" / "first.json"),
         Record("arti-eksi", "sprint", 1700000100.0, ("Fox",), (0,), (), {}, {}, finished=False),
     ]
-    assert read_replay(store.folder / "replay.json") == played(rounds=2).replay()
+    assert read_replay(store.folder / "replay.json", MODES) == played(rounds=2).replay()
     assert store.take_warnings() == []
 
 
@@ -54,12 +55,12 @@ def test_a_finished_match_is_kept_with_its_replay(tmp_path):
     record = Store(tmp_path).keep(runner)
     assert Store(tmp_path).history("toy", board="sprint", player="Fox") == [record]
     assert (record.summary, list(record.winners)) == ({"rounds": 5}, runner.match.winners())
-    assert verify(ToyMode(), read_replay(record.replay)).scores == list(record.scores)
+    assert verify(ToyMode(), read_replay(record.replay, MODES)).scores == list(record.scores)
 
 
 def test_an_abandoned_match_has_no_winner_and_no_replay(tmp_path):
     store, runner = Store(tmp_path), begun()
-    runner.apply(Action(0, "timeout"))
+    runner.apply(0, Timeout())
     record = store.keep(runner)
     assert (record.finished, record.winners, record.replay) == (False, (), None)
     assert (store.history(), store.history(attempts=True)) == ([], [record])
@@ -68,7 +69,7 @@ def test_an_abandoned_match_has_no_winner_and_no_replay(tmp_path):
 def test_the_data_folder_can_be_moved(tmp_path):
     Store(tmp_path / "old").keep(played())
     (record,) = Store((tmp_path / "old").rename(tmp_path / "yö #1?%20")).history()
-    assert read_replay(record.replay) == played().replay()
+    assert read_replay(record.replay, MODES) == played().replay()
 
 
 @pytest.mark.parametrize("folder", ["file", "file/data"])
@@ -154,6 +155,6 @@ def test_an_announced_result_survives_a_kill(tmp_path):
     store = Store(tmp_path)
     assert announced <= {record.replay.name for record in store.history()}
     for record in store.history():
-        assert read_replay(record.replay).scores == record.scores
+        assert read_replay(record.replay, MODES).scores == record.scores
     assert store.settings.language == ""
     assert (store.take_warnings(), list(tmp_path.glob("*.damaged-*"))) == ([], [])
