@@ -13,17 +13,19 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.core.chance import Stream
-from game.core.match import BOT_LEVELS, Action, Seat, Setup
+from game.core.match import BOT_LEVELS, BotLevel, Seat, Timed
 from game.core.mode import Thinking, run_to_end
 from game.core.runner import Runner
 from game.core.seating import line_up
-from game.games.algoritmi.bots import guesser as bot
+from game.games.algoritmi.bots import guesser
 from game.games.algoritmi.content import deck
-from game.games.algoritmi.content.card_json import card_json
 from game.games.algoritmi.mode import MODE
+from game.games.algoritmi.rules.actions import AlgoritmiAction, Choose, Claim, Place
 from game.games.algoritmi.rules.board import READY_MADE
 from game.games.algoritmi.rules.card import Answer, Card, Pair, Test
-from game.games.algoritmi.rules.match import CHOOSE, CLAIM, PLACE, View
+from game.games.algoritmi.rules.options import AlgoritmiOptions
+from game.games.algoritmi.rules.stored_card import StoredCard
+from game.games.algoritmi.rules.view import Phase, TableView
 from game.storage.store import Store
 
 PLAYERS = ("bot", "copycat", "thinker")
@@ -34,7 +36,7 @@ THINKER_INSIGHT = 0.5
 @contextmanager
 def remembering() -> Iterator[None]:
     """The same cards are played many times over, so each search is made once."""
-    search = bot.reasoned
+    search = guesser.reasoned
     known = cache(lambda pairs, test: run_to_end(search(pairs, test)))
 
     @wraps(search)
@@ -42,49 +44,52 @@ def remembering() -> Iterator[None]:
         yield
         return known(pairs, test)
 
-    with patch.object(bot, "reasoned", remembered):
+    with patch.object(guesser, "reasoned", remembered):
         yield
 
 
-def _answer(player: str, view: View, bot_seat: int, stream: Stream) -> Answer:
+def _answer(player: str, view: TableView, bot_seat: int, stream: Stream) -> Answer:
+    assert view.round
+    pairs = view.round.pairs
     copied = next((pawn.answer for pawn in view.pawns if pawn.seat == bot_seat), None)
     if player == "copycat":
-        return copied or stream.fork(len(view.pairs)).choice(READY_MADE)
-    if any(stream.chance(THINKER_INSIGHT / (1 if seen else 2)) for seen in range(len(view.pairs))):
-        return run_to_end(bot.reasoned(view.pairs, view.tests[0])) or READY_MADE[0]
-    return stream.fork(len(view.pairs)).choice(READY_MADE)
+        return copied or stream.fork(len(pairs)).choice(READY_MADE)
+    if any(stream.chance(THINKER_INSIGHT / (1 if seen else 2)) for seen in range(len(pairs))):
+        return run_to_end(guesser.reasoned(pairs, view.round.tests[0])) or READY_MADE[0]
+    return stream.fork(len(pairs)).choice(READY_MADE)
 
 
-def _move(runner: Runner, names: Sequence[str]) -> Action | None:
+def _move(view: TableView, seed: int, names: Sequence[str]) -> AlgoritmiAction | None:
     """A person's next action. In a race the copycat waits for the bot, and the thinker does half the time."""
-    match, bot_seat = runner.match, names.index("bot")
+    bot_seat = names.index("bot")
     for seat, name in enumerate(names):
-        view, stream = match.view(seat), Stream(runner.setup.seed, name)
-        if name == "bot" or not isinstance(view, View):
+        if name == "bot" or not view.round:
             continue
-        if view.task == CHOOSE:
-            return Action(match.now, CHOOSE, seat, {"test": 0})
-        if view.task == PLACE:
-            return Action(match.now, PLACE, seat, {"answer": list(_answer(name, view, bot_seat, stream))})
-        if match.view(bot_seat) is None or (
-            name == "thinker" and stream.fork("claim", len(view.pairs)).chance(0.5)
-        ):
-            return Action(match.now, CLAIM, seat)
+        stream = Stream(seed, name)
+        if seat == view.turn:
+            choosing = view.phase is Phase.CHOOSING
+            return Choose(seat, 0) if choosing else Place(seat, _answer(name, view, bot_seat, stream))
+        eager = name == "thinker" and stream.fork("claim", len(view.round.pairs)).chance(0.5)
+        if seat in view.unclaimed and (eager or bot_seat not in (view.turn, *view.unclaimed)):
+            return Claim(seat)
     return None
 
 
-def tournament(level: str, cards: Sequence[Card], games: int, race: bool) -> dict[str, float]:
+def tournament(level: BotLevel, cards: Sequence[Card], games: int, race: bool) -> dict[str, float]:
     """Points a card, at a table of one bot, one who always copies it, and one who thinks. Seats rotate."""
     totals = dict.fromkeys(PLAYERS, 0)
     with tempfile.TemporaryDirectory() as folder:
         for seed, card in enumerate(card for card in cards for _game in range(games)):
             names = [PLAYERS[(seat + seed) % len(PLAYERS)] for seat in range(len(PLAYERS))]
             seats = tuple(Seat(name, level if name == "bot" else None) for name in names)
-            setup = Setup(MODE.name, seed, seats, {"card": card_json(card), "race": race})
+            setup = MODE.setup(seed, seats, AlgoritmiOptions(card=StoredCard.of(card), race=race))
             runner = Runner.begin(MODE, setup, Store(Path(folder)))
             while not runner.match.over:
-                if not runner.think() and (action := _move(runner, names) or runner.upcoming()):
-                    runner.apply(action)
+                if runner.think():
+                    continue
+                move = _move(runner.match.view(None), seed, names)
+                if timed := Timed(runner.match.now, move) if move else runner.upcoming():
+                    runner.apply(timed.t_ns, timed.action)
             for name, score in zip(names, runner.match.scores, strict=True):
                 totals[name] += score
     return {name: total / (len(cards) * games) for name, total in totals.items()}
@@ -95,7 +100,7 @@ def main() -> None:
         for pile in ("order", "order", "fresh", "endless"):
             start = time.perf_counter()
             runner = Runner.begin(
-                MODE, Setup(MODE.name, 1, line_up(1, 6), {"pile": pile}), Store(Path(folder))
+                MODE, MODE.setup(1, line_up(1, 6), AlgoritmiOptions(pile=pile)), Store(Path(folder))
             )
             runner.advance(0)
             print(f"starting a match, pile {pile}: {1000 * (time.perf_counter() - start):.0f} ms")

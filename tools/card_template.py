@@ -4,11 +4,9 @@ import io
 
 import pygame
 
-from game.core.paths import ASSETS, LEVELS
-from game.games.algoritmi.content.card_file import PICTURE, TILE_SIZE, TILES, card_bytes
+from game.core.paths import ASSETS
+from game.games.algoritmi.content.card_file import PICTURE, TEMPLATE, TILE_SIZE, TILES, card_bytes
 from game.games.algoritmi.rules.card import Card, Pair, usual_points
-
-TEMPLATE = LEVELS / "templates" / "algoritmi-card.tmx"
 
 _PAINT = {
     "black": "#26242e",

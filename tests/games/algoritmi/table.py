@@ -1,14 +1,18 @@
 """Sets up matches of Algoritmi for tests, and plays people's parts in them."""
 
+import json
 from dataclasses import replace
 
-from game.core.match import Action, Cue, Seat, Setup
+from game.core.codec import encode
+from game.core.match import Cue, Seat
+from game.core.options import read_options
 from game.core.runner import Runner
 from game.games.algoritmi.content.card_file import card_bytes
-from game.games.algoritmi.content.card_json import card_json
 from game.games.algoritmi.mode import MODE
+from game.games.algoritmi.rules.actions import Choose, Next, Place, Reveal
 from game.games.algoritmi.rules.card import Card, Pair, usual_points
-from game.games.algoritmi.rules.match import NEXT, PLACE, REVEAL, Phase
+from game.games.algoritmi.rules.stored_card import StoredCard
+from game.games.algoritmi.rules.view import Phase
 
 WRONG = ("violet", "yellow", "violet", "yellow")
 
@@ -19,6 +23,14 @@ def home_made(tests=4, colour="red", **fields):
     pairs = tuple(Pair((answer, (None,) * 4), answer) for answer in answers[:tests])
     card = Card(101, None, "Ours", "easy", "position", "The same again.", pairs, usual_points(tests))
     return replace(card, **fields)
+
+
+def as_json(value):
+    return json.loads(json.dumps(encode(value)))
+
+
+def card_json(card):
+    return as_json(StoredCard.of(card))
 
 
 def save(store, card, name="ours.tmx"):
@@ -34,26 +46,32 @@ class Table:
     def __init__(self, store, seats, card=None, mode=MODE, seed=1, seed_chosen=False, slow=False, **options):
         seats = people(seats) if isinstance(seats, int) else tuple(seats)
         options["card"] = card_json(card) if isinstance(card, Card) else card
-        self.runner = Runner.begin(mode, Setup(mode.name, seed, seats, options, seed_chosen, slow), store)
+        setup = mode.setup(
+            seed, seats, read_options(mode.defaults, options), seed_chosen=seed_chosen, slow=slow
+        )
+        self.runner = Runner.begin(mode, setup, store)
         self.match = self.runner.match
         self.events = []
-        self.runner.listeners.append(lambda event: isinstance(event, Cue) or self.events.append(event))
+        self.runner.listeners.append(
+            lambda event: isinstance(event, Cue) or self.events.append(as_json(event))
+        )
 
-    def act(self, kind, seat=None, after=0, **data):
-        self.runner.apply(Action(self.match.now + after, kind, seat, data))
+    def act(self, action, after=0):
+        self.runner.apply(self.match.now + after, action)
 
     def wait(self):
         """Until the next deadline."""
-        self.runner.apply(self.runner.upcoming())
+        due = self.runner.upcoming()
+        self.runner.apply(due.t_ns, due.action)
 
     def until(self, *phases):
         while not self.match.over and self.match.phase not in phases:
             if self.match.due():
                 self.wait()
             elif self.match.phase is Phase.WAITING:
-                self.act(REVEAL, self.match.host)
+                self.act(Reveal(self.match.host))
             else:
-                self.act(NEXT)
+                self.act(Next())
         return self
 
     @property
@@ -65,16 +83,16 @@ class Table:
         self.until(Phase.PLACING)
         while self.match.phase is Phase.PLACING:
             seat = self.match.turn
-            self.act(PLACE, seat, answer=list(self.right if seat in right else WRONG))
+            self.act(Place(seat, self.right if seat in right else WRONG))
         self.until(Phase.SCORING)
         return [pawn.seat for pawn in self.match.pawns]
 
     def play_out(self, right=()):
         while not self.until(Phase.PLACING, Phase.CHOOSING).match.over:
             if self.match.phase is Phase.CHOOSING:
-                self.act("choose", self.match.turn, test=0)
+                self.act(Choose(self.match.turn, 0))
             self.play_test(right)
         return self
 
     def logged(self, name, field):
-        return [event.fields[field] for event in self.events if event.name == name]
+        return [event[field] for event in self.events if event["event"] == name]

@@ -10,8 +10,9 @@ from game.games.algoritmi.bots import guesser as bot
 from game.games.algoritmi.bots.guesser import Guesser
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.mode import MODE
+from game.games.algoritmi.rules.actions import Claim, Place, TimeUp
 from game.games.algoritmi.rules.board import Pawn
-from game.games.algoritmi.rules.match import CLAIM, PLACE, Phase, View
+from game.games.algoritmi.rules.view import Phase, RoundView, TableView
 from game.storage.store import Store
 from tests.games.algoritmi.table import WRONG, Table, home_made
 from tools.bench_algoritmi import remembering, tournament
@@ -29,18 +30,20 @@ def _each_search_once():
 
 
 def last_view(card, pawns=()):
-    return View(PLACE, 0, None, 1, card.difficulty, card.pairs[:-1], (card.pairs[-1].test,), pawns)
+    seen = RoundView(1, card.front(), None, card.pairs[:-1], (), (card.pairs[-1].test,), None, None)
+    return TableView(Phase.PLACING, 0, None, seen, 1, None, (0, 0), pawns, {}, (0,), (), (), 0, None)
 
 
 def guess(level, view, seed):
-    return tuple(run_to_end(Guesser(0, level, Stream(seed)).plan(view)).data["answer"])
+    return run_to_end(Guesser(0, level, Stream(seed)).plan(view)).action.answer
 
 
 def test_a_bot_that_gets_it_is_right_even_against_the_crowd():
     card = deck.printed()[0]
     view = last_view(card, (Pawn(1, WRONG),))
     outcomes = {
-        (Guesser(0, "normal", Stream(seed)).gets_it(view), guess("normal", view, seed)) for seed in range(60)
+        (Guesser(0, "normal", Stream(seed)).gets_it(view.round), guess("normal", view, seed))
+        for seed in range(60)
     }
     assert {answer for got_it, answer in outcomes if got_it} == {card.pairs[-1].answer}
     assert (False, WRONG) in outcomes  # without the rule it may copy
@@ -48,7 +51,7 @@ def test_a_bot_that_gets_it_is_right_even_against_the_crowd():
 
 def test_level_difficulty_and_evidence_set_the_chance():
     def share(level, difficulty, pairs):
-        view = replace(last_view(home_made(7)), difficulty=difficulty, pairs=home_made(7).pairs[:pairs])
+        view = replace(last_view(home_made(7, difficulty=difficulty)).round, pairs=home_made(7).pairs[:pairs])
         return sum(Guesser(0, level, Stream(seed)).gets_it(view) for seed in range(300))
 
     assert share("hard", "easy", 0) == 0
@@ -80,14 +83,14 @@ def test_bots_play_the_same_match_from_the_same_seed(store, options):
     first, again, other = (table.runner.replay() for table in tables)
     assert first == again and first.actions != other.actions
     assert verify(MODE, first).scores == tables[0].match.scores
-    assert not any(action.kind == "time_up" for action in first.actions)
+    assert not any(timed.action == TimeUp() for timed in first.actions)
 
 
 def test_in_a_race_bots_do_not_keep_people_waiting(store):
     table = Table(store, [Seat("Me"), Seat("A", "easy"), Seat("B", "easy")], home_made(), race=True)
-    table.until(Phase.PLACING).act(CLAIM, 0, after=SECOND)
+    table.until(Phase.PLACING).act(Claim(0), after=SECOND)
     claimed = table.match.now
-    table.act(PLACE, 0, answer=WRONG)
+    table.act(Place(0, WRONG))
     while table.match.phase is Phase.PLACING:
         if not table.runner.think():
             table.wait()

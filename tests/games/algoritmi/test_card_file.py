@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.errors import Refusal
-from game.games.algoritmi.content.card_file import PICTURE, TILE_SIZE, card_bytes, read_card
+from game.games.algoritmi.content.card_file import PICTURE, TEMPLATE, TILE_SIZE, card_bytes, read_card
+from game.games.algoritmi.importer import describe_card
 from game.games.algoritmi.rules.card import COLOURS, DIFFICULTIES, TYPES, Card, Pair
 from tests import needs
-from tools.card_template import TEMPLATE, template
+from tools.card_template import template
 
 SAMPLE = read_card(TEMPLATE)
 AWKWARD = replace(
@@ -119,6 +120,13 @@ def test_letter_case_and_spaces_do_not_matter(tmp_path, old, new):
 def test_a_fault_is_named_with_its_place(tmp_path, old, new, message):
     with pytest.raises(Refusal, match=f"card.tmx: .*{message}"):
         edited(tmp_path, old, new)
+
+
+def test_check_says_where_the_template_is_for_a_map_that_is_no_card(tmp_path):
+    (tmp_path / "map.tmx").write_bytes(card_bytes(SAMPLE).replace(b'"algoritmi-card"', b'"dungeon"'))
+    with pytest.raises(Refusal, match="not a card or a table") as refusal:
+        describe_card(tmp_path / "map.tmx")
+    assert str(TEMPLATE) in str(refusal.value)
 
 
 def test_two_tests_are_too_few(tmp_path):

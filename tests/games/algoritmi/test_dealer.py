@@ -1,20 +1,23 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from game.app.cli import main
+from game.core.codec import WrongField, decode
 from game.core.errors import Refusal, WrongOption
 from game.core.match import Seat
+from game.core.options import with_option
 from game.core.runner import verify
 from game.games.algoritmi.content import deck, progress
 from game.games.algoritmi.content.card_file import card_bytes
-from game.games.algoritmi.content.card_json import card_from_json, card_json
 from game.games.algoritmi.mode import MODE, PUZZLE
-from game.games.algoritmi.rules.match import Phase
-from game.storage.replays import read_replay
+from game.games.algoritmi.rules.actions import Place
+from game.games.algoritmi.rules.options import AlgoritmiOptions
+from game.games.algoritmi.rules.stored_card import StoredCard
+from game.games.algoritmi.rules.view import Phase
+from game.storage.replays import read_replay, replay_bytes, replay_from
 from game.storage.store import Store
-from tests.games.algoritmi.table import Table, home_made, people, save
+from tests.games.algoritmi.table import Table, card_json, home_made, people, save
 
 
 @pytest.fixture
@@ -22,8 +25,12 @@ def store(tmp_path):
     return Store(tmp_path / "data")
 
 
+def card_from_json(document):
+    return decode(document, StoredCard).to_card()
+
+
 def numbers(table):
-    return [entry["card"]["number"] if "card" in entry else None for entry in table.runner.dealt]
+    return [each.card and each.card.number for each in table.runner.dealt]
 
 
 def printed_numbers(*difficulties):
@@ -44,7 +51,7 @@ def test_shuffling_follows_the_seed(store):
 def test_a_card_that_anyone_at_the_table_has_met_is_skipped(store):
     store.keep(Table(store, [Seat("Işıl")], rounds=1).play_out().runner)
     abandoned = Table(store, [Seat("Aino"), Seat("Robot", "easy")], printed_numbers()[1])
-    abandoned.until(Phase.PLACING).act("place", 0, answer=["red"] * 4)
+    abandoned.until(Phase.PLACING).act(Place(0, ("red",) * 4))
     abandoned.runner.play_out()
     store.keep(abandoned.runner)
     first = {
@@ -61,7 +68,7 @@ def test_after_the_printed_cards_come_fresh_ones_and_then_invented_ones(store):
     for _game in range(3):
         tables.append(Table(store, 1, seed=len(tables), **options).play_out(right={0}))
         record = store.keep(tables[-1].runner)
-        assert verify(MODE, read_replay(record.replay)).scores == tables[-1].match.scores
+        assert verify(MODE, read_replay(record.replay, {MODE.name: MODE})).scores == tables[-1].match.scores
     assert [table.logged("round_started", "card") for table in tables] == [[hard[0], 0], [hard[0], 0], [0, 0]]
     printed, fresh, invented = (table.match.rounds[0].card for table in tables)
     assert printed in deck.printed() and fresh.rule == printed.rule and fresh.pairs != printed.pairs
@@ -95,7 +102,7 @@ def test_an_author_is_always_the_gamemaster_of_their_card(store):
 
     def round_and_master(seats, **options):
         dealt = Table(store, seats, pile="own", **options).runner.dealt
-        return [(index, each["gamemaster"]) for index, each in enumerate(dealt) if each["card"]["author"]]
+        return [(index, each.gamemaster) for index, each in enumerate(dealt) if each.card.author]
 
     assert round_and_master(3) == [(0, 2)]
     assert round_and_master(3, gamemaster="rotate") == [(2, 2)]
@@ -106,7 +113,7 @@ def test_an_author_is_always_the_gamemaster_of_their_card(store):
 
 def test_a_gamemaster_may_bring_a_card(store):
     save(store, home_made())
-    rows = {row.key: row for row in MODE.menu({"gamemaster": "rotate"}, people(2), store)}
+    rows = {row.key: row for row in MODE.menu(AlgoritmiOptions(gamemaster="rotate"), people(2), store)}
     assert [choice.value for choice in rows["bring_1"].choices] == [None, "ours.tmx"]
     table = Table(store, 2, gamemaster="rotate", bring_1="ours.tmx", bring_0="deleted.tmx")
     assert numbers(table) == [printed_numbers()[0], 101, *printed_numbers()[1:3]]
@@ -114,10 +121,11 @@ def test_a_gamemaster_may_bring_a_card(store):
 
 def test_every_choice_on_the_menu_is_accepted(store):
     for gamemaster in ("computer", "rotate"):
-        for row in MODE.menu({"gamemaster": gamemaster}, people(3), store):
-            assert MODE.defaults[row.key] in [choice.value for choice in row.choices]
+        for row in MODE.menu(AlgoritmiOptions(gamemaster=gamemaster), people(3), store):
+            assert getattr(MODE.defaults, row.key) in [choice.value for choice in row.choices]
             for choice in row.choices:
-                assert MODE.validate({row.key: choice.value}, people(3))[row.key] == choice.value
+                options = MODE.validate(with_option(MODE.defaults, row.key, choice.value), people(3))
+                assert getattr(options, row.key) == choice.value
 
 
 @pytest.mark.parametrize(
@@ -136,19 +144,31 @@ def test_a_wrong_option_is_named(store, seats, options, message):
         Table(store, seats, **options)
 
 
-@pytest.mark.parametrize("field", sorted(card_json(home_made()).keys() - {"choose_first"}))
+@pytest.mark.parametrize("field", sorted(card_json(home_made())))
 def test_a_card_in_json_is_checked(field):
     card = home_made(story="Once", author="Me", choose_first=True)
     assert card_from_json(json.loads(json.dumps(card_json(card)))) == card
-    with pytest.raises(Refusal, match=field):
+    with pytest.raises(WrongField, match=field):
         card_from_json(card_json(card) | {field: [1.5]})
 
 
-@pytest.mark.parametrize("dealt", [[], {}, [{"gamemaster": 5}], [None], [{"gamemaster": None, "make": None}]])
-def test_a_replay_with_a_damaged_deal_is_refused(store, dealt):
+NO_CARD = {"make": None, "key": None, "gamemaster": None}
+
+
+@pytest.mark.parametrize(
+    ("dealt", "field"),
+    [
+        ([], "dealt"),
+        ({}, "dealt"),
+        ([None], "dealt"),
+        ([NO_CARD | {"gamemaster": 5}], "gamemaster"),
+        ([NO_CARD], "card"),
+    ],
+)
+def test_a_replay_with_a_damaged_deal_is_refused(store, dealt, field):
     replay = Table(store, 2, home_made()).play_out().runner.replay()
-    with pytest.raises(Refusal, match="its set-up"):
-        verify(MODE, replace(replay, dealt=dealt))
+    with pytest.raises((Refusal, WrongField), match=f'"{field}" is missing or wrong'):
+        verify(MODE, replay_from(json.loads(replay_bytes(replay)) | {"dealt": dealt}, {MODE.name: MODE}))
 
 
 @pytest.mark.parametrize(("tests", "stars"), [(3, [3, 3, 1]), (4, [3, 3, 2, 1]), (6, [3, 3, 3, 3, 2, 1])])
@@ -160,7 +180,7 @@ def test_the_book_goes_by_difficulty_and_only_a_first_try_earns_stars(store):
     def play(card, right):
         table = Table(store, 1, card, PUZZLE).play_out(right)
         store.keep(table.runner)
-        return table.match.round.card, table.runner.dealt[0]["first_try"]
+        return table.match.round.card, table.runner.dealt[0].first_try
 
     order = progress.book_order()
     assert [card.number for card in order] == [

@@ -5,16 +5,15 @@ from itertools import combinations
 
 import pygame
 import pytest
+from game.games.algoritmi.content.card_json import card_json
 
 from game.core.language import LANGUAGES, set_language
 from game.core.match import Seat, Setup
 from game.engine import audit
 from game.engine.box import Box
 from game.games.algoritmi.content import deck, progress
-from game.games.algoritmi.content.card_file import LONGEST
-from game.games.algoritmi.content.card_json import card_json
 from game.games.algoritmi.rules.board import READY_MADE, squares
-from game.games.algoritmi.rules.card import COLOURS
+from game.games.algoritmi.rules.card import COLOURS, LONGEST
 from game.games.algoritmi.rules.match import CLAIM, Phase
 from game.games.algoritmi.scenes import balls, picker, readings, sheets, stage
 from game.games.algoritmi.scenes import board as felt

@@ -89,7 +89,7 @@ def test_writing_keeps_the_verdict_and_is_not_lost_to_a_search_under_way():
     draft.suggest()
     draft.work()
     draft.change(edits.write(draft.card, "story", "Once"))
-    draft.validate()
+    draft.finish_search()
     assert (draft.card.name, draft.card.story) == ("Bat", "Once")
 
 
@@ -115,7 +115,7 @@ def test_saving_does_not_wait_for_a_long_search_nor_let_it_change_the_card_later
     before = draft.card
     monkeypatch.setattr(fresh, "tests_for", for_ever)
     draft.suggest()
-    draft.validate()
+    draft.finish_search()
     monkeypatch.undo()
     think(draft)
     assert (draft.card, draft.found_none, draft.verdict.fair) == (before, False, True)

@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 import pytest
+from game.games.algoritmi.content.card_json import card_from_json, card_json
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.errors import Refusal
 from game.games.algoritmi.content import deck
-from game.games.algoritmi.content.card_json import card_from_json, card_json
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.blocks import KINDS, MAX_BLOCKS, Block
 from game.games.algoritmi.rules.card import COLOURS

@@ -10,6 +10,7 @@ import pytest
 from game.core.errors import Refusal
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.card_file import LONGEST, MAX_NUMBER, TILE_SIZE, card_bytes, read_card
+from game.games.algoritmi.importer import import_card
 from game.games.algoritmi.rules.card import Card, Pair
 from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.edits import Slot
@@ -105,22 +106,22 @@ def test_a_copy_of_the_longest_name_still_fits(shelf):
 def test_an_imported_card_keeps_its_number_only_if_it_is_free(shelf, tmp_path, theirs, ours):
     mine = library.save(MINE, shelf)
     gift = replace(MINE, story="{0} from a friend", number=theirs)
-    assert library.import_card(elsewhere(tmp_path, gift), shelf) == f"“Mine” is in the deck as card {ours}."
+    assert import_card(elsewhere(tmp_path, gift), shelf) == f"“Mine” is in the deck as card {ours}."
     assert list(deck.own(shelf).values()) == [mine.card, replace(gift, number=ours)]
-    assert library.import_card(tmp_path / "gift.tmx", shelf).startswith("You already have")
+    assert import_card(tmp_path / "gift.tmx", shelf).startswith("You already have")
     assert len(deck.own(shelf)) == 2
 
 
 def test_the_highest_number_does_not_stop_new_cards(shelf, tmp_path):
-    library.import_card(elsewhere(tmp_path, replace(MINE, number=MAX_NUMBER)), shelf)
+    import_card(elsewhere(tmp_path, replace(MINE, number=MAX_NUMBER)), shelf)
     assert library.save(MINE, shelf).card.number == 101
 
 
 def test_a_printed_card_is_known_and_a_bad_file_is_refused(shelf, tmp_path):
-    assert library.import_card(elsewhere(tmp_path, deck.printed()[0]), shelf).endswith("It is card 1.")
+    assert import_card(elsewhere(tmp_path, deck.printed()[0]), shelf).endswith("It is card 1.")
     (tmp_path / "bad.tmx").write_text("{}")
     with pytest.raises(Refusal, match=r"bad\.tmx: this is JSON"):
-        library.import_card(tmp_path / "bad.tmx", shelf)
+        import_card(tmp_path / "bad.tmx", shelf)
     assert library.contents(shelf) == []
 
 
@@ -176,9 +177,9 @@ def test_a_card_survives_the_trip_from_the_workshop_to_tiled_and_back(shelf, tmp
     assert {field: getattr(filed.card, field) for field in awkward} == awkward
     qt("tiled", "--export-map", "tmx", filed.path, tmp_path / "theirs.tmx")
     assert (tmp_path / "theirs.tmx").read_bytes() != filed.path.read_bytes()
-    assert library.import_card(tmp_path / "theirs.tmx", shelf).startswith("You already have")
+    assert import_card(tmp_path / "theirs.tmx", shelf).startswith("You already have")
     friend = Store(tmp_path / "friend")
-    library.import_card(tmp_path / "theirs.tmx", friend)
+    import_card(tmp_path / "theirs.tmx", friend)
     (back,) = library.contents(friend)
     assert back.card == card
     assert back.path.read_bytes() == filed.path.read_bytes()
