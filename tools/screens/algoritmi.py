@@ -1,13 +1,15 @@
 """Algoritmi: a round at the table, a full race, the gamemaster, the rules cards and the puzzle book."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from game.core.match import Seat, Setup
+from game.core.match import Seat
 from game.core.seating import line_up
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.rules.card import COLOURS, Answer
-from game.games.algoritmi.rules.match import CLAIM, Phase
+from game.games.algoritmi.mode import CLAIM_KEY, MODE, PUZZLE
+from game.games.algoritmi.rules.match import Algoritmi
+from game.games.algoritmi.rules.options import AlgoritmiOptions
+from game.games.algoritmi.rules.view import Phase
 from game.games.algoritmi.scenes.table import Table
 from tools.driver import Driver, crowd
 
@@ -20,8 +22,21 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _book(driver)
 
 
+def match_of(table: Table) -> Algoritmi:
+    """It holds the answers, which the scene cannot see."""
+    match = table.session.runner.match
+    assert isinstance(match, Algoritmi)
+    return match
+
+
+def claim(driver: Driver, table: Table, seat: int) -> None:
+    controller = table.session.controllers[seat]
+    assert controller
+    driver.press(f"key:{controller.scancodes()[CLAIM_KEY]}")
+
+
 def reach(driver: Driver, table: Table, phase: Phase) -> None:
-    driver.until(lambda: table.match.phase is phase)
+    driver.until(lambda: match_of(table).phase is phase)
     driver.wait(0.9 if phase is Phase.EXPLAINING else 0.55)
 
 
@@ -31,7 +46,7 @@ def go_on(driver: Driver) -> None:
 
 
 def right_answer(table: Table) -> Answer:
-    return table.match.round.pile[table.match.round.answered].answer
+    return match_of(table).round.pile[match_of(table).round.answered].answer
 
 
 def build(driver: Driver, answer: Answer) -> None:
@@ -45,12 +60,12 @@ def build(driver: Driver, answer: Answer) -> None:
 
 def play_on(driver: Driver, table: Table, until: Phase = Phase.EXPLAINING, misses: int = 0) -> None:
     """People are wrong in the first tests, and then right."""
-    match = table.match
+    match = match_of(table)
     while match.phase is not until and not match.over:
         if table.picker:
             build(driver, right_answer(table) if match.round.answered >= misses else ("yellow",) * 4)
-        elif waiting := [seat for seat in match.unclaimed if table.play.hands[seat]]:
-            driver.press(table.play.hands[waiting[0]][CLAIM])
+        elif waiting := [seat for seat in match.unclaimed if not table.setup.seats[seat].bot]:
+            claim(driver, table, waiting[0])
         else:
             go_on(driver)
     driver.wait(0.9)
@@ -90,14 +105,14 @@ def _race(driver: Driver) -> Iterator[str]:
     table = driver.play("algoritmi", crowd(8), {"card": 12, "race": True})
     play_on(driver, table, Phase.PLACING)
     yield "race"
-    while table.match.round.answered < 5:
+    while match_of(table).round.answered < 5:
         play_on(driver, table, Phase.SCORING)
         driver.wait(0.8)
-        if table.match.round.answered == 5:
+        if match_of(table).round.answered == 5:
             yield "race-all-right"
         play_on(driver, table, Phase.PLACING)
     for seat in (5, 2, 7, 0, 1, 3, 4):
-        driver.press(table.play.hands[seat][CLAIM])
+        claim(driver, table, seat)
     for colour in COLOURS[1:]:
         build(driver, (colour, "black", "red", "green"))
     driver.wait(0.5)
@@ -120,6 +135,11 @@ def _gamemaster(driver: Driver) -> Iterator[str]:
     reach(driver, table, Phase.CHOOSING)
     driver.press("Right")
     yield "choosing"
+    go_on(driver)
+    driver.type("35")
+    driver.until(lambda: table.view.late)
+    driver.wait(1)
+    yield "time-up"
     play_on(driver, table, Phase.WAITING, misses=1)
     yield "gamemaster-reveals"
     go_on(driver)
@@ -136,14 +156,14 @@ def _gamemaster(driver: Driver) -> Iterator[str]:
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
-    setup = Setup("algoritmi", 1, line_up(3, 0), {"race": True, "gamemaster": "rotate"})
+    setup = MODE.setup(1, line_up(3, 0), AlgoritmiOptions(race=True, gamemaster="rotate"))
     driver.context.launcher.show_rules(setup)
     for name in ("basic", "gamemaster", "race"):
         driver.wait(0.4)
         yield f"lesson-{name}"
         driver.press("Enter")
     driver.home()
-    driver.context.launcher.show_rules(replace(setup, game="puzzle", seats=setup.seats[:1], options={}))
+    driver.context.launcher.show_rules(PUZZLE.setup(1, line_up(1, 0), PUZZLE.defaults))
     driver.press("Enter")
     driver.wait(0.4)
     yield "lesson-puzzle"
@@ -152,7 +172,7 @@ def _lessons(driver: Driver) -> Iterator[str]:
 
 def _book(driver: Driver) -> Iterator[str]:
     driver.context.settings.lessons_seen += ["algoritmi", "algoritmi-puzzle"]
-    driver.context.launcher.set_up("algoritmi")
+    driver.context.launcher.open_options(MODE)
     driver.wait(0.3)
     yield "set-up"
     driver.context.settings.seats["algoritmi"] = [Seat("Anna-Liisa Mäkel", avatar=2)]

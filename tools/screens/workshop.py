@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.games.algoritmi.content import deck
-from game.games.algoritmi.content.card_file import LONGEST, MAX_POINTS
+from game.games.algoritmi.mode import MODE
 from game.games.algoritmi.rules import blocks
-from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.rules.card import LONGEST, MAX_POINTS, Card
 from game.games.algoritmi.scenes.workshop.editor import RULE, STORY, TESTS
 from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.edits import Slot
@@ -25,7 +25,7 @@ def tour(driver: Driver) -> Iterator[str]:
 
 def open_shelf(driver: Driver) -> None:
     driver.context.seed = 1
-    driver.context.launcher.set_up("algoritmi")
+    driver.context.launcher.open_options(MODE)
     driver.choose("Workshop")
 
 

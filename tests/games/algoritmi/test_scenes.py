@@ -5,22 +5,23 @@ from itertools import combinations
 
 import pygame
 import pytest
-from game.games.algoritmi.content.card_json import card_json
+from game.games.algoritmi.mode import CLAIM_KEY, MODE
 
 from game.core.language import LANGUAGES, set_language
-from game.core.match import Seat, Setup
+from game.core.match import Seat
+from game.core.controls import Key, PadButton
 from game.engine import audit
 from game.engine.box import Box
 from game.games.algoritmi.content import deck, progress
 from game.games.algoritmi.rules.board import READY_MADE, squares
 from game.games.algoritmi.rules.card import COLOURS, LONGEST
-from game.games.algoritmi.rules.match import CLAIM, Phase
+from game.games.algoritmi.rules.view import Phase
 from game.games.algoritmi.scenes import balls, picker, readings, sheets, stage
-from game.games.algoritmi.scenes import board as felt
-from game.games.algoritmi.scenes.puzzle_book import Book
-from tests.games.algoritmi.table import WRONG, home_made, people
-from tools.driver import Driver
-from tools.screens.algoritmi import build, go_on, play_on, reach, right_answer
+from game.games.algoritmi.scenes import board
+from game.games.algoritmi.scenes.puzzle_book import PuzzleBook
+from tests.games.algoritmi.table import WRONG, card_json, home_made, people
+from tools.driver import shoot
+from tools.screens.algoritmi import build, go_on, match_of, play_on, reach, right_answer
 
 CARD = home_made(3, story="Once upon a time.")
 
@@ -34,7 +35,7 @@ def sit(driver, seats, card=CARD, phase=Phase.PLACING, **options):
 
 
 def answers(table):
-    return [pawn.answer for pawn in table.match.pawns]
+    return [pawn.answer for pawn in match_of(table).pawns]
 
 
 def test_digits_build_an_answer_from_the_top_row_or_the_keypad(driver):
@@ -54,7 +55,7 @@ def test_arrows_pick_a_square_and_tab_copies(driver):
 
 def test_the_mouse_picks_a_square_or_builds(driver):
     table = sit(driver, 3)
-    driver.click(felt.places(len(squares([])))[2].centre)
+    driver.click(board.places(len(squares([])))[2].centre)
     for row, colour in enumerate(WRONG):
         driver.click(picker.CELLS[row][COLOURS.index(colour)].centre)
     driver.click(picker.PLACE_BUTTON.centre)
@@ -63,7 +64,7 @@ def test_the_mouse_picks_a_square_or_builds(driver):
 
 def test_a_pad_builds_for_its_own_player_only(driver, pad):
     (slot,) = driver.context.pads
-    table = sit(driver, (*people(1), Seat("B", avatar=1, control=f"pad{slot}:a")))
+    table = sit(driver, (*people(1), Seat("B", avatar=1, control=PadButton(slot))))
     pad.press("left", "a")
     assert answers(table) == []
     build(driver, WRONG)
@@ -91,7 +92,7 @@ def test_the_story_can_be_read_again_and_no_click_goes_through_it(driver):
     assert not driver.shows("Once upon")
     driver.click(stage.STORY_BUTTON.centre)
     assert driver.shows("Once upon")
-    driver.click(felt.places(20)[0].centre)
+    driver.click(board.places(20)[0].centre)
     assert not driver.shows("Once upon") and answers(table) == []
 
 
@@ -116,7 +117,7 @@ def test_type_and_difficulty_are_announced_or_not(driver, announce):
 def test_the_explanation_moves_on_by_itself_unless_asked_to_wait(driver):
     table = sit(driver, 1)
     play_on(driver, table)
-    assert driver.shows(CARD.explanation) and table.match.due()
+    assert driver.shows(CARD.explanation) and match_of(table).due()
     driver.press("F2")
     driver.wait(30)
     assert driver.top is table
@@ -139,30 +140,54 @@ def test_the_gamemaster_reveals_with_a_key(driver):
     assert driver.shows("P0, reveal")
     go_on(driver)
     reach(driver, table, Phase.SCORING)
-    assert table.match.scores == [0, 2]
+    assert match_of(table).scores == [0, 2]
 
 
 def test_in_a_race_a_digit_that_is_someones_key_claims_and_never_paints(driver):
     table = sit(driver, 8, race=True)
-    assert table.play.hands[4][CLAIM] == "key:34"
+    assert table.session.controllers[4].scancodes() == {CLAIM_KEY: 34}
     driver.press("M", "5", "5", "6", "6", "9", "9")
-    assert table.match.queue == [7, 4]
+    assert match_of(table).queue == [7, 4]
     go_on(driver)
     assert answers(table) == [("blue", "blue", "yellow", "yellow")]
 
 
 def test_in_a_race_someones_space_bar_does_not_place_anothers_pawn(driver):
-    table = sit(driver, (Seat("A", control="key:44"), Seat("B", avatar=1, control="key:4")), race=True)
+    table = sit(driver, (Seat("A", control=Key(44)), Seat("B", avatar=1, control=Key(4))), race=True)
     driver.press("A", "Left", "Space")
     driver.wait(0.5)
     driver.press("Space")
-    assert table.match.queue == [1, 0] and answers(table) == []
+    assert match_of(table).queue == [1, 0] and answers(table) == []
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_running_out_of_time_is_announced_and_the_last_keys_do_not_reach_the_next_player(driver, reduced_motion):
+    driver.context.settings.reduced_motion = reduced_motion
+    table = sit(driver, 2, timer=5)
+    driver.press("3", "3")
+    assert not driver.shows("Time is up")
+    driver.until(lambda: table.view.turn == 1)
+    driver.wait(0.4)
+    driver.press("3", "3", "Enter")
+    assert driver.shows("Time is up") and driver.shows("No pawn for P0") and driver.faults() == []
+    assert table.picker.row is None and table.picker.draft == ["white"] * 4
+    driver.wait(3)
+    driver.press("3")
+    assert not driver.shows("Time is up") and table.picker.draft[0] == "red"
+
+
+def test_a_claim_right_after_a_pawn_is_not_taken_for_a_double_press(driver):
+    table = sit(driver, (Seat("A", control=Key(44)), Seat("B", avatar=1, control=Key(4))), race=True)
+    driver.press("A")
+    build(driver, WRONG)
+    driver.press("Space")
+    assert table.view.queue == (0,)
 
 
 def test_the_first_test_is_chosen_from_the_pile(driver):
     table = sit(driver, 2, home_made(3, choose_first=True), Phase.CHOOSING)
     driver.press("Right", "Right", "Enter")
-    assert table.match.round.pile[0] == CARD.pairs[2]
+    assert match_of(table).round.pile[0] == CARD.pairs[2]
 
 
 def test_a_replay_shows_the_match_again(driver):
@@ -170,17 +195,17 @@ def test_a_replay_shows_the_match_again(driver):
     play_on(driver, table)
     go_on(driver)
     driver.home()
-    driver.context.launcher.watch(table.play.record.replay)
+    driver.context.launcher.watch(table.session.record.replay)
     shown = driver.top
-    while not shown.match.over:
+    while not match_of(shown).over:
         driver.press("Right")
         assert driver.faults() == []
-    assert shown.match.scores == table.match.scores
+    assert match_of(shown).scores == match_of(table).scores
 
 
 def test_the_book_opens_the_next_card_and_keeps_its_stars(driver):
     driver.context.settings.lessons_seen += ["algoritmi", "algoritmi-puzzle"]
-    book = Book(driver.context)
+    book = PuzzleBook(driver.context)
     driver.loop.stack.push(book)
     go_on(driver)
     table = driver.top
@@ -193,13 +218,13 @@ def test_the_book_opens_the_next_card_and_keeps_its_stars(driver):
 
 
 def test_try_plays_the_practice_card_and_stores_nothing(driver):
-    driver.context.launcher.play(Setup("algoritmi", 1, people(2)))
+    driver.context.launcher.play(MODE.setup(1, people(2), MODE.defaults))
     driver.choose("Try")
     driver.wait(0.1)
     table = driver.top
     play_on(driver, table)
     go_on(driver)
-    assert table.match.over and table.match.round.card.number == 0
+    assert match_of(table).over and match_of(table).round.card.number == 0
     assert driver.store.history(attempts=True) == []
 
 
@@ -210,26 +235,23 @@ def test_every_card_fits_its_sheets_and_so_do_the_longest_texts(driver, language
     longest = home_made(
         7, **{name: words[: LONGEST[name]] for name in ("name", "story", "note", "explanation")}
     )
-    canvas = driver.look()
     for card in (*deck.printed(), longest):
         for paint in (
-            partial(sheets.story, canvas, card, readings.STORY, True),
-            partial(sheets.reminder, canvas, card, readings.REMINDER),
-            partial(sheets.explanation, canvas, card, readings.EXPLANATION),
+            partial(sheets.story, card=card.front(), box=readings.STORY),
+            partial(sheets.reminder, card=card.front(), box=readings.REMINDER),
+            partial(sheets.explanation, card=card, box=readings.EXPLANATION),
         ):
-            canvas.marks.clear()
-            paint()
-            assert canvas.marks and audit.faults(canvas.marks) == []
+            marks = shoot(paint).marks
+            assert marks and audit.faults(marks) == []
 
 
-def test_with_the_colour_aid_the_smallest_balls_differ_in_greyscale(tmp_path):
-    with closing(Driver(tmp_path, (1280, 720))) as driver:
-        canvas, greys = driver.look(), []
-        for colour in (*COLOURS, None):
-            canvas.surface.fill("#e6cb92")
-            balls.ball(canvas, colour, Box(0, 0, 39, 39), True)
-            grey = pygame.transform.grayscale(canvas.surface.subsurface(0, 0, 26, 26))
-            greys.append(pygame.image.tobytes(grey, "RGB")[::3])
+def test_with_the_colour_aid_the_smallest_balls_differ_in_greyscale():
+    def paint(colour, canvas):
+        canvas.panel(Box(-9, -9, 99, 99), balls.GROOVE, 1)
+        balls.ball(canvas, colour, Box(0, 0, 39, 39), True)
+
+    pictures = [shoot(partial(paint, colour)).surface.subsurface(0, 0, 26, 26) for colour in (*COLOURS, None)]
+    greys = [pygame.image.tobytes(pygame.transform.grayscale(each), "RGB")[::3] for each in pictures]
     for one, other in combinations(greys, 2):
         assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) > 0.06 * len(one)
 

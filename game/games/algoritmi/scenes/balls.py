@@ -61,13 +61,9 @@ def answer_card(canvas: Canvas, answer: Column | None, box: Box, aid: bool) -> N
     """A tube of about 1:3.5, with a question mark for None and nothing in it for ()."""
     canvas.panel(box, TRAY, box.w / 2.6, border=theme.INK, width=3, shadow=6)
     if answer is None:
-        unknown(canvas, box)
+        canvas.art("icons/question", box.inset(box.w * 0.2), "#3a9c98")
     elif answer:
         column(canvas, answer, answer_column(box), aid)
-
-
-def unknown(canvas: Canvas, tube: Box) -> None:
-    canvas.art("icons/question", tube.inset(tube.w * 0.2), "#3a9c98")
 
 
 def answer_column(box: Box) -> Box:

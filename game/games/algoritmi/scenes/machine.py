@@ -4,7 +4,6 @@ from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 
 ASPECT = 420 / 520
-GEAR_STEP = 6  # degrees
 
 # In fractions of the machine's box: the centre, the size, the colour and the way it turns.
 _BEHIND = ((0.2, 0.24, 0.3, "#ff8fa8", 1), (0.82, 0.3, 0.25, "#ffb84d", -1))
@@ -35,8 +34,5 @@ def _gears(
     canvas: Canvas, box: Box, gears: tuple[tuple[float, float, float, str, int], ...], turned: float
 ) -> None:
     for x, y, size, colour, way in gears:
-        # A gear looks the same after half a turn, and each angle is a cached picture.
-        angle = way * (turned // GEAR_STEP) * GEAR_STEP % 180
-        canvas.art(
-            "algoritmi/gear", Box.around(box.part(x, y, 0, 0).centre, size * box.w), colour, angle=angle
-        )
+        place = Box.around(box.part(x, y, 0, 0).centre, size * box.w)
+        canvas.art("algoritmi/gear", place, colour, angle=way * turned)

@@ -1,8 +1,9 @@
 """Lets whoever has the turn pick a square or build an answer, by keyboard, mouse or pad."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 
-from game.core import layouts
+from game.core.controllers import Cap
+from game.core.controls import SCANCODES, Key, us_key
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
@@ -11,9 +12,10 @@ from game.engine.inputs import Input, Pointer, Press, click_of
 from game.games.algoritmi.rules.board import Pawn, squares
 from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer
 from game.games.algoritmi.scenes import balls
-from game.games.algoritmi.scenes import board as felt
+from game.games.algoritmi.scenes import board
 from game.ui import parts, theme
 from game.ui.menu import DIRECTIONS, Menu, Widget
+from game.ui.screen import Screen
 from game.ui.widgets import Spot, plate
 
 PANEL = Box(1432, 478, 464, 414)
@@ -28,15 +30,15 @@ _DIGITS = "1234567890"
 _KEYPAD_ONE = 89  # SDL's scancode; the others follow it in the order of _DIGITS
 
 
-def colour_keys(claimed: Container[str]) -> dict[str, str]:
+def colour_keys(is_free: Callable[[Key], bool]) -> dict[str, str]:
     """The digit for each colour. One that is a player's own key in a race is passed over."""
-    free = [digit for digit in _DIGITS if layouts.key(layouts.SCANCODES[digit]) not in claimed]
+    free = [digit for digit in _DIGITS if is_free(us_key(digit))]
     return dict(zip(free, COLOURS, strict=False))
 
 
-def _digit(press: Press) -> str | None:
-    scancode = layouts.scancode_of(press.control) or 0
-    for first in (layouts.SCANCODES["1"], _KEYPAD_ONE):
+def digit_of(press: Press) -> str | None:
+    scancode = press.control.scancode if isinstance(press.control, Key) else 0
+    for first in (SCANCODES["1"], _KEYPAD_ONE):
         if first <= scancode < first + len(_DIGITS):
             return _DIGITS[scancode - first]
     return None
@@ -45,20 +47,22 @@ def _digit(press: Press) -> str | None:
 class Picker:
     def __init__(
         self,
+        screen: Screen,
+        seat: Seat,
         pawns: Sequence[Pawn],
         keys: dict[str, str],
         place: Callable[[Answer], object],
-        sound: Callable[[str], None],
     ) -> None:
         self.draft = ["white"] * SLOTS
         self.row: int | None = None  # None on the board, a slot in the builder, or SLOTS on its button
         self._keys = keys
         self._place = place
-        self._sound = sound
+        self._seat = seat
+        self._context, self._sound = screen.context, screen.sound
         self._squares = squares(pawns)
         self._taken = list(dict.fromkeys(self._squares.index(pawn.answer) for pawn in pawns))
-        self._board = Menu(sound, lambda: None)
-        spots = (self._spot(index, box) for index, box in enumerate(felt.places(len(self._squares))))
+        self._board = Menu(screen.sound)
+        spots = (self._spot(index, box) for index, box in enumerate(board.places(len(self._squares))))
         # On a blank, so that a stray Enter places nothing.
         self._board.set(spots, self._squares.index(None))
 
@@ -72,7 +76,7 @@ class Picker:
             return self._point(given)
         if not isinstance(given, Press):
             return False
-        if colour := self._keys.get(_digit(given) or ""):
+        if colour := self._keys.get(digit_of(given) or ""):
             row = self.row if self.row is not None and self.row < SLOTS else 0
             self._paint(row, colour, row + 1)
         elif given.command in ("next", "previous") and self._taken:
@@ -109,8 +113,8 @@ class Picker:
                     if cell.holds(click):
                         self._paint(row, colour, row + 1)
                         return True
-        # Only a click takes a half-built answer's focus away: a desk gets knocked.
-        if click and felt.BOARD.holds(click):
+        # Only a click takes a half-built answer's focus away, since a mouse is easily moved by accident.
+        if click and board.BOARD.holds(click):
             self.row = None
         return self.row is None and self._board.handle(pointer)
 
@@ -128,8 +132,12 @@ class Picker:
         self.draft[row], self.row = colour, then
         self._sound("pop")
 
-    def hints(self, on_pad: bool) -> list[parts.Hint]:
-        digits = [] if on_pad else list(self._keys)
+    @property
+    def _digits(self) -> list[str]:
+        return [] if self._context.on_pad else list(self._keys)
+
+    def hints(self) -> list[parts.Hint]:
+        digits = self._digits
         typing = [(f"{digits[0]}–{digits[-1]}", _("Colours"))] if digits else []
         copying = [("next", _("Copy"))] if self._taken else []
         if self.row is None:
@@ -142,11 +150,11 @@ class Picker:
     def _blanks(self) -> list[int]:
         return [index for index, answer in enumerate(self._squares) if answer is None]
 
-    def draw(self, canvas: Canvas, seat: Seat, aid: bool, on_pad: bool) -> None:
-        colour = parts.colour_of(seat)
+    def draw(self, canvas: Canvas) -> None:
+        colour, aid = parts.colour_of(self._seat), self._context.settings.colour_aid
         if self.row is None and self._board.focused:
-            felt.cursor(canvas, self._board.focused.box, colour)
-        builder(canvas, seat, self._keys, aid, on_pad)
+            board.cursor(canvas, self._board.focused.box, colour)
+        _paint_panel(canvas, self._seat, self._digits, aid)
         if self.row is not None and self.row < SLOTS:
             line = Box(_GRID.x - 5, CELLS[self.row][0].y - 2, _GRID.w + 10, CELLS[0][0].h + 4)
             canvas.panel(line, None, line.h / 2, border=theme.GOLD, width=4)
@@ -157,16 +165,6 @@ class Picker:
         canvas.text(_("Place pawn"), PLACE_BUTTON.inset(12, 0), 32, ink, bold=True)
 
 
-def builder(canvas: Canvas, seat: Seat, keys: dict[str, str], aid: bool, on_pad: bool) -> None:
-    """The part of the panel that stays still during a turn."""
-    digits = () if on_pad else tuple(keys)
-    canvas.layer(
-        ("builder", seat, aid, digits),
-        PANEL.inset(-10),
-        lambda canvas: _paint_panel(canvas, seat, digits, aid),
-    )
-
-
 def _paint_panel(canvas: Canvas, seat: Seat, digits: Sequence[str], aid: bool) -> None:
     colour = parts.colour_of(seat)
     canvas.panel(PANEL, theme.PANEL, 30, border=colour, width=6, shadow=8)
@@ -174,7 +172,7 @@ def _paint_panel(canvas: Canvas, seat: Seat, digits: Sequence[str], aid: bool) -
     parts.avatar(canvas, seat, Box(TITLE.x, TITLE.y + 2, TITLE.h, TITLE.h))
     canvas.text(seat.name, TITLE.trimmed(left=56, right=60), 34, colour, align="left", bold=True)
     for digit, box in zip(digits, _KEYS.columns(len(COLOURS)), strict=False):
-        parts.keycap(canvas, digit, box.inset(6, 0), theme.MUTED)
+        parts.keycap(canvas, Cap(digit), box.inset(6, 0), theme.MUTED)
     for cells in CELLS:
         groove = Box(_GRID.x, cells[0].y + 3, _GRID.w, cells[0].h - 6)
         canvas.panel(groove, theme.EDGE, groove.h / 2)

@@ -9,6 +9,7 @@ from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content import progress
+from game.games.algoritmi.mode import PUZZLE
 from game.games.algoritmi.scenes import balls, sheets
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -22,7 +23,7 @@ _FOOT = Box(60, 912, 1800, 80)
 _ACROSS = 5
 
 
-class Book(Page):
+class PuzzleBook(Page):
     place = "laboratory"
 
     def __init__(self, context: AppContext) -> None:
@@ -49,49 +50,37 @@ class Book(Page):
             for box in row.columns(_ACROSS, 18)
         ]
         widgets: list[Widget] = [
-            Spot(
-                box,
-                partial(self._open, page),
-                partial(self._paint_focus, page),
-                key=page,
-            )
+            Spot(box, partial(self._open, page), partial(self._paint_page, page), key=page)
             for page, box in zip(self.pages, places, strict=False)
         ]
         names = [Choice(index, seat.name) for index, seat in enumerate(self._people)]
         box = Box(_FOOT.x + 90, _FOOT.y + 6, 400, _FOOT.h - 12)
-        widgets.append(Chooser(box, "", names, self._people.index(self.reader), self._hand_to, key="reader"))
+        widgets.append(Chooser(box, "", names, self._people.index(self.reader), self._change_reader, key="reader"))
         self.menu.set(widgets, focus or progress.next_page(self.pages))
 
-    def _hand_to(self, index: int) -> None:
+    def _change_reader(self, index: int) -> None:
         self.reader = self._people[index]
         self.build("reader")
 
     def _open(self, page: progress.Page) -> None:
         self.context.settings.seats[progress.PUZZLE] = [self.reader]
         self.context.store.save_settings()
-        setup = self.context.setup(progress.PUZZLE, (self.reader,), {"card": page.card.number})
+        setup = self.context.setup(PUZZLE, (self.reader,), replace(PUZZLE.defaults, card=page.card.number))
         self.context.launcher.play(setup, results=False)
 
-    def _paint_focus(self, page: progress.Page, canvas: Canvas, box: Box, focused: bool) -> None:
+    def _paint_page(self, page: progress.Page, canvas: Canvas, box: Box, focused: bool) -> None:
         if focused:
             canvas.panel(box.inset(-11), theme.RAISED, 32)
-            _paint_page(canvas, page, box, self.context.settings.colour_aid)
+        _paint_page(canvas, page, box, self.context.settings.colour_aid)
 
     def paint(self, canvas: Canvas) -> None:
-        aid = self.context.settings.colour_aid
-
-        def paint_book(canvas: Canvas) -> None:
-            _paint_leaves(canvas)
-            for page, widget in zip(self.pages, self.menu.widgets, strict=False):
-                _paint_page(canvas, page, widget.box, aid)
-
-        canvas.layer((tuple(self.pages), aid), _COVER.trimmed(bottom=-12), paint_book)
+        _paint_leaves(canvas)
         parts.avatar(canvas, self.reader, _FOOT._replace(w=_FOOT.h))
         page = self.menu.focused.key if self.menu.focused else None
         if isinstance(page, progress.Page):
             name = Box(580, _FOOT.y, 640, _FOOT.h)
             canvas.text(_(page.card.name), name, 44, theme.PAPER, bold=True, outline=theme.INK)
-            sheets.chips(canvas, page.card, Box(1230, _FOOT.y + 16, 370, 48))
+            sheets.chips(canvas, page.card.front(), Box(1230, _FOOT.y + 16, 370, 48))
         earned, most = sum(page.stars for page in self.pages), progress.MOST_STARS * len(self.pages)
         canvas.art("icons/star", Box(1622, _FOOT.y, 56, _FOOT.h), theme.GOLD)
         tally = Box(1686, _FOOT.y, 174, _FOOT.h)

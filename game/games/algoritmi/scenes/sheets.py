@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
 from game.games.algoritmi.content.progress import MOST_STARS
 from game.games.algoritmi.rules import blocks
-from game.games.algoritmi.rules.card import COLOURS, Card, usual_points
+from game.games.algoritmi.rules.card import COLOURS, Card, CardFront, usual_points
 from game.games.algoritmi.scenes import balls
 from game.ui import theme
 
@@ -20,14 +20,16 @@ def paper(canvas: Canvas, box: Box) -> None:
     canvas.panel(box.inset(14), theme.PAPER, 24, border=balls.GROOVE, width=3)
 
 
-def title(card: Card) -> str:
+def title(card: CardFront) -> str:
     if not card.number:
         return _(card.name)
     return _("No. {number} · {name}").format(number=card.number, name=_(card.name))
 
 
-def chips(canvas: Canvas, card: Card, box: Box) -> None:
-    """The card's difficulty and type, side by side in the middle of the box."""
+def chips(canvas: Canvas, card: CardFront, box: Box) -> None:
+    """The card's difficulty and type, side by side in the middle of the box, unless they are secret."""
+    if card.difficulty is None or card.type is None:
+        return
     labels = (_(balls.DIFFICULTY_NAMES[card.difficulty]), _(balls.TYPE_NAMES[card.type]))
     widest = max(width_of(label, 30, True) for label in labels) + 48
     fills = (balls.DIFFICULTY_COLOURS[card.difficulty], balls.TRAY)
@@ -55,11 +57,10 @@ def stars(canvas: Canvas, count: int, box: Box, unlit: str, zoom: float = 1) -> 
             canvas.art("icons/star", place.inset(box.h * 0.03), theme.GOLD, zoom=zoom)
 
 
-def _story_text(canvas: Canvas, card: Card, box: Box, size: int) -> None:
+def _story_text(canvas: Canvas, card: CardFront, box: Box, size: int) -> None:
     opening = _("The first player chooses the opening test.") if card.choose_first else ""
     note = _(card.note) if card.note else opening
-    invented = card.blocks and not card.number
-    untold = _("The machine has just made this rule up.") if invented else _("The name is your only hint.")
+    untold = _("The machine has just made this rule up.") if card.invented else _("The name is your only hint.")
     story = _(card.story) if card.story else untold
     if note:
         share = min(0.4, max(0.24, len(note) / (len(note) + len(story))))
@@ -67,24 +68,23 @@ def _story_text(canvas: Canvas, card: Card, box: Box, size: int) -> None:
         canvas.text(note, foot, min(size, 34), HEADING, wrap=True, bold=True)
         box = box.trimmed(bottom=foot.h + 8)
     if not card.story and box.h > 250:
-        _juggle(canvas, Box.around((box.centre[0], box.centre[1] - 40), 640, 150))
+        _ball_arch(canvas, Box.around((box.centre[0], box.centre[1] - 40), 640, 150))
         box = Box(box.x, box.centre[1] + 50, box.w, 90)
     canvas.text(story, box, size, theme.INK if card.story else theme.PENCIL, wrap=True)
 
 
-def _juggle(canvas: Canvas, box: Box) -> None:
+def _ball_arch(canvas: Canvas, box: Box) -> None:
     for index, (colour, place) in enumerate(zip(COLOURS, box.columns(len(COLOURS), 10), strict=True)):
         drop = (box.h - place.w) * (index / 3 - 1) ** 2
         balls.ball(canvas, colour, Box(place.x, place.y + drop, place.w, place.w), aid=False)
 
 
-def story(canvas: Canvas, card: Card, box: Box, announce: bool) -> None:
+def story(canvas: Canvas, card: CardFront, box: Box) -> None:
     paper(canvas, box)
     room = box.inset(50, 30)
     canvas.text(title(card), room._replace(h=96), 68, HEADING, bold=True)
-    if announce:
-        chips(canvas, card, Box(room.x, room.y + 104, room.w, 50))
-    _story_text(canvas, card, room.trimmed(top=170 if announce else 110, bottom=130), 44)
+    chips(canvas, card, Box(room.x, room.y + 104, room.w, 50))
+    _story_text(canvas, card, room.trimmed(top=170 if card.difficulty else 110, bottom=130), 44)
     special = card.points != usual_points(len(card.pairs))
     label = _("Special points for each test!") if special else _("Points for each test")
     line = Box(room.x, room.bottom - 120, room.w, 44)
@@ -92,12 +92,11 @@ def story(canvas: Canvas, card: Card, box: Box, announce: bool) -> None:
     coins(canvas, card.points, Box(room.x, room.bottom - 72, room.w, 66))
 
 
-def reminder(canvas: Canvas, card: Card, box: Box) -> None:
-    def paint(canvas: Canvas) -> None:
-        paper(canvas, box)
-        _story_text(canvas, card, box.inset(48, 26), 42)
-
-    canvas.layer(("reminder", card), box.trimmed(bottom=-12), paint)
+def reminder(canvas: Canvas, card: CardFront, box: Box) -> None:
+    """The story again, over whatever lies in the box."""
+    canvas.cover(box)
+    paper(canvas, box)
+    _story_text(canvas, card, box.inset(48, 26), 42)
 
 
 def explanation(canvas: Canvas, card: Card, box: Box) -> None:

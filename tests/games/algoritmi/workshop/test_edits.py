@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from game.games.algoritmi.content.card_json import card_from_json, card_json
+from game.core.codec import decode, encode
+from game.games.algoritmi.rules.stored_card import StoredCard
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -110,6 +111,6 @@ def test_any_run_of_edits_leaves_a_card_that_can_be_played(data):
             card = edit(card, *map(data.draw, values))
         except Refusal:
             continue
-        assert card_from_json(card_json(card)) == card
+        assert decode(encode(StoredCard.of(card)), StoredCard).to_card() == card
         if program := edits.program_of(card):
             assert all(blocks.run(program, test) == answer for test, answer in card.pairs)

@@ -3,18 +3,19 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.core.controls import Key
 from game.core.seating import line_up
 from game.engine.inputs import Press
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.card_file import card_bytes
 from game.games.algoritmi.scenes.table import Table
-from game.games.algoritmi.scenes.workshop.card_list import CardShelf
+from game.games.algoritmi.scenes.workshop.card_list import CardList
 from game.games.algoritmi.scenes.workshop.editor import RULE, STORY, TESTS, Editor
 from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.edits import ANSWER, Slot
 from game.ui.dialog import Dialog
 from game.ui.menu import DIRECTIONS
-from tools.screens.algoritmi import go_on, play_on
+from tools.screens.algoritmi import go_on, match_of, play_on
 from tools.screens.workshop import judged, open_shelf
 
 MINE = edits.write(edits.blank(), "name", "Mine")
@@ -159,8 +160,8 @@ def test_trying_a_card_plays_it_and_keeps_nothing(driver, shelf):
     table = driver.top
     assert isinstance(table, Table)
     play_on(driver, table)
-    assert table.match.round.card.pairs == editor.draft.card.pairs
-    assert table.match.scores[0] > 0
+    assert match_of(table).round.card.pairs == editor.draft.card.pairs
+    assert match_of(table).scores[0] > 0
     for _ in range(20):
         if driver.top is table:
             go_on(driver)
@@ -169,7 +170,7 @@ def test_trying_a_card_plays_it_and_keeps_nothing(driver, shelf):
     assert own(driver) == []
 
 
-@pytest.mark.parametrize(("answer", "top"), [("Stay", Editor), ("Don't save", CardShelf)])
+@pytest.mark.parametrize(("answer", "top"), [("Stay", Editor), ("Don't save", CardList)])
 def test_leaving_with_unsaved_work_asks_first(driver, editor, answer, top):
     driver.type("3")
     driver.press("Esc")
@@ -182,7 +183,7 @@ def test_cancelling_the_name_on_the_way_out_stays_with_the_work(driver, editor):
     driver.press("Esc", "Enter", "Esc")
     assert driver.top is editor
     driver.press("Esc", "Enter", "Enter")
-    assert isinstance(driver.top, CardShelf)
+    assert isinstance(driver.top, CardList)
     assert [card.name for card in own(driver)] == ["My card"]
 
 
@@ -259,7 +260,7 @@ def out_of_reach(screen):
         key = edge.pop()
         for way in DIRECTIONS:
             menu.set(menu.widgets, key)
-            menu.handle(Press("key:0", 0, command=way))
+            menu.handle(Press(Key(0), 0, command=way))
             if menu.focused.key not in seen:
                 seen.add(menu.focused.key)
                 edge.append(menu.focused.key)

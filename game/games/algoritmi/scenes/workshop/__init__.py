@@ -1,1 +1,1 @@
-"""The workshop: a shelf of the player's own cards, and the editor with its three tabs."""
+"""The workshop: a list of the player's own cards, and the editor with its three tabs."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas, Paint
+from game.engine.canvas import Canvas
 from game.games.algoritmi.rules.card import Answer
 from game.games.algoritmi.scenes import balls, machine
 from game.games.algoritmi.scenes.workshop.widgets import bubble, excerpt
@@ -57,20 +57,10 @@ def advise(draft: Draft) -> Advice:
     return Advice(verdict.status, heading, verdict.message)
 
 
-def chores() -> list[Paint]:
-    """Each position of the gears, to be made ready before a verdict turns them."""
-    turns = range(0, 180, machine.GEAR_STEP)
-    return [partial(machine.machine, box=_MACHINE, turned=turned, screen=0) for turned in turns]
-
-
-def draw(canvas: Canvas, draft: Draft, aid: bool, whirr: float) -> None:
-    """`whirr` runs from 0 to 1 as the machine delivers a verdict."""
+def draw(canvas: Canvas, draft: Draft, aid: bool, spin: float) -> None:
+    """`spin` runs from 0 to 1 as the machine delivers a verdict."""
     advice = advise(draft)
-    machine.machine(canvas, _MACHINE, 180 * whirr, screen=0, hop=56 * whirr * (1 - whirr))
-    canvas.layer(("advice", advice, aid), BUBBLE.trimmed(-44, -4, -4, -12), partial(_paint, advice, aid))
-
-
-def _paint(advice: Advice, aid: bool, canvas: Canvas) -> None:
+    machine.machine(canvas, _MACHINE, 180 * spin, screen=0, hop=56 * spin * (1 - spin))
     bubble(canvas, BUBBLE, RIMS.get(advice.status, theme.INK))
     room, ink = BUBBLE.inset(36, 12), _INKS.get(advice.status, theme.INK)
     if not advice.rivals:

@@ -1,4 +1,4 @@
-"""The shelf of a player's own cards, and the two ways to start a new one."""
+"""The list of a player's own cards, and the two ways to start a new one."""
 
 from functools import partial
 
@@ -15,7 +15,6 @@ from game.games.algoritmi.scenes.workshop.editor import RULE, TESTS, Editor
 from game.games.algoritmi.scenes.workshop.widgets import (
     DARK_WOOD,
     WOOD,
-    Knob,
     bubble,
     excerpt,
     ring,
@@ -28,9 +27,8 @@ from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.menu import Widget
-from game.ui.mode_scenes import Extra
 from game.ui.screen import Page
-from game.ui.widgets import Spot
+from game.ui.widgets import Button, Spot
 
 _BUILD, _PAINT = Box(60, 150, 470, 840).rows(2, 28)
 _CASE = Box(570, 150, 1290, 840)
@@ -39,7 +37,7 @@ _PLACES = [box for board in _BOARDS for box in board.trimmed(20, 8, 20, 78).colu
 _FOOT = Box(_CASE.x + 42, _CASE.bottom - 78, _CASE.w - 84, 56)
 
 
-class CardShelf(Page):
+class CardList(Page):
     place = "laboratory"
 
     def __init__(self, context: AppContext) -> None:
@@ -57,7 +55,7 @@ class CardShelf(Page):
         return max(1, -(-len(self.entries) // len(_PLACES)))
 
     def build(self) -> None:
-        """A card that has just been made, copied or dropped on the window is turned to."""
+        """It turns to the page of a card that has just been made, copied or dropped on the window."""
         before, self.entries = self.entries, library.contents(self.context.store)
         paths = {entry.path for entry in before}
         new = [index for index, entry in enumerate(self.entries) if entry.path not in paths]
@@ -72,7 +70,7 @@ class CardShelf(Page):
         if self._pages > 1:
             for step, icon, x in ((-1, "left", _FOOT.right - 300), (1, "right", _FOOT.right - 80)):
                 box, turn = Box(x, _FOOT.y, 80, _FOOT.h), partial(self._turn, step)
-                widgets.append(Knob(box, "", turn, icon, key=icon, hint=_("Turn the page"), sound="flip"))
+                widgets.append(Button(box, "", turn, icon, key=icon, hint=_("Turn the page"), sound="flip"))
         self.menu.set(widgets, None if focus is None else self.entries[focus].path)
 
     def _controls(self, entry: Filed | Faulty, box: Box) -> list[Widget]:
@@ -90,7 +88,7 @@ class CardShelf(Page):
                 box, partial(self._open, entry), partial(self._paint_entry, entry), key=entry.path, hint=hint
             ),
             *(
-                Knob(place, "", action, icon, key=(icon, entry.path), hint=hint)
+                Button(place, "", action, icon, key=(icon, entry.path), hint=hint)
                 for place, (icon, hint, action) in zip(row, actions, strict=True)
             ),
         ]
@@ -154,26 +152,23 @@ class CardShelf(Page):
             self.context.tell(str(refusal))
 
     def paint(self, canvas: Canvas) -> None:
-        empty = not self.entries
-        canvas.layer(("card case", empty), _CASE.inset(-12), partial(_paint_case, empty))
+        _paint_case(canvas, empty=not self.entries)
         if self._pages > 1:
             count = Box(_FOOT.right - 216, _FOOT.y, 132, _FOOT.h)
             canvas.text(f"{self.page + 1}/{self._pages}", count, 36, bold=True)
 
     def _paint_new(self, built: bool, canvas: Canvas, box: Box, focused: bool) -> None:
-        aid = self.context.settings.colour_aid
-        canvas.layer(("new card", aid), box.inset(-12), partial(_paint_new, built, box, aid))
+        _paint_new(canvas, built, box, self.context.settings.colour_aid)
         if focused:
             ring(canvas, box, 34)
 
     def _paint_entry(self, entry: Filed | Faulty, canvas: Canvas, box: Box, focused: bool) -> None:
-        aid = self.context.settings.colour_aid
-        canvas.layer(("shelved", entry, aid), box.inset(-10), partial(_paint_entry, entry, box, aid))
+        _paint_entry(canvas, entry, box, self.context.settings.colour_aid)
         if focused:
             ring(canvas, box, 24)
 
 
-def _paint_case(empty: bool, canvas: Canvas) -> None:
+def _paint_case(canvas: Canvas, empty: bool) -> None:
     canvas.panel(_CASE, WOOD, 34, border=theme.INK, shadow=10)
     canvas.panel(_CASE.inset(14), "#5d3a2b", 24, border=theme.INK, width=3)
     hint = _("Got a card from a friend? Drop its file on this window.")
@@ -192,7 +187,7 @@ def _paint_case(empty: bool, canvas: Canvas) -> None:
         canvas.text(text, words.inset(40, 28), 44, theme.INK, wrap=True)
 
 
-def _paint_new(built: bool, box: Box, aid: bool, canvas: Canvas) -> None:
+def _paint_new(canvas: Canvas, built: bool, box: Box, aid: bool) -> None:
     sheets.paper(canvas, box)
     title = _("Build from blocks") if built else _("Paint by hand")
     text = _("The machine gives the answers") if built else _("Any rule you can dream up")
@@ -221,7 +216,7 @@ def _paint_new(built: bool, box: Box, aid: bool, canvas: Canvas) -> None:
     canvas.art("icons/plus", Box.around(corner, 40), theme.INK)
 
 
-def _paint_entry(entry: Filed | Faulty, box: Box, aid: bool, canvas: Canvas) -> None:
+def _paint_entry(canvas: Canvas, entry: Filed | Faulty, box: Box, aid: bool) -> None:
     top, rest = Box(box.x + 14, box.y + 8, box.w - 28, 80), box.trimmed(16, 94, 16, 14)
     if isinstance(entry, Faulty):
         canvas.panel(box, "#ffd9d2", 24, border=theme.BAD, width=5, shadow=6)
@@ -237,6 +232,3 @@ def _paint_entry(entry: Filed | Faulty, box: Box, aid: bool, canvas: Canvas) -> 
     canvas.panel(level, balls.DIFFICULTY_COLOURS[card.difficulty], level.h / 2, border=theme.INK, width=3)
     canvas.text(_(balls.DIFFICULTY_NAMES[card.difficulty]), level.inset(12, 0), 30, theme.INK, bold=True)
     excerpt(canvas, card.author or "", count, 28, theme.PENCIL)
-
-
-WORKSHOP = Extra(N_("Workshop"), "wrench", CardShelf)

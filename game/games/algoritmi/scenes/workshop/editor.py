@@ -8,17 +8,17 @@ from game.core.errors import Refusal
 from game.core.language import _
 from game.core.mode import Choice
 from game.engine.box import SCREEN, Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press
 from game.engine.poller import Typing
-from game.games.algoritmi.content.card_file import LONGEST
+from game.games.algoritmi.rules.card import LONGEST
 from game.games.algoritmi.content.fairness import Verdict
 from game.games.algoritmi.scenes.workshop import advice
 from game.games.algoritmi.scenes.workshop.rule_tab import RuleTab
 from game.games.algoritmi.scenes.workshop.story_tab import StoryTab
 from game.games.algoritmi.scenes.workshop.tab import Tab
 from game.games.algoritmi.scenes.workshop.tests_tab import TestsTab
-from game.games.algoritmi.scenes.workshop.widgets import Knob, try_card
+from game.games.algoritmi.scenes.workshop.widgets import try_card
 from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.draft import Draft
 from game.games.algoritmi.workshop.library import Filed
@@ -28,7 +28,7 @@ from game.ui.dialog import Dialog
 from game.ui.entry import TextEntry
 from game.ui.menu import Widget
 from game.ui.screen import Page
-from game.ui.widgets import Spot
+from game.ui.widgets import Button, Spot
 
 RULE: Final = 0
 TESTS: Final = 1
@@ -47,12 +47,7 @@ class Editor(Page):
         self.draft, self.filed = draft, filed
         self.tabs = (RuleTab(self, draft), TestsTab(self, draft), StoryTab(self, draft))
         self._was_unfair = False
-        self.tab = self.tabs[tab]
-        for each in self.tabs:
-            self.prepare(partial(self._draw_ground, each))
-            self.prepare(each.paint)
-        for chore in advice.chores():
-            self.prepare(chore)
+        self.tab: Tab = self.tabs[tab]
 
     @property
     def unsaved(self) -> bool:
@@ -73,10 +68,10 @@ class Editor(Page):
                 Spot(box, partial(self._open, index), partial(self._paint_tab, index), key=("tab", index))
                 for index, box in enumerate(_TABS)
             ),
-            Knob(_UNDO, "", self._undo, "undo", key="undo", hint=_("Undo"), enabled=draft.can_undo),
-            Knob(_REDO, "", self._redo, "redo", key="redo", hint=_("Redo"), enabled=draft.can_redo),
-            Knob(_TRY, _("Try"), self._try, "play", key="try"),
-            Knob(_SAVE, _("Saved") if kept else _("Save"), self._save, "check", primary=not kept, key="save"),
+            Button(_UNDO, "", self._undo, "undo", key="undo", hint=_("Undo"), enabled=draft.can_undo),
+            Button(_REDO, "", self._redo, "redo", key="redo", hint=_("Redo"), enabled=draft.can_redo),
+            Button(_TRY, _("Try"), self._try, "play", key="try"),
+            Button(_SAVE, _("Saved") if kept else _("Save"), self._save, "check", primary=not kept, key="save"),
         ]
 
     def hints(self) -> list[parts.Hint]:
@@ -107,17 +102,17 @@ class Editor(Page):
         card, verdict = self.draft.card, self.draft.verdict
         more = self.draft.work()
         if self.draft.verdict and not verdict:
-            self._hear(self.draft.verdict)
+            self._announce(self.draft.verdict)
         if self.draft.card is not card or self.draft.verdict is not verdict:
             self.build()
-        return more or super().work()
+        return more
 
-    def _hear(self, verdict: Verdict) -> None:
+    def _announce(self, verdict: Verdict) -> None:
         if verdict.fair and self._was_unfair:
             self.sound("right")
         self._was_unfair = verdict.status == "unfair"
         if verdict.status != "unjudged":
-            self.tabs[TESTS].whirr = self.tween(0.5)
+            self.tabs[TESTS].spin = self.tween(0.5)
 
     def _open(self, index: int) -> None:
         self.tab, self.menu.focused = self.tabs[index], None
@@ -143,11 +138,11 @@ class Editor(Page):
         self.build()
 
     def _try(self) -> None:
-        self.draft.validate()
+        self.draft.finish_search()
         try_card(self.context, self.draft.card)
 
     def _save(self, leave: bool = False) -> None:
-        self.draft.validate()
+        self.draft.finish_search()
         if not self.draft.card.name:
             entry = TextEntry(
                 self.context, _("What is your card called?"), _("My card"), LONGEST["name"], True
@@ -197,20 +192,11 @@ class Editor(Page):
         elif wish:
             self.finish()
 
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_ground(self.tab, canvas)
+    def paint(self, canvas: Canvas) -> None:
         self.tab.paint(canvas)
-        self.menu.draw(canvas)
-        parts.hints(canvas, self.context, self.hints())
 
-    def _draw_ground(self, tab: Tab, canvas: Canvas) -> None:
-        """One opaque picture, since blending a tab's large parts would take most of a frame."""
-
-        def paint(canvas: Canvas) -> None:
-            self._paint_ground(canvas)
-            tab.paint_ground(canvas)
-
-        canvas.layer(("workshop", tab.title, tab.aid, self.context.on_pad), SCREEN, paint)
+    def upcoming(self) -> list[Paint]:
+        return [tab.paint for tab in self.tabs if tab is not self.tab]
 
     def _paint_tab(self, index: int, canvas: Canvas, box: Box, focused: bool) -> None:
         tab, verdict = self.tabs[index], self.draft.verdict

@@ -8,15 +8,15 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, command_of
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.blocks import KINDS, MAX_BLOCKS, Block, Program
-from game.games.algoritmi.rules.card import COLOURS, Answer, Test
+from game.games.algoritmi.rules.card import COLOURS, Answer, Column, Test
 from game.games.algoritmi.scenes import balls, machine
 from game.games.algoritmi.scenes.workshop.tab import Tab
-from game.games.algoritmi.scenes.workshop.widgets import DARK_WOOD, WOOD, Knob, bubble, ringed
+from game.games.algoritmi.scenes.workshop.widgets import DARK_WOOD, WOOD, bubble, ringed
 from game.games.algoritmi.workshop import edits
 from game.ui import parts, theme
 from game.ui.menu import Widget
 from game.ui.tween import SETTLED, overshoot
-from game.ui.widgets import Spot
+from game.ui.widgets import Button, Spot
 
 _EXAMPLE = Box(40, 196, 160, 300)
 _CHAIN = Box(232, 146, 1648, 372).columns(MAX_BLOCKS, 16)
@@ -41,6 +41,16 @@ _SHOWN = {
 
 def _sample(kind: str) -> Block:
     return Block(kind, _SHOWN[kind]) if kind in _SHOWN else blocks.default(kind)
+
+
+@cache
+def _before_and_after(kind: str) -> tuple[Column, ...]:
+    """The columns in a block's little picture: what goes in, and last what comes out."""
+    block, test = _sample(kind), _EXAMPLES[2 if kind == "difference" else 0]
+    if KINDS[kind].starts:
+        return *test, blocks.begin(block, test)
+    taken = blocks.begin(edits.FIRST_BLOCK, test)
+    return taken, blocks.step(block, taken)
 
 
 @cache
@@ -97,11 +107,11 @@ class RuleTab(Tab):
         earlier, out, later = _CHAIN[index].trimmed(14, _CHAIN[index].h - 64, 14, 16).columns(3, 10)
         hint = _("Take this block out.") if index else _("Take all the blocks out, and paint the answers.")
         remove = partial(self.edit, edits.remove_block, index)
-        widgets.append(Knob(out, "", remove, "bin", key=("remove", index), hint=hint, sound="back"))
+        widgets.append(Button(out, "", remove, "bin", key=("remove", index), hint=hint, sound="back"))
         for box, icon, to in ((earlier, "left", index - 1), (later, "right", index + 1)):
             if index and 0 < to < len(program):
                 move, hint = partial(self._move, index, to, icon), _("Change the order of the blocks.")
-                widgets.append(Knob(box, "", move, icon, key=(icon, index), hint=hint, sound="flip"))
+                widgets.append(Button(box, "", move, icon, key=(icon, index), hint=hint, sound="flip"))
         return widgets
 
     def _add(self, kind: str) -> None:
@@ -127,52 +137,47 @@ class RuleTab(Tab):
         last = [("erase", _("Remove last"))] if len(edits.program_of(self.card)) > 1 else []
         return [("accept", _("Choose")), *last]
 
-    def paint_ground(self, canvas: Canvas) -> None:
-        _paint_trays(self.aid, canvas)
-        canvas.panel(_CAPTION, theme.NIGHT, 32, border=theme.EDGE, width=3)
-
     def paint(self, canvas: Canvas) -> None:
+        _paint_trays(canvas, self.aid)
+        canvas.panel(_CAPTION, theme.NIGHT, 32, border=theme.EDGE, width=3)
         aid, test, program = self.aid, _EXAMPLES[self._example], edits.program_of(self.card)
         focused = self.screen.menu.focused
         caption = (focused and focused.hint) or _("Pick blocks to build your secret rule.")
         canvas.text(caption, _CAPTION.inset(28, 0), 34)
         if not program:
-            canvas.layer("no blocks", Box(200, 140, 1520, 390), _paint_no_blocks)
+            _paint_no_blocks(canvas)
             return
-        canvas.layer(("example", test, aid), Box(30, 140, 190, 380), partial(_paint_example, test, aid))
+        _paint_example(canvas, test, aid)
         for index, box in list(enumerate(_CHAIN))[len(program) :]:
-            canvas.layer(("gap", index == len(program)), box, partial(_paint_gap, box, index == len(program)))
-        flying, start = self._arriving if not self._arrival.done else (-1, (0, 0))
+            _paint_gap(canvas, box, index == len(program))
+        flying, (from_x, from_y) = self._arriving
         # From the last, so that each block's peg lies over the next block.
         for index, column in reversed(list(enumerate(blocks.trace(program, test)))):
-            frame = _CHAIN[index].inset(-34, -10)
-            canvas.layer(
-                ("block", program[index], column, aid),
-                frame,
-                partial(_paint_block, program[index], column, _CHAIN[index], aid),
-                centre=self._arrival.along(start, frame.centre) if index == flying else None,
-            )
+            x, y = _CHAIN[index].centre
+            move = self._arrival.along((from_x - x, from_y - y), (0, 0))
+            with canvas.group(move=move if index == flying and not self._arrival.done else (0, 0)):
+                _paint_block(canvas, program[index], column, _CHAIN[index], aid)
 
 
 def _value_boxes(box: Box, block: Block) -> list[Box]:
     return Box(box.x + 14, box.y + 66, 156, 228).rows(len(block.values), 12) if block.values else []
 
 
-def _paint_example(test: Test, aid: bool, canvas: Canvas) -> None:
+def _paint_example(canvas: Canvas, test: Test, aid: bool) -> None:
     label = Box(30, 146, 180, 44)
     canvas.text(_("Example"), label, 32, bold=True, outline=theme.INK)
     balls.test_card(canvas, test, _EXAMPLE, aid)
     canvas.art("icons/right", Box.around((_EXAMPLE.right + 9, _EXAMPLE.centre[1]), 26), theme.GOLD)
 
 
-def _paint_gap(box: Box, is_next: bool, canvas: Canvas) -> None:
+def _paint_gap(canvas: Canvas, box: Box, is_next: bool) -> None:
     canvas.panel(box, theme.NIGHT, 26, border=theme.EDGE, width=3, alpha=0.7)
     if is_next:
         canvas.art("icons/plus", Box.around(box.part(0, 0, 1, 0.7).centre, 70), theme.MUTED)
         canvas.text(_("Pick a block below"), box.part(0.08, 0.5, 0.84, 0.36), 32, theme.MUTED, wrap=True)
 
 
-def _paint_block(block: Block, column: Answer, box: Box, aid: bool, canvas: Canvas) -> None:
+def _paint_block(canvas: Canvas, block: Block, column: Answer, box: Box, aid: bool) -> None:
     kind = KINDS[block.kind]
     tint, peg = _TINTS[kind.type], (box.right + 6, box.y + 36)
     canvas.disc(peg, 24, tint, border=theme.INK)
@@ -200,22 +205,18 @@ def _paint_no_blocks(canvas: Canvas) -> None:
     canvas.text(text, words.inset(44, 24), 42, theme.INK, wrap=True)
 
 
-def _paint_trays(aid: bool, canvas: Canvas) -> None:
+def _paint_trays(canvas: Canvas, aid: bool) -> None:
     for starts, tray in _TRAYS.items():
         canvas.panel(tray, DARK_WOOD, 28, border=WOOD, width=6, shadow=8)
         heading = _("First, read the test") if starts else _("Then change the balls")
         canvas.text(heading, Box(tray.x + 24, tray.y + 8, tray.w - 48, 44), 32, bold=True)
-    test = _EXAMPLES[0]
     for name, box in _palette().items():
-        kind, block = KINDS[name], _sample(name)
+        kind = KINDS[name]
         canvas.panel(box, _TINTS[kind.type], 18, border=theme.INK, width=3, shadow=4)
         canvas.text(_(kind.title), Box(box.x + 7, box.y + 4, box.w - 14, 36), 28, theme.INK, bold=True)
-        shown = _EXAMPLES[2] if name == "difference" else test
-        taken = blocks.begin(edits.FIRST_BLOCK, shown)
-        before = shown if kind.starts else (taken,)
-        after = blocks.begin(block, shown) if kind.starts else blocks.step(block, taken)
-        places = box.trimmed(top=41, bottom=7).columns(len(before) + 2, 3, 26)
-        for column, place in zip((*before, after), (*places[:-2], places[-1]), strict=True):
+        columns = _before_and_after(name)
+        places = box.trimmed(top=41, bottom=7).columns(len(columns) + 1, 3, 26)
+        for column, place in zip(columns, (*places[:-2], places[-1]), strict=True):
             canvas.panel(place.inset(-1), theme.PAPER, 14)
             balls.column(canvas, column, place, aid)
         canvas.art("icons/right", places[-2].inset(3), theme.INK)

@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from game.core.language import N_, _
 from game.core.mode import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.algoritmi.content.card_file import LONGEST
+from game.games.algoritmi.rules.card import LONGEST
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.card import DIFFICULTIES, TYPES, Card
 from game.games.algoritmi.scenes import balls, sheets
 from game.games.algoritmi.scenes.workshop.tab import Tab
-from game.games.algoritmi.scenes.workshop.widgets import Knob, excerpt, ringed
+from game.games.algoritmi.scenes.workshop.widgets import excerpt, ringed
 from game.games.algoritmi.workshop import edits
 from game.ui import parts, theme
 from game.ui.entry import TextEntry
 from game.ui.menu import Widget
-from game.ui.widgets import Chooser, Spot
+from game.ui.widgets import Button, Chooser, Spot
+
+T = TypeVar("T")
 
 _FRONT = Box(40, 146, 1160, 846)
 _BACK = Box(1230, 146, 650, 480)
@@ -47,7 +50,7 @@ def _text(card: Card, field: str) -> str:
     return blocks.explanation(card) if field == "explanation" else getattr(card, field) or ""
 
 
-def _following(names: Sequence[str], name: str) -> str:
+def _following(names: Sequence[T], name: T) -> T:
     return names[(names.index(name) + 1) % len(names)]
 
 
@@ -71,7 +74,7 @@ class StoryTab(Tab):
             for step, icon, x in ((-1, "minus", place.x), (1, "plus", place.right - 42)):
                 change = partial(self.edit, edits.step_points, index, step)
                 box = Box(x, place.y + 9, 42, 48)
-                widgets.append(Knob(box, "", change, icon, key=(icon, index), sound="point"))
+                widgets.append(Button(box, "", change, icon, key=(icon, index), sound="point"))
         return [*widgets, *self._settings()]
 
     def _settings(self) -> list[Widget]:
@@ -81,7 +84,7 @@ class StoryTab(Tab):
         openings = [Choice(False, _("Always test 1")), Choice(True, _("The first player chooses"))]
         return [
             Chooser(_AUTHOR, "", authors, card.author, self._sign, key="author"),
-            Knob(
+            Button(
                 Box(_AUTHOR.right + 16, _AUTHOR.y, 76, _AUTHOR.h),
                 "",
                 partial(self._ask, "author", _("Author")),
@@ -115,31 +118,22 @@ class StoryTab(Tab):
         focused = self.screen.menu.focused
         return [("accept", (focused and focused.hint) or _("Choose"))]
 
-    def paint_ground(self, canvas: Canvas) -> None:
-        _paint_papers(canvas)
-
     def paint(self, canvas: Canvas) -> None:
         card = self.card
-        for field, (box, *_looks) in _FIELDS.items():
-            text = _text(card, field)
-            canvas.layer(("field", field, text), box, partial(_paint_field, field, text))
-        for label, fill, chip in (
-            (balls.DIFFICULTY_NAMES[card.difficulty], balls.DIFFICULTY_COLOURS[card.difficulty], _CHIPS[0]),
-            (balls.TYPE_NAMES[card.type], balls.TRAY, _CHIPS[1]),
-        ):
-            canvas.layer(("chip", label), chip.inset(-6), partial(_paint_chip, _(label), fill, chip))
-        canvas.layer(("points", card.points), _POINTS, partial(_paint_points, card))
+        _paint_papers(canvas)
+        for field in _FIELDS:
+            _paint_field(canvas, field, _text(card, field))
+        tint = balls.DIFFICULTY_COLOURS[card.difficulty]
+        _paint_chip(canvas, _(balls.DIFFICULTY_NAMES[card.difficulty]), tint, _CHIPS[0])
+        _paint_chip(canvas, _(balls.TYPE_NAMES[card.type]), balls.TRAY, _CHIPS[1])
+        for worth, place in zip(card.points, _point_places(card), strict=True):
+            sheets.coins(canvas, (worth,), Box.around(place.centre, 58))
 
 
-def _paint_chip(label: str, fill: str, chip: Box, canvas: Canvas) -> None:
+def _paint_chip(canvas: Canvas, label: str, fill: str, chip: Box) -> None:
     canvas.panel(chip, fill, 22, border=theme.INK, width=3, shadow=4)
     canvas.text(label, chip.inset(48, 0), 34, theme.INK, bold=True)
     canvas.art("icons/down", Box(chip.right - 44, chip.y, 24, chip.h), theme.INK)
-
-
-def _paint_points(card: Card, canvas: Canvas) -> None:
-    for worth, place in zip(card.points, _point_places(card), strict=True):
-        sheets.coins(canvas, (worth,), Box.around(place.centre, 58))
 
 
 def _point_places(card: Card) -> list[Box]:
@@ -158,7 +152,7 @@ def _paint_papers(canvas: Canvas) -> None:
     canvas.text(_("Opening test"), line.moved(0, _OPENING.y - _AUTHOR.y), 32, bold=True, align="left")
 
 
-def _paint_field(field: str, text: str, canvas: Canvas) -> None:
+def _paint_field(canvas: Canvas, field: str, text: str) -> None:
     box, _title, prompt, size, ink = _FIELDS[field]
     canvas.panel(box, "#fffdf6", 22, border=balls.GROOVE, width=3)
     room = box.trimmed(24, 8, 64, 8)

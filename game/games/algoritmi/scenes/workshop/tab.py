@@ -42,10 +42,6 @@ class Tab(ABC):
         """The first one gets the focus when the tab opens."""
 
     @abstractmethod
-    def paint_ground(self, canvas: Canvas) -> None:
-        """What is the same for every card. It is painted into the backdrop, once."""
-
-    @abstractmethod
     def paint(self, canvas: Canvas) -> None:
         """What lies under the widgets."""
 

@@ -1,27 +1,28 @@
 """Painting the tests and their answers."""
 
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
+from game.core.controllers import Cap
 from game.core.errors import Refusal
 from game.core.language import N_, _
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Pointer, Typed, Wheel, command_of
-from game.games.algoritmi.content.card_file import TESTS
+from game.games.algoritmi.rules.card import TESTS
 from game.games.algoritmi.rules.card import COLOURS, SLOTS, Pair
 from game.games.algoritmi.scenes import balls
-from game.games.algoritmi.scenes import board as felt
+from game.games.algoritmi.scenes import board
 from game.games.algoritmi.scenes.workshop import advice
 from game.games.algoritmi.scenes.workshop.tab import Tab
-from game.games.algoritmi.scenes.workshop.widgets import DARK_WOOD, WOOD, Knob, ring, ringed
+from game.games.algoritmi.scenes.workshop.widgets import DARK_WOOD, WOOD, ring, ringed
 from game.games.algoritmi.workshop import edits
 from game.games.algoritmi.workshop.edits import ANSWER, Slot
 from game.ui import parts, theme
 from game.ui.dialog import Dialog
 from game.ui.menu import Widget
 from game.ui.tween import SETTLED, overshoot
-from game.ui.widgets import Spot
+from game.ui.widgets import Button, Spot
 
 _TABLE = Box(40, 188, 1840, 360)
 _PAINT_BOX = Box(40, 636, 1000, 116)
@@ -43,6 +44,7 @@ class _Place(NamedTuple):
         return [balls.slots(column) for column in (*columns, balls.answer_column(self.answer))]
 
 
+@cache
 def _places(count: int) -> list[_Place]:
     room = _TABLE.trimmed(right=_ADD_WIDTH + 20 if count < TESTS[-1] else 0)
     places = []
@@ -60,9 +62,9 @@ class TestsTab(Tab):
     icon = "brush"
     brush: str | None = "red"
     _stroke: tuple[Point, bool] | None = None  # where the mouse was, and whether it has painted yet
-    whirr = SETTLED
-    _dab = SETTLED
-    _dabbed: Slot | None = None
+    spin = SETTLED
+    _pop = SETTLED
+    _last_painted: Slot | None = None
 
     def widgets(self) -> list[Widget]:
         places = _places(len(self.card.pairs))
@@ -81,13 +83,13 @@ class TestsTab(Tab):
             widgets += self._controls(index, place.whole)
         if len(places) < TESTS[-1]:
             box = Box.around((places[-1].whole.right + 24 + _ADD_WIDTH / 2, _TABLE.centre[1]), _ADD_WIDTH - 8)
-            widgets.append(Knob(box, "", self._add, "plus", key="add", hint=_("Add a test")))
+            widgets.append(Button(box, "", self._add, "plus", key="add", hint=_("Add a test")))
         widgets += [
-            Spot(box, partial(self._dip, colour), partial(self._paint_pot, colour), key=("brush", colour))
+            Spot(box, partial(self._pick_brush, colour), partial(self._paint_pot, colour), key=("brush", colour))
             for colour, box in _pots()
         ]
         if edits.program_of(self.card):
-            widgets.append(Knob(_SUGGEST, _("Suggest tests"), self._suggest, "dice", sound="gears"))
+            widgets.append(Button(_SUGGEST, _("Suggest tests"), self._suggest, "dice", sound="gears"))
         if self.draft.verdict and self.draft.verdict.rivals:
             why = partial(self._explain, self.draft.verdict.message)
             widgets.append(Spot(advice.BUBBLE, why, ringed, key="why", hint=_("Tell me more")))
@@ -100,11 +102,11 @@ class TestsTab(Tab):
             if 0 <= to < count:
                 move = partial(self._move, index, to, icon)
                 widgets.append(
-                    Knob(box, "", move, icon, key=(icon, index), hint=_("Move this test"), sound="flip")
+                    Button(box, "", move, icon, key=(icon, index), hint=_("Move this test"), sound="flip")
                 )
         remove, spare = partial(self.edit, edits.remove_test, index), count > TESTS[0]
         hint = _("Remove test")
-        return [*widgets, Knob(out, "", remove, "bin", key=("remove", index), hint=hint, enabled=spare)]
+        return [*widgets, Button(out, "", remove, "bin", key=("remove", index), hint=hint, enabled=spare)]
 
     def _add(self) -> None:
         self.edit(edits.add_test)
@@ -123,7 +125,7 @@ class TestsTab(Tab):
         cure = _("Change or add an earlier test, so that only your rule fits it.")
         self.screen.push(Dialog(self.screen.context, _("Not fair yet"), f"{fault}\n{cure}"))
 
-    def _dip(self, colour: str | None) -> None:
+    def _pick_brush(self, colour: str | None) -> None:
         self.brush = colour
 
     def _press(self, slot: Slot) -> None:
@@ -136,7 +138,7 @@ class TestsTab(Tab):
     def _put(self, slot: Slot, colour: str | None, joined: bool = False) -> bool:
         changed = self.draft.change(edits.paint(self.card, slot, colour), joined=joined)
         if changed:
-            self._dabbed, self._dab = slot, self.screen.tween(0.2, ease=overshoot)
+            self._last_painted, self._pop = slot, self.screen.tween(0.2, ease=overshoot)
             self.screen.build()
         return changed
 
@@ -144,9 +146,9 @@ class TestsTab(Tab):
         if isinstance(given, Pointer):
             return self._point(given)
         if isinstance(given, Wheel):
-            self._dip(_BRUSHES[(_BRUSHES.index(self.brush) + given.steps) % len(_BRUSHES)])
+            self._pick_brush(_BRUSHES[(_BRUSHES.index(self.brush) + given.steps) % len(_BRUSHES)])
         elif isinstance(given, Typed) and given.text in _DIGITS:
-            self._dip(_DIGITS[given.text])
+            self._pick_brush(_DIGITS[given.text])
             if isinstance(slot := self.focus, Slot):
                 self._put(slot, self.brush)
                 order = [each.key for each in self.screen.menu.widgets if isinstance(each.key, Slot)]
@@ -156,7 +158,6 @@ class TestsTab(Tab):
         else:
             return False
         self.screen.sound("pop")
-        self.screen.redraw()
         return True
 
     def _point(self, pointer: Pointer) -> bool:
@@ -194,28 +195,21 @@ class TestsTab(Tab):
         digits = [] if self.screen.context.on_pad else [("1–7", _("Colours"))]
         return [("accept", _("Paint, or next colour")), *digits, ("erase", _("Erase"))]
 
-    def paint_ground(self, canvas: Canvas) -> None:
-        _paint_box(self.aid, not self.screen.context.on_pad, canvas)
-
     def paint(self, canvas: Canvas) -> None:
+        _paint_box(canvas, self.aid, not self.screen.context.on_pad)
         card, aid = self.card, self.aid
         built = bool(edits.program_of(card))
         for index, (pair, place) in enumerate(zip(card.pairs, _places(len(card.pairs)), strict=True)):
-            frame = _mat(place)
-            canvas.layer(
-                ("easel", index, pair, built, aid),
-                frame,
-                partial(_paint_pair, index, pair, place, built, aid),
-            )
-        advice.draw(canvas, self.draft, aid, self.whirr.value)
+            _paint_pair(canvas, index, pair, place, built, aid)
+        advice.draw(canvas, self.draft, aid, self.spin.value)
 
     def _paint_slot(self, canvas: Canvas, box: Box, focused: bool) -> None:
         if not focused:
             return
         ring(canvas, box.inset(3), box.w / 2)
         slot = self.focus
-        if isinstance(slot, Slot) and slot == self._dabbed and not self._dab.done:
-            balls.ball(canvas, edits.ball_at(self.card, slot), box, self.aid, zoom=self._dab.between(1.5, 1))
+        if isinstance(slot, Slot) and slot == self._last_painted and not self._pop.done:
+            balls.ball(canvas, edits.ball_at(self.card, slot), box, self.aid, zoom=self._pop.between(1.5, 1))
         _paint_brush(canvas, self.brush, Box.around((box.right + 2, box.y + 2), 34), self.aid)
 
     def _paint_pot(self, colour: str | None, canvas: Canvas, box: Box, focused: bool) -> None:
@@ -244,21 +238,17 @@ def _paint_brush(canvas: Canvas, colour: str | None, box: Box, aid: bool) -> Non
         canvas.art("algoritmi/eraser", box)
 
 
-def _paint_box(aid: bool, keys: bool, canvas: Canvas) -> None:
+def _paint_box(canvas: Canvas, aid: bool, keys: bool) -> None:
     canvas.panel(_PAINT_BOX, WOOD, 58, border=theme.INK, shadow=8)
     for digit, (colour, box) in zip(_DIGITS, _pots(), strict=True):
         canvas.disc(box.centre, box.w / 2 + 6, DARK_WOOD)
         _paint_brush(canvas, colour, box.inset(4), aid)
         if keys:
-            parts.keycap(canvas, digit, Box(box.x - 30, box.bottom - 26, 32, 36))
+            parts.keycap(canvas, Cap(digit), Box(box.x - 30, box.bottom - 26, 32, 36))
 
 
-def _mat(place: _Place) -> Box:
-    return place.whole.trimmed(-9, -52, -9, -14)
-
-
-def _paint_pair(index: int, pair: Pair, place: _Place, built: bool, aid: bool, canvas: Canvas) -> None:
-    canvas.panel(_mat(place), felt.FELT, 24, border=theme.INK, width=3)
+def _paint_pair(canvas: Canvas, index: int, pair: Pair, place: _Place, built: bool, aid: bool) -> None:
+    canvas.panel(place.whole.trimmed(-9, -52, -9, -14), board.FELT, 24, border=theme.INK, width=3)
     label = Box(place.whole.x, place.whole.y - 48, place.whole.w, 42)
     canvas.text(_("Test {number}").format(number=index + 1), label, 32, bold=True, outline=theme.INK)
     balls.test_card(canvas, pair.test, place.test, aid)

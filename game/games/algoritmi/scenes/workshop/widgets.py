@@ -1,15 +1,16 @@
 """Small things that the workshop's screens have in common."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
 
 from game.core.language import _
 from game.core.seating import line_up
 from game.engine import typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.algoritmi.content.card_json import card_json
-from game.games.algoritmi.content.progress import GAME
+from game.games.algoritmi.mode import MODE
+from game.games.algoritmi.rules.options import AlgoritmiOptions
+from game.games.algoritmi.rules.stored_card import StoredCard
 from game.games.algoritmi.rules.card import Card
 from game.ui import theme
 from game.ui.context import AppContext
@@ -18,18 +19,10 @@ from game.ui.widgets import Button
 WOOD, DARK_WOOD = "#c98a52", "#8a5636"
 
 
-class Knob(Button):
-    """A button that is painted once, since these screens have up to thirty."""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        looks = (self.label, self._icon, self._primary, self.enabled, focused)
-        canvas.layer(("knob", looks), self.box.inset(-6, -13), partial(super().draw, focused=focused))
-
-
 def try_card(context: AppContext, card: Card) -> None:
     """One round alone, which no record remembers."""
     card = replace(card, name=card.name or _("My card"), author=None)
-    setup = context.setup(GAME, line_up(1, 0), {"card": card_json(card), "wait": True})
+    setup = context.setup(MODE, line_up(1, 0), AlgoritmiOptions(card=StoredCard.of(card), wait=True))
     context.launcher.play(setup, teach=False, results=False, keep=False)
 
 
@@ -40,14 +33,18 @@ def ring(canvas: Canvas, box: Box, radius: float) -> None:
 
 
 def ringed(canvas: Canvas, box: Box, focused: bool) -> None:
-    """The face of a `Spot` whose picture is already in a layer."""
+    """The face of a `Spot` whose picture its tab paints."""
     if focused:
         ring(canvas, box, 20)
 
 
 def excerpt(canvas: Canvas, text: str, box: Box, size: int, colour: str, *, bold: bool = False) -> None:
     """A player's text, or as much of its beginning as can be read in the box."""
+    canvas.text(_shortened(text, box, size, bold), box, size, colour, wrap=True, bold=bold)
 
+
+@lru_cache(maxsize=64)
+def _shortened(text: str, box: Box, size: int, bold: bool) -> str:
     def cramped(text: str) -> bool:
         fit = typeset.fit(text, round(box.w), round(box.h), size, bold, True)
         return fit.clipped or fit.squeeze < 0.8
@@ -56,7 +53,7 @@ def excerpt(canvas: Canvas, text: str, box: Box, size: int, colour: str, *, bold
     kept = text[: int(box.w * box.h / 400)]
     while cramped(shown := kept if kept == text else f"{kept.rstrip()}…") and kept:
         kept = kept[: int(len(kept) * 0.85)]
-    canvas.text(shown, box, size, colour, wrap=True, bold=bold)
+    return shown
 
 
 def bubble(canvas: Canvas, box: Box, rim: str = theme.INK) -> None:

@@ -1,24 +1,25 @@
 """The pictures on the rules cards."""
 
-from game.core import layouts
-from game.core.match import Options
+from game.core.layouts import ONE
+from game.core.match import Setup
+from game.games.algoritmi.rules.options import AlgoritmiOptions
+from game.core.controllers import Cap
 from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content.lessons import PRACTICE
 from game.games.algoritmi.rules.board import READY_MADE
 from game.games.algoritmi.scenes import balls, machine, sheets
-from game.games.algoritmi.scenes import board as felt
+from game.games.algoritmi.scenes import board
 from game.ui import parts, theme
 from game.ui.context import AppContext
 
 
-def picture(canvas: Canvas, box: Box, key: str, options: Options, context: AppContext) -> None:
+def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[AlgoritmiOptions], context: AppContext) -> None:
     top, foot = box.part(0, 0, 1, 0.56), box.part(0, 0.6, 1, 0.39)
     _machine(canvas, top, context.settings.colour_aid)
-    {"algoritmi-gamemaster": _gamemaster, "algoritmi-race": _race, "algoritmi-puzzle": _stars}.get(
-        key, _pawns
-    )(canvas, foot, context)
+    pictures = {"algoritmi-gamemaster": _gamemaster, "algoritmi-race": _race, "algoritmi-puzzle": _stars}
+    pictures.get(key, _pawns)(canvas, foot, context)
 
 
 def _machine(canvas: Canvas, box: Box, aid: bool) -> None:
@@ -30,14 +31,14 @@ def _machine(canvas: Canvas, box: Box, aid: bool) -> None:
 
 def _pawns(canvas: Canvas, box: Box, context: AppContext) -> None:
     seats, right = line_up(3, 0), PRACTICE.pairs[0].answer
-    felt.cloth(canvas, box)
+    board.cloth(canvas, box)
     places = box.inset(28).columns(5, 12)
     shown = ((READY_MADE[2], ()), (("red",) * 4, seats[2:]), (right, seats[:2]))
     for (answer, owners), place in zip(shown, places, strict=False):
-        felt.square(canvas, answer, place, context.settings.colour_aid, bool(owners))
-        for seat, spot in reversed(list(zip(owners, felt.pawn_places(place, len(owners)), strict=True))):
-            felt.pawn(canvas, seat, spot)
-    felt.cursor(canvas, places[2], theme.GOLD)
+        board.square(canvas, answer, place, context.settings.colour_aid, bool(owners))
+        for seat, spot in reversed(list(zip(owners, board.pawn_places(place, len(owners)), strict=True))):
+            board.pawn(canvas, seat, spot)
+    board.cursor(canvas, places[2], theme.GOLD)
     for seat, points, place in zip(seats, ("+2", "+1"), places[3:], strict=False):
         parts.avatar(canvas, seat, place.part(0, 0.05, 1, 0.55))
         canvas.text(points, place.part(0, 0.6, 1, 0.4), 56, theme.GOLD, bold=True, outline=theme.INK)
@@ -48,20 +49,15 @@ def _gamemaster(canvas: Canvas, box: Box, context: AppContext) -> None:
     parts.avatar(canvas, line_up(1, 0)[0], face.trimmed(top=60))
     canvas.art("icons/crown", face._replace(h=84), theme.GOLD)
     canvas.art("icons/right", Box.around(arrow.moved(0, 30).centre, 70), theme.MUTED)
-    parts.keycap(
-        canvas,
-        parts.cap_of(context, "accept"),
-        Box.around(key.moved(0, 30).centre, 190, 84),
-        pad=context.on_pad,
-    )
+    parts.keycap(canvas, parts.cap_of(context, "accept"), Box.around(key.moved(0, 30).centre, 190, 84))
 
 
 def _race(canvas: Canvas, box: Box, context: AppContext) -> None:
-    keys = layouts.default_keys(layouts.ONE)
+    keys = ONE.keys(context.keys)
     for index, (seat, place) in enumerate(zip(line_up(4, 0), box.columns(4, 20), strict=True)):
         parts.avatar(canvas, seat, place.part(0, 0.04, 1, 0.58))
         cap = Box.around(place.part(0, 0.68, 1, 0.3).centre, 90, 68)
-        parts.control(canvas, context, keys[index][0], cap, theme.GOLD if index == 1 else theme.MUTED)
+        parts.keycap(canvas, Cap(context.label(keys[index][0])), cap, theme.GOLD if index == 1 else theme.MUTED)
         if index == 1:
             canvas.art("icons/bolt", Box(place.right - 44, place.y - 6, 64, 64), theme.GOLD)
 
