@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.core.controls import Key
 from game.core.match import Seat
 from game.core.seating import line_up
 from game.games.algoritmi.content import deck
-from game.games.algoritmi.rules.card import COLOURS, Answer
 from game.games.algoritmi.mode import CLAIM_KEY, MODE, PUZZLE
+from game.games.algoritmi.rules.card import COLOURS, Answer
 from game.games.algoritmi.rules.match import Algoritmi
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.view import Phase
@@ -32,7 +33,7 @@ def match_of(table: Table) -> Algoritmi:
 def claim(driver: Driver, table: Table, seat: int) -> None:
     controller = table.session.controllers[seat]
     assert controller
-    driver.press(f"key:{controller.scancodes()[CLAIM_KEY]}")
+    driver.press(Key(controller.scancodes()[CLAIM_KEY]))
 
 
 def reach(driver: Driver, table: Table, phase: Phase) -> None:

@@ -1,23 +1,21 @@
 import json
-from contextlib import closing
 from functools import partial
 from itertools import combinations
 
 import pygame
 import pytest
-from game.games.algoritmi.mode import CLAIM_KEY, MODE
 
+from game.core.controls import Key, PadButton
 from game.core.language import LANGUAGES, set_language
 from game.core.match import Seat
-from game.core.controls import Key, PadButton
 from game.engine import audit
 from game.engine.box import Box
 from game.games.algoritmi.content import deck, progress
+from game.games.algoritmi.mode import CLAIM_KEY, MODE
 from game.games.algoritmi.rules.board import READY_MADE, squares
 from game.games.algoritmi.rules.card import COLOURS, LONGEST
 from game.games.algoritmi.rules.view import Phase
-from game.games.algoritmi.scenes import balls, picker, readings, sheets, stage
-from game.games.algoritmi.scenes import board
+from game.games.algoritmi.scenes import balls, board, picker, readings, sheets, stage
 from game.games.algoritmi.scenes.puzzle_book import PuzzleBook
 from tests.games.algoritmi.table import WRONG, card_json, home_made, people
 from tools.driver import shoot
@@ -40,7 +38,7 @@ def answers(table):
 
 def test_digits_build_an_answer_from_the_top_row_or_the_keypad(driver):
     table = sit(driver, 2)
-    driver.press("3", "1", "Backspace", "key:93", "7", "2", "Enter")
+    driver.press("3", "1", "Backspace", Key(93), "7", "2", "Enter")
     assert answers(table) == [("red", "blue", "yellow", "white")]
 
 
@@ -161,7 +159,9 @@ def test_in_a_race_someones_space_bar_does_not_place_anothers_pawn(driver):
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_running_out_of_time_is_announced_and_the_last_keys_do_not_reach_the_next_player(driver, reduced_motion):
+def test_running_out_of_time_is_announced_and_the_last_keys_do_not_reach_the_next_player(
+    driver, reduced_motion
+):
     driver.context.settings.reduced_motion = reduced_motion
     table = sit(driver, 2, timer=5)
     driver.press("3", "3")
@@ -199,6 +199,7 @@ def test_a_replay_shows_the_match_again(driver):
     shown = driver.top
     while not match_of(shown).over:
         driver.press("Right")
+        driver.wait(0.6 if shown.view.phase is Phase.STORY else 0)  # it slides in from off the screen
         assert driver.faults() == []
     assert match_of(shown).scores == match_of(table).scores
 

@@ -1,21 +1,22 @@
 """The pictures on the rules cards."""
 
+from game.core.controllers import Cap
 from game.core.layouts import ONE
 from game.core.match import Setup
-from game.games.algoritmi.rules.options import AlgoritmiOptions
-from game.core.controllers import Cap
 from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content.lessons import PRACTICE
 from game.games.algoritmi.rules.board import READY_MADE
-from game.games.algoritmi.scenes import balls, machine, sheets
-from game.games.algoritmi.scenes import board
+from game.games.algoritmi.rules.options import AlgoritmiOptions
+from game.games.algoritmi.scenes import balls, board, machine, sheets
 from game.ui import parts, theme
 from game.ui.context import AppContext
 
 
-def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[AlgoritmiOptions], context: AppContext) -> None:
+def draw_lesson(
+    canvas: Canvas, box: Box, key: str, setup: Setup[AlgoritmiOptions], context: AppContext
+) -> None:
     top, foot = box.part(0, 0, 1, 0.56), box.part(0, 0.6, 1, 0.39)
     _machine(canvas, top, context.settings.colour_aid)
     pictures = {"algoritmi-gamemaster": _gamemaster, "algoritmi-race": _race, "algoritmi-puzzle": _stars}
@@ -57,7 +58,9 @@ def _race(canvas: Canvas, box: Box, context: AppContext) -> None:
     for index, (seat, place) in enumerate(zip(line_up(4, 0), box.columns(4, 20), strict=True)):
         parts.avatar(canvas, seat, place.part(0, 0.04, 1, 0.58))
         cap = Box.around(place.part(0, 0.68, 1, 0.3).centre, 90, 68)
-        parts.keycap(canvas, Cap(context.label(keys[index][0])), cap, theme.GOLD if index == 1 else theme.MUTED)
+        parts.keycap(
+            canvas, Cap(context.label(keys[index][0])), cap, theme.GOLD if index == 1 else theme.MUTED
+        )
         if index == 1:
             canvas.art("icons/bolt", Box(place.right - 44, place.y - 6, 64, 64), theme.GOLD)
 

@@ -11,8 +11,7 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Pointer, Press, click_of
 from game.games.algoritmi.rules.board import Pawn, squares
 from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer
-from game.games.algoritmi.scenes import balls
-from game.games.algoritmi.scenes import board
+from game.games.algoritmi.scenes import balls, board
 from game.ui import parts, theme
 from game.ui.menu import DIRECTIONS, Menu, Widget
 from game.ui.screen import Screen

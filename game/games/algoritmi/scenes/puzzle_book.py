@@ -55,7 +55,9 @@ class PuzzleBook(Page):
         ]
         names = [Choice(index, seat.name) for index, seat in enumerate(self._people)]
         box = Box(_FOOT.x + 90, _FOOT.y + 6, 400, _FOOT.h - 12)
-        widgets.append(Chooser(box, "", names, self._people.index(self.reader), self._change_reader, key="reader"))
+        widgets.append(
+            Chooser(box, "", names, self._people.index(self.reader), self._change_reader, key="reader")
+        )
         self.menu.set(widgets, focus or progress.next_page(self.pages))
 
     def _change_reader(self, index: int) -> None:

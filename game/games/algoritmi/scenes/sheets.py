@@ -60,7 +60,9 @@ def stars(canvas: Canvas, count: int, box: Box, unlit: str, zoom: float = 1) -> 
 def _story_text(canvas: Canvas, card: CardFront, box: Box, size: int) -> None:
     opening = _("The first player chooses the opening test.") if card.choose_first else ""
     note = _(card.note) if card.note else opening
-    untold = _("The machine has just made this rule up.") if card.invented else _("The name is your only hint.")
+    untold = (
+        _("The machine has just made this rule up.") if card.invented else _("The name is your only hint.")
+    )
     story = _(card.story) if card.story else untold
     if note:
         share = min(0.4, max(0.24, len(note) / (len(note) + len(story))))
@@ -85,7 +87,7 @@ def story(canvas: Canvas, card: CardFront, box: Box) -> None:
     canvas.text(title(card), room._replace(h=96), 68, HEADING, bold=True)
     chips(canvas, card, Box(room.x, room.y + 104, room.w, 50))
     _story_text(canvas, card, room.trimmed(top=170 if card.difficulty else 110, bottom=130), 44)
-    special = card.points != usual_points(len(card.pairs))
+    special = card.points != usual_points(len(card.points))
     label = _("Special points for each test!") if special else _("Points for each test")
     line = Box(room.x, room.bottom - 120, room.w, 44)
     canvas.text(label, line, 30, HEADING if special else theme.PENCIL, bold=special)

@@ -99,7 +99,9 @@ class Stage:
         if not self._sign_out.done:
             self._draw_time_out(canvas)
         slots = balls.slots(balls.answer_column(_ANSWER))
-        for colour, slot, pop in zip(shown.pairs[-1].answer if scored else (), slots, self._pops, strict=False):
+        for colour, slot, pop in zip(
+            shown.pairs[-1].answer if scored else (), slots, self._pops, strict=False
+        ):
             if pop.started:
                 at = Box.around(pop.along(machine.spout(_MACHINE), slot.centre, 90), slot.w)
                 balls.ball(canvas, colour, at, aid, zoom=pop.between(0.4, 1))
@@ -129,7 +131,9 @@ class Stage:
 
     def _draw_time_out(self, canvas: Canvas) -> None:
         who = _("No pawn for {name}").format(name=self._late[0].name)
-        with canvas.group(_TIME_OUT.centre, zoom=self._sign_in.between(0.5, 1), alpha=1 - self._sign_out.value):
+        with canvas.group(
+            _TIME_OUT.centre, zoom=self._sign_in.between(0.5, 1), alpha=1 - self._sign_out.value
+        ):
             canvas.panel(_TIME_OUT, theme.PAPER, 30, border=theme.BAD, width=8, shadow=8)
             room = _TIME_OUT.inset(22, 16)
             canvas.text(_("Time is up"), room._replace(h=68), 52, sheets.HEADING, bold=True)

@@ -108,7 +108,9 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
                 self._stage.time_out([self.setup.seats[seat] for seat in seats])
                 if self.picker:  # the rest of a half-built answer must not go to the next player
                     keys = ("accept", *_BUILDING_KEYS)
-                    self._ignore(_STILL_BUILDING, lambda press: press.command in keys or bool(digit_of(press)))
+                    self._ignore(
+                        _STILL_BUILDING, lambda press: press.command in keys or bool(digit_of(press))
+                    )
 
     def _enter_phase(self, phase: Phase, shown: RoundView) -> None:
         self._ignore(_DOUBLE_PRESS, lambda press: press.command == "accept")
@@ -142,7 +144,9 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
 
     def _new_picker(self, seat: int) -> Picker:
         keys = colour_keys(lambda key: self._owner(key) is None)
-        return Picker(self, self.setup.seats[seat], self.view.pawns, keys, lambda it: self.send(Place(seat, it)))
+        return Picker(
+            self, self.setup.seats[seat], self.view.pawns, keys, lambda it: self.send(Place(seat, it))
+        )
 
     def _choose(self, test: int) -> None:
         if self._person is not None:
@@ -211,7 +215,9 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
     def upcoming(self) -> Iterable[Paint]:
         if self.view.round and self.view.phase is Phase.STORY:
             yield partial(self._paint_table, shown=self.view.round)
-            yield from (self._new_picker(index).draw for index, seat in enumerate(self.setup.seats) if not seat.bot)
+            yield from (
+                self._new_picker(index).draw for index, seat in enumerate(self.setup.seats) if not seat.bot
+            )
 
     def paint(self, canvas: Canvas) -> None:
         view, shown, aid = self.view, self.view.round, self.context.settings.colour_aid

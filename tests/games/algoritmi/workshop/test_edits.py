@@ -1,16 +1,16 @@
 from dataclasses import replace
 
 import pytest
-from game.core.codec import decode, encode
-from game.games.algoritmi.rules.stored_card import StoredCard
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.codec import decode, encode
 from game.core.errors import Refusal
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.blocks import KINDS, MAX_BLOCKS, Block
 from game.games.algoritmi.rules.card import COLOURS
+from game.games.algoritmi.rules.stored_card import StoredCard
 from game.games.algoritmi.workshop import edits
 from game.games.algoritmi.workshop.edits import ANSWER, Slot
 

@@ -1,6 +1,5 @@
 """What the machine thinks of the card, and the two rules that disagree when it is not fair."""
 
-from functools import partial
 from typing import NamedTuple
 
 from game.core.language import _

@@ -7,12 +7,12 @@ from typing import Final
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.mode import Choice
-from game.engine.box import SCREEN, Box
+from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press
 from game.engine.poller import Typing
-from game.games.algoritmi.rules.card import LONGEST
 from game.games.algoritmi.content.fairness import Verdict
+from game.games.algoritmi.rules.card import LONGEST
 from game.games.algoritmi.scenes.workshop import advice
 from game.games.algoritmi.scenes.workshop.rule_tab import RuleTab
 from game.games.algoritmi.scenes.workshop.story_tab import StoryTab
@@ -71,7 +71,9 @@ class Editor(Page):
             Button(_UNDO, "", self._undo, "undo", key="undo", hint=_("Undo"), enabled=draft.can_undo),
             Button(_REDO, "", self._redo, "redo", key="redo", hint=_("Redo"), enabled=draft.can_redo),
             Button(_TRY, _("Try"), self._try, "play", key="try"),
-            Button(_SAVE, _("Saved") if kept else _("Save"), self._save, "check", primary=not kept, key="save"),
+            Button(
+                _SAVE, _("Saved") if kept else _("Save"), self._save, "check", primary=not kept, key="save"
+            ),
         ]
 
     def hints(self) -> list[parts.Hint]:

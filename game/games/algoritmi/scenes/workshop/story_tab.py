@@ -9,9 +9,8 @@ from game.core.language import N_, _
 from game.core.mode import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.algoritmi.rules.card import LONGEST
 from game.games.algoritmi.rules import blocks
-from game.games.algoritmi.rules.card import DIFFICULTIES, TYPES, Card
+from game.games.algoritmi.rules.card import DIFFICULTIES, LONGEST, TYPES, Card
 from game.games.algoritmi.scenes import balls, sheets
 from game.games.algoritmi.scenes.workshop.tab import Tab
 from game.games.algoritmi.scenes.workshop.widgets import excerpt, ringed

@@ -9,10 +9,8 @@ from game.core.language import N_, _
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Pointer, Typed, Wheel, command_of
-from game.games.algoritmi.rules.card import TESTS
-from game.games.algoritmi.rules.card import COLOURS, SLOTS, Pair
-from game.games.algoritmi.scenes import balls
-from game.games.algoritmi.scenes import board
+from game.games.algoritmi.rules.card import COLOURS, SLOTS, TESTS, Pair
+from game.games.algoritmi.scenes import balls, board
 from game.games.algoritmi.scenes.workshop import advice
 from game.games.algoritmi.scenes.workshop.tab import Tab
 from game.games.algoritmi.scenes.workshop.widgets import DARK_WOOD, WOOD, ring, ringed
@@ -85,7 +83,12 @@ class TestsTab(Tab):
             box = Box.around((places[-1].whole.right + 24 + _ADD_WIDTH / 2, _TABLE.centre[1]), _ADD_WIDTH - 8)
             widgets.append(Button(box, "", self._add, "plus", key="add", hint=_("Add a test")))
         widgets += [
-            Spot(box, partial(self._pick_brush, colour), partial(self._paint_pot, colour), key=("brush", colour))
+            Spot(
+                box,
+                partial(self._pick_brush, colour),
+                partial(self._paint_pot, colour),
+                key=("brush", colour),
+            )
             for colour, box in _pots()
         ]
         if edits.program_of(self.card):

@@ -9,12 +9,11 @@ from game.engine import typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.mode import MODE
+from game.games.algoritmi.rules.card import Card
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.stored_card import StoredCard
-from game.games.algoritmi.rules.card import Card
 from game.ui import theme
 from game.ui.context import AppContext
-from game.ui.widgets import Button
 
 WOOD, DARK_WOOD = "#c98a52", "#8a5636"
 
