@@ -1,13 +1,34 @@
-"""Damage for the readers to survive."""
+"""Values for the writers to store, and damage for the readers to survive."""
 
 import copy
+import unicodedata
 
 from hypothesis import strategies as st
+
+from game.core.controls import Key, PadButton
+from game.core.match import BOT_LEVELS, MAX_HANDICAP_MS, MAX_NAME, MAX_SEATS, Seat
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
     max_leaves=5,
+)
+plain_json = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+# Whatever a name field takes.
+names = st.text(max_size=MAX_NAME).map(
+    lambda typed: unicodedata.normalize("NFC", "".join(filter(str.isprintable, typed)))[:MAX_NAME]
+)
+seats = st.builds(
+    Seat,
+    names,
+    st.sampled_from([None, *BOT_LEVELS]),
+    st.integers(0, MAX_SEATS - 1),
+    st.integers(0, MAX_HANDICAP_MS),
+    st.none() | st.builds(Key, st.integers(0, 511)) | st.builds(PadButton, st.integers(0, 15)),
 )
 
 

@@ -1,8 +1,11 @@
 """What is kept of a match: a replay that can be played again, and a record to look up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from game.core.codec import Json, WrongField, decode
 from game.core.match import Action, AnySetup, Timed
@@ -45,6 +48,16 @@ def _read(stored: Json, kind: type[T]) -> T | None:
         return None
 
 
+class Alike(Struct, Generic[T], frozen=True, gc=False):
+    """Records that have the same players and the same summary."""
+
+    names: tuple[str, ...]
+    summary: T
+    count: int
+    first_at: float  # when the first and the last of them ended
+    last_at: float
+
+
 class PlayerData(Protocol):
     """What a dealer may consult of the player's own things."""
 
@@ -62,6 +75,12 @@ class PlayerData(Protocol):
         last: int | None = None,
     ) -> list[Record]:
         """Records, oldest first. `player` names the first seat; `attempts` adds abandoned ones."""
+
+    def summaries(self, game: str, kind: type[T]) -> Sequence[Alike[T]]:
+        """All of a game's records, abandoned ones too, in the order in which each summary first came.
+
+        It is far quicker than `history` over many records. `kind` may hold just the fields that are needed.
+        """
 
     def warn(self, message: str) -> None:
         """Tells the player of a fault that does not stop play."""

@@ -94,12 +94,17 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise
 
 
-def set_aside(path: Path) -> Path:
-    """Renames a damaged file to a name that nothing has yet. Raises `OSError`."""
+def name_aside(path: Path) -> Path:
+    """A name for a damaged file that nothing has yet."""
     number = 1
     while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
         number += 1
-    return path.rename(aside)
+    return aside
+
+
+def set_aside(path: Path) -> Path:
+    """Raises `OSError`."""
+    return path.rename(name_aside(path))
 
 
 def cause(error: Exception) -> str:

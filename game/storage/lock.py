@@ -1,27 +1,31 @@
 """Lets copies of the game take turns at changing one data folder."""
 
-import sqlite3
+import errno
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from game.core.language import _
 from game.storage import files
 
-_held: set[Path] = set()
+PATIENCE_S = 10.0  # a turn takes milliseconds, so only a frozen copy keeps us waiting this long
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """May be nested. Where no lock can be had the work goes ahead, and reports its own trouble."""
+    """May be nested. Raises `TimeoutError`, an `OSError`, if another copy never lets go.
+
+    In a folder where no lock can be made the work goes ahead, and reports its own trouble.
+    """
+    from filelock import FileLock  # slow to import, and most commands save nothing
+
     with ExitStack() as stack:
-        if folder not in _held:
-            with suppress(OSError, sqlite3.Error):
-                files.make_folder(folder)
-                # SQLite's lock works on every system, and a kill releases it. The file stays empty.
-                lock = sqlite3.connect(folder / ".lock", timeout=5, isolation_level=None)
-                stack.enter_context(closing(lock))
-                lock.execute("PRAGMA journal_mode = MEMORY")
-                lock.execute("BEGIN IMMEDIATE")
-            _held.add(folder)
-            stack.callback(_held.remove, folder)
+        try:
+            files.make_folder(folder)
+            lock = FileLock(folder / ".lock", is_singleton=True)
+            stack.enter_context(lock.acquire(PATIENCE_S, poll_interval=0.002))
+        except TimeoutError:
+            raise TimeoutError(errno.EBUSY, _("another copy of the game is using the data folder")) from None
+        except OSError:
+            pass
         yield

@@ -1,40 +1,26 @@
-"""The records of past matches, in one SQLite file that several copies of the game can share."""
+"""The records of past matches. A row that cannot be read is skipped, and stays in the file."""
 
 import json
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.core.errors import Refusal
-from game.core.record import Record
-from game.storage import documents, files
-from game.storage.lock import locked
+import msgspec
+
+from game.core.language import ngettext
+from game.core.record import Alike, Record
+from game.storage.database import COLUMNS, INSERT, Database, Row
+from game.storage.rescue import forgiving_text
 
 T = TypeVar("T")
 
-# Each entry brings the file from one `user_version` to the next. A released entry never changes.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE matches (
-            id INTEGER PRIMARY KEY,
-            game TEXT NOT NULL,
-            board TEXT NOT NULL,
-            player TEXT NOT NULL,
-            finished INTEGER NOT NULL,
-            ended_at REAL NOT NULL,
-            replay TEXT,
-            result TEXT NOT NULL,
-            summary TEXT NOT NULL
-        )""",
-        "CREATE INDEX by_board ON matches (game, board, player)",
-    ),
-)
-
-_BROKEN = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
-_TROUBLE = (sqlite3.Error, OSError, ValueError, TypeError, RecursionError)
 LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
+_BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+_SPARE_ROWS = 100  # asked for beyond those wanted, to stand in for damaged ones
+_NAMED_ROWS = 5  # a warning lists no more
 
 
 class Records:
@@ -42,9 +28,15 @@ class Records:
         self.path = path
         self._replays = replays
         self._warn = warn
+        self._database = Database(path, self._is_sound, warn)
+        self._skipped: set[int] = set()
+        self._summaries: dict[tuple[str, type], tuple[object, list[Alike[Any]]]] = {}
 
-    def add(self, record: Record) -> bool:
-        """Tells whether the record is safely on the disk."""
+    def add(self, record: Record, replacing: float | None = None) -> bool:
+        """Tells whether the record is safely on the disk.
+
+        It takes the place of the same game's abandoned attempt that ended at the time `replacing`.
+        """
         result = [record.names, record.scores, record.winners, record.options]
         row = (
             record.game,
@@ -57,13 +49,19 @@ class Records:
             json.dumps(result, separators=(",", ":")),
             json.dumps(record.summary, separators=(",", ":")),
         )
-        insert = "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
-        return bool(self._attempt(lambda database: database.execute(insert, row), writing=True))
+
+        def write(database: sqlite3.Connection) -> bool:
+            if replacing is not None:
+                attempt = "game = ? AND board = ? AND player = ? AND NOT finished AND ended_at = ?"
+                database.execute(f"DELETE FROM matches WHERE {attempt}", [*row[:3], replacing])
+            database.execute(INSERT, row)
+            return True
+
+        return bool(self._database.attempt(write, writing=True))
 
     def find(self, wanted: Mapping[str, object], last: int | None = None, skip: int = 0) -> list[Record]:
         """Oldest first, the `last` records (but for the newest `skip`) whose columns are as `wanted`."""
-        columns = "game, board, ended_at, finished, replay, result, summary"
-        return self.select(columns, wanted, self._record, last, skip)
+        return self.select(COLUMNS, wanted, self._record, last, skip)
 
     def count(self, wanted: Mapping[str, object]) -> int:
         return sum(self.select("count(*)", wanted, lambda row: int(row[0])))
@@ -71,113 +69,125 @@ class Records:
     def boards(self, game: str) -> list[tuple[str, str]]:
         """Each player and board that has a record, the last played first."""
         query = (
-            "SELECT player, board FROM matches WHERE game = ? GROUP BY board, player ORDER BY max(id) DESC"
+            "SELECT max(id), player, board FROM matches WHERE game = ? GROUP BY board, player ORDER BY 1 DESC"
         )
-        found = self._attempt(lambda database: database.execute(query, [game]).fetchall())
-        return [(str(player), str(board)) for player, board in found or ()]
+        return self._query(query, [game], lambda row: msgspec.convert(row, tuple[str, str]))
+
+    def summaries(self, game: str, kind: type[T]) -> Sequence[Alike[T]]:
+        """See `PlayerData.summaries`. Each distinct row is decoded once, until a record is added."""
+        stamp = self._database.stamp()
+        if (game, kind) not in self._summaries or self._summaries[game, kind][0] != stamp:
+            self._summaries[game, kind] = stamp, self._group(game, kind)
+        return self._summaries[game, kind][1]
 
     def select(
         self,
         columns: str,
         wanted: Mapping[str, object],
-        build: Callable[[Sequence[Any]], T],
+        build: Callable[[Row], T],
         last: int | None = None,
         skip: int = 0,
         from_id: int = 0,
     ) -> list[T]:
-        """`columns` and the keys of `wanted` are SQL from our own code. A value of None matches all."""
+        """`columns` and the keys of `wanted` are SQL from our own code. A value of None matches all.
+
+        A row for which `build` raises is skipped.
+        """
         tests = {column: value for column, value in wanted.items() if value is not None}
         where = " AND ".join(["id >= ?", *(f"{column} = ?" for column in tests)])
-        query = f"SELECT {columns} FROM matches WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
-        values = [from_id, *map(_storable, tests.values()), -1 if last is None else last, skip]
-        found = self._attempt(lambda database: list(map(build, database.execute(query, values))))
-        return found[::-1] if found else []
+        # For the last few, reading back from the end is quicker than sorting all that the index finds.
+        table = "matches" if last is None else "matches NOT INDEXED"
+        query = f"SELECT id, {columns} FROM {table} WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
+        values = [from_id, *map(_storable, tests.values()), -1 if last is None else last + _SPARE_ROWS, skip]
+        return self._query(query, values, build, last)[::-1]
 
-    def _record(self, row: Sequence[Any]) -> Record:
-        game, board, ended_at, finished, replay, result, summary = row
-        names, scores, winners, options = json.loads(result)
-        record = Record(
-            game,
-            board,
-            float(ended_at),
-            tuple(names),
-            tuple(scores),
-            tuple(winners),
-            options,
-            json.loads(summary),
-            bool(finished),
-            self._replays / replay if replay else None,
-        )
-        if not _sound(record):
-            raise ValueError("a record is damaged")
-        return record
+    def _group(self, game: str, kind: type[T]) -> list[Alike[T]]:
+        decoder, names_in = msgspec.json.Decoder(kind), dict[str, tuple[str, ...]]()
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool = False) -> T | None:
-        """Does the work, in a new file if the old one proves damaged. Trouble becomes a warning."""
-        if not writing:
-            with suppress(Refusal, *_TROUBLE):
-                return self._do(work, writing)
-        # Without the lock we might set aside the sound file that another copy has just begun.
-        with locked(self.path.parent):
-            return self._insist(work, writing)
-
-    def _do(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T | None:
-        if not writing and not files.exists(self.path):
-            return None
-        with self._open(writing) as database:
-            return work(database) if database else None
-
-    def _insist(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T | None:
-        for _try in range(2):
+        def build(row: Row) -> Alike[T] | None:
+            result, summary, count, first_at, last_at = row
+            if result not in names_in:
+                names_in[result] = _result(result)[0]
             try:
-                return self._do(work, writing)
-            except Refusal as refusal:
-                self._warn(str(refusal))
-                return None
-            except _TROUBLE as error:
-                # An error without SQLite's code comes from a row that cannot be decoded.
-                code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-                if isinstance(error, OSError) or code not in _BROKEN:
-                    cause = files.cause(error)
-                    self._warn(documents.cannot_save(cause) if writing else f"{self.path}: {cause}")
-                    return None
-                if not documents.put_aside(self.path, self._warn):
-                    return None
-        return None
+                return Alike(names_in[result], decoder.decode(summary), count, first_at, last_at)
+            except msgspec.ValidationError:
+                return None  # a summary of another shape is no damage
 
-    @contextmanager
-    def _open(self, writing: bool) -> Iterator[sqlite3.Connection | None]:
-        if writing:
-            files.make_folder(self.path.parent)
-        with closing(sqlite3.connect(self.path, timeout=10, isolation_level=None)) as database:
-            # Taking the lock first stops two copies from both migrating.
-            database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-            if version > len(MIGRATIONS):
-                raise documents.too_new(self.path)
-            if version == 0 and not writing:
-                yield None
-                return
-            for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-                for statement in statements:
-                    database.execute(statement)
-                database.execute(f"PRAGMA user_version = {number}")
-            yield database
-            database.execute("COMMIT")
+        query = (
+            "SELECT id, result, summary, count(*), min(ended_at), max(ended_at) FROM matches NOT INDEXED"
+            " WHERE game = ? AND ended_at >= 0 AND ended_at < ? GROUP BY summary, result"
+        )
+        found = filter(None, self._query(query, [game, LATEST], build))
+        return sorted(found, key=lambda each: each.first_at)
+
+    def _query(
+        self, query: str, values: Sequence[object], build: Callable[[Row], T], most: int | None = None
+    ) -> list[T]:
+        """The query's first column is the row's id, which `build` does not get."""
+        bad: set[int] = set()
+
+        def good(rows: sqlite3.Cursor) -> Iterator[T]:
+            for row in rows:
+                try:
+                    yield build(row[1:])
+                except _BAD_ROW:
+                    bad.add(row[0])
+
+        def read(database: sqlite3.Connection) -> list[T]:
+            with suppress(sqlite3.OperationalError):
+                return list(islice(good(database.execute(query, values)), most))
+            database.text_factory = forgiving_text  # slower, but text that is no UTF-8 does not stop it
+            return list(islice(good(database.execute(query, values)), most))
+
+        found = self._database.attempt(read)
+        self._tell_skipped(sorted(bad - self._skipped))
+        return found or []
+
+    def _tell_skipped(self, rows: Sequence[int]) -> None:
+        if rows:
+            self._skipped.update(rows)
+            text = ngettext(
+                "{file}: {count} damaged record is skipped (row {rows}).",
+                "{file}: {count} damaged records are skipped (rows {rows}).",
+                len(rows),
+            )
+            listed = ", ".join(map(str, rows[:_NAMED_ROWS])) + "…" * (len(rows) > _NAMED_ROWS)
+            self._warn(text.format(file=self.path.name, count=len(rows), rows=listed))
+
+    def _record(self, row: Row) -> Record:
+        game, board, player, finished, ended_at, replay, result, summary = row
+        names, scores, winners, options = _result(result)
+        summary = json.loads(summary)
+        if not (
+            all(isinstance(text, str) for text in (game, board, player))
+            and isinstance(finished, int)
+            and 0 <= ended_at < LATEST
+            and isinstance(summary, dict)
+        ):
+            raise ValueError("a record is damaged")
+        path = self._replays / replay if replay else None
+        return Record(game, board, ended_at, names, scores, winners, options, summary, bool(finished), path)
+
+    def _is_sound(self, row: Row) -> bool:
+        try:
+            self._record(row)
+        except _BAD_ROW:
+            return False
+        return True
+
+
+_Result = tuple[tuple[str, ...], tuple[int, ...], tuple[int, ...], dict[str, Any]]
+
+
+def _result(text: str) -> _Result:
+    """A match's names, scores, winners and options."""
+    result: _Result = msgspec.convert(json.loads(text), _Result)
+    names, scores, winners, _options = result
+    if not (0 < len(names) == len(scores) and all(0 <= seat < len(names) for seat in winners)):
+        raise ValueError("a record is damaged")
+    return result
 
 
 def _storable(value: object) -> object:
     # A file name that is not UTF-8 holds lone surrogates, which SQLite refuses.
     return value.encode("utf-8", "backslashreplace").decode() if isinstance(value, str) else value
-
-
-def _sound(record: Record) -> bool:
-    return (
-        0 < len(record.names) == len(record.scores)
-        and all(isinstance(text, str) for text in (record.game, record.board, *record.names))
-        and all(isinstance(number, int) for number in (*record.scores, *record.winners))
-        and all(0 <= seat < len(record.names) for seat in record.winners)
-        and 0 <= record.ended_at < LATEST
-        and isinstance(record.options, dict)
-        and isinstance(record.summary, dict)
-    )

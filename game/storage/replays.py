@@ -42,6 +42,10 @@ class _StoredReplay(Struct):
 
 
 def replay_bytes(replay: Replay) -> bytes:
+    return documents.encode(replay_json(replay))
+
+
+def replay_json(replay: Replay) -> Json:
     setup = replay.setup
     stored = _StoredReplay(
         VERSION,
@@ -56,7 +60,7 @@ def replay_bytes(replay: Replay) -> bytes:
         replay.dealt,
         list(map(action_json, replay.actions)),
     )
-    return documents.encode(encode(stored))
+    return encode(stored)
 
 
 def action_json(timed: Timed[Action]) -> Json:
@@ -80,7 +84,7 @@ def replay_from(document: Json, modes: Mapping[str, AnyMode]) -> Replay:
     if mode is None:
         raise Refusal(f"there is no game called {stored.game[:40]!r}")
     if stored.rules_version > mode.rules_version:
-        raise Refusal("it was played under the rules of a newer version of Three Wits")
+        raise documents.TooNew("it was played under the rules of a newer version of Three Wits")
     try:
         options = mode.validate(read_options(mode.defaults, stored.options), seats)
     except Refusal as refusal:

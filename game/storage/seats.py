@@ -7,12 +7,23 @@ from dataclasses import replace
 from game.core.codec import WrongField
 from game.core.match import MAX_NAME, MAX_SEATS, Seat
 
+# Persian, Indian scripts and emoji need the zero-width joiners, and Japanese has a wide space.
+_ALLOWED_BLANKS = str.maketrans("", "", "\u200c\u200d\u00a0\u3000")
 
-def checked_seats(stored: Sequence[Seat]) -> tuple[Seat, ...]:
-    """What the types alone cannot check. Raises `WrongField`."""
-    seats = tuple(replace(seat, name=unicodedata.normalize("NFC", seat.name)) for seat in stored)
-    if len(seats) > MAX_SEATS or any(
-        len(each.name) > MAX_NAME or not each.name.isprintable() for each in seats
-    ):
-        raise WrongField("seats")
+
+def checked_seats(stored: Sequence[Seat], *place: str) -> tuple[Seat, ...]:
+    """What the types alone cannot check. Raises `WrongField` for the entry of the list at `place`."""
+    seats = tuple(replace(seat, name=_composed(seat.name)) for seat in stored)
+    for index, seat in enumerate(seats):
+        if (
+            index >= MAX_SEATS
+            or len(seat.name) > MAX_NAME
+            or not seat.name.translate(_ALLOWED_BLANKS).isprintable()
+        ):
+            raise WrongField(*place or ("seats",), index)
     return seats
+
+
+def _composed(name: str) -> str:
+    # NFC splits a few letters in two, which could take a name past its limit.
+    return min(unicodedata.normalize("NFC", name), name, key=len)

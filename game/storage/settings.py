@@ -1,6 +1,6 @@
 """The player's settings, and what the menus remember."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -35,13 +35,14 @@ class Settings:
 
 def read_settings(document: dict[str, Json]) -> Settings:
     """A missing field takes its default, and a wrong one raises `WrongField`."""
-    settings = decode(document, Settings)
-    settings.language = settings.language.lower()
-    settings.people = list(checked_seats(settings.people))
-    settings.seats = {mode: list(checked_seats(seats)) for mode, seats in settings.seats.items()}
+    # Without `replace`, a field that took its default would be left out when the settings are encoded.
+    settings = replace(decode(document, Settings))
+    settings.language = settings.language.strip().lower()
+    settings.people = list(checked_seats(settings.people, "people"))
+    settings.seats = {mode: list(checked_seats(each, "seats", mode)) for mode, each in settings.seats.items()}
     if settings.language not in ("", *LANGUAGES):
         raise WrongField("language")
-    for places in settings.keys.values():
+    for layout, places in settings.keys.items():
         if len({key for keys in places for key in keys}) != sum(map(len, places)):
-            raise WrongField("keys")
+            raise WrongField("keys", layout)
     return settings

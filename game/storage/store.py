@@ -3,20 +3,25 @@
 import json
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
 from game.core.codec import Json, encode
-from game.core.record import Record, Replay
+from game.core.record import Alike, Record, Replay
 from game.core.runner import AnyRunner
 from game.storage import documents, files, settings
+from game.storage.journal import Journal, Journals, Recorded
 from game.storage.lock import locked
-from game.storage.records import Records
+from game.storage.records import LATEST, Records
 from game.storage.replays import replay_bytes
 from game.storage.settings import Settings
+
+T = TypeVar("T")
 
 
 class Store:
@@ -25,6 +30,7 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or platformdirs.user_data_path("three-wits", appauthor=False)).absolute()
         self.records = Records(self.folder / "records.sqlite3", self.folder / "replays", self.warn)
+        self.journals = Journals(self.folder / "unfinished", self.warn)
         self._warnings: list[str] = []
         self._settings_file = documents.Document(
             self.folder / "settings.json", settings.VERSION, settings.read_settings, self.warn
@@ -51,10 +57,13 @@ class Store:
         changed = {name: value for name, value in current.items() if value != self._settings_as_loaded[name]}
         if not changed:
             return
-        with locked(self.folder):
-            on_disk = encode(self._settings_file.load() or self.settings)
-            if self._settings_file.save(on_disk | changed):
-                self._settings_as_loaded = current
+        try:
+            with locked(self.folder):
+                on_disk = encode(self._settings_file.load() or self.settings)
+                if self._settings_file.save(on_disk | changed):
+                    self._settings_as_loaded = current
+        except TimeoutError as error:
+            self.warn(documents.cannot_save(files.cause(error)))
 
     def history(
         self,
@@ -68,13 +77,21 @@ class Store:
         wanted = {"game": game, "board": board, "player": player, "finished": None if attempts else True}
         return self.records.find(wanted, last)
 
-    def keep(self, runner: AnyRunner) -> Record:
+    def summaries(self, game: str, kind: type[T]) -> Sequence[Alike[T]]:
+        return self.records.summaries(game, kind)
+
+    def keep(self, runner: AnyRunner, journal: Journal | None = None) -> Record:
         """Stores a match, finished or abandoned. The record's `replay` is None unless all of it is safe."""
         match, setup = runner.match, runner.setup
+        ended_at = min(max(time.time(), 0), LATEST - 1)  # a wrong clock must not make the row unreadable
+        earlier = self.recorded(journal) if journal else None
+        if journal:
+            journal.write(runner.actions)
+            journal.mark_recorded(ended_at)
         record = Record(
             setup.game,
             runner.mode.board(setup),
-            time.time(),
+            ended_at,
             tuple(seat.name for seat in setup.seats),
             tuple(match.scores),
             tuple(match.winners()) if match.over else (),
@@ -83,7 +100,20 @@ class Store:
             match.over,
             self.keep_replay(runner.replay()) if match.over else None,
         )
-        return record if self.records.add(record) else replace(record, replay=None)
+        # A resumed match is one match, so its record takes the place of the one made when it was left.
+        if not self.records.add(record, earlier.ended_at if earlier else None):
+            return replace(record, replay=None)
+        if journal and match.over:
+            journal.discard()
+        return record
+
+    def recorded(self, journal: Journal) -> Recorded | None:
+        """How far the journal's match had got when it last went into the records, if it ever did."""
+        game = journal.replay.setup.game
+        marks = reversed(journal.recorded)
+        return next(
+            (mark for mark in marks if self.records.count({"game": game, "ended_at": mark.ended_at})), None
+        )
 
     def keep_replay(self, replay: Replay, folder: str = "replays") -> Path | None:
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{replay.setup.game}-{secrets.token_hex(4)}.json"

@@ -12,6 +12,7 @@ from game.storage.tiled_tidy import OURS, tidy
 from game.storage.tiled_xml import Fault, parse
 
 # A member of a custom class is named "property.member". An empty property is "".
+# A list is its items with commas between them, as older versions of Tiled would have it typed.
 Properties: TypeAlias = Mapping[str, str | int | float | bool]
 
 

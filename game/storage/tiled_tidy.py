@@ -96,6 +96,9 @@ def _properties(owner: Element, prefix: str) -> Iterator[Element]:
         value = node.get("value", node.text or "")
         if kind == "class":
             yield from _properties(node, f"{name}.")
+        elif kind == "list":
+            items = (item.get("value", item.text or "") for item in node.iter("item") if not len(item))
+            yield Element("property", name=name, value=", ".join(items))
         elif kind in ("int", "float", "bool") and value.strip():
             if not _is_a(kind, value):
                 raise Fault(

@@ -101,3 +101,22 @@ def test_a_file_that_cannot_be_moved_or_read_is_not_written_over(path, step, war
         assert not party.save({"value": 3})
     assert path.read_text() == "precious"
     assert warning in warnings[0]
+
+
+def test_a_document_that_lacks_a_field_without_a_default_is_set_aside_and_the_field_is_named(path):
+    path.write_text(holding('"three"'))
+    party, warnings = document(path)
+    assert party.load() is None
+    assert warnings == [
+        'party.json was damaged. It is kept as party.json.damaged-1. ("value" is missing or wrong)'
+    ]
+
+
+def test_a_mended_document_is_used_but_not_written_where_no_copy_can_be_kept(path):
+    path.write_text(holding("3,"))
+    party, warnings = document(path)
+    with mock.patch("tempfile.mkstemp", side_effect=PermissionError(13, "denied")):
+        assert party.load() == 3
+        assert not party.save({"value": 4})
+    assert path.read_text() == holding("3,")
+    assert warnings[0] == "party.json has a mistake at line 1. The rest of it was read."

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.core.controls import Key
 from game.core.errors import Refusal
 from game.core.match import Seat
 from game.core.runner import verify
 from game.storage.replays import LATEST_NS, read_replay, replay_bytes
-from tests.fuzz import altered, scratched
+from tests.fuzz import altered, scratched, seats
 from tests.toy_mode import MODES, ToyMode, played
 
 REPLAY = played((Seat("\"{Işık}'", None, 3, 250, Key(4)), Seat("おばけ", "hard")), seed=-(10**38)).replay()
@@ -73,3 +74,9 @@ def test_any_replay_is_refused_or_gives_its_stored_scores(content):
         return
     assert match.over
     assert tuple(match.scores) == replay.scores
+
+
+@given(st.lists(seats, min_size=1, max_size=3), st.integers(), st.text())
+def test_the_game_reads_any_replay_that_it_wrote(players, seed, board):
+    replay = played(players, seed, board=board).replay()
+    assert read(replay_bytes(replay)) == replay

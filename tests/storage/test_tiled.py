@@ -188,3 +188,17 @@ def test_no_attribute_can_cause_anything_but_a_refusal(tmp_path_factory, value):
         path.write_text('"'.join([*parts[:index], value, *parts[index + 1 :]]), encoding="utf-8")
         with contextlib.suppress(Refusal):
             assert load(path).width in (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("items", "text"),
+    [
+        ('<item type="int" value="4"/><item type="int" value="6"/><item type="int" value="9"/>', "4, 6, 9"),
+        ('\n <item value="4"/>\n <item>6</item>\n', "4, 6"),
+        ('<item type="list"><item value="4"/><item value="6"/></item><item value="9"/>', "4, 6, 9"),
+        ("", ""),
+    ],
+)
+def test_a_list_property_is_its_items(read, items, text):
+    found = read(tmx(props(f'<property name="points" type="list">{items}</property>')))
+    assert found.properties == {"points": text}
