@@ -199,7 +199,7 @@ def test_a_replay_shows_the_match_again(driver):
     shown = driver.top
     while not match_of(shown).over:
         driver.press("Right")
-        driver.wait(0.6 if shown.view.phase is Phase.STORY else 0)  # it slides in from off the screen
+        shown.skip()  # text may be small or off the screen while it moves
         assert driver.faults() == []
     assert match_of(shown).scores == match_of(table).scores
 
