@@ -72,6 +72,7 @@ class AppContext:
     windowed: bool = False  # --windowed was given, so a party stays in its window
     seed: int | None = None  # chosen on the command line
     on_pad: bool = False  # whether the last press came from a pad, which decides the hints
+    said: set[str] = field(default_factory=set)  # the host's lines so far, which it never repeats
 
     def __post_init__(self) -> None:
         self.guard = PressGuard(self.loop.clock)

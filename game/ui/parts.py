@@ -1,7 +1,7 @@
 """Small pictures that many screens share: players, keys, hints and coloured things."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from game.core.controllers import Cap
 from game.core.language import _
@@ -14,6 +14,7 @@ from game.ui.context import AppContext
 
 # A command (or "move", or a key's own label), and what it does.
 Hint: TypeAlias = tuple[str, str]
+Mood: TypeAlias = Literal["waiting", "thinking", "winning", "losing", "caught"]
 
 FOOT = Box(60, 1012, 1800, 52)
 
@@ -34,21 +35,29 @@ def colour_of(seat: Seat) -> str:
     return theme.PLAYERS[seat.avatar]
 
 
-def avatar(canvas: Canvas, seat: Seat, box: Box, *, zoom: float = 1, alpha: float = 1) -> None:
-    canvas.art(f"avatars/{seat.avatar}", box, zoom=zoom, alpha=alpha)
+def avatar(
+    canvas: Canvas, seat: Seat, box: Box, *, mood: Mood | None = None, zoom: float = 1, alpha: float = 1
+) -> None:
+    canvas.art(f"avatars/{seat.avatar}" + (f"_{mood}" if mood else ""), box, zoom=zoom, alpha=alpha)
+    if seat.junior:
+        side = min(box.w, box.h)
+        corner = (box.centre[0] - side * 0.36 * zoom, box.centre[1] + side * 0.32 * zoom)
+        canvas.art("icons/junior", Box.around(corner, side * 0.4), theme.GOLD, zoom=zoom, alpha=alpha)
     if seat.bot:
         side = min(box.w, box.h)
         corner = (box.centre[0] + side * 0.32 * zoom, box.centre[1] + side * 0.3 * zoom)
         canvas.art("avatars/bot", Box.around(corner, side * 0.46), zoom=zoom, alpha=alpha)
 
 
-def name_tag(canvas: Canvas, seat: Seat, box: Box, score: str = "", lit: bool = False) -> None:
+def name_tag(
+    canvas: Canvas, seat: Seat, box: Box, score: str = "", lit: bool = False, mood: Mood | None = None
+) -> None:
     """A player in one line: avatar, name and score. `lit` marks whose turn it is."""
     colour = colour_of(seat)
     canvas.panel(
         box, colour if lit else theme.PANEL, box.h / 2, border=theme.PAPER if lit else colour, shadow=5
     )
-    avatar(canvas, seat, Box(box.x + 6, box.y + 3, box.h - 6, box.h - 6))
+    avatar(canvas, seat, Box(box.x + 6, box.y + 3, box.h - 6, box.h - 6), mood=mood)
     size = max(28, min(44, round(box.h * 0.5)))
     room = box.trimmed(left=box.h + 6, right=box.h * 0.3)
     if score:

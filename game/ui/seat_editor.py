@@ -15,9 +15,9 @@ from game.ui.context import AppContext
 from game.ui.entry import TextEntry
 from game.ui.menu import Widget
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Chooser
+from game.ui.widgets import Button, Chooser, off_and_on
 
-_BOX = Box.around(SCREEN.centre, 1360, 720)
+_BOX = Box.around(SCREEN.centre, 1360, 780)
 _HANDICAPS = (*range(0, 500, 50), *range(500, 1500, 100), *range(1500, MAX_HANDICAP_MS + 1, 250))
 
 
@@ -48,7 +48,7 @@ class SeatEditor(Screen):
 
     def build(self) -> None:
         seat = self.seat
-        name, avatar, role, handicap = _BOX.trimmed(500, 60, 60, 230).rows(4, 22)
+        name, avatar, role, junior, handicap = _BOX.trimmed(500, 50, 60, 220).rows(5, 18)
         remove, done = Box(name.x, _BOX.bottom - 140, name.w, 88).columns(2, 24)
         free = sorted(
             set(range(len(seating.AVATARS))) - {other.avatar for other in self._others} | {seat.avatar}
@@ -63,6 +63,11 @@ class SeatEditor(Screen):
                 role, _("Played by"), [Choice(each, role_of(each)) for each in self._roles()], seat, self._set
             ),
         ]
+        if not seat.bot:
+            hint = _("For a child: mistakes cost nothing, and timers run longer.")
+            widgets.append(
+                Chooser(junior, _("Junior"), off_and_on(), seat.junior, self._set_junior, hint=hint)
+            )
         if self._handicaps:
             hint = _("Added to this player's times. Give it to the stronger one.")
             delays = [
@@ -88,11 +93,14 @@ class SeatEditor(Screen):
             replace(self.seat, bot=None, control=each)
             for each in sorted(controls, key=lambda each: (pad_of(each) is not None, pad_of(each) or 0))
         ]
-        return [*people, *(replace(self.seat, bot=level, control=None) for level in BOT_LEVELS)]
+        return [*people, *(replace(self.seat, bot=level, control=None, junior=False) for level in BOT_LEVELS)]
 
     def _set(self, seat: Seat) -> None:
         self.seat = seat
         self.build()
+
+    def _set_junior(self, junior: bool) -> None:
+        self._set(replace(self.seat, junior=junior))
 
     def _set_handicap(self, ms: int) -> None:
         self._set(replace(self.seat, handicap_ms=ms))

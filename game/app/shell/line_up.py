@@ -29,9 +29,7 @@ class LineUp:
         taken = {seat.avatar for seat in self.seats}
         known = next((person for person in self._settings.people if person.avatar not in taken), None)
         avatar = known.avatar if known else seating.free_avatar(self.seats)
-        self.seats.append(
-            with_avatar(Seat(known.name if known else seating.AVATARS[avatar], None, avatar), avatar)
-        )
+        self.seats.append(with_avatar(known or Seat(seating.AVATARS[avatar], None, avatar), avatar))
 
     def add_bot(self) -> None:
         self.seats.append(seating.new_bot(self.seats))
@@ -50,6 +48,8 @@ class LineUp:
 
     def remember(self) -> None:
         self._settings.seats[self._mode.name] = list(self.seats)
-        people = [Seat(seat.name, None, seat.avatar) for seat in self.seats if not seat.bot]
+        people = [
+            Seat(seat.name, None, seat.avatar, junior=seat.junior) for seat in self.seats if not seat.bot
+        ]
         taken = {person.avatar for person in people}
         self._settings.people = people + [each for each in self._settings.people if each.avatar not in taken]
