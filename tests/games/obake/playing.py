@@ -1,46 +1,76 @@
 """Sets up matches with known cards, and plays them press by press."""
 
-from game.core.match import MS, Action, Seat, Setup
+from game.core.codec import encode
+from game.core.match import MS, Seat, Timed
+from game.core.options import read_options
 from game.core.runner import Runner
-from game.games.obake.mode import MODE
-from game.games.obake.rules.match import PRESS, Phase
+from game.games.obake.mode import MODE, Deal
+from game.games.obake.rules.actions import KeyPress
+from game.games.obake.rules.events import Judged
+from game.games.obake.rules.views import Phase
 
 GHOST = "white ghost, grey brush"  # grab ghost
 SPARES = ["grey bath, blue ghost"] * 3  # grab bath
+
+
+def options_of(**given):
+    return read_options(MODE.defaults, given)
+
+
+def record_events(runner):
+    """Gives the runner `events`: each is a `Timed` whose `action` is the event."""
+    runner.events = []
+    runner.listeners.append(lambda event: runner.events.append(Timed(runner.match.now, event)))
+    return runner
+
+
+def logged(runner, kind):
+    return [each.action for each in runner.events if isinstance(each.action, kind)]
+
+
+def times_of(runner, kind):
+    return [each.t_ns for each in runner.events if isinstance(each.action, kind)]
+
+
+def as_logged(event):
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in encode(event).items()}
+
+
+def play_due(runner):
+    due = runner.upcoming()
+    runner.apply(due.t_ns, due.action)
 
 
 class Game:
     def __init__(self, people=2, cards=(GHOST,) * 6, handicaps=None, slow=False, scores=None, **options):
         handicaps = handicaps or [0] * people
         seats = tuple(Seat(f"P{seat}", handicap_ms=handicaps[seat]) for seat in range(people))
-        setup = Setup("obake", 1, seats, {"cards": len(cards), **options}, slow=slow)
-        spares = list(cards[:1]) if "deck" in options else SPARES
-        self.runner = Runner(MODE, setup, {"cards": list(cards), "spares": spares}, None)
+        setup = MODE.setup(1, seats, options_of(cards=len(cards), **options), slow=slow)
+        spares = cards[:1] if "deck" in options else SPARES
+        self.runner = record_events(Runner(MODE, setup, Deal(tuple(cards), tuple(spares)), None))
         self.match = self.runner.match
         self.match.scores = list(scores or self.match.scores)
-        self.events = []
-        self.runner.listeners.append(self.events.append)
 
     def until(self, phase):
         while self.match.phase is not phase and not self.match.over:
-            self.runner.apply(self.match.due())
+            play_due(self.runner)
         self.began = self.match.phase_ns
         return self
 
     def show(self):
         return self.until(Phase.WAITING).until(Phase.LIVE)
 
-    def act(self, ms, kind, seat=None, **data):
+    def act(self, ms, action):
         """Acts `ms` after the start of the phase that was last waited for."""
         t_ns = self.began + round(ms * MS)
         self.runner.advance(t_ns)
-        self.runner.apply(Action(t_ns, kind, seat, data))
+        self.runner.apply(t_ns, action)
 
     def press(self, ms, seat, key):
-        self.act(ms, PRESS, seat, key=key, within_ms=0.1)
+        self.act(ms, KeyPress(seat, key, 0.1))
 
     def card(self, *presses):
-        """Shows a card, makes the presses (ms, seat, key), and returns the verdict's fields."""
+        """Shows a card, makes the presses (ms, seat, key), and returns the verdict as it is logged."""
         self.show()
         for press in presses:
             self.press(*press)
@@ -48,7 +78,4 @@ class Game:
 
     def verdict(self):
         self.until(Phase.VERDICT)
-        return self.named("verdict")[-1].fields
-
-    def named(self, name):
-        return [event for event in self.events if event.name == name]
+        return as_logged(logged(self.runner, Judged)[-1])

@@ -1,5 +1,4 @@
 from collections import defaultdict
-from dataclasses import replace
 from statistics import mean
 
 import pytest
@@ -7,16 +6,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.chance import Stream
-from game.core.match import MS, PAUSE, Action, Seat, Setup
+from game.core.match import MS, Pause, Seat, Timed
 from game.core.runner import Runner, verify
-from game.games.obake.bots import PEOPLE, respond
+from game.games.obake.bots import PROFILES, respond
 from game.games.obake.content.dealer import deal
 from game.games.obake.mode import MODE, ObakeMode
+from game.games.obake.rules.actions import KeyPress, Show, Spot
 from game.games.obake.rules.decks import BATH, DECKS
-from game.games.obake.rules.match import HELD, PRESS
 from game.games.obake.rules.referee import Referee
+from tests.games.obake.playing import options_of
 
-SHELF = object()  # the mode never consults it
+PLAYER_DATA = object()  # the mode never consults it
+HELD = (Show, Spot)
 
 
 class Masher:
@@ -28,9 +29,15 @@ class Masher:
     def choose(self, view):
         return self.stream.choice(self.keys)
 
+    def question(self, view):
+        return view.own
+
     def plan(self, view):
+        return self.answer(view.own)
+
+    def answer(self, view):
         key = "take" if view.lit else self.choose(view)
-        return Action(view.shown_ns + self.stream.between(201, 260) * MS, PRESS, self.seat, {"key": key})
+        return Timed(view.shown_ns + self.stream.between(201, 260) * MS, KeyPress(self.seat, key))
 
 
 class OnSight(Masher):
@@ -39,11 +46,11 @@ class OnSight(Masher):
     def choose(self, view):
         return self.stream.choice(view.card.items).shape
 
-    def plan(self, view):
+    def answer(self, view):
         if not view.lit:
-            return super().plan(view)
+            return super().answer(view)
         return (
-            Action(view.lit_ns + 250 * MS, PRESS, self.seat, {"key": "take"})
+            Timed(view.lit_ns + 250 * MS, KeyPress(self.seat, "take"))
             if view.card.item(view.lit.what)
             else None
         )
@@ -51,7 +58,7 @@ class OnSight(Masher):
 
 def play(levels, seed, mode=MODE, handicaps=(0,) * 8, **options):
     seats = tuple(Seat(level, level, handicap_ms=handicaps[seat]) for seat, level in enumerate(levels))
-    runner = Runner.begin(mode, Setup("obake", seed, seats, options), SHELF)
+    runner = Runner.begin(mode, MODE.setup(seed, seats, options_of(**options)), PLAYER_DATA)
     runner.play_out()
     assert runner.match.over
     return runner.match
@@ -62,12 +69,8 @@ def play(levels, seed, mode=MODE, handicaps=(0,) * 8, **options):
 @pytest.mark.parametrize("deck", ["bath", "midnight"])
 def test_even_the_easy_bot_beats_a_player_who_does_not_solve_the_card(rival, layout, deck):
     class Rigged(ObakeMode):
-        def bot(self, setup, seat, stream, shelf):
-            return (
-                rival(seat, stream, DECKS[deck].pieces)
-                if seat == 0
-                else super().bot(setup, seat, stream, shelf)
-            )
+        def bot(self, setup, seat, stream):
+            return rival(seat, stream, DECKS[deck].pieces) if seat == 0 else super().bot(setup, seat, stream)
 
     for seed in range(5):
         assert play(["easy", "easy"], seed, Rigged(), layout=layout, deck=deck).winners() == [1]
@@ -84,7 +87,7 @@ def test_bots_are_slower_on_harder_cards_and_err_as_people_do():
     referee, stream = Referee(BATH, ("frog",)), Stream(1)
     times, slips = defaultdict(list), set()
     for card in deal(referee, 60, 1)[0] * 30:
-        verdict, response = referee.judge(card), respond(PEOPLE["normal"], referee, card, stream)
+        verdict, response = referee.judge(card), respond(PROFILES["normal"], referee, card, stream)
         times[verdict.kind].append(response.reaction_ns)
         if response.answer != verdict.answer:
             grabbed_instead = response.answer.what == verdict.answer.what
@@ -99,7 +102,7 @@ def test_suggested_handicaps_level_an_uneven_match_within_a_few_rounds():
     handicaps, gaps = [0, 0], []
     for seed in range(4):
         match = play(["easy", "hard"], seed, handicaps=handicaps)
-        handicaps = match.summary()["handicaps"]
+        handicaps = match.fair_handicaps()
         gaps.append(abs(match.scores[0] - match.scores[1]))
     assert gaps[0] > 40
     assert gaps[-1] < 25
@@ -114,18 +117,16 @@ def test_suggested_handicaps_level_an_uneven_match_within_a_few_rounds():
 def test_any_presses_pauses_and_late_frames_end_in_a_replay_that_verifies(seed, deck, layout, moves):
     seats = (Seat("A", handicap_ms=300), Seat("B"), Seat("C", "easy"))
     options = {"deck": deck.name, "rules": list(deck.optional), "cards": 5, "layout": layout}
-    runner = Runner.begin(MODE, Setup("obake", seed, seats, options), SHELF)
-    keys, now = MODE.hand(runner.setup.options).actions, 0
+    runner = Runner.begin(MODE, MODE.setup(seed, seats, options_of(**options)), PLAYER_DATA)
+    keys, now = MODE.bindings(runner.setup.options).actions, 0
     for delay, seat, key in moves:
         now += delay
         runner.advance(now, HELD)
         if runner.match.over:
             break
-        runner.apply(
-            Action(now, PAUSE) if key < 0 else Action(now, PRESS, seat, {"key": keys[key % len(keys)]})
-        )
-        if (late := runner.upcoming()) and late.kind in HELD and late.t_ns <= now:
-            runner.apply(replace(late, t_ns=now))
+        runner.apply(now, Pause() if key < 0 else KeyPress(seat, keys[key % len(keys)]))
+        if (late := runner.upcoming()) and isinstance(late.action, HELD) and late.t_ns <= now:
+            runner.apply(now, late.action)
     runner.play_out()
     again = verify(MODE, runner.replay())
     assert again.summary() == runner.match.summary()

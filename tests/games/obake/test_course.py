@@ -3,8 +3,8 @@ import pytest
 from game.core.chance import Stream
 from game.core.language import set_language
 from game.games.obake.content import words
+from game.games.obake.content.course import Course
 from game.games.obake.rules.card_rules import Answer
-from game.games.obake.rules.course import Course
 from game.games.obake.rules.decks import BATH, DECKS
 from game.games.obake.rules.referee import Referee
 

@@ -1,10 +1,15 @@
 import pytest
 
+from game.core.awards import BUTTERFINGERS
+from game.core.codec import encode
 from game.core.errors import Illegal
-from game.core.match import MS, PAUSE, RESUME, SECOND, Action
-from game.games.obake.rules.match import JUDGE, NEXT, PRESS, SHOW, SPOT, Phase
+from game.core.match import MS, SECOND, Pause, Resume, Timed
+from game.games.obake.rules.actions import Judge, KeyPress, Next, Show, Spot
+from game.games.obake.rules.events import CardShown, Judged, Pressed
 from game.games.obake.rules.race import FREEZE
-from tests.games.obake.playing import GHOST, SPARES, Game
+from game.games.obake.rules.tally import CLOSEST, FASTEST, Margin, TableSummary
+from game.games.obake.rules.views import Phase
+from tests.games.obake.playing import GHOST, SPARES, Game, logged, play_due, times_of
 
 FROG = "red bath, blue frog"  # the ghost, in the native language
 THREE = ["white ghost, grey brush", "red brush, green ghost", "green bath, red ghost"]
@@ -13,17 +18,16 @@ THREE = ["white ghost, grey brush", "red brush, green ghost", "green bath, red g
 def test_the_first_right_answer_wins_and_the_runner_up_is_timed_in_the_freeze():
     game = Game(3)
     assert game.card((500, 1, "ghost"), (537.25, 0, "ghost")) == {
+        "event": "verdict",
         "answer": "grab ghost",
         "winners": [1],
         "reactions_ms": [537.25, 500, None],
         "scores": [0, 1, 0],
     }
-    shown, first, _second, verdict = (
-        event for event in game.events if event.name in ("card_shown", "press", "verdict")
-    )
-    assert shown.fields == {"card": GHOST}
-    assert first.fields == {"seat": 1, "action": "ghost", "within_ms": 0.1}
-    assert verdict.t_ns - first.t_ns == FREEZE
+    assert encode(logged(game.runner, CardShown)) == [{"event": "card_shown", "card": GHOST}]
+    first, _second = logged(game.runner, Pressed)
+    assert encode(first) == {"event": "press", "seat": 1, "action": "ghost", "within_ms": 0.1}
+    assert times_of(game.runner, Judged) == [times_of(game.runner, Pressed)[0] + FREEZE]
 
 
 @pytest.mark.parametrize(("wrong_at", "scores"), [(400, [1, 2]), (500, [2, 1]), (550, [2, 1])])
@@ -45,15 +49,15 @@ def test_a_false_start_kills_the_keys_for_the_first_second():
     game = Game().until(Phase.WAITING)
     game.press(100, 0, "say")
     assert game.card((999, 0, "ghost"), (1000, 0, "ghost"))["reactions_ms"] == [1000, None]
-    assert len(game.named("press")) == 3
+    assert len(logged(game.runner, Pressed)) == 3
     assert game.card((300, 0, "ghost"))["winners"] == [0]
 
 
 def test_a_press_before_a_late_picture_is_a_false_start_and_reactions_count_from_the_picture():
     game = Game().until(Phase.WAITING)
     due = game.match.due().t_ns
-    game.runner.apply(Action(due + 5 * MS, PRESS, 0, {"key": "ghost"}))
-    game.runner.apply(Action(due + 14 * MS, SHOW))
+    game.runner.apply(due + 5 * MS, KeyPress(0, "ghost"))
+    game.runner.apply(due + 14 * MS, Show())
     game.until(Phase.LIVE).press(400, 0, "ghost")
     game.press(450, 1, "ghost")
     assert game.verdict()["reactions_ms"] == [None, 450]
@@ -93,7 +97,7 @@ def test_a_solo_player_has_no_pot():
 def test_a_card_times_out(slow, seconds):
     game = Game(slow=slow)
     game.card()
-    assert game.named("verdict")[0].t_ns - game.named("card_shown")[0].t_ns == seconds * SECOND
+    assert times_of(game.runner, Judged)[0] - times_of(game.runner, CardShown)[0] == seconds * SECOND
 
 
 @pytest.mark.parametrize(("second", "winners"), [(500, [0, 1]), (500.999, [0, 1]), (501, [1])])
@@ -141,33 +145,33 @@ def test_a_play_off_that_settles_nothing_ends_in_a_shared_win(presses):
 def test_a_pause_puts_the_card_back_later_and_forfeits_stand():
     game = Game(cards=THREE, scores=[1, 0])
     game.show().press(300, 0, "frog")
-    game.act(400, PAUSE)
-    game.act(400, RESUME)
+    game.act(400, Pause())
+    game.act(400, Resume())
     assert (game.match.scores, game.match.pot) == ([0, 0], 1)
     for _card in THREE:
         game.card()
-    _paused, *shown = (event.fields["card"] for event in game.named("card_shown"))
+    _paused, *shown = (event.card for event in logged(game.runner, CardShown))
     assert sorted(shown) == sorted(THREE)
     assert shown[0] != THREE[0]
 
 
 def test_a_spare_stands_in_for_a_paused_last_card():
     game = Game(cards=[GHOST])
-    game.show().act(400, PAUSE)
+    game.show().act(400, Pause())
     assert game.card()["answer"] == "grab bath"
 
 
 def test_a_pause_cannot_undo_a_card_that_is_won():
     game = Game()
     game.show().press(400, 1, "ghost")
-    game.act(450, PAUSE)
+    game.act(450, Pause())
     assert game.match.scores == [0, 1]
 
 
 def test_a_handicap_keeps_the_card_live_and_decides_winners_and_forfeits():
     game = Game(3, handicaps=[500, 0, 0], scores=[0, 0, 1])
     game.show().press(300, 0, "ghost")
-    assert game.match.due() == Action(game.began + 800 * MS + FREEZE, JUDGE)
+    assert game.match.due() == Timed(game.began + 800 * MS + FREEZE, Judge())
     game.press(600, 2, "frog")
     game.press(799, 1, "ghost")
     assert game.verdict()["scores"] == [0, 2, 0]
@@ -224,9 +228,9 @@ def test_the_spotlight_moves_on_until_a_handicapped_answer_comes_due():
     game = Game(layout="spotlight", handicaps=[1000, 0]).show()
     step = next(step for step in range(10) if game.match.spotlight.offer(step).what == "ghost")
     game.press(800 * step + 300, 0, "take")
-    assert game.match.due().kind == SPOT
-    game.runner.apply(game.match.due())
-    assert game.match.due().kind == JUDGE
+    assert game.match.due().action == Spot()
+    play_due(game.runner)
+    assert game.match.due().action == Judge()
 
 
 def test_a_verdict_stays_longer_after_a_mistake():
@@ -249,21 +253,12 @@ def test_a_verdict_can_wait_for_a_key_and_a_second_key_is_no_false_start():
 
 
 @pytest.mark.parametrize(
-    ("kind", "seat", "data"),
-    [
-        (JUDGE, None, {}),
-        (NEXT, None, {}),
-        (SHOW, None, {}),
-        (JUDGE, 0, {"key": "ghost"}),
-        (PRESS, 0, {"key": "take"}),
-        (PRESS, 0, {"key": ["ghost"]}),
-        (PRESS, 0, {"key": "ghost", "within_ms": float("nan")}),
-    ],
+    "action", [Judge(), Next(), Show(), Spot(), KeyPress(0, "take"), KeyPress(0, "ghost", float("nan"))]
 )
-def test_a_bad_action_changes_nothing(kind, seat, data):
+def test_a_bad_action_changes_nothing(action):
     game = Game().show()
     with pytest.raises(Illegal):
-        game.act(300, kind, seat, **data)
+        game.act(300, action)
     game.press(400, 0, "ghost")
     assert game.verdict()["reactions_ms"] == [400, None]
 
@@ -272,9 +267,8 @@ def test_the_summary_has_the_fastest_the_closest_and_handicaps():
     game = Game(3)
     game.card((500, 1, "ghost"), (530, 0, "ghost"))
     game.card((300, 2, "frog"), (600, 0, "ghost"), (604, 1, "ghost"))
-    assert game.match.summary() == {
-        "fastest_ms": [530, 500, None],
-        "mistakes": [0, 0, 1],
-        "closest": {"ms": 4, "seats": [0, 1]},
-        "handicaps": [550, 550, 0],
-    }
+    summary = game.match.summary()
+    assert summary == TableSummary((530, 500, None), (0, 0, 1), Margin(4, (0, 1)), (550, 550, 0))
+    assert list(encode(summary)) == ["fastest_ms", "mistakes", "closest", "handicaps"]
+    assert game.match.fair_handicaps() == (550, 550, 0)
+    assert (game.match.feats(0), game.match.feats(2)) == ({FASTEST: 530, CLOSEST: 4}, {BUTTERFINGERS: 1})

@@ -1,11 +1,14 @@
 """Plays runs through the rules, with reactions chosen by the test."""
 
-from game.core.match import MS, Action, Seat, Setup
+from game.core.match import MS, Seat
+from game.core.options import read_options
 from game.core.runner import Runner
+from game.games.obake.rules.actions import KeyPress
 from game.games.obake.rules.category import TIMED, Board, Category
-from game.games.obake.rules.match import PRESS, Phase
-from game.games.obake.runs.history import Book
+from game.games.obake.rules.views import Phase
+from game.games.obake.runs.history import RunHistory
 from game.games.obake.speedrun_mode import SPEEDRUN
+from tests.games.obake.playing import play_due, record_events
 from tools.screens.speedrun import answer_keys
 
 FOX = Seat("Fox")
@@ -13,19 +16,17 @@ TEN = {"cards": 10}
 
 
 def begin(store, options=TEN, seat=FOX, seed=1, **setup):
-    runner = Runner.begin(SPEEDRUN, Setup("speedrun", seed, (seat,), options, **setup), store)
-    runner.events = []
-    runner.listeners.append(runner.events.append)
-    return runner
+    setup = SPEEDRUN.setup(seed, (seat,), read_options(SPEEDRUN.defaults, options), **setup)
+    return record_events(Runner.begin(SPEEDRUN, setup, store))
 
 
 def reach(runner, phase=Phase.LIVE):
     while runner.match.phase is not phase:
-        runner.apply(runner.upcoming())
+        play_due(runner)
 
 
 def press(runner, key, t_ns):
-    runner.apply(Action(t_ns, PRESS, 0, {"key": key}))
+    runner.apply(t_ns, KeyPress(0, key))
 
 
 def answer(runner, ms=500, right=True):
@@ -51,5 +52,7 @@ def keep(store, *paces, **more):
     return runner
 
 
-def book_of(store, runner="Fox", run=TIMED, options=TEN):
-    return Book.open(store.records, runner, Board(Category.of(options), run))
+def history_of(store, runner="Fox", run=TIMED, options=TEN):
+    return RunHistory.open(
+        store.records, runner, Board(Category.of(read_options(SPEEDRUN.defaults, options)), run)
+    )

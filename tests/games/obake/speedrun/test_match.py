@@ -1,6 +1,5 @@
 import json
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -9,23 +8,23 @@ from hypothesis import strategies as st
 
 from game.app import catalogue
 from game.core.errors import Illegal, Refusal, WrongOption
-from game.core.match import MS, PAUSE, RESUME, SECOND, Action, Cue, Seat
+from game.core.match import MS, SECOND, Cue, Pause, Resume, Seat
+from game.core.options import read_options
 from game.core.runner import verify
 from game.games.obake.content import mix
 from game.games.obake.rules import laps
-from game.games.obake.rules.match import SHOW, Phase
+from game.games.obake.rules.actions import KeyPress, Next, Show, Wait
+from game.games.obake.rules.events import CardShown, Judged, Pressed
+from game.games.obake.rules.views import Phase
 from game.games.obake.speedrun_mode import SPEEDRUN
+from tests.games.obake.playing import logged, times_of
 from tests.games.obake.speedrun.running import FOX, answer, begin, finish, press, reach
 from tools.screens.speedrun import answer_keys
 
 
-def logged(runner, name):
-    return [event for event in runner.events if event.name == name and not isinstance(event, Cue)]
-
-
 def pause(runner):
-    for kind in (PAUSE, RESUME):
-        runner.apply(Action(runner.match.now, kind))
+    for action in (Pause(), Resume()):
+        runner.apply(runner.match.now, action)
 
 
 def test_the_time_is_the_sum_of_the_reactions_rounded_once(store):
@@ -38,10 +37,10 @@ def test_the_time_is_the_sum_of_the_reactions_rounded_once(store):
 def test_the_events_are_those_of_obake_catch(store):
     runner = begin(store, {"cards": 1})
     answer(runner, 412.5)
-    shown, pressed, verdict = (event for event in runner.events if not isinstance(event, Cue))
-    right = runner.match.referee.judge(runner.match.referee.read(shown.fields["card"])).answer
-    assert (pressed.name, pressed.fields) == ("press", {"seat": 0, "action": right.what, "within_ms": 0})
-    assert verdict.fields == {"answer": str(right), "winners": [0], "reactions_ms": [412.5], "scores": [413]}
+    shown, pressed, verdict = (each.action for each in runner.events if not isinstance(each.action, Cue))
+    right = runner.match.referee.judge(runner.match.referee.read(shown.card)).answer
+    assert pressed == Pressed(0, right.what, 0)
+    assert verdict == Judged(str(right), (0,), (412.5,), (413,))
 
 
 @pytest.mark.parametrize(("ms", "right", "result"), [(450, False, laps.WRONG), (199, True, laps.BLIND)])
@@ -49,7 +48,7 @@ def test_a_mistake_adds_its_time_and_three_seconds(store, ms, right, result):
     runner = begin(store)
     answer(runner, ms, right)
     assert (runner.match.scores, runner.match.laps[0].result) == ([ms + 3000], result)
-    assert logged(runner, "verdict")[0].fields["winners"] == []
+    assert logged(runner, Judged)[0].winners == ()
     assert len(finish(runner).match.laps) == 11
 
 
@@ -58,7 +57,7 @@ def test_a_time_out_adds_its_time_and_three_seconds(store, slow, cost):
     runner = begin(store, slow=slow)
     reach(runner, Phase.VERDICT)
     assert runner.match.scores == [cost]
-    assert logged(runner, "verdict")[0].fields["reactions_ms"] == [None]
+    assert logged(runner, Judged)[0].reactions_ms == (None,)
 
 
 def test_mistakes_and_pauses_leave_each_split_its_mix(store):
@@ -80,12 +79,10 @@ def test_the_wait_is_short_and_random_even_after_a_mistake(store):
     runner = begin(store, {})
     while not runner.match.over:
         answer(runner, right=runner.match.turn % 4 > 0)
-    shown = logged(runner, "card_shown")
-    gaps = [
-        card.t_ns - verdict.t_ns for verdict, card in zip(logged(runner, "verdict"), shown[1:], strict=False)
-    ]
+    shown = times_of(runner, CardShown)
+    gaps = [card - verdict for verdict, card in zip(times_of(runner, Judged), shown[1:], strict=False)]
     assert 300 * MS <= min(gaps) < 350 * MS and 520 * MS < max(gaps) <= 600 * MS
-    assert shown[0].t_ns < 1.3 * SECOND
+    assert shown[0] < 1.3 * SECOND
 
 
 def test_a_false_start_deadens_the_keys_for_a_second(store):
@@ -129,43 +126,48 @@ def test_grabbing_what_should_be_said_is_wrong(store):
     ],
 )
 def test_why_a_run_sets_no_record(store, given, reason):
-    assert begin(store, **given).match.summary()["unranked"] == reason
+    assert begin(store, **given).match.summary().unranked == reason
 
 
 def test_going_on_after_a_pause_spoils_a_run_but_leaving_does_not(store):
     runner = begin(store)
     answer(runner)
-    runner.apply(Action(runner.match.now, PAUSE))
+    runner.apply(runner.match.now, Pause())
     assert runner.match.unranked is None
-    assert finish(runner).match.unranked == "paused"  # even with no RESUME, as in an edited replay
+    assert finish(runner).match.unranked == "paused"  # even with no Resume, as in an edited replay
 
 
-@pytest.mark.parametrize(
-    "action", [Action(0, SHOW), Action(0, "wait"), Action(0, "press", 0, {"key": "owl"}), Action(0, "next")]
-)
+@pytest.mark.parametrize("action", [Show(), Wait(), KeyPress(0, "owl"), Next()])
 def test_a_bad_action_changes_nothing(store, action):
     runner = begin(store)
-    runner.apply(Action(0, PAUSE))
+    runner.apply(0, Pause())
     before = runner.match.summary(), runner.match.due()
     with pytest.raises(Illegal):
-        runner.apply(action)
+        runner.apply(0, action)
     assert (runner.match.summary(), runner.match.due()) == before
 
 
 @pytest.mark.parametrize(
     "options",
-    [{"cards": 0}, {"cards": 61}, {"run": "weekly"}, {"rules": ["owl"]}, {"run": "daily", "date": 5}],
+    [
+        {"cards": 0},
+        {"cards": 61},
+        {"run": "weekly"},
+        {"rules": ["owl"]},
+        {"run": "daily", "date": 5},
+        {"run": "daily", "date": "soon"},
+    ],
 )
 def test_wrong_options_are_refused(options):
     with pytest.raises(WrongOption):
-        SPEEDRUN.validate(options, [FOX])
+        SPEEDRUN.validate(read_options(SPEEDRUN.defaults, options), [FOX])
 
 
 def test_any_actions_replay_to_the_same_result(store):
     @given(st.integers(0, 999), st.lists(st.tuples(st.integers(0, 11_000), st.integers(0, 7)), max_size=40))
     def check(seed, presses):
         runner = begin(store, {"rules": ["frog", "language"], "cards": 4}, seed=seed)
-        keys = SPEEDRUN.hand(runner.setup.options).actions
+        keys = SPEEDRUN.bindings(runner.setup.options).actions
         for ms, key in presses:
             runner.advance(t_ns := runner.match.now + ms * ms // 11_000 * MS)
             if not runner.match.over:
@@ -181,10 +183,12 @@ def test_a_stored_replay_opens_and_a_doctored_one_does_not(store):
     record = store.keep(finish(begin(store)))
     replay = catalogue.open_replay(record.replay)
     assert replay.scores == (5000,)
-    for dealt in ({"spares": []}, {"cards": replay.dealt["cards"][1:]}, {"weak": 3}, {"weak": [[]]}):
+    stored = json.loads(record.replay.read_text())
+    for dealt in ({"spares": []}, {"cards": replay.dealt.cards[1:]}, {"weak": 3}, {"weak": [[]]}):
+        record.replay.write_text(json.dumps(stored | {"dealt": stored["dealt"] | dealt}))
         with pytest.raises(Refusal):
-            verify(SPEEDRUN, replace(replay, dealt=replay.dealt | dealt))
-    record.replay.write_text(json.dumps(json.loads(record.replay.read_text()) | {"scores": [4999]}))
+            catalogue.open_replay(record.replay)
+    record.replay.write_text(json.dumps(stored | {"scores": [4999]}))
     with pytest.raises(Refusal, match="5000"):
         catalogue.open_replay(record.replay)
 
@@ -194,6 +198,6 @@ def test_better_bots_run_faster(store):
     for level in ("hard", "normal", "easy"):
         runner = begin(store, {"deck": "midnight", "rules": ["mirror", "owl"]}, Seat("Bot", level))
         runner.play_out()
-        assert runner.match.over and not logged(runner, "press")
+        assert runner.match.over and not logged(runner, Pressed)
         times.append(runner.match.time_ms)
     assert all(quick < slow for quick, slow in pairwise(times))

@@ -41,10 +41,9 @@ def test_where_splits_fall(cards, sizes):
 def test_every_split_has_the_same_mix_whatever_the_seed(referee, store):
     for cards in (1, 10, 17, referee.deck.size):
         category, orders = Category(referee, cards), set()
+        options = {"deck": referee.deck.name, "rules": referee.rules, "cards": cards}
         for seed in range(3):
-            kinds = [
-                referee.judge(card).kind for card in begin(store, category.options, seed=seed).match.pile
-            ]
+            kinds = [referee.judge(card).kind for card in begin(store, options, seed=seed).match.pile]
             orders.add(tuple(kinds))
             assert len(kinds) == cards
             for size, end in zip(category.sizes, category.ends, strict=True):

@@ -11,7 +11,7 @@ from game.games.obake.scenes.speedrun.results import RunResults
 from game.games.obake.scenes.speedrun.run_scene import RESTART_BUTTON, RunScene
 from game.ui import charts
 from game.ui.dialog import Dialog
-from tests.games.obake.speedrun.running import FOX, TEN, book_of, keep
+from tests.games.obake.speedrun.running import FOX, TEN, history_of, keep
 from tools.screens.speedrun import answer, answer_keys, finish, start
 
 THREE = {"cards": 3}
@@ -38,7 +38,7 @@ def test_a_run_is_logged_stored_and_becomes_the_record(driver):
     assert (
         events[-1]["scores"]
         == [round(sum(reactions) / MS)]
-        == [book_of(driver.store, options=THREE).best.time_ms]
+        == [history_of(driver.store, options=THREE).best.time_ms]
     )
     assert driver.shows("Your first record!") and match.unranked is None
 
@@ -86,7 +86,7 @@ def test_holding_the_restart_key_restarts_once(driver):
     start(driver, FOX, TEN)
     driver.key("Backspace", True)
     driver.wait(1.5)
-    assert len(book_of(driver.store).attempts) == 1
+    assert len(history_of(driver.store).attempts) == 1
 
 
 def test_a_pad_plays_and_restarts_with_select(driver, pad):
@@ -117,7 +117,7 @@ def test_losing_focus_costs_the_record_and_the_screen_says_so(driver):
     assert driver.shows("No record: paused or lost focus")
     finish(driver)
     assert driver.shows("No record: paused or lost focus")
-    fox = book_of(driver.store, options=THREE)
+    fox = history_of(driver.store, options=THREE)
     assert (len(fox.finished), fox.best) == (1, None)
 
 
