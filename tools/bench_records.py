@@ -17,11 +17,13 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game.core.match import SECOND, Options, Seat
-from game.games.obake.rules.match import Phase
+from game.core.match import SECOND, Seat
+from game.games.obake.rules.options import RunOptions
+from game.games.obake.rules.views import Phase
 from game.games.obake.scenes.speedrun.records import RunnerRecords
 from game.games.obake.scenes.speedrun.results import RunResults
 from game.games.obake.scenes.speedrun.run_scene import RunScene
+from game.games.obake.speedrun_mode import SPEEDRUN
 from game.storage.store import Store
 from tools.driver import Driver
 from tools.screens.speedrun import answer, start, store_run
@@ -31,7 +33,7 @@ _TO_CARD = "restart to first card"
 _PLAYED = 100
 _ROUNDS = 5
 _RUNNER = Seat("Fox")
-_CATEGORY: Options = {"deck": "midnight", "rules": ["mirror", "owl"]}  # the most cards, splits and kinds
+_CATEGORY = RunOptions(deck="midnight", rules=("mirror", "owl"))  # the most cards, splits and kinds
 
 
 def fill(store: Store, runs: int) -> None:
@@ -49,6 +51,7 @@ def _opening(driver: Driver, action: Callable[[], object], screen: type) -> floa
     before, began = driver.top, time.perf_counter()
     action()
     driver.loop.present()
+    driver.output.painter.paint(driver.output.presented)
     seconds = time.perf_counter() - began
     if driver.top is before or not isinstance(driver.top, screen):
         raise RuntimeError(f"{screen.__name__} did not open")
@@ -60,7 +63,7 @@ def measure(driver: Driver) -> dict[str, list[float]]:
     for number in range(_ROUNDS):
         driver.home()
         driver.store.records = Store(driver.store.folder).records  # as at launch, no run has been read yet
-        driver.app.launcher.set_up("speedrun")
+        driver.app.launcher.open_options(SPEEDRUN)
         driver.loop.present()
         button = next(each for each in driver.top.menu.widgets if getattr(each, "label", "") == "Records")
         figures["records screen"].append(_opening(driver, button.accept, RunnerRecords))
@@ -69,8 +72,8 @@ def measure(driver: Driver) -> dict[str, list[float]]:
         restart = _opening(driver, partial(driver.key, "Backspace", True), RunScene)
         driver.key("Backspace", False)
         figures["restart"].append(restart)
-        match = driver.top.match
-        driver.until(lambda: driver.top.match.phase is Phase.LIVE)
+        match = driver.top.session.runner.match
+        driver.until(lambda: driver.top.view.phase is Phase.LIVE)
         figures[_TO_CARD].append(restart + match.now / SECOND)
         while not match.over:
             answer(driver)

@@ -1,7 +1,7 @@
 """How exactly the real game stamps key presses, beside a loop that reads input once a frame.
 
 This process injects presses into a 1920×1080 window under Xvfb, and compares its own clock readings with
-the event log. Every press counts. Run it on a quiet machine: about 20 minutes in all.
+the event log. Every press counts. Run it on a quiet machine: under four minutes, or less with `--races`.
 """
 
 import argparse
@@ -19,11 +19,12 @@ from os import sched_getaffinity
 from pathlib import Path
 
 from game.core.match import MS, SECOND
-from game.games.obake.rules.options import referee_for
+from game.games.obake.rules.options import DeckName, DeckOptions, RuleName
 from tools.figures import percentile
 from tools.xvfb import LABELS, Desk
 
 GAP_NS = 3 * MS
+RENDERERS = ("software", "opengl")
 ONCE_A_FRAME = """
 import sys, time, pygame
 pygame.display.init()
@@ -41,12 +42,32 @@ with open(sys.argv[1], "w") as stamps:
 """
 
 
+@dataclass(frozen=True)
+class Case:
+    game: str
+    players: int
+    share: float  # its cards, as a share of `--races`
+    deck: DeckName = "bath"
+    rules: tuple[RuleName, ...] = ()
+    mistake: bool = False  # the race comes 2 to 40 ms after another player's wrong answer
+
+
+CASES = {
+    "bath": Case("obake", 4, 1),
+    "mistake": Case("obake", 4, 1, mistake=True),
+    "classic": Case("obake", 2, 0.2, "classic", ("book",)),
+    "midnight": Case("obake", 2, 0.2, "midnight", ("mirror", "owl")),
+    "speedrun": Case("speedrun", 1, 1, "bath", ("frog", "language", "towel")),
+}
+
+
 @dataclass
 class Tally:
     errors_ms: list[float] = field(default_factory=list)
     gaps_ms: list[float] = field(default_factory=list)
     later_won: int = 0
     dead_heats: int = 0
+    lost: int = 0  # presses that came too late for their card
 
     def row(self, name: str) -> str:
         offset = statistics.median(self.errors_ms)
@@ -56,6 +77,7 @@ class Tally:
         if self.gaps_ms:
             races = f"{len(self.gaps_ms)} races (median gap {statistics.median(self.gaps_ms):.2f} ms): "
             races += f"the later press won {self.later_won}, dead heats {self.dead_heats}"
+        races += f"  ({self.lost} presses lost)" if self.lost else ""
         return f"{name:14}{len(spread):8}" + "".join(f"{each:8.2f}" for each in figures) + f"  {races}"
 
 
@@ -81,47 +103,56 @@ def once_a_frame(desk: Desk, presses: int) -> Tally:
     )
 
 
-def real_game(desk: Desk, game: str, deck: str, rules: str, cards: int) -> Tally:
-    tally, played = Tally(), 0
-    referee = referee_for({"deck": deck, "rules": [] if rules == "none" else rules.split(",")})
-    players = 1 if game == "speedrun" else 2
-    while played < cards:
-        desk.start("play", game, "--players", players, "--deck", deck, "--rules", rules, "--seed", played)
-        hands = [seat["keys"] for seat in desk.next("match_started")["seats"]]
-        for _card in range(min(50, cards - played)):
-            shown = desk.next("card_shown")
-            *say, piece = referee.keys_for(referee.judge(referee.read(shown["card"])).answer)
-            order = [(played + seat) % players for seat in range(players)]
-            sleep_until(shown["t_ns"] + 220 * MS)
-            desk.tap(*(LABELS[hand[key]] for hand in hands for key in say), gap=0.01)
-            sent = _race(desk, [LABELS[hands[seat][piece]] for seat in order])
-            winners = desk.next("verdict")["winners"]
-            for seat, sent_ns in zip(order, sent, strict=True):
-                presses = (
-                    each for each in desk.events[::-1] if each["event"] == "press" and each["seat"] == seat
-                )
-                tally.errors_ms.append((next(presses)["t_ns"] - sent_ns) / MS)
-            if players == 2:
-                tally.gaps_ms.append((sent[1] - sent[0]) / MS)
-                tally.dead_heats += len(winners) == 2
-                tally.later_won += winners == order[1:]
-                time.sleep(0.55)
-                desk.tap("Enter")  # cuts the verdict short
-            played += 1
+def real_game(desk: Desk, case: Case, cards: int) -> Tally:
+    tally = Tally()
+    for first in range(0, cards, 50):
+        flags = ["--players", case.players, "--deck", case.deck, "--rules", ",".join(case.rules) or "none"]
+        desk.start("play", case.game, *flags, "--seed", first)
+        seats = desk.next("match_started")["seats"]
+        keys = [{action: LABELS[code] for action, code in seat["keys"].items()} for seat in seats]
+        for number in range(first, min(first + 50, cards)):
+            _play_card(desk, case, keys, number, tally)
     desk.stop()
     return tally
 
 
-def _race(desk: Desk, keys: list[str]) -> list[int]:
-    sleep_until(time.perf_counter_ns() + random.randrange(20 * MS, 60 * MS))
-    sent = [desk.key(keys[0], True)]
-    for key in keys[1:]:
-        sleep_until(sent[0] + GAP_NS)
-        sent.append(desk.key(key, True))
-    time.sleep(0.04)
-    for key in keys:
-        desk.key(key, False)
-    return sent
+def _play_card(desk: Desk, case: Case, keys: list[dict[str, str]], number: int, tally: Tally) -> None:
+    """Two seats race 3 ms apart. A third may err just before, and the rest answer during the freeze."""
+    referee = DeckOptions(deck=case.deck, rules=case.rules).referee
+    shown = desk.next("card_shown")
+    earlier = sum(event["event"] == "press" for event in desk.events)
+    *say, piece = referee.keys_for(referee.judge(referee.read(shown["card"])).answer)
+    order = [(number + seat) % case.players for seat in range(case.players)]
+    racers, others = order[:2], order[2:]
+    sent: list[int] = []
+
+    def tap(seat: int, action: str, after_ns: int) -> int:
+        sleep_until((sent[-1] if sent else shown["t_ns"]) + after_ns)
+        sent.append(desk.key(keys[seat][action], True))
+        desk.key(keys[seat][action], False)
+        return sent[-1]
+
+    # Where no rule calls for speech a say key does nothing, but it is still stamped and logged.
+    for action in say or ([] if referee.say_keys else ["say"]):
+        for seat in order:
+            tap(seat, action, random.randrange(20 * MS, 50 * MS))
+    sleep_until(shown["t_ns"] + random.randrange(220 * MS, 260 * MS))
+    if case.mistake:
+        tap(others.pop(), next(each for each in referee.deck.pieces if each != piece), 10 * MS)
+    delays = (random.randrange(2 * MS, 40 * MS), GAP_NS)
+    race = [tap(seat, piece, delay) for seat, delay in zip(racers, delays, strict=False)]
+    for seat in others:
+        tap(seat, piece, random.randrange(15 * MS, 40 * MS))
+    verdict = desk.next("verdict")
+    stamps = [event["t_ns"] for event in desk.events if event["event"] == "press"][earlier:]
+    tally.errors_ms += [(stamp - t_ns) / MS for stamp, t_ns in zip(stamps, sent, strict=False)]
+    tally.lost += len(sent) - len(stamps)
+    if len(racers) == 2:
+        tally.gaps_ms.append((race[1] - race[0]) / MS)
+        tally.dead_heats += set(racers) <= set(verdict["winners"])
+        tally.later_won += racers[0] not in verdict["winners"]
+        sleep_until(verdict["t_ns"] + 550 * MS)
+        desk.tap("Enter", gap=0)  # cuts the verdict short
 
 
 @contextmanager
@@ -140,30 +171,20 @@ def cores_awake() -> Iterator[None]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=200, help="on the bath deck")
-    parser.add_argument("--others", type=int, default=30, help="cards on each other deck and in the speedrun")
-    parser.add_argument("--flip", choices=("quick", "slow"), action="append")
-    parser.add_argument("--only", choices=("bath", "classic", "midnight", "speedrun"))
+    parser.add_argument("--races", type=int, default=15, help="cards in each of the three main cases")
+    parser.add_argument("--renderer", choices=RENDERERS, action="append", help="SDL's render driver")
+    parser.add_argument("--only", choices=CASES, action="append")
     arguments = parser.parse_args()
-    runs = (
-        ("bath", "obake", "bath", "none", arguments.races),
-        ("classic", "obake", "classic", "book", arguments.others),
-        ("midnight", "obake", "midnight", "mirror,owl", arguments.others),
-        ("speedrun", "speedrun", "bath", "frog,language,towel", 2 * arguments.others),
-    )
-    for flip in arguments.flip or ("quick", "slow"):
-        print(
-            f"\n{flip + ' flip':14} presses  offset     p95     p99   worst  (ms, offset removed)", flush=True
-        )
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            Desk(Path(folder), (2304, 1296), flip == "quick") as desk,
-            cores_awake(),
-        ):
-            print(once_a_frame(desk, 2 * arguments.races).row("once a frame"), flush=True)
-            for name, game, deck, rules, cards in runs:
-                if cards and arguments.only in (None, name):
-                    print(real_game(desk, game, deck, rules, cards).row(name), flush=True)
+    for renderer in arguments.renderer or RENDERERS:
+        print(f"\n{renderer:14} presses  offset     p95     p99   worst  (ms, offset removed)", flush=True)
+        with tempfile.TemporaryDirectory() as folder, Desk(Path(folder), (2304, 1296)) as desk, cores_awake():
+            desk.environment["SDL_RENDER_DRIVER"] = renderer
+            desk.environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0" if renderer == "software" else renderer
+            if not arguments.only:
+                print(once_a_frame(desk, 4 * arguments.races).row("once a frame"), flush=True)
+            for name in arguments.only or CASES:
+                cards = max(1, round(CASES[name].share * arguments.races))
+                print(real_game(desk, CASES[name], cards).row(name), flush=True)
 
 
 if __name__ == "__main__":

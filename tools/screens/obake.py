@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.match import Seat, Setup
+from game.core.controllers import Controller
+from game.core.controls import Key, PadButton
+from game.core.match import Seat
+from game.core.options import read_options
 from game.core.seating import line_up
 from game.games.obake.mode import MODE
 from game.games.obake.rules.decks import DECKS
-from game.games.obake.rules.match import Phase
+from game.games.obake.rules.match import ObakeMatch
 from game.games.obake.rules.spotlight import TAKE
+from game.games.obake.rules.views import Phase
 from game.games.obake.scenes.table_scene import TableScene
 from game.games.obake.scenes.tutorial import Practice
-from tools.driver import Driver, crowd
+from tools.driver import Driver, controls_of, crowd
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -21,24 +25,36 @@ def tour(driver: Driver) -> Iterator[str]:
         driver.home()
 
 
+def match_of(table: TableScene) -> ObakeMatch:
+    match = table.session.runner.match
+    assert isinstance(match, ObakeMatch)
+    return match
+
+
+def key_of(controller: Controller | None, action: str) -> Key:
+    key = controls_of(controller)[action]
+    assert isinstance(key, Key)
+    return key
+
+
 def reach(driver: Driver, table: TableScene, phase: Phase, linger: float = 0) -> None:
-    driver.until(lambda: table.match.phase is phase)
+    driver.until(lambda: table.view.phase is phase)
     driver.wait(linger)
 
 
 def turn_up(driver: Driver, table: TableScene, card: str) -> None:
     """Puts a card of our choosing on top of the pile, and waits until it can be answered."""
-    table.match.pile[0] = table.match.referee.read(card)
+    match_of(table).pile[0] = match_of(table).referee.read(card)
     reach(driver, table, Phase.WAITING)
     reach(driver, table, Phase.LIVE, 0.45)
 
 
 def tap(driver: Driver, table: TableScene, seat: int, *keys: str) -> None:
-    driver.press(*(table.play.hands[seat][key] for key in keys))
+    driver.press(*(key_of(table.session.controllers[seat], key) for key in keys))
 
 
 def wait_for_right_offer(driver: Driver, table: TableScene) -> None:
-    light, race = table.match.spotlight, table.match.race
+    light, race = match_of(table).spotlight, match_of(table).race
     assert light and race
     driver.until(lambda: light.lit == race.verdict.answer)
     driver.wait(0.25)
@@ -48,10 +64,8 @@ def practise(driver: Driver) -> None:
     """Answers every card of a tutorial's stage, on the first player's default keys."""
     while isinstance(practice := driver.top, Practice):
         if not practice.given:
-            hand = practice.hand(None)
-            driver.press(
-                *(hand[key] for key in practice.course.referee.keys_for(practice.course.verdict.answer))
-            )
+            keys = practice.course.referee.keys_for(practice.course.verdict.answer)
+            driver.press(*(key_of(practice.controller(), key) for key in keys))
         driver.wait(0.4)
         driver.press("Enter")
 
@@ -83,7 +97,7 @@ def _bathhouse(driver: Driver) -> Iterator[str]:
         tap(driver, table, 0, "brush")
     reach(driver, table, Phase.VERDICT, 1)
     yield "ruled-out"
-    table.match.scores[1] = table.match.scores[0]
+    match_of(table).scores[1] = match_of(table).scores[0]
     reach(driver, table, Phase.READY, 0.5)
     yield "play-off"
     turn_up(driver, table, "grey bath, blue ghost")
@@ -92,7 +106,7 @@ def _bathhouse(driver: Driver) -> Iterator[str]:
 
 
 def _cellar(driver: Driver) -> Iterator[str]:
-    pads = (Seat(seat.name, None, seat.avatar, 0, f"pad{seat.avatar - 4}:a") for seat in crowd(8)[4:])
+    pads = (Seat(seat.name, None, seat.avatar, 0, PadButton(seat.avatar - 4)) for seat in crowd(8)[4:])
     options = {"deck": "classic", "rules": ["book"], "wait_for_key": True}
     driver.context.settings.colour_aid = True
     table = driver.play("obake", (*crowd(4), *pads), options)
@@ -126,7 +140,7 @@ def _spotlight(driver: Driver) -> Iterator[str]:
     wait_for_right_offer(driver, table)
     yield "spotlight"
     for seat in range(8):
-        driver.key(table.play.hands[seat][TAKE], down=True)
+        driver.key(key_of(table.session.controllers[seat], TAKE), down=True)
     reach(driver, table, Phase.VERDICT, 1)
     yield "spotlight-photo-finish"
     driver.home()
@@ -139,16 +153,16 @@ def _spotlight(driver: Driver) -> Iterator[str]:
 def _lessons(driver: Driver) -> Iterator[str]:
     for deck in DECKS.values():
         seats = line_up(3, 0)
-        options = MODE.validate({"deck": deck.name, "rules": list(deck.optional)}, seats)
-        driver.context.launcher.show_rules(Setup("obake", 1, seats, options))
-        for lesson in MODE.lessons(options):
+        setup = MODE.setup(1, seats, read_options(MODE.defaults, {"deck": deck.name, "rules": deck.optional}))
+        driver.context.launcher.show_rules(setup)
+        for lesson in MODE.lessons(setup.options):
             yield f"lesson-{deck.name}-{lesson.key.removeprefix('obake-')}"
             driver.press("Enter")
 
 
 def _tutorial(driver: Driver) -> Iterator[str]:
     driver.context.seed = 1
-    driver.context.launcher.set_up("obake")
+    driver.context.launcher.open_options(MODE)
     yield "set-up"
     driver.choose("Tutorial")
     yield "tutorial-decks"
@@ -161,7 +175,7 @@ def _tutorial(driver: Driver) -> Iterator[str]:
         if stage == 2:
             driver.press("C")
             yield "tutorial-saying"
-            driver.press(driver.top.hand(None)[driver.top.course.verdict.answer.what])
+            driver.press(key_of(driver.top.controller(), driver.top.course.verdict.answer.what))
             driver.wait(0.4)
             yield "tutorial-mistake"
         practise(driver)

@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.chance import Stream
-from game.core.match import PAUSE, RESUME, SECOND, Action, Options, Seat, Setup
+from game.core.match import SECOND, BotLevel, Pause, Resume, Seat
 from game.core.record import Record
 from game.core.runner import Runner
-from game.games.obake.rules.match import Phase, Sight
+from game.games.obake.rules.options import RunOptions
 from game.games.obake.rules.run import SpeedrunMatch
+from game.games.obake.rules.views import Phase
 from game.games.obake.scenes.speedrun.results import RunResults
 from game.games.obake.scenes.speedrun.run_scene import RunScene
 from game.games.obake.speedrun_mode import SPEEDRUN
 from game.storage.store import Store
 from tools.driver import Driver, crowd
+from tools.screens.obake import key_of
 
-_BATH = {"deck": "bath", "rules": ["frog", "language", "towel"], "cards": 10}
-_TOWER = {"deck": "midnight", "rules": ["mirror", "owl"]}
+_BATH = RunOptions(rules=("frog", "language", "towel"), cards=10)
+_TOWER = RunOptions(deck="midnight", rules=("mirror", "owl"))
 
 
 def answer_keys(match: SpeedrunMatch, right: bool = True) -> tuple[str, ...]:
@@ -30,23 +32,24 @@ def answer_keys(match: SpeedrunMatch, right: bool = True) -> tuple[str, ...]:
 
 
 def store_run(
-    store: Store, seat: Seat, options: Options, seed: int, level: str, paused: bool = False
+    store: Store, seat: Seat, options: RunOptions, seed: int, level: BotLevel, paused: bool = False
 ) -> Record:
     """A past run in a person's name, which a bot of this level plays for them."""
-    runner = Runner.begin(SPEEDRUN, Setup(SPEEDRUN.name, seed, (seat,), options), store)
-    bot = SPEEDRUN.bot(replace(runner.setup, seats=(replace(seat, bot=level),)), 0, Stream(seed), store)
-    for kind in (PAUSE, RESUME) if paused else ():
-        runner.apply(Action(0, kind))
+    runner = Runner.begin(SPEEDRUN, SPEEDRUN.setup(seed, (seat,), options), store)
+    bot = SPEEDRUN.bot(replace(runner.setup, seats=(replace(seat, bot=level),)), 0, Stream(seed))
+    if paused:
+        runner.apply(0, Pause())
+        runner.apply(0, Resume())
     while due := runner.upcoming():
-        view = runner.match.view(0)
-        plan = bot.plan(view) if isinstance(view, Sight) else None
-        runner.apply(plan if plan and plan.t_ns <= due.t_ns else due)
+        plan = bot.plan(runner.match.view(0))
+        first = plan if plan and plan.t_ns <= due.t_ns else due
+        runner.apply(first.t_ns, first.action)
     return store.keep(runner)
 
 
-def start(driver: Driver, seat: Seat, options: Options, seed: int = 7) -> RunScene:
+def start(driver: Driver, seat: Seat, options: RunOptions, seed: int = 7) -> RunScene:
     """A run that may set a record, though its seed is fixed."""
-    driver.app.launcher.start(Setup("speedrun", seed, (seat,), options))
+    driver.app.launcher.start(SPEEDRUN.setup(seed, (seat,), options))
     driver.loop.present()
     scene: RunScene = driver.top
     return scene
@@ -54,14 +57,15 @@ def start(driver: Driver, seat: Seat, options: Options, seed: int = 7) -> RunSce
 
 def answer(driver: Driver, seconds: float = 0.5, right: bool = True) -> None:
     scene = driver.top
-    driver.until(lambda: scene.match.phase is Phase.LIVE)
+    driver.until(lambda: scene.view.phase is Phase.LIVE)
     driver.clock.t_ns += round(seconds * SECOND)
     driver.turn()  # or the press would be stamped halfway through that jump
-    driver.press(*(scene.play.hands[0][key] for key in answer_keys(scene.match, right)))
+    keys = answer_keys(scene.session.runner.match, right)
+    driver.press(*(key_of(scene.session.controllers[0], key) for key in keys))
 
 
 def finish(driver: Driver, seconds: float = 0.5) -> None:
-    match = driver.top.match
+    match = driver.top.session.runner.match
     while not match.over:
         answer(driver, seconds * (0.8 + 0.07 * (match.turn * 5 % 7)))
     driver.until(lambda: isinstance(driver.top, RunResults))
@@ -70,7 +74,7 @@ def finish(driver: Driver, seconds: float = 0.5) -> None:
 def tour(driver: Driver) -> Iterator[str]:
     driver.loop.frame_ns = SECOND  # a run has many cards, and only some are looked at
     seat, *others = crowd(5)
-    driver.app.launcher.set_up("speedrun")
+    driver.app.launcher.open_options(SPEEDRUN)
     yield "set-up"
     driver.choose("Records")
     yield "records-empty"
@@ -94,12 +98,12 @@ def _short_run(driver: Driver, seat: Seat) -> Iterator[str]:
         answer(driver, seconds)
     driver.wait(0.19)
     yield "right"
-    driver.until(lambda: driver.top.match.phase is Phase.LIVE)
+    driver.until(lambda: driver.top.view.phase is Phase.LIVE)
     yield "live"
     answer(driver, 0.7, right=False)
     driver.wait(0.2)
     yield "mistake"
-    driver.until(lambda: driver.top.match.phase is Phase.WAITING)
+    driver.until(lambda: driver.top.view.phase is Phase.WAITING)
     driver.press("A")
     yield "false-start"
     answer(driver, 1.1)
@@ -130,7 +134,8 @@ def _long_run(driver: Driver, seat: Seat) -> Iterator[str]:
     driver.context.settings.colour_aid = True
     for seed in range(3):
         store_run(driver.store, seat, _TOWER, 200 + seed, "normal")
-    match = start(driver, seat, _TOWER).match
+    start(driver, seat, _TOWER)
+    match = driver.top.session.runner.match
     while match.cleared < 44:
         answer(
             driver, 1.3 + 0.13 * (match.turn * 3 % 11) + 0.5 * (match.cleared // 10 % 2), match.turn % 13 > 0

@@ -82,6 +82,9 @@ class SpeedrunMode(Mode[RunOptions, RunDeal, ObakeAction, ObakeEvent, RunView]):
         options = super().validate(options, seats).checked()
         return replace(options, date=_day(options.date) if options.run == DAILY else None)
 
+    def again(self, options: RunOptions) -> RunOptions:
+        return replace(options, date=None)  # midnight may have passed
+
     def deal(self, setup: Setup[RunOptions], player_data: PlayerData) -> RunDeal:
         category, seat = Category.of(setup.options), setup.seats[0]
         run = TIMED if setup.seed_chosen or seat.bot else setup.options.run  # these have no history

@@ -1,44 +1,33 @@
 import json
-from contextlib import closing
 from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.core import layouts
+from game.core.controls import PadButton, us_key
 from game.core.match import MS, Seat
 from game.core.seating import line_up
 from game.engine import sprites
 from game.engine.inputs import Press
-from game.games.obake.rules.match import Phase
+from game.games.obake.mode import MODE
+from game.games.obake.rules.views import Phase
 from game.games.obake.scenes.tabletop import piece_box
 from game.games.obake.scenes.tutorial import DeckChoice, Practice
 from game.ui import theme
-from tools.driver import Driver
-from tools.screens.obake import practise, reach, tap, turn_up, wait_for_right_offer
+from tests.games.obake.playing import options_of
+from tools.driver import controls_of
+from tools.screens.obake import match_of, practise, reach, tap, turn_up, wait_for_right_offer
 
 GHOST = "white ghost, grey brush"
-
-
-@pytest.fixture
-def driver(tmp_path):
-    with closing(Driver(tmp_path)) as driver:
-        yield driver
 
 
 def picture(driver):
     return pygame.image.tobytes(driver.look().surface, "RGB")
 
 
-def count_frames(driver, monkeypatch):
-    frames = []
-    monkeypatch.setattr(driver.display, "flip", lambda: frames.append(driver.clock.now()))
-    return frames
-
-
 def answer(driver, table, seat):
     reach(driver, table, Phase.LIVE, 0.3)
-    tap(driver, table, seat, *table.match.referee.keys_for(table.match.race.verdict.answer))
+    tap(driver, table, seat, *match_of(table).referee.keys_for(match_of(table).race.verdict.answer))
     reach(driver, table, Phase.VERDICT)
 
 
@@ -51,40 +40,40 @@ def test_a_match_is_played_by_keys_logged_and_can_be_watched_again(driver):
     assert [event["winners"] for event in events if event["event"] == "verdict"] == [[1], [0], [1]]
     assert events[-1]["scores"] == [1, 2]
     driver.home()
-    driver.context.launcher.watch(table.play.record.replay)
+    driver.context.launcher.watch(table.session.record.replay)
     watched = driver.top
-    driver.until(lambda: watched.match.over)
-    assert watched.match.scores == [1, 2]
+    driver.until(lambda: watched.session.over)
+    assert watched.view.scores == (1, 2)
 
 
 def test_reactions_count_from_when_the_flip_returned(driver, monkeypatch):
     flips = []
 
-    def slow_flip():
+    def slow_flip(wait):
         driver.clock.t_ns += 14 * MS
         flips.append(driver.clock.now())
 
-    monkeypatch.setattr(driver.display, "flip", slow_flip)
+    monkeypatch.setattr(driver.output, "present", slow_flip)
     reach(driver, driver.play("obake", line_up(1, 0)), Phase.LIVE)
     shown = json.loads(driver.events.read_text().splitlines()[-1])
     assert (shown["event"], shown["t_ns"]) == ("card_shown", flips[-1])
 
 
-def test_a_live_card_gets_no_frame_but_one_for_a_wrong_answer(driver, monkeypatch):
+def test_a_live_card_gets_no_frame_but_one_for_a_wrong_answer(driver):
     table = driver.play("obake", line_up(3, 0), {"rules": ["frog"]})
-    frames = count_frames(driver, monkeypatch)
     reach(driver, table, Phase.WAITING)
-    table.match.pile[0] = table.match.referee.read(GHOST)
+    match_of(table).pile[0] = match_of(table).referee.read(GHOST)
     reach(driver, table, Phase.LIVE)
-    frames.clear()
+    before = driver.output.frames
     driver.wait(0.5)
     tap(driver, table, 2, "say")
-    assert not frames
+    driver.wait(0.05)
+    assert driver.output.frames == before
     tap(driver, table, 0, "frog")
     assert driver.shows("Wrong!")
     tap(driver, table, 1, "ghost")
     driver.wait(0.12)
-    assert len(frames) == 1
+    assert driver.output.frames == before + 1
 
 
 @pytest.mark.parametrize(
@@ -94,29 +83,26 @@ def test_a_live_card_gets_no_frame_but_one_for_a_wrong_answer(driver, monkeypatc
 def test_no_art_is_rasterised_from_a_cards_frame_to_its_verdict(driver, monkeypatch, game, people, options):
     scene = driver.play(game, line_up(people, 0), options)
     late, made, art = [], [], sprites.art
+    driver.output.eager = True
 
     def noted(name, *arguments):
-        (late if scene.showing or scene.match.phase is Phase.LIVE else made).append(name)
+        (late if scene.racing or scene.version[1] else made).append(name)
         return art(name, *arguments)
 
     monkeypatch.setattr(sprites, "art", noted)
     for _card in range(3):
         reach(driver, scene, Phase.LIVE, 0.9)
-        for hand in scene.play.hands:
-            driver.press(next(iter(hand.values())))
+        for controller in scene.session.controllers:
+            driver.press(next(iter(controls_of(controller).values())))
         reach(driver, scene, Phase.VERDICT)
     assert made and not late
 
 
-def test_a_chore_that_is_left_over_waits_for_the_verdict(driver):
-    table, done = driver.play("obake", line_up(2, 0)), []
-    reach(driver, table, Phase.LIVE)
-    table.prepare(done.append)
-    driver.loop.work()
-    assert not done
-    answer(driver, table, 0)
-    driver.wait(0.1)
-    assert done
+def test_nothing_is_loaded_during_a_race(driver, monkeypatch):
+    table, loaded = driver.play("obake", line_up(8, 0)), []
+    monkeypatch.setattr(driver.output, "preload", lambda items: iter(loaded.append(table.racing) or ()))
+    reach(driver, table, Phase.LIVE, 2)
+    assert table.racing and loaded and not any(loaded)
 
 
 def test_a_say_tap_and_a_handicapped_answer_give_nothing_away(driver):
@@ -128,7 +114,7 @@ def test_a_say_tap_and_a_handicapped_answer_give_nothing_away(driver):
     driver.wait(0.9)
     assert picture(driver) == before
     reach(driver, table, Phase.VERDICT)
-    assert table.match.scores == [1, 0]
+    assert match_of(table).scores == [1, 0]
 
 
 def test_a_pause_hides_the_card(driver):
@@ -144,15 +130,15 @@ def test_a_pause_hides_the_card(driver):
 
 def test_the_mouse_and_a_pad_can_answer(driver):
     table = driver.play(
-        "obake", (Seat("Mouse"), Seat("Pad", avatar=1, control="pad0:a")), {"rules": ["frog"]}
+        "obake", (Seat("Mouse"), Seat("Pad", avatar=1, control=PadButton(0))), {"rules": ["frog"]}
     )
     turn_up(driver, table, "white ghost, grey frog")
-    driver.click(table.top.says["say"].centre)
-    driver.click(table.top.plinths["ghost"].centre)
+    driver.click(table.tabletop.says["say"].centre)
+    driver.click(table.tabletop.plinths["ghost"].centre)
     turn_up(driver, table, "red brush, green ghost")
-    table.handle(Press(layouts.button(0, "b"), driver.clock.now(), command="back"))
+    table.handle(Press(PadButton(0, "b"), driver.clock.now(), command="back"))
     reach(driver, table, Phase.VERDICT)
-    assert table.match.scores == [1, 1]
+    assert match_of(table).scores == [1, 1]
 
 
 def test_the_spotlight_shows_its_offer_and_one_key_takes_it(driver):
@@ -162,7 +148,14 @@ def test_the_spotlight_shows_its_offer_and_one_key_takes_it(driver):
     assert driver.shows("Say “ghost”")
     tap(driver, table, 6, "take")
     reach(driver, table, Phase.VERDICT)
-    assert table.match.winners() == [6]
+    assert match_of(table).winners() == [6]
+
+
+def test_the_spotlights_rules_card_shows_the_keys_that_the_players_joined_with(driver):
+    seats = (Seat("Fox", control=us_key("K")), Seat("Whale", avatar=1, control=us_key("Q")))
+    driver.context.launcher.show_rules(MODE.setup(1, seats, options_of(layout="spotlight")))
+    driver.press("Enter")
+    assert [text for text in driver.texts() if text in ("K", "Q", "P")] == ["K", "Q"]
 
 
 def test_a_verdict_explains_itself_and_can_wait_for_enter(driver):
@@ -175,7 +168,7 @@ def test_a_verdict_explains_itself_and_can_wait_for_enter(driver):
     assert (texts.count("Shape"), texts.count("Colour")) == (2, 2)
     assert "Photo finish!" in texts
     driver.press("Enter")
-    assert table.match.phase is Phase.WAITING
+    assert match_of(table).phase is Phase.WAITING
 
 
 @pytest.mark.parametrize("deck", range(3))
@@ -197,9 +190,9 @@ def test_the_tutorial_explains_a_mistake_and_can_be_left(driver):
     wrong = next(
         piece for piece in practice.course.deck.pieces if piece != practice.course.verdict.answer.what
     )
-    driver.click(practice.top.plinths[wrong].centre)
+    driver.click(practice.tabletop.plinths[wrong].centre)
     assert driver.shows("One item has its true colour")
-    canvas, home = driver.look(), piece_box(practice.top.plinths[wrong])
+    canvas, home = driver.look(), piece_box(practice.tabletop.plinths[wrong])
     badge = pygame.Rect([edge * canvas.scale for edge in (home.right - 50, home.y, 60, 60)])
     assert pygame.mask.from_threshold(canvas.surface.subsurface(badge), theme.BAD, (4, 4, 4)).count()
     driver.press("Esc")

@@ -56,6 +56,14 @@ class Referee:
             return {SAY_KEY: NATIVE, SAY_FOREIGN_KEY: FOREIGN}
         return {SAY_KEY: SAY} if any(RULES[name].speaks for name in self.in_force) else {}
 
+    @cached_property
+    def answers(self) -> tuple[Answer, ...]:
+        """Every answer that can be given under these rules."""
+        deck, manners = self.deck, (GRAB, *self.say_keys.values())
+        others = (*deck.times, *(deck.colours if "owl" in self.rules else ()))
+        named = (Answer(manner, piece) for manner in manners for piece in deck.pieces)
+        return (*named, *(Answer(SAY, what) for what in others))
+
     def pieces_for(self, answer: Answer) -> tuple[str, ...]:
         """The pieces whose keys give this answer: a colour may have two."""
         if answer.what in self.deck.times:

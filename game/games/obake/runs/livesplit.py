@@ -1,5 +1,6 @@
 """A runner's history as a LiveSplit file (.lss)."""
 
+import hashlib
 import re
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +13,15 @@ from game.games.obake.runs.history import RunHistory, segments
 from game.storage import files
 
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def file_name(history: RunHistory) -> str:
+    """A different one for each board and runner, even where the file system ignores case."""
+    runner = history.runner
+    name = re.sub(r"\W+", "-", f"{history.board} {runner}").strip("-")
+    if not (runner.isalnum() and runner == runner.capitalize()):
+        name += "-" + hashlib.sha256(runner.encode(errors="backslashreplace")).hexdigest()[:8]
+    return f"{name}.lss"
 
 
 def export(history: RunHistory, path: Path) -> None:

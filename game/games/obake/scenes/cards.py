@@ -1,13 +1,12 @@
 """Draws pieces and cards."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import partial
 
 from game.core.chance import Stream
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas, Paint
+from game.engine.canvas import Canvas
 from game.games.obake.rules.card import CLOCK, MIRROR, Card, Item
 from game.games.obake.rules.card_rules import TRUE, Verdict
 from game.games.obake.rules.decks import BATH, Deck
@@ -15,7 +14,7 @@ from game.ui import parts, theme
 
 # Where the dial and the glass lie in their pieces' art, as fractions.
 _DIAL, _GLASS = (0.24, 0.28, 0.52, 0.52), (0.265, 0.165, 0.47, 0.47)
-_TELLING = {"clock": ("ghost", "clock"), "language": ()}  # otherwise a rule is named after its item
+_DECIDING = {"clock": ("ghost", "clock"), "language": ()}  # otherwise a rule is named after its item
 
 
 def draw_item(
@@ -52,24 +51,21 @@ def draw_back(canvas: Canvas, box: Box) -> None:
 def draw_heap(canvas: Canvas, box: Box, count: int, pot: bool = False) -> None:
     """The cards still to come, or those in the pot, on a shelf."""
 
-    def paint(canvas: Canvas) -> None:
-        shelf = Box(box.x - 8, box.bottom - 12, box.w + 16, 22)
-        canvas.panel(shelf, "#ad7446", 10, border=theme.INK, shadow=6)
-        for layer in range(min(count, 3)):
-            if pot:
-                canvas.art(
-                    "obake/card_back", box.part(0.12 + 0.14 * layer, 0.1, 0.5, 0.3), angle=110 - 20 * layer
-                )
-            else:
-                draw_back(canvas, box.part(0, 0.34 - 0.05 * layer, 1, 0.62))
+    shelf = Box(box.x - 8, box.bottom - 12, box.w + 16, 22)
+    canvas.panel(shelf, "#ad7446", 10, border=theme.INK, shadow=6)
+    for layer in range(min(count, 3)):
         if pot:
-            canvas.art("obake/pot", box.part(0, 0.12, 1, 0.88))
-        if count:
-            badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.55)), 70, 56)
-            canvas.panel(badge, theme.NIGHT, 28, border=theme.GOLD, width=3)
-            canvas.text(str(count), badge.inset(6, 0), 36, bold=True)
-
-    canvas.layer(("obake-heap", count, pot), box.inset(-18), paint)
+            canvas.art(
+                "obake/card_back", box.part(0.12 + 0.14 * layer, 0.1, 0.5, 0.3), angle=110 - 20 * layer
+            )
+        else:
+            draw_back(canvas, box.part(0, 0.34 - 0.05 * layer, 1, 0.62))
+    if pot:
+        canvas.art("obake/pot", box.part(0, 0.12, 1, 0.88))
+    if count:
+        badge = Box.around((box.centre[0], box.y + box.h * (0.7 if pot else 0.55)), 70, 56)
+        canvas.panel(badge, theme.NIGHT, 28, border=theme.GOLD, width=3)
+        canvas.text(str(count), badge.inset(6, 0), 36, bold=True)
 
 
 @dataclass(frozen=True)
@@ -81,28 +77,18 @@ class CardFace:
     look: Hashable
     aid: bool
 
-    def show(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
-        """Draws from a cached copy."""
-        canvas.layer((self, verdict), box, lambda inner: self.paint(inner, box, verdict))
-
-    def ahead(self, box: Box) -> Iterator[Paint]:
-        """Makes the copy that `show` draws, an item at a time."""
-        for item, place, angle in self._places(box):
-            yield partial(self._paint_item, box=box, item=item, place=place, angle=angle)
-        yield partial(self.show, box=box)
-
-    def paint(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
-        """With a verdict, the items that decided it are lit. None fades, which would change its colour."""
+    def draw(self, canvas: Canvas, box: Box, verdict: Verdict | None = None) -> None:
+        """A verdict lights the items that decided it. The others do not fade: that would alter a colour."""
         canvas.art("obake/card_face", box)
-        telling = self._telling(verdict) if verdict else set()
+        deciding = self._deciding(verdict) if verdict else set()
         placed = self._places(box)
         for item, place, _angle in placed:
-            if item.shape in telling:
+            if item.shape in deciding:
                 canvas.disc(place.centre, place.w * 0.53, "#ffd970", border="#f0a22e", width=box.w / 110)
         for item, place, angle in placed:
-            self._paint_item(canvas, box, item, place, angle)
+            self._draw_item(canvas, box, item, place, angle)
 
-    def _paint_item(self, canvas: Canvas, box: Box, item: Item, place: Box, angle: float) -> None:
+    def _draw_item(self, canvas: Canvas, box: Box, item: Item, place: Box, angle: float) -> None:
         # The aid's symbol takes a corner that no neighbour reaches.
         aside, above = place.centre[0] - box.centre[0], place.centre[1] < box.centre[1]
         corner = (-0.85 if aside < -box.w / 10 else 0.85, -0.85 if above and abs(aside) < box.w / 10 else 0.9)
@@ -113,8 +99,8 @@ class CardFace:
             glass = place.part(*_GLASS)
             draw_item(canvas, self.deck, self.card.reflection, glass, self.aid, corner=(-1.5, -1.2))
 
-    def _telling(self, verdict: Verdict) -> set[str]:
-        shapes = {shape for rule in verdict.fired for shape in _TELLING.get(rule, (rule,))}
+    def _deciding(self, verdict: Verdict) -> set[str]:
+        shapes = {shape for rule in verdict.fired for shape in _DECIDING.get(rule, (rule,))}
         if verdict.true_item and (verdict.reason == TRUE or "language" in verdict.fired):
             shapes.add(verdict.true_item.shape)
         return shapes

@@ -1,38 +1,75 @@
 """The pictures on the rules cards: two real cards each, with their answers."""
 
+from functools import cache
+from itertools import count
+
 from game.core.chance import Stream
-from game.core.match import Options
+from game.core.language import language
+from game.core.match import Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.obake.content import lessons, words
+from game.games.obake.content.course import example, referee_at
+from game.games.obake.mode import MODE
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import ABSENT, GRAB, TRUE, Answer
-from game.games.obake.rules.course import example, referee_at
-from game.games.obake.rules.options import referee_for
-from game.games.obake.rules.referee import Referee
+from game.games.obake.rules.decks import Deck
+from game.games.obake.rules.options import TableOptions
+from game.games.obake.rules.referee import SAY_FOREIGN_KEY, SAY_KEY, Referee
+from game.games.obake.rules.spotlight import TAKE
 from game.games.obake.scenes import signs
 from game.games.obake.scenes.cards import CardFace, draw_piece
-from game.games.obake.scenes.tabletop import draw_beam, draw_plinth, piece_box
-from game.ui import theme
+from game.games.obake.scenes.tabletop import People, draw_beam, draw_plinth, people_of, piece_box
+from game.ui import layout, parts, theme
 from game.ui.context import AppContext
 
 
-def draw_lesson(canvas: Canvas, box: Box, key: str, options: Options, context: AppContext) -> None:
-    topic, deck = key.removeprefix(lessons.PREFIX), referee_for(options).deck
-    foreign, aid = words.foreign_language(options.get("foreign", "")), context.settings.colour_aid
+def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[TableOptions], context: AppContext) -> None:
+    topic, deck = key.removeprefix(lessons.PREFIX), setup.options.referee.deck
+    aid = context.settings.colour_aid
     if topic == lessons.SPOTLIGHT:
-        _draw_spotlight(canvas, box, Referee(deck), foreign, aid)
-        return
+        controllers = context.controllers(MODE.bindings(setup.options), setup.seats)
+        _draw_spotlight(canvas, box, deck, people_of(setup.seats, controllers), aid)
+    else:
+        draw_topic(canvas, box, topic, deck, aid, setup.options.foreign)
+
+
+def draw_topic(canvas: Canvas, box: Box, topic: str, deck: Deck, aid: bool, foreign: str = "auto") -> None:
+    referee, cards = _examples(deck, topic)
+    for row, card in zip(box.rows(2, 20), cards, strict=True):
+        _draw_example(canvas, row, referee, card, words.foreign_language(foreign), aid)
+
+
+def draw_action(
+    canvas: Canvas, box: Box, action: str, setup: Setup[TableOptions], context: AppContext
+) -> None:
+    if action in (SAY_KEY, SAY_FOREIGN_KEY):
+        canvas.art("icons/speech", box.inset(box.w / 8), theme.INK if action == SAY_KEY else theme.EDGE)
+    else:
+        draw_piece(canvas, setup.options.referee.deck, action, box, context.settings.colour_aid)
+
+
+@cache
+def _examples(deck: Deck, topic: str) -> tuple[Referee, list[Card]]:
+    """One card with a true colour, and one without."""
     referee, stream = referee_at(deck, topic), Stream("lesson", topic)
-    for row, basis in zip(box.rows(2, 20), (TRUE, ABSENT), strict=True):
-        card = example(referee, basis if topic == lessons.BASIC else topic, stream, basis == TRUE)
-        _draw_example(canvas, row, referee, card, foreign, aid)
+    return referee, [
+        example(referee, basis if topic == lessons.BASIC else topic, stream, basis == TRUE)
+        for basis in (TRUE, ABSENT)
+    ]
+
+
+@cache
+def _card_for(deck: Deck, piece: str) -> Card:
+    referee = Referee(deck)
+    cards = (example(referee, TRUE, Stream("spotlight", attempt)) for attempt in count())
+    return next(card for card in cards if referee.judge(card).answer.what == piece)
 
 
 def _draw_example(canvas: Canvas, row: Box, referee: Referee, card: Card, foreign: str, aid: bool) -> None:
     deck, verdict = referee.deck, referee.judge(card)
     face = Box(row.x, row.y, 320, 224)
-    CardFace(deck, card, str(card), aid).paint(canvas, face, verdict)
+    CardFace(deck, card, str(card), aid).draw(canvas, face, verdict)
     canvas.art("icons/right", Box(face.right + 8, face.centre[1] - 22, 44, 44), theme.GOLD)
     side = Box(face.right + 10, row.y, row.right - face.right - 10, face.h)
     answers = referee.pieces_for(verdict.answer)
@@ -53,21 +90,25 @@ def _draw_example(canvas: Canvas, row: Box, referee: Referee, card: Card, foreig
             canvas.art("icons/cross", badge.inset(6), theme.BAD)
 
 
-def _draw_spotlight(canvas: Canvas, box: Box, referee: Referee, foreign: str, aid: bool) -> None:
-    deck = referee.deck
+def _draw_spotlight(canvas: Canvas, box: Box, deck: Deck, people: People, aid: bool) -> None:
+    """The lit piece is the card's answer. Below it stands each player's own key."""
     pieces = deck.pieces[:3]
-    card = next(
-        card
-        for card in (example(referee, TRUE, Stream("spotlight", attempt)) for attempt in range(1000))
-        if referee.judge(card).answer.what == pieces[1]
-    )
-    places = box.trimmed(top=box.h - 250).columns(3, 40, 200)
+    face, sign, table, keys = layout.column(box, [238, 60, layout.FILL, 110 if people else 0], gap=10)
+    places = table.columns(3, 40, 160)
     with canvas.clip(box):
         draw_beam(canvas, places[1])
     for place, piece in zip(places, pieces, strict=True):
         draw_plinth(canvas, place)
         draw_piece(canvas, deck, piece, piece_box(place), aid)
-    CardFace(deck, card, 0, aid).paint(canvas, Box(box.centre[0] - 200, box.y, 400, 280))
-    signs.draw_answer(
-        canvas, Answer(GRAB, pieces[1]), foreign, Box(box.x, box.y + 298, box.w, 66), offered=True
-    )
+    CardFace(deck, _card_for(deck, pieces[1]), 0, aid).draw(canvas, Box.around(face.centre, 340, face.h))
+    signs.draw_answer(canvas, Answer(GRAB, pieces[1]), language(), sign, offered=True)
+    for cell, (seat, controller) in zip(keys.columns(len(people) or 1, 6, 124), people, strict=False):
+        avatar, key = cell.rows(2, 2)
+        parts.avatar(canvas, seat, avatar)
+        cap = controller.cap(TAKE)
+        parts.keycap(
+            canvas,
+            cap,
+            key if len(cap.label) > 2 else Box.around(key.centre, 62, key.h),
+            parts.colour_of(seat),
+        )

@@ -7,8 +7,7 @@ from game.core.language import _
 from game.core.match import MS, Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.rules.match import ObakeMatch, Phase
-from game.games.obake.rules.race import Race
+from game.games.obake.rules.views import Outcome, TableView
 from game.ui import parts, theme
 
 
@@ -23,32 +22,24 @@ def milliseconds(ns: int) -> str:
     return _("{time} ms").format(time=round(ns / MS))
 
 
-def won(ns: int) -> Status:
-    return Status(milliseconds(ns), theme.INK, won=True)
-
-
 def wrong(blind: bool = False) -> Status:
     return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True)
 
 
-def status_of(match: ObakeMatch, index: int) -> Status:
-    """While a card is live, only a wrong answer shows: a right one or a say tap would tip off the others."""
-    race, handicap = match.race, match.setup.seats[index].handicap_ms
-    attempt = race.attempts.get(index) if race else None
-    if index not in match.playing:
+def status_of(view: TableView, index: int, handicap_ms: int) -> Status:
+    if index not in view.playing:
         return Status(out=True)
-    if attempt and not attempt.right:
-        assert race
-        if match.phase is Phase.LIVE or index in race.at_fault():
-            return wrong(attempt.blind)
-        return Status(_("Too late"))
-    if race and attempt and match.phase is Phase.VERDICT:
-        if index in race.winners():
-            return won(attempt.adjusted_ns)
-        return Status("+" + milliseconds(attempt.adjusted_ns - (race.best_ns or 0)), theme.PAPER)
-    if index in (race.false_starts if race else match.false_starts):
+    if index in view.wrong:
+        return wrong(index in view.blind)
+    if (outcome := view.outcome) and (attempt := outcome.attempts[index]):
+        if not attempt.right:
+            return wrong(attempt.blind) if index in outcome.at_fault else Status(_("Too late"))
+        if index in outcome.winners:
+            return Status(milliseconds(attempt.adjusted_ns), theme.INK, won=True)
+        return Status("+" + milliseconds(attempt.adjusted_ns - outcome.ranking[0].adjusted_ns), theme.PAPER)
+    if index in view.false_starts:
         return Status(_("False start!"), theme.BAD)
-    return Status(_("Delay {time} ms").format(time=handicap) if handicap else "")
+    return Status(_("Delay {time} ms").format(time=handicap_ms) if handicap_ms else "")
 
 
 def draw_player(
@@ -57,36 +48,28 @@ def draw_player(
     colour = parts.colour_of(seat)
     face = Box(box.x + 6, box.centre[1] - 43, 86, 86)
     tally = Box(box.right - 88, box.y + 48, 74, 58)
-
-    def paint(canvas: Canvas) -> None:
-        border = theme.PAPER if status.won else theme.BAD if status.colour == theme.BAD else colour
-        fill = colour if status.won else theme.NIGHT if status.out else theme.PANEL
-        canvas.panel(
-            box, fill, 30, border=theme.EDGE if status == Status(out=True) else border, width=5, shadow=6
-        )
-        parts.avatar(canvas, seat, face, alpha=0.4 if status.out else 1)
-        if status.out and status.text:
-            canvas.art("icons/cross", face.inset(14), theme.BAD)
-        elif leads:
-            crown = Box(box.x - 12, box.y - 12, 48, 48)
-            canvas.panel(crown, theme.INK, 24, border=theme.GOLD, width=3)
-            canvas.art("icons/crown", crown.inset(9), theme.GOLD)
-        ink = theme.INK if status.won else theme.MUTED if status.out else theme.PAPER
-        canvas.text(
-            seat.name, Box(face.right + 4, box.y + 10, box.w - 114, 42), 34, ink, align="left", bold=True
-        )
-
-    # The words stay out of the layer, or every new time would need a new one.
-    look = status._replace(text=""), bool(status.text)
-    canvas.layer(("obake-player", seat, look, leads), box.inset(-14), paint)
+    border = theme.PAPER if status.won else theme.BAD if status.colour == theme.BAD else colour
+    fill = colour if status.won else theme.NIGHT if status.out else theme.PANEL
+    canvas.panel(
+        box, fill, 30, border=theme.EDGE if status == Status(out=True) else border, width=5, shadow=6
+    )
+    parts.avatar(canvas, seat, face, alpha=0.4 if status.out else 1)
+    if status.out and status.text:
+        canvas.art("icons/cross", face.inset(14), theme.BAD)
+    elif leads:
+        crown = Box(box.x - 12, box.y - 12, 48, 48)
+        canvas.panel(crown, theme.INK, 24, border=theme.GOLD, width=3)
+        canvas.art("icons/crown", crown.inset(9), theme.GOLD)
+    ink = theme.INK if status.won else theme.MUTED if status.out else theme.PAPER
+    canvas.text(seat.name, Box(face.right + 4, box.y + 10, box.w - 114, 42), 34, ink, align="left", bold=True)
     line = Box(face.right + 4, box.y + 56, tally.x - face.right - 4, 44)
     canvas.text(status.text, line, 34, status.colour, align="left", bold=True)
     canvas.text(str(score), tally, 56, theme.INK if status.won else theme.GOLD, bold=True, zoom=zoom)
 
 
-def paint_photo_finish(canvas: Canvas, race: Race, seats: Sequence[Seat], box: Box) -> None:
+def draw_photo_finish(canvas: Canvas, outcome: Outcome, seats: Sequence[Seat], box: Box) -> None:
     """The right answers on one line, like a strip of film."""
-    ranking, winners = race.ranking(), race.winners()
+    ranking, winners = outcome.ranking, outcome.winners
     canvas.panel(box, theme.NIGHT, 26, border=theme.GOLD, width=4)
     for y in (box.y + 14, box.bottom - 28):
         for hole in Box(box.x + 24, y, box.w - 48, 14).columns(int(box.w // 44), 20):

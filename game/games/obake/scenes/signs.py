@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
 from game.games.obake.content import words
 from game.games.obake.rules.card_rules import FOREIGN, GRAB, Answer
-from game.ui import theme
+from game.ui import layout, theme
 
 FOREIGN_TINT = "#a8ecff"
 
@@ -36,7 +36,7 @@ def draw_answer(
     canvas.text(tongue, box.trimmed(right=24), 28, theme.PENCIL, align="right")
 
 
-def paint_bubble(canvas: Canvas, answer: Answer, foreign: str, box: Box) -> None:
+def draw_bubble(canvas: Canvas, answer: Answer, foreign: str, box: Box) -> None:
     """The box is 3 wide by 2 high, and the tail ends at the middle of its foot."""
     canvas.art("obake/bubble", box)
     tongue = words.tongue(answer.manner, foreign)
@@ -48,22 +48,14 @@ def paint_bubble(canvas: Canvas, answer: Answer, foreign: str, box: Box) -> None
 def draw_banner(canvas: Canvas, text: str, card: Box, zoom: float = 1) -> None:
     """A word or two across the card."""
     banner = Box.around(card.centre, card.w - 60, 150)
-
-    def paint(canvas: Canvas) -> None:
+    with canvas.group(banner.centre, zoom=zoom):
         canvas.panel(banner, theme.GOLD, 50, border=theme.INK, width=6)
         canvas.text(text, banner.inset(30, 0), 92, theme.INK, bold=True)
-
-    canvas.layer(("obake-banner", text), banner, paint, zoom=zoom)
 
 
 def draw_captions(canvas: Canvas, lines: Sequence[str], room: Box, alpha: float = 1) -> None:
     """Short sentences side by side, each on its own ribbon."""
-    widths = [width_of(line, 34, True) + 56 for line in lines]
-    gaps = 12 * (len(lines) - 1)
-    share = min(1, (room.w - gaps) / sum(widths))
-    x = room.centre[0] - (share * sum(widths) + gaps) / 2
-    for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        box = Box(x, room.y, width * share, room.h)
+    ribbons = layout.row(room, [layout.text_width(line, 34, True, padding=27) for line in lines], gap=12)
+    for index, (line, box) in enumerate(zip(lines, ribbons, strict=True)):
         canvas.panel(box, theme.NIGHT, box.h / 2, border=theme.GOLD, width=3, alpha=alpha)
         canvas.text(line, box.inset(20, 0), 34, theme.GOLD if index else theme.PAPER, bold=True, alpha=alpha)
-        x = box.right + 12

@@ -1,12 +1,12 @@
 """One deck's table: its plinths, pieces and keys, and what lights up on them."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 
+from game.core.controllers import Cap, Controller
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import SCREEN, Box, Point
-from game.engine.canvas import Canvas, Paint
+from game.engine.canvas import Canvas
 from game.games.obake.content import words
 from game.games.obake.content.table import table_for
 from game.games.obake.rules.card import Card
@@ -14,11 +14,11 @@ from game.games.obake.rules.card_rules import ABSENT, Answer, Verdict
 from game.games.obake.rules.referee import Referee
 from game.games.obake.rules.spotlight import TAKE
 from game.games.obake.scenes import signs
-from game.games.obake.scenes.cards import CardFace, draw_piece
-from game.ui import parts, theme
+from game.games.obake.scenes.cards import draw_piece
+from game.ui import layout, parts, theme
 from game.ui.context import AppContext
 
-Hands = Sequence[tuple[Seat, Mapping[str, str]]]  # each person, with the control of each action
+People = Sequence[tuple[Seat, Controller]]
 
 
 def draw_plinth(canvas: Canvas, place: Box, time: str = "") -> None:
@@ -43,13 +43,18 @@ def piece_box(place: Box) -> Box:
 def draw_beam(canvas: Canvas, place: Box) -> None:
     width, halo = place.w * 1.15, piece_box(place).inset(-place.w * 0.3)
     beam = Box(place.centre[0] - width / 2, place.bottom - 2.12 * width, width, 2 * width)
+    canvas.glow(halo, theme.GOLD)
+    canvas.glow(piece_box(place).inset(-place.w * 0.18), theme.PAPER)
+    canvas.art("obake/beam", beam)
 
-    def paint(canvas: Canvas) -> None:
-        canvas.glow(halo, theme.GOLD)
-        canvas.glow(piece_box(place).inset(-place.w * 0.18), theme.PAPER)
-        canvas.art("obake/beam", beam)
 
-    canvas.layer("obake-beam", halo.trimmed(top=beam.y - halo.y), paint)
+def draw_key(canvas: Canvas, cap: Cap, centre: Point, side: float, colour: str) -> None:
+    width = max(side * 1.15, 56) if len(cap.label) < 3 else 124
+    parts.keycap(canvas, cap, Box.around(centre, width, side), colour)
+
+
+def people_of(seats: Sequence[Seat], controllers: Sequence[Controller | None]) -> People:
+    return [(seat, controller) for seat, controller in zip(seats, controllers, strict=True) if controller]
 
 
 class Tabletop:
@@ -61,6 +66,7 @@ class Tabletop:
         self.card, self.caption, self.keys = Box(*table.card), Box(*table.caption), Box(*table.keys)
         self.plinths = {piece: Box(*place) for piece, place in table.plinths.items()}
         self.says = {key: Box(*table.says[key]) for key in referee.say_keys}
+        self._columns = {**self.plinths, **self.says}
         self._foreign = foreign
 
     @property
@@ -73,24 +79,16 @@ class Tabletop:
 
     def action_at(self, point: Point) -> str | None:
         """The piece or say key in whose column a click fell."""
-        columns = {**self.plinths, **self.says}.items()
+        columns = self._columns.items()
         return next(
             (key for key, box in columns if box._replace(h=self.keys.bottom - box.y).holds(point)), None
         )
 
-    def draw_ground(self, canvas: Canvas, hands: Hands = ()) -> None:
-        """All that lies still: the room, the plinths, and these people's keys."""
-
-        def paint(canvas: Canvas) -> None:
-            canvas.backdrop(self.table.backdrop)
-            canvas.panel(self.card.inset(4).moved(0, 14), "#0d0a22", 44, alpha=0.45)
-            for piece, place in self.plinths.items():
-                draw_plinth(canvas, place, self.deck.time_of(piece) if self.deck.times else "")
-            if hands:
-                (self._paint_single_keys if TAKE in hands[0][1] else self._paint_rows)(canvas, hands)
-
-        keys = tuple((seat, self._labels(hand)) for seat, hand in hands)
-        canvas.layer(("obake-ground", self.referee, self.foreign, keys), SCREEN, paint)
+    def draw_ground(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.table.backdrop)
+        canvas.panel(self.card.inset(4).moved(0, 14), "#0d0a22", 44, alpha=0.45)
+        for piece, place in self.plinths.items():
+            draw_plinth(canvas, place, self.deck.time_of(piece) if self.deck.times else "")
 
     def draw_pieces(
         self, canvas: Canvas, lit: Collection[str] | None = None, away: Collection[str] = ()
@@ -133,27 +131,31 @@ class Tabletop:
                 text = _("Shape") if mark == "shape" else _("Colour")
                 canvas.text(text, tag.inset(8, 0), 28, bold=True, alpha=alpha)
 
-    def ahead(self, face: CardFace) -> Iterator[Paint]:
-        """Makes ready a card, and then what explains its answer."""
-        verdict = self.referee.judge(face.card)
-        yield from face.ahead(self.card)
-        yield partial(face.show, box=self.card, verdict=verdict)
-        yield partial(self.draw_light, answer=verdict.answer)
-        yield partial(self.draw_reasons, card=face.card, verdict=verdict)
-
-    def _labels(self, hand: Mapping[str, str]) -> tuple[str, ...]:
-        return tuple(map(self.context.label, hand.values()))
-
-    def _paint_rows(self, canvas: Canvas, hands: Hands) -> None:
+    def draw_key_rows(self, canvas: Canvas, people: People) -> None:
         """Each person's keys under the pieces. Pads have the same buttons, so they share a row."""
-        self._paint_say_headings(canvas)
-        rows: dict[tuple[str, ...], tuple[list[Seat], Mapping[str, str]]] = {}
-        for seat, hand in hands:
-            rows.setdefault(self._labels(hand), ([], hand))[0].append(seat)
-        for row, (seats, hand) in zip(self.keys.rows(len(rows), 4, 88), rows.values(), strict=True):
-            self._paint_row(canvas, row, seats, hand)
+        if not people:
+            return
+        self._draw_say_headings(canvas)
+        rows: dict[tuple[Cap, ...], list[Seat]] = {}
+        for seat, controller in people:
+            rows.setdefault(tuple(map(controller.cap, self._columns)), []).append(seat)
+        for row, (caps, seats) in zip(self.keys.rows(len(rows), 4, 88), rows.items(), strict=True):
+            self._draw_key_row(canvas, row, seats, caps)
 
-    def _paint_say_headings(self, canvas: Canvas) -> None:
+    def draw_single_keys(self, canvas: Canvas, people: People) -> None:
+        if not people:
+            return
+        line, hint = layout.column(self.keys.trimmed(top=14), [104, 50], gap=16)
+        for box, (seat, controller) in zip(line.columns(len(people), 12, 230), people, strict=True):
+            canvas.panel(box, theme.NIGHT, 52, alpha=0.55)
+            parts.avatar(canvas, seat, Box(box.x + 10, box.y + 10, 84, 84))
+            centre = (box.right - 72, box.centre[1] - 2)
+            draw_key(canvas, controller.cap(TAKE), centre, 70, parts.colour_of(seat))
+        canvas.text(
+            _("Press your key while the right answer is lit."), hint, 34, bold=True, outline=theme.INK
+        )
+
+    def _draw_say_headings(self, canvas: Canvas) -> None:
         for key, box in self.says.items():
             manner = self.referee.say_keys[key]
             bubble = Box(box.x, box.bottom - box.w / 1.5, box.w, box.w / 1.5)
@@ -161,13 +163,12 @@ class Tabletop:
             text = words.tongue(manner, self.foreign) or _("Say")
             canvas.text(text, bubble.part(0.08, 0.1, 0.84, 0.62), 30, theme.INK, bold=True)
 
-    def _paint_row(self, canvas: Canvas, row: Box, seats: Sequence[Seat], hand: Mapping[str, str]) -> None:
-        columns = {**self.plinths, **self.says}
-        first = next(iter(columns.values()))
+    def _draw_key_row(self, canvas: Canvas, row: Box, seats: Sequence[Seat], caps: Sequence[Cap]) -> None:
+        first = next(iter(self._columns.values()))
         side = min(row.h - 8, 70)
         named = first.x - row.x > 300
         left = row.x + (40 if named else 0)
-        right = max(box.right for box in columns.values()) + 4
+        right = max(box.right for box in self._columns.values()) + 4
         canvas.panel(Box(left, row.y, right - left, row.h), theme.NIGHT, row.h / 2, alpha=0.55)
         room = Box(left + 8, row.y, first.x - left, row.h)
         for index, seat in enumerate(seats):
@@ -176,22 +177,5 @@ class Tabletop:
         if named and len(seats) == 1:
             canvas.text(seats[0].name, room.trimmed(left=side + 8, right=-30), 30, align="left", bold=True)
         colour = parts.colour_of(seats[0]) if len(seats) == 1 else theme.PAPER
-        for key, box in columns.items():
-            self._paint_key(canvas, hand[key], (box.centre[0], row.centre[1] - 2), side, colour)
-
-    def _paint_single_keys(self, canvas: Canvas, hands: Hands) -> None:
-        line = Box(self.keys.x, self.keys.y + 14, self.keys.w, 104)
-        for box, (seat, hand) in zip(line.columns(len(hands), 12, 230), hands, strict=True):
-            canvas.panel(box, theme.NIGHT, 52, alpha=0.55)
-            parts.avatar(canvas, seat, Box(box.x + 10, box.y + 10, 84, 84))
-            self._paint_key(
-                canvas, hand[TAKE], (box.right - 72, box.centre[1] - 2), 70, parts.colour_of(seat)
-            )
-        hint = Box(line.x, line.bottom + 16, line.w, 50)
-        canvas.text(
-            _("Press your key while the right answer is lit."), hint, 34, bold=True, outline=theme.INK
-        )
-
-    def _paint_key(self, canvas: Canvas, control: str, centre: Point, side: float, colour: str) -> None:
-        width = max(side * 1.15, 56) if len(self.context.label(control)) < 3 else 124
-        parts.control(canvas, self.context, control, Box.around(centre, width, side), colour)
+        for cap, box in zip(caps, self._columns.values(), strict=True):
+            draw_key(canvas, cap, (box.centre[0], row.centre[1] - 2), side, colour)

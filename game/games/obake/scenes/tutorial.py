@@ -1,24 +1,26 @@
 """The tutorial: a choice of deck, then each rule's card and some untimed practice."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from game.core import layouts
 from game.core.chance import Stream, seed_or_fresh
+from game.core.controllers import Controller
+from game.core.controls import Control, PadButton
 from game.core.language import _
 from game.core.match import Seat
 from game.core.seating import line_up
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
 from game.games.obake.content import lessons, words
-from game.games.obake.mode import direct_hand
+from game.games.obake.content.course import EVERYTHING, Course
+from game.games.obake.layouts import direct_bindings
 from game.games.obake.rules.card_rules import GRAB, Answer
-from game.games.obake.rules.course import EVERYTHING, Course
 from game.games.obake.rules.decks import DECKS, Deck
 from game.games.obake.rules.options import rules_title
 from game.games.obake.scenes import signs
 from game.games.obake.scenes.cards import CardFace, draw_piece
-from game.games.obake.scenes.pictures import draw_lesson
+from game.games.obake.scenes.pictures import draw_topic
 from game.games.obake.scenes.tabletop import Tabletop, piece_box
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
@@ -64,16 +66,12 @@ class DeckChoice(Page):
 
     def _paint_deck(self, deck: Deck, canvas: Canvas, box: Box, focused: bool) -> None:
         aid = self.context.settings.colour_aid
-
-        def paint(canvas: Canvas) -> None:
-            colour = plate(canvas, box, focused)
-            canvas.text(_(deck.title), box.part(0.05, 0.03, 0.9, 0.12), 56, colour, bold=True)
-            canvas.panel(box.part(0.05, 0.17, 0.9, 0.66), theme.CARD, 26)
-            _draw_pieces(canvas, deck, box.part(0.08, 0.19, 0.84, 0.62), aid)
-            rules = rules_title((*deck.standing, *deck.optional))
-            canvas.text(rules, box.part(0.05, 0.85, 0.9, 0.12), 34, colour, wrap=True)
-
-        canvas.layer(("tutorial-deck", deck, focused, aid), box.inset(-16), paint)
+        colour = plate(canvas, box, focused)
+        canvas.text(_(deck.title), box.part(0.05, 0.03, 0.9, 0.12), 56, colour, bold=True)
+        canvas.panel(box.part(0.05, 0.17, 0.9, 0.66), theme.CARD, 26)
+        _draw_pieces(canvas, deck, box.part(0.08, 0.19, 0.84, 0.62), aid)
+        rules = rules_title((*deck.standing, *deck.optional))
+        canvas.text(rules, box.part(0.05, 0.85, 0.9, 0.12), 34, colour, wrap=True)
 
 
 class Stage(Page):
@@ -129,24 +127,18 @@ class Stage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         course, aid = self.course, self.context.settings.colour_aid
-
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(_PANEL, theme.PANEL, 40, border=theme.EDGE, width=5)
-            picture = Box(_PANEL.x + 50, _PANEL.y + 50, 760, 620)
-            if course.topic == EVERYTHING:
-                canvas.panel(picture, theme.CARD, 30)
-                _draw_pieces(canvas, course.deck, picture.inset(24), aid)
-            else:
-                draw_lesson(
-                    canvas, picture, lessons.PREFIX + course.topic, {"deck": course.deck.name}, self.context
-                )
-            room = _PANEL.trimmed(880, 50, 60, 50)
-            step = _("Step {number} of {count}").format(number=course.stage + 1, count=len(course.topics))
-            canvas.text(step, room._replace(h=50), 34, theme.GOLD, align="left", bold=True)
-            for box, line in zip(room.trimmed(top=70).rows(3, 10), self._text()[1], strict=False):
-                canvas.text(line, box, 46, align="left", wrap=True)
-
-        canvas.layer(("tutorial", course.deck, course.stage, course.finished, aid), _PANEL, paint)
+        canvas.panel(_PANEL, theme.PANEL, 40, border=theme.EDGE, width=5)
+        picture = Box(_PANEL.x + 50, _PANEL.y + 50, 760, 620)
+        if course.topic == EVERYTHING:
+            canvas.panel(picture, theme.CARD, 30)
+            _draw_pieces(canvas, course.deck, picture.inset(24), aid)
+        else:
+            draw_topic(canvas, picture, course.topic, course.deck, aid)
+        room = _PANEL.trimmed(880, 50, 60, 50)
+        step = _("Step {number} of {count}").format(number=course.stage + 1, count=len(course.topics))
+        canvas.text(step, room._replace(h=50), 34, theme.GOLD, align="left", bold=True)
+        for box, line in zip(room.trimmed(top=70).rows(3, 10), self._text()[1], strict=False):
+            canvas.text(line, box, 46, align="left", wrap=True)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -160,44 +152,43 @@ class Practice(Screen):
     def __init__(self, context: AppContext, course: Course) -> None:
         super().__init__(context)
         self.course = course
-        self.top = Tabletop(context, course.referee)
+        self.tabletop = Tabletop(context, course.referee)
         self.manner = GRAB
         self.given: Answer | None = None
         self._pop = SETTLED
         self._learner = (context.settings.people or line_up(1, 0))[0]
-        self._get_ready()
 
     @property
     def _face(self) -> CardFace:
-        return CardFace(self.course.deck, self.course.card, str(self.course.card), self.top.aid)
+        return CardFace(self.course.deck, self.course.card, str(self.course.card), self.tabletop.aid)
 
-    def _get_ready(self) -> None:
-        """The last picture stays up until the new card's are made."""
-        for paint in self.top.ahead(self._face):
-            self.prepare(paint)
-        self.prepare(partial(self._draw_answer, answer=self.course.verdict.answer))
-        self.prepare(lambda _canvas: self.redraw())
-
-    def hand(self, control: str | None) -> dict[str, str]:
+    def controller(self, control: Control | None = None) -> Controller:
         """The first player's keys, or the buttons of the pad that has this control."""
-        seat = Seat("", control=control)
-        return layouts.assign(direct_hand(self.course.referee), [seat], self.context.settings.keys)[0]
+        seats = [Seat("", control=control)]
+        (controller,) = self.context.controllers(direct_bindings(self.course.referee), seats)
+        assert controller
+        return controller
+
+    def upcoming(self) -> Iterator[Paint]:
+        course = self.course
+        yield partial(self.tabletop.draw_light, answer=course.verdict.answer)
+        yield partial(self.tabletop.draw_reasons, card=course.card, verdict=course.verdict)
+        yield partial(self._draw_answer, answer=course.verdict.answer)
 
     def handle(self, given: Input) -> None:
         click, key = click_of(given), None
         if isinstance(given, Press) and not given.repeat:
-            key = next((key for key, own in self.hand(given.control).items() if own == given.control), None)
+            key = self.controller(given.control).action_for(given.control)
         if (click and _LEAVE.holds(click)) or (not key and command_of(given) in ("back", "pause")):
             self.back()
         elif self.given:
-            if (key or click or command_of(given) == "accept") and self._pop.done:
+            if key or (click and self._pop.done) or command_of(given) == "accept":
                 self._next()
-        elif key := key or (click and self.top.action_at(click)):
+        elif key := key or (click and self.tabletop.action_at(click)):
             self._tap(key)
 
     def _tap(self, key: str) -> None:
         course = self.course
-        self.redraw()
         if key not in course.deck.pieces:
             # A learner may change their mind, which a player may not.
             manner = course.referee.say_keys.get(key, self.manner)
@@ -208,35 +199,36 @@ class Practice(Screen):
         course.answer(self.given)
         self.sound("right" if self.given == course.verdict.answer else "wrong")
         self._pop = self.tween(0.35, ease=overshoot)
+        # A second press must not clear the explanation away unread.
+        self.context.guard.ignore(0.35, lambda press: press.on_pad or press.command != "back")
 
     def _next(self) -> None:
         self.given, self.manner = None, GRAB
         self.sound("flip")
         if self.course.advance():
             self.finish(True)
-        else:
-            self._get_ready()
 
     def draw(self, canvas: Canvas) -> None:
-        top, course = self.top, self.course
+        tabletop, course = self.tabletop, self.course
         verdict = course.verdict if self.given else None
-        hand = self.hand(layouts.button(0, "a") if self.context.on_pad else None)
-        top.draw_ground(canvas, [(self._learner, hand)])
+        controller = self.controller(PadButton(0) if self.context.on_pad else None)
+        tabletop.draw_ground(canvas)
+        tabletop.draw_key_rows(canvas, [(self._learner, controller)])
         if verdict:
-            top.draw_light(canvas, verdict.answer)
+            tabletop.draw_light(canvas, verdict.answer)
         self._draw_notes(canvas)
-        top.draw_pieces(canvas, course.referee.pieces_for(verdict.answer) if verdict else None)
-        self._face.show(canvas, top.card, verdict)
+        tabletop.draw_pieces(canvas, course.referee.pieces_for(verdict.answer) if verdict else None)
+        self._face.draw(canvas, tabletop.card, verdict)
         if not (verdict and self.given):
             prompt = _("Which piece? Take your time.") if self.manner == GRAB else _("Now the piece to say.")
-            signs.draw_captions(canvas, [prompt], top.caption)
+            signs.draw_captions(canvas, [prompt], tabletop.caption)
             for key, manner in course.referee.say_keys.items():
                 if manner == self.manner:
                     canvas.panel(
-                        top.says[key].trimmed(-6, 22, -6, -100), None, 26, border=theme.GOLD, width=6
+                        tabletop.says[key].trimmed(-6, 22, -6, -100), None, 26, border=theme.GOLD, width=6
                     )
             return
-        top.draw_reasons(canvas, course.card, verdict, min(1, self._pop.value))
+        tabletop.draw_reasons(canvas, course.card, verdict, min(1, self._pop.value))
         if self.given.what != verdict.answer.what:
             self._draw_badge(canvas, self.given, "cross", theme.BAD)
         self._draw_answer(canvas, verdict.answer)
@@ -244,11 +236,11 @@ class Practice(Screen):
 
     def _draw_answer(self, canvas: Canvas, answer: Answer) -> None:
         self._draw_badge(canvas, answer, "check", theme.GOOD)
-        signs.draw_answer(canvas, answer, self.top.foreign, Box(_PROGRESS.x, 420, _PROGRESS.w, 76))
+        signs.draw_answer(canvas, answer, self.tabletop.foreign, Box(_PROGRESS.x, 420, _PROGRESS.w, 76))
 
     def _draw_badge(self, canvas: Canvas, answer: Answer, icon: str, colour: str) -> None:
-        for piece in self.top.referee.pieces_for(answer):
-            home = piece_box(self.top.plinths[piece])
+        for piece in self.tabletop.referee.pieces_for(answer):
+            home = piece_box(self.tabletop.plinths[piece])
             badge = Box(home.right - 50, home.y, 60, 60)
             canvas.panel(badge, colour, 30, border=theme.INK)
             canvas.art(f"icons/{icon}", badge.inset(12), theme.INK, zoom=self._pop.value)
@@ -266,7 +258,7 @@ class Practice(Screen):
         hint = Box(_COACH.right - 320, _COACH.y + 30, 300, 52)
         parts.hints(canvas, self.context, [("accept", _("Next card"))], hint)
 
-    def _paint_reminder(self, canvas: Canvas) -> None:
+    def _draw_reminder(self, canvas: Canvas) -> None:
         lesson = lessons.lesson(self.course.topic)
         canvas.panel(_REMINDER, theme.PANEL, 30, border=theme.EDGE, shadow=6)
         room = _REMINDER.inset(26, 16)
@@ -277,7 +269,7 @@ class Practice(Screen):
     def _draw_notes(self, canvas: Canvas) -> None:
         course = self.course
         if course.topic != EVERYTHING:
-            canvas.layer(("tutorial-reminder", course.topic), _REMINDER.inset(-8), self._paint_reminder)
+            self._draw_reminder(canvas)
         canvas.panel(_PROGRESS, theme.PANEL, 30, border=theme.EDGE, shadow=6)
         step = _("Step {number} of {count}").format(number=course.stage + 1, count=len(course.topics))
         canvas.text(step, _PROGRESS.part(0.05, 0.08, 0.9, 0.3), 36, bold=True)

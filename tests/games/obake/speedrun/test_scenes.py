@@ -3,22 +3,31 @@ import json
 import pygame
 import pytest
 
+from game.core.controls import PadButton
 from game.core.match import MS, SECOND, Seat
+from game.core.options import read_options
 from game.engine.box import Box
-from game.games.obake.rules.match import Phase
+from game.games.obake.rules.views import Phase
 from game.games.obake.scenes.speedrun.records import RunnerRecords
 from game.games.obake.scenes.speedrun.results import RunResults
 from game.games.obake.scenes.speedrun.run_scene import RESTART_BUTTON, RunScene
+from game.games.obake.speedrun_mode import SPEEDRUN
 from game.ui import charts
 from game.ui.dialog import Dialog
 from tests.games.obake.speedrun.running import FOX, TEN, history_of, keep
-from tools.screens.speedrun import answer, answer_keys, finish, start
+from tools.driver import controls_of, shoot
+from tools.screens import speedrun
+from tools.screens.speedrun import answer, answer_keys, finish
 
 THREE = {"cards": 3}
 
 
+def start(driver, seat, options):
+    return speedrun.start(driver, seat, read_options(SPEEDRUN.defaults, options))
+
+
 def live(driver):
-    driver.until(lambda: driver.top.match.phase is Phase.LIVE)
+    driver.until(lambda: driver.top.view.phase is Phase.LIVE)
 
 
 def picture(driver):
@@ -26,7 +35,7 @@ def picture(driver):
 
 
 def test_a_run_is_logged_stored_and_becomes_the_record(driver):
-    match = start(driver, FOX, THREE).match
+    match = start(driver, FOX, THREE).session.runner.match
     finish(driver)
     events = [json.loads(line) for line in driver.events.read_text().splitlines()]
     assert [event["event"] for event in events] == [
@@ -43,17 +52,16 @@ def test_a_run_is_logged_stored_and_becomes_the_record(driver):
     assert driver.shows("Your first record!") and match.unranked is None
 
 
-def test_nothing_moves_and_no_frame_is_drawn_while_a_card_is_live(driver, monkeypatch):
+def test_nothing_moves_and_no_frame_is_drawn_while_a_card_is_live(driver):
     keep(driver.store, 500, 500)
     start(driver, FOX, TEN)
     answer(driver)
     live(driver)
-    before, flips = picture(driver), []
-    monkeypatch.setattr(driver.display, "flip", lambda: flips.append(1))
+    before, frames = picture(driver), driver.output.frames
     driver.wait(1)
     driver.press("C")
     driver.wait(1)
-    assert driver.top.holding and not flips
+    assert driver.top.holding and driver.output.frames == frames
     assert picture(driver) == before
 
 
@@ -66,11 +74,11 @@ def test_one_key_restarts_with_a_new_seed_and_counts_the_attempt(driver, how):
     live(driver)
     assert driver.clock.now() - began < 2 * SECOND
     assert driver.top.setup.seed != first.setup.seed
-    assert driver.shows("#2") and driver.top.match.unranked is None
+    assert driver.shows("#2") and driver.top.view.unranked is None
 
 
 def test_the_timer_has_moved_before_the_next_card(driver):
-    match = start(driver, FOX, TEN).match
+    match = start(driver, FOX, TEN).session.runner.match
     answer(driver)
     live(driver)
     assert driver.shows("1/10") and driver.shows(f"{match.time_ms / 1000:.3f}")
@@ -90,11 +98,11 @@ def test_holding_the_restart_key_restarts_once(driver):
 
 
 def test_a_pad_plays_and_restarts_with_select(driver, pad):
-    scene = start(driver, Seat("Fox", control="pad0:start"), TEN)
+    scene = start(driver, Seat("Fox", control=PadButton(0, "start")), TEN)
     live(driver)
     driver.wait(0.3)
-    pad.press(scene.play.hands[0][answer_keys(scene.match)[0]].partition(":")[2])
-    assert scene.match.cleared == 1
+    pad.press(controls_of(scene.session.controllers[0])[answer_keys(scene.session.runner.match)[0]].name)
+    assert scene.view.cleared == 1
     pad.press("x")  # a piece's button, though it erases in menus
     assert driver.top is scene
     pad.press("select")
@@ -105,8 +113,8 @@ def test_the_mouse_grabs(driver):
     scene = start(driver, FOX, TEN)
     live(driver)
     driver.wait(0.3)
-    driver.click(scene.top.plinths[answer_keys(scene.match)[0]].centre)
-    assert scene.match.cleared == 1
+    driver.click(scene.tabletop.plinths[answer_keys(scene.session.runner.match)[0]].centre)
+    assert scene.view.cleared == 1
 
 
 def test_losing_focus_costs_the_record_and_the_screen_says_so(driver):
@@ -127,10 +135,10 @@ def test_one_key_starts_a_drill_and_a_button_leads_back(driver):
     weak = driver.top.weak
     driver.press("F2")
     driver.loop.present()
-    assert weak and list(driver.top.match.weak) == weak
+    assert weak and list(driver.top.view.weak) == weak
     finish(driver)
     driver.choose("timed")
-    assert driver.top.setup.options["run"] == "timed" and driver.shows("#2")
+    assert driver.top.setup.options.run == "timed" and driver.shows("#2")
 
 
 def test_a_run_that_cannot_be_stored_still_gets_its_results(driver):
@@ -149,15 +157,15 @@ def test_the_records_screen_shows_each_runner_and_plays_their_runs(driver):
     driver.choose("Older")
     assert driver.shows("7.000")
     driver.choose(("run", 1))
-    assert driver.top.play.watching and driver.top.setup.seed == 0
+    assert driver.top.session.watching and driver.top.setup.seed == 0
     driver.press("Backspace", "Esc")
     driver.choose("Watch the best run")
     replay = driver.top
-    driver.until(lambda: replay.match.over)
-    assert replay.match.scores == [4000] and driver.shows("−3.000")  # against the best of that time
+    driver.until(lambda: replay.view.over)
+    assert replay.view.time_ms == 4000 and driver.shows("−3.000")  # against the best of that time
     driver.press("Esc")
     driver.choose("runner")
-    assert (driver.top.book.runner, driver.top.book.best.time_ms) == ("Whale", 3000)
+    assert (driver.top.history.runner, driver.top.history.best.time_ms) == ("Whale", 3000)
     assert len(driver.store.history(attempts=True)) == 10
 
 
@@ -166,9 +174,23 @@ def test_the_export_button_keeps_any_name_inside_the_splits_folder(driver):
     driver.loop.stack.push(RunnerRecords(driver.context))
     driver.choose("Export to LiveSplit")
     assert isinstance(driver.top, Dialog) and not driver.faults()
-    assert [path.name for path in (driver.store.folder / "splits").iterdir()] == [
-        "timed-bath-none-10-Fox.lss"
-    ]
+    (path,) = (driver.store.folder / "splits").iterdir()
+    assert path.match("timed-bath-none-10-Fox-????????.lss")
+
+
+def test_runners_with_like_names_export_to_different_files(driver):
+    for name in ("Fox", "Fox!", "fox"):
+        keep(driver.store, 500, 500, seat=Seat(name))
+        driver.loop.stack.push(RunnerRecords(driver.context))
+        driver.choose("Export to LiveSplit")
+    names = {path.name.lower() for path in (driver.store.folder / "splits").iterdir()}
+    assert len(names) == 3 and "timed-bath-none-10-fox.lss" in names
+
+
+def test_playing_a_daily_run_again_takes_the_date_afresh(driver):
+    start(driver, FOX, {**THREE, "run": "daily", "date": "2001-01-31"})
+    driver.press("Backspace")
+    assert driver.top.setup.options.date > "2001-01-31"
 
 
 def test_a_board_with_only_an_abandoned_attempt_shows(driver):
@@ -178,13 +200,14 @@ def test_a_board_with_only_an_abandoned_attempt_shows(driver):
 
 
 @pytest.mark.parametrize("values", [[5000], [5000, 5000], [1, 10**7, 3], list(range(20_000, 10_000, -1))])
-def test_a_trend_fits_its_box(driver, values):
-    canvas = driver.display.canvas()
-    canvas.surface.fill("black")
-    charts.trend(canvas, Box(600, 300, 600, 300), values, "{:g}".format)
-    canvas.surface.set_colorkey("black")
-    drawn = canvas.surface.get_bounding_rect()
-    canvas.surface.set_colorkey(None)
+def test_a_trend_fits_its_box(values):
+    trend = shoot(
+        lambda canvas: charts.trend(canvas, Box(600, 300, 600, 300), values, "{:g}".format), (640, 360)
+    )
+    drawn = pygame.mask.from_threshold(trend.surface, "black", (1, 1, 1))
+    drawn.invert()
+    first, *rest = drawn.get_bounding_rects()
+    drawn = first.unionall(rest)
     assert drawn.w > 150 and pygame.Rect(198, 98, 204, 104).contains(drawn)
 
 

@@ -6,8 +6,7 @@ from itertools import accumulate
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.content import mix
-from game.games.obake.content import run_words
+from game.games.obake.content import mix, run_words
 from game.games.obake.content.practice import Tally, grouped
 from game.games.obake.rules.card_rules import ABSENT, TRUE
 from game.games.obake.rules.category import Category

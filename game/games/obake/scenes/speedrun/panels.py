@@ -71,7 +71,7 @@ def _lane(box: Box) -> Box:
     return Box(box.x + 50, box.centre[1] - 8, box.w - 150, 16)
 
 
-def paint_track(canvas: Canvas, box: Box, category: Category) -> None:
+def draw_track(canvas: Canvas, box: Box, category: Category) -> None:
     lane = _lane(box)
     canvas.panel(box, theme.NIGHT, box.h / 2, border=theme.EDGE, width=3)
     canvas.panel(lane, theme.RAISED, 8)

@@ -1,22 +1,22 @@
 """Each runner's records, category by category, with their replays and the export to LiveSplit."""
 
-import re
 from datetime import datetime
 from functools import partial
 
 from game.core.daily import today
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, record
+from game.engine.display_list import DisplayList
 from game.engine.inputs import Input, page_turn_of
 from game.games.obake.content import run_words
 from game.games.obake.rules.category import DAILY, Board
 from game.games.obake.runs import livesplit
 from game.games.obake.runs.history import Attempt, RunHistory, played_boards
 from game.games.obake.scenes.speedrun import graphs, panels
-from game.ui import theme
+from game.ui import layout, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.menu import Widget
@@ -24,7 +24,6 @@ from game.ui.screen import Page
 from game.ui.widgets import Button, Chooser, Spot, plate
 
 _RUNNER, _BOARD = Box(40, 140, 560, 76), Box(620, 140, 1260, 76)
-_SHEET = Box(40, 236, 1220, 660)
 _BEST, _TREND, _LEADERS = Box(40, 236, 560, 660), Box(620, 236, 640, 380), Box(620, 630, 640, 266)
 _RECENT = Box(1280, 236, 600, 660).rows(7, 12)
 _BUTTONS = Box(40, 914, 1840, 80)
@@ -41,7 +40,7 @@ class RunnerRecords(Page):
         self.history: RunHistory | None = None
         self._histories: dict[str, RunHistory] = {}  # everyone's, on the board that is shown
         self._page = 0
-        self._key = object()
+        self._sheet: DisplayList = ()  # recorded once, since it reads the records
         if self._played:
             self._open(*max(self._played, key=lambda entry: entry[1].has_records))
 
@@ -61,15 +60,11 @@ class RunnerRecords(Page):
         if not shown:
             self.menu.set([Button(Box(760, 800, 400, 90), _("Back"), self.finish, "left", sound="back")])
             return
+        self._sheet = record(partial(self._paint_sheet, shown))
         runners = [Choice(name, name) for name in dict.fromkeys(name for name, _board in self._played)]
         boards = [Choice(each, run_words.board_title(each)) for each in self._boards_of(shown.runner)]
         recent = shown.finished[::-1][self._page * len(_RECENT) :]
-        best, export, pages = (
-            _BUTTONS._replace(w=_BEST.w),
-            Box(620, 914, 640, 80),
-            _BUTTONS.trimmed(left=1240),
-        )
-        newer, older = pages.columns(2, 16)
+        best, export, newer, older = layout.row(_BUTTONS, [_BEST.w, _TREND.w, layout.FILL, layout.FILL], 20)
         widgets: list[Widget] = [
             Chooser(_RUNNER, "", runners, shown.runner, self._choose_runner, key="runner"),
             Chooser(_BOARD, "", boards, shown.board, partial(self._choose, shown.runner), key="board"),
@@ -105,7 +100,9 @@ class RunnerRecords(Page):
 
     def _choose_runner(self, runner: str) -> None:
         boards = self._boards_of(runner)
-        self._choose(runner, self.history.board if self.history and self.history.board in boards else boards[0])
+        self._choose(
+            runner, self.history.board if self.history and self.history.board in boards else boards[0]
+        )
 
     def _choose(self, runner: str, board: Board) -> None:
         self._open(runner, board)
@@ -116,15 +113,14 @@ class RunnerRecords(Page):
         self.build()
 
     def _watch(self, attempt: Attempt | None) -> None:
-        record = self.history.record(attempt) if self.history and attempt else None
-        if record and record.replay:
-            self.context.launcher.watch(record.replay)
+        stored = self.history.record(attempt) if self.history and attempt else None
+        if stored and stored.replay:
+            self.context.launcher.watch(stored.replay)
         else:
             self.context.tell(_("This run has no replay."))
 
     def _export(self, shown: RunHistory) -> None:
-        name = re.sub(r"\W+", "-", f"{shown.board} {shown.runner}").strip("-")
-        path = self.context.store.folder / "splits" / f"{name}.lss"
+        path = self.context.store.folder / "splits" / livesplit.file_name(shown)
         try:
             livesplit.export(shown, path)
         except Refusal as refusal:
@@ -137,17 +133,19 @@ class RunnerRecords(Page):
             canvas.art("title/host", Box(810, 280, 300, 300))
             canvas.text(_("No runs yet. Your first one sets the record!"), Box(100, 620, 1720, 80), 42)
             return
-        canvas.layer(
-            (self._key, self.history.runner, self.history.board), _SHEET, partial(self._paint_sheet, self.history)
-        )
+        canvas.replay(self._sheet)
         if not self.history.finished:
-            room = panels.board(canvas, _RECENT[0]._replace(h=_SHEET.h))
+            room = panels.board(canvas, _RECENT[0]._replace(h=_BEST.h))
             canvas.text(_("No finished run yet."), room, 32, theme.MUTED, wrap=True)
 
     def _paint_sheet(self, shown: RunHistory, canvas: Canvas) -> None:
         room, best = panels.board(canvas, _BEST, _("Personal best")), shown.best
         canvas.text(
-            words.time_text(best.time_ms if best else None), room._replace(h=116), 100, theme.GOLD, bold=True
+            run_words.time_text(best.time_ms if best else None),
+            room._replace(h=116),
+            100,
+            theme.GOLD,
+            bold=True,
         )
         titles = run_words.split_titles(shown.board.category)
         table = room.trimmed(top=116, bottom=126)
@@ -171,7 +169,9 @@ class RunnerRecords(Page):
     def _paint_leaders(self, canvas: Canvas, shown: RunHistory) -> None:
         daily = shown.board.run == DAILY
         room = panels.board(canvas, _LEADERS, _("Today's runners") if daily else _("Fastest runners"))
-        found = ((each.on_day(today()) if daily else each.best, name) for name, each in self._histories.items())
+        found = (
+            (each.on_day(today()) if daily else each.best, name) for name, each in self._histories.items()
+        )
         ranking = sorted((attempt.splits[-1], attempt.row, name) for attempt, name in found if attempt)
         places = [(place, ms, name) for place, (ms, _row, name) in enumerate(ranking, 1)]
         # The runner who is shown keeps the last line, however far down they are.
@@ -205,7 +205,7 @@ class RunnerRecords(Page):
             )
         elif best:
             canvas.text(
-                words.delta_text(attempt.splits[-1] - best.splits[-1]), second, 28, quiet, align="right"
+                run_words.delta_text(attempt.splits[-1] - best.splits[-1]), second, 28, quiet, align="right"
             )
 
 

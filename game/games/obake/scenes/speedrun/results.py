@@ -2,31 +2,29 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import cast
 
 from game.core.language import _
 from game.core.match import MS
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, record
+from game.engine.display_list import DisplayList
 from game.engine.inputs import Input, command_of
-from game.games.obake.content import practice
-from game.games.obake.content import run_words
+from game.games.obake.content import practice, run_words
 from game.games.obake.content.practice import Tally
 from game.games.obake.content.table import table_for
-from game.games.obake.rules.category import DRILL, TIMED
-from game.games.obake.rules.run import SpeedrunMatch
+from game.games.obake.rules.category import DRILL, TIMED, Category
+from game.games.obake.rules.options import Run
+from game.games.obake.runs.pacing import Pacing
 from game.games.obake.scenes import players
 from game.games.obake.scenes.speedrun import graphs, panels
 from game.games.obake.scenes.speedrun.records import RunnerRecords
-from game.games.obake.scenes.speedrun.run_scene import pacing_for, restart_command, restarts
+from game.games.obake.scenes.speedrun.run_scene import RunSession, history_for, restart_command, restarts
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
 from game.ui.context import AppContext
 from game.ui.screen import Page
-from game.ui.session import MatchSession
 from game.ui.widgets import Button
 
-_SHEET = Box(40, 136, 1840, 760)
 _TIME, _MIDDLE, _RIGHT = Box(40, 136, 520, 760), Box(574, 136, 716, 760), Box(1304, 136, 576, 760)
 _BUTTONS = Box(40, 914, 1840, 80)
 
@@ -34,19 +32,20 @@ _BUTTONS = Box(40, 914, 1840, 80)
 class RunResults(Page):
     """Its outcome is True to run again, or the set-up of another kind of run."""
 
-    def __init__(self, context: AppContext, play: MatchSession) -> None:
+    def __init__(self, context: AppContext, session: RunSession) -> None:
         super().__init__(context)
-        self.match = match = cast(SpeedrunMatch, play.runner.match)
-        self.place = table_for(match.referee.deck).backdrop
-        self.pacing = pacing_for(context, match, stored=True)
-        self._seat, self._run = match.setup.seats[0], match.setup.options["run"]
-        self._replay = play.record.replay if play.record else None
+        self._setup, self._view = session.setup, session.view()
+        self._category = Category.of(self._setup.options)
+        self.place = table_for(self._category.referee.deck).backdrop
+        self.pacing = Pacing(history_for(context, self._setup, stored=True), self._view)
+        self._seat, self._run = self._setup.seats[0], self._setup.options.run
+        self._replay = session.record.replay if session.record else None
         # Only a person without a chosen seed is dealt a drill from their history.
-        self._drills = not (self._seat.bot or match.setup.seed_chosen)
-        recent = practice.recent_laps(context.store, match.category, self._seat.name) if self._drills else []
+        self._drills = not (self._seat.bot or self._setup.seed_chosen)
+        recent = practice.recent_laps(context.store, self._category, self._seat.name) if self._drills else []
         self.weak = practice.weakest_kinds(recent)
         self._confetti = Confetti(self) if self.pacing.is_record else None
-        self._key = object()
+        self._sheet: DisplayList = ()  # recorded once, since its charts sum up thousands of runs
 
     def enter(self) -> None:
         super().enter()
@@ -62,6 +61,7 @@ class RunResults(Page):
         return [*parts.usual_hints(), (restart_command(self.context.on_pad), _("Again")), *drill]
 
     def build(self) -> None:
+        self._sheet = record(self._paint_sheet)
         again, other, watch, records = _BUTTONS.columns(4, 20)
         if self._run == DRILL:
             switch = Button(
@@ -87,8 +87,8 @@ class RunResults(Page):
         else:
             super().handle(given)
 
-    def _switch(self, run: str) -> None:
-        self.finish(replace(self.match.setup, options={**self.match.category.options, "run": run}))
+    def _switch(self, run: Run) -> None:
+        self.finish(replace(self._setup, options=replace(self._setup.options, run=run, date=None)))
 
     def _watch(self) -> None:
         if self._replay:
@@ -100,53 +100,57 @@ class RunResults(Page):
             self._confetti.draw(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer((self._key, self.context.settings.colour_aid), _SHEET, self._paint_sheet)
+        canvas.replay(self._sheet)
 
     def _paint_sheet(self, canvas: Canvas) -> None:
-        match, laps = self.match, self.match.laps
+        view, laps = self._view, self._view.laps
         self._paint_time(canvas, panels.board(canvas, _TIME))
         self._paint_figures(canvas, _MIDDLE._replace(h=112))
-        graphs.reactions(canvas, _MIDDLE.trimmed(top=126, bottom=294), laps, match.category)
+        graphs.reactions(canvas, _MIDDLE.trimmed(top=126, bottom=294), laps, self._category)
         graphs.by_piece(
-            canvas, _MIDDLE.trimmed(top=480), laps, match.referee.deck, self.context.settings.colour_aid
+            canvas,
+            _MIDDLE.trimmed(top=480),
+            laps,
+            self._category.referee.deck,
+            self.context.settings.colour_aid,
         )
         height = min(484, 70 + 68 * len({lap.kind for lap in laps}))
         graphs.by_kind(canvas, _RIGHT._replace(h=height), laps, self.weak)
         history = self.pacing.history
-        own = [] if match.unranked and history.board.has_records else [match.time_ms]
+        own = [] if view.unranked and history.board.has_records else [view.time_ms]
         graphs.trend(canvas, _RIGHT.trimmed(top=height + 14), [*history.trend, *own])
 
     def _paint_time(self, canvas: Canvas, room: Box) -> None:
-        match, pacing = self.match, self.pacing
+        view, pacing = self._view, self.pacing
         parts.name_tag(canvas, self._seat, room._replace(h=60), f"#{pacing.attempt}")
         title, rules = run_words.board_lines(pacing.history.board)
-        if day := match.setup.options["date"]:
+        if day := self._setup.options.date:
             title = f"{title} · {day}"
         for line, text in zip(room.trimmed(top=66).rows(2, 0, 38), (title, rules), strict=True):
             canvas.text(text, line, 28, theme.MUTED)
         colour = theme.GOLD if pacing.is_record else theme.PAPER
         canvas.text(
-            words.time_text(match.time_ms), Box(room.x, room.y + 140, room.w, 124), 108, colour, bold=True
+            run_words.time_text(view.time_ms), Box(room.x, room.y + 140, room.w, 124), 108, colour, bold=True
         )
         line = Box(room.x, room.y + 262, room.w, 56)
-        if match.unranked:
-            canvas.text(run_words.unranked_text(match.unranked), line, 30, theme.GOLD)
+        if view.unranked:
+            canvas.text(run_words.unranked_text(view.unranked), line, 30, theme.GOLD)
         elif pacing.best_ms is not None:
-            delta = match.time_ms - pacing.best_ms
+            delta = view.time_ms - pacing.best_ms
             canvas.text(run_words.delta_text(delta), line, 48, panels.delta_colour(delta), bold=True)
         table = room.trimmed(top=328, bottom=90 if pacing.history.board.has_records else 0)
-        panels.split_rows(canvas, table, run_words.split_titles(match.category), pacing.splits)
-        if spare := panels.spare_room(table, len(match.splits)):
+        panels.split_rows(canvas, table, run_words.split_titles(self._category), pacing.splits)
+        if spare := panels.spare_room(table, len(view.splits)):
             graphs.chase(canvas, spare, pacing.leads)
         if not pacing.history.board.has_records:
             return
         best, golds = Box(room.x + 8, room.bottom - 82, room.w - 16, 80).rows(2)
-        best_ms = match.time_ms if pacing.is_record else pacing.best_ms
+        best_ms = view.time_ms if pacing.is_record else pacing.best_ms
         panels.figure(canvas, best, _("Personal best"), run_words.time_text(best_ms))
         panels.figure(canvas, golds, _("Sum of best"), run_words.time_text(pacing.sum_of_best), theme.GOLD)
 
     def _paint_figures(self, canvas: Canvas, box: Box) -> None:
-        laps = self.match.laps
+        laps = self._view.laps
         tally = Tally.of(laps)
         figures = (
             (_("Average"), players.milliseconds(round((tally.mean_ms or 0) * MS))),

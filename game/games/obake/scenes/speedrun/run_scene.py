@@ -2,32 +2,37 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TypeAlias
 
 from game.core.language import _
-from game.core.match import MS, Event
+from game.core.match import MS, Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of
 from game.games.obake.content import run_words
 from game.games.obake.rules import laps
+from game.games.obake.rules.actions import ObakeAction, Show
 from game.games.obake.rules.card import Card
-from game.games.obake.rules.card_rules import Answer
-from game.games.obake.rules.category import Board
-from game.games.obake.rules.match import SHOW, Phase
-from game.games.obake.rules.run import RIGHT_TIME, SpeedrunMatch
+from game.games.obake.rules.card_rules import Answer, Verdict
+from game.games.obake.rules.category import Board, Category
+from game.games.obake.rules.events import CardShown, FalseStart, Judged, ObakeEvent, SplitEnded, WaitBegan
+from game.games.obake.rules.options import RunOptions
+from game.games.obake.rules.run import RIGHT_TIME
+from game.games.obake.rules.views import Phase, RunView
 from game.games.obake.runs.history import RunHistory
 from game.games.obake.runs.pacing import Pacing
-from game.games.obake.scenes import players, signs
-from game.games.obake.scenes.card_scene import CardScene
+from game.games.obake.scenes import players, presses, signs
 from game.games.obake.scenes.cards import CardFace, draw_back
 from game.games.obake.scenes.speedrun import panels
 from game.games.obake.scenes.speedrun.dashboard import Dashboard
-from game.games.obake.scenes.tabletop import Tabletop
+from game.games.obake.scenes.tabletop import Tabletop, people_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.match_scene import HELP_BUTTON
+from game.ui.match_scene import HELP_BUTTON, MatchScene
 from game.ui.session import MatchSession
 from game.ui.tween import SETTLED, overshoot, slowing
+
+RunSession: TypeAlias = MatchSession[RunOptions, ObakeAction, ObakeEvent, RunView]
 
 RESTART_BUTTON = HELP_BUTTON.moved(-68, 0)
 _TRACK = Box(20, 950, 1880, 66)
@@ -44,73 +49,103 @@ def restart_command(on_pad: bool) -> str:
     return "help" if on_pad else "erase"
 
 
-def pacing_for(context: AppContext, match: SpeedrunMatch, stored: bool) -> Pacing:
+def history_for(context: AppContext, setup: Setup[RunOptions], stored: bool) -> RunHistory:
     """A run that is `stored` already is held against what came before it."""
-    history = RunHistory.open(context.store.records, match.setup.seats[0].name, Board.of(match.setup))
-    return Pacing(history.before(match.setup.seed) if stored else history, match)
+    history = RunHistory.open(context.store.records, setup.seats[0].name, Board.of(setup))
+    return history.before(setup.seed) if stored else history
 
 
-class RunScene(CardScene[SpeedrunMatch]):
-    held = frozenset({SHOW})
+class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
+    held = (Show,)
+    transition = None  # a restart must feel instant
 
-    def __init__(self, context: AppContext, play: MatchSession) -> None:
-        super().__init__(context, play)
-        self.top = Tabletop(context, self.match.referee)
-        self.place = self.top.table.backdrop
-        self.pacing = pacing_for(context, self.match, play.watching)
-        self._dashboard = Dashboard(self.pacing, self.top.card)
+    def __init__(self, context: AppContext, session: RunSession) -> None:
+        super().__init__(context, session)
+        self.category = Category.of(self.setup.options)
+        self.tabletop = Tabletop(context, self.category.referee)
+        self.place = self.tabletop.table.backdrop
+        # Making the first `Pacing` reads the records, which drawing must not do.
+        self._history = Pacing(history_for(context, self.setup, session.watching), self.view).history
         self._stride = self._pop = SETTLED
         self._from = self._to = (0.0, 0.0)  # the runner's and the ghost's shares of the track
 
+    @property
+    def pacing(self) -> Pacing:
+        return Pacing(self._history, self.view)
+
+    @property
+    def holding(self) -> bool:
+        return self.view.phase in (Phase.WAITING, Phase.LIVE)
+
+    @property
+    def racing(self) -> bool:
+        return self.view.phase is Phase.LIVE
+
     def handle(self, given: Input) -> None:
-        click = click_of(given)
+        click, controller = click_of(given), self.session.controllers[0]
         wanted = restarts(given) or (click and RESTART_BUTTON.holds(click))
-        rebound = isinstance(given, Press) and given.control in self.play.hands[0].values()
-        if wanted and not rebound and not self.play.watching:
+        rebound = isinstance(given, Press) and controller and controller.action_for(given.control)
+        if wanted and not rebound and not self.session.watching:
             self.sound("back")
             self.leave(again=True)
         else:
             super().handle(given)
 
+    def on_press(self, seat: int, action: str, press: Press) -> bool:
+        self.send(presses.from_key(seat, action, press), press)
+        return True
+
     def on_input(self, given: Input) -> bool:
         click = click_of(given)
-        return self.click(click and self.top.action_at(click))
+        action = presses.from_click(self.session.controllers, click and self.tabletop.action_at(click))
+        return action is not None and self.send(action)
 
-    def on_event(self, event: Event) -> None:
-        if event.name == "press":
-            return
-        self.redraw()
-        if event.name == "verdict":
-            cards = self.match.category.cards
-            self._from, self._to = self._to, (self.match.cleared / cards, (self.pacing.ghost or 0) / cards)
-            self._stride = self.tween(_STRIDE, ease=slowing)
-            self.prepare(self._refresh)
-            self.get_ready()
-            self.sound("right" if self.match.laps[-1].right else "wrong")
-        elif event.name == "waiting":
-            self.skip()
-            self.get_ready()  # a pause may have changed the card
-        elif event.name == "split":
-            self.sound("gold" if self.pacing.splits[len(self.match.splits) - 1].gold else "point")
-        elif sound := {"card_shown": "flip", "false_start": "false_start"}.get(event.name):
-            self.sound(sound)
+    def on_event(self, event: ObakeEvent) -> None:
+        view, cards = self.view, self.category.cards
+        match event:
+            case Judged():
+                self._from, self._to = self._to, (view.cleared / cards, (self.pacing.ghost or 0) / cards)
+                self._stride = self.tween(_STRIDE, ease=slowing)
+                self.sound("right" if view.laps[-1].right else "wrong")
+            case WaitBegan():
+                self.skip()
+            case SplitEnded():
+                self.sound("gold" if self.pacing.splits[len(view.splits) - 1].gold else "point")
+            case CardShown():
+                self.sound("flip")
+            case FalseStart():
+                self.sound("false_start")
 
     def on_over(self) -> None:
         self._pop = self.tween(0.3, ease=overshoot)
-        self.after(2.5 if self.play.watching else 0.9, self.leave)
+        self.after(2.5 if self.session.watching else 0.9, self.leave)
+
+    def upcoming(self) -> Iterator[Paint]:
+        yield from super().upcoming()
+        if self.view.phase is Phase.READY:
+            for answer in self.category.referee.answers:
+                yield partial(self.tabletop.draw_light, answer=answer)
+                yield partial(self._draw_correction, answer=answer)
+        elif self.view.cards_left == 1:
+            yield partial(signs.draw_banner, text=_("Finish!"), card=self.tabletop.card)
 
     def paint(self, canvas: Canvas) -> None:
-        match, top = self.match, self.top
-        top.draw_ground(canvas, [(self.setup.seats[0], hand) for hand in self.play.hands if hand])
-        if match.phase is Phase.VERDICT:
-            self._paint_verdict(canvas)
+        view, tabletop, pacing = self.view, self.tabletop, self.pacing
+        tabletop.draw_ground(canvas)
+        tabletop.draw_key_rows(canvas, people_of(self.setup.seats, self.session.controllers))
+        if view.verdict:
+            tabletop.draw_light(canvas, view.verdict.answer)
+        if view.card and view.verdict and not view.laps[-1].right:
+            self._draw_mistake(canvas, view.card, view.verdict)
         else:
-            top.draw_pieces(canvas)
-            self._paint_card(canvas)
+            tabletop.draw_pieces(canvas)
+            self._draw_card(canvas)
             self._draw_last_answer(canvas)
-        self._dashboard.draw(canvas)
-        self._draw_track(canvas)
-        if not self.play.watching:
+        Dashboard(pacing, tabletop.card).draw(canvas)
+        panels.draw_track(canvas, _TRACK, self.category)
+        own, ghost = map(self._stride.between, self._from, self._to)
+        panels.draw_racers(canvas, _TRACK, self.setup.seats[0], own, None if pacing.ghost is None else ghost)
+        if not self.session.watching:
             canvas.panel(RESTART_BUTTON, theme.PANEL, 28, border=theme.EDGE, width=3)
             canvas.art("icons/undo", RESTART_BUTTON.inset(14), theme.MUTED)
             entries = [(restart_command(self.context.on_pad), _("Restart")), ("pause", _("Pause"))]
@@ -118,69 +153,44 @@ class RunScene(CardScene[SpeedrunMatch]):
 
     def _face(self, card: Card) -> CardFace:
         # Its look changes from run to run, so that a card is read and not recognised.
-        return CardFace(self.top.deck, card, (self.setup.seed, str(card)), self.top.aid)
+        return CardFace(self.tabletop.deck, card, (self.setup.seed, str(card)), self.tabletop.aid)
 
-    def ahead(self) -> Iterator[Paint]:
-        card = self.match.pile[0]
-        yield from self.top.ahead(self._face(card))
-        yield partial(self._draw_correction, answer=self.top.referee.judge(card).answer)
-        if len(self.match.pile) == 1:
-            yield partial(signs.draw_banner, text=_("Finish!"), card=self.top.card)
-
-    def _refresh(self, canvas: Canvas) -> None:
-        self._dashboard.refresh(canvas)
-        self.redraw()
-
-    def _paint_card(self, canvas: Canvas) -> None:
-        match, box = self.match, self.top.card
-        if match.race or self.showing:
-            self._face(match.race.card if match.race else match.pile[0]).show(canvas, box)
-            return
-        draw_back(canvas, box)
-        if match.phase is Phase.READY:
-            signs.draw_banner(canvas, _("Get ready!"), box)
-
-    def _paint_verdict(self, canvas: Canvas) -> None:
-        match, top, race = self.match, self.top, self.match.race
-        assert race
-        answer = race.verdict.answer
-        top.draw_light(canvas, answer)
-        if match.laps[-1].right:
-            top.draw_pieces(canvas)
-            self._face(race.card).show(canvas, top.card)
-            self._draw_last_answer(canvas)
+    def _draw_card(self, canvas: Canvas) -> None:
+        view, box = self.view, self.tabletop.card
+        if view.card:
+            self._face(view.card).draw(canvas, box)
         else:
-            top.draw_pieces(canvas, top.referee.pieces_for(answer))
-            self._face(race.card).show(canvas, top.card, race.verdict)
-            top.draw_reasons(canvas, race.card, race.verdict)
-            self._draw_correction(canvas, answer)
-        if match.over:
-            signs.draw_banner(canvas, _("Finish!"), top.card, self._pop.value)
+            draw_back(canvas, box)
+        if view.phase is Phase.READY:
+            signs.draw_banner(canvas, _("Get ready!"), box)
+        elif view.over:
+            signs.draw_banner(canvas, _("Finish!"), box, self._pop.value)
+
+    def _draw_mistake(self, canvas: Canvas, card: Card, verdict: Verdict) -> None:
+        tabletop = self.tabletop
+        tabletop.draw_pieces(canvas, tabletop.referee.pieces_for(verdict.answer))
+        self._face(card).draw(canvas, tabletop.card, verdict)
+        tabletop.draw_reasons(canvas, card, verdict)
+        self._draw_correction(canvas, verdict.answer)
 
     def _draw_correction(self, canvas: Canvas, answer: Answer) -> None:
-        card = self.top.card
+        card = self.tabletop.card
         canvas.panel(card, None, 44, border=theme.BAD, width=14)
-        signs.draw_answer(canvas, answer, self.top.foreign, card.part(0.05, 0.82, 0.9, 0.135))
+        signs.draw_answer(canvas, answer, self.tabletop.foreign, card.part(0.05, 0.82, 0.9, 0.135))
 
     def _draw_last_answer(self, canvas: Canvas) -> None:
         """It stays up through the next card, so that only the card changes when it is turned."""
-        match, fill, ink = self.match, theme.BAD, theme.INK
-        if match.false_start or (match.phase is Phase.LIVE and match.race and match.race.false_starts):
+        view, fill, ink = self.view, theme.BAD, theme.INK
+        if view.false_starts:
             text = _("False start!")
-        elif not match.laps:
+        elif not view.laps:
             return
-        elif (lap := match.laps[-1]).right:
+        elif (lap := view.laps[-1]).right:
             text, fill, ink = players.milliseconds(lap.ms * MS), theme.NIGHT, theme.PAPER
         else:
             text = f"{run_words.mistake_text(lap)}  {run_words.delta_text(laps.PENALTY_MS)}"
-        box = Box.around(self.top.caption.centre, 240 if fill == theme.NIGHT else 520, self.top.caption.h)
+        box = Box.around(
+            self.tabletop.caption.centre, 240 if fill == theme.NIGHT else 520, self.tabletop.caption.h
+        )
         canvas.panel(box, fill, box.h / 2, border=theme.EDGE if fill == theme.NIGHT else theme.INK, width=3)
         canvas.text(text, box.inset(20, 0), 40, ink, bold=True)
-
-    def _draw_track(self, canvas: Canvas) -> None:
-        category = self.match.category
-        canvas.layer(("track", category), _TRACK, partial(panels.paint_track, box=_TRACK, category=category))
-        own, ghost = map(self._stride.between, self._from, self._to)
-        panels.draw_racers(
-            canvas, _TRACK, self.setup.seats[0], own, None if self.pacing.ghost is None else ghost
-        )
