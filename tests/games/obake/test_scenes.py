@@ -61,7 +61,6 @@ def test_reactions_count_from_when_the_flip_returned(driver, monkeypatch):
 
 def test_a_live_card_gets_no_frame_but_one_for_a_wrong_answer(driver):
     table = driver.play("obake", line_up(3, 0), {"rules": ["frog"]})
-    reach(driver, table, Phase.WAITING)
     match_of(table).pile[0] = match_of(table).referee.read(GHOST)
     reach(driver, table, Phase.LIVE)
     before = driver.output.frames
