@@ -19,11 +19,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.core.chance import Stream
+from game.core.match import BOT_LEVELS, BotLevel
 from game.core.mode import Thinking, run_to_end
 from game.games.arti_eksi.bots import guessers, master
 from game.games.arti_eksi.content import variant, word_lists
 from game.games.arti_eksi.rules.clue import Line, clue_for
 from game.games.arti_eksi.rules.codes import ALPHABETS, DIGITS, NUMBER_LENGTHS, WORD_LENGTHS, Codes, Words
+from game.games.arti_eksi.rules.options import CodeOptions
 
 T = TypeVar("T")
 
@@ -49,7 +51,7 @@ class Stopwatch:
                 self.slowest, last = max(self.slowest, now - start), now
 
 
-def game_length(level: str, codes: Codes, game: int, watch: Stopwatch) -> int:
+def game_length(level: BotLevel, codes: Codes, game: int, watch: Stopwatch) -> int:
     secret = codes.draw(Stream("secret", game))
     lines: list[Line] = []
     while not lines or lines[-1].guess != secret:
@@ -65,17 +67,17 @@ def peak_megabytes() -> int:
 
 def measure(words: str, length: int, games: int) -> str:
     import_module("game.games.arti_eksi.bots.race")  # with `master`, all that a bot imports
-    codes = variant.codes_for({"words": words, "length": length})
+    codes = variant.codes_for(CodeOptions(words=words, length=length))
     loaded, watch = peak_megabytes(), Stopwatch()
     means = {
         level: sum(game_length(level, codes, game, watch) for game in range(games)) / games
-        for level in reversed(guessers.LEVELS)  # the master starts cold
+        for level in reversed(BOT_LEVELS)  # the master starts cold
     }
     slices = sorted(watch.slices)
     times = (watch.slowest, slices[len(slices) * 99 // 100], slices[-1])
     return row(
         name(words, length),
-        *(f"{means[level]:.2f}" for level in guessers.LEVELS),
+        *(f"{means[level]:.2f}" for level in BOT_LEVELS),
         *(f"{seconds * 1000:.1f}" for seconds in times),
         loaded,
         peak_megabytes(),
@@ -94,7 +96,7 @@ def write_largest_list(path: Path) -> None:
 
 def timings(games: int) -> None:
     times = ("slowest answer, ms", "99% of slices, ms", "longest slice, ms")
-    header("variant", *guessers.LEVELS, *times, "peak before, MB", "peak after, MB")
+    header("variant", *BOT_LEVELS, *times, "peak before, MB", "peak after, MB")
     with (
         tempfile.TemporaryDirectory() as folder,
         ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh,
@@ -121,7 +123,7 @@ def lengths(codes: Codes, secrets: list[str], lines: list[Line]) -> Counter[int]
 def totals() -> None:
     header("variant", "secrets", "total guesses", "mean", "most")
     for words, length in [("", 3), ("", 4), ("", 5), *SHIPPED_WORDS]:
-        codes = variant.codes_for({"words": words, "length": length})
+        codes = variant.codes_for(CodeOptions(words=words, length=length))
         numbers = ("".join(digits) for digits in permutations(DIGITS, length) if digits[0] != "0")
         secrets = list(codes.secrets if isinstance(codes, Words) else numbers)
         counts = lengths(codes, secrets, [])

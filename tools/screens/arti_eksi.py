@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.core.chance import Stream
-from game.core.match import Setup
 from game.core.seating import line_up
 from game.games.arti_eksi.mode import DUEL, RACE
+from game.games.arti_eksi.rules.options import DuelOptions, RaceOptions
 from tools.driver import Driver, crowd
 
 
@@ -29,7 +29,7 @@ def _duel(driver: Driver) -> Iterator[str]:
     enter(driver, "3")
     for guess in ("1234", "1246", "5678", "7531", "9012", "8903", "2384"):
         enter(driver, guess)
-        if driver.top.complaint:
+        if driver.top.notebook.slip.complaint:
             driver.press("Enter")
     driver.press("F2")
     driver.type("124677")
@@ -77,19 +77,21 @@ def _words(driver: Driver) -> Iterator[str]:
     scene = driver.play(DUEL.name, crowd(1, 1), options)
     for word in ("kalem", "çiçek", "ırmak", "düğün"):
         enter(driver, word)
-        driver.until(lambda: scene.match.actor == 0)
+        driver.until(lambda: scene.view.actor == 0)
     driver.press("F2")
     driver.type("kmçaa")
     driver.press("F2")
     enter(driver, "şşşşş")
     driver.wait(0.4)
     yield "words"
+    driver.until(lambda: scene.view.actor == 1)
+    yield "time-up"
 
 
 def _long(driver: Driver) -> Iterator[str]:
     scene = driver.play(DUEL.name, crowd(2), {"length": 10, "secrets": "computer"})
     for turn in range(29):
-        enter(driver, scene.rules.draw(Stream(turn)))
+        enter(driver, scene.view.rules.draw(Stream(turn)))
     driver.type("98765")
     driver.wait(0.4)
     yield "ten-digits"
@@ -115,20 +117,21 @@ def _race(driver: Driver) -> Iterator[str]:
     scene = driver.play(RACE.name, line_up(3, 0))
     driver.wait(23)
     driver.press("Z")
-    driver.type(scene.match.hunt.secret[:3])
+    secret = scene.session.runner.match.round.secret
+    driver.type(secret[:3])
     driver.wait(2)
     yield "race-claim"
-    enter(driver, scene.match.hunt.secret[3])
+    enter(driver, secret[3])
     driver.wait(1.6)
     yield "race-won"
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
-    driver.app.launcher.show_rules(Setup(DUEL.name, 1, line_up(2, 0), {"clues": "spoken"}))
+    driver.app.launcher.show_rules(DUEL.setup(1, line_up(2, 0), DuelOptions(clues="spoken")))
     yield "lesson"
     driver.choose("next")
     yield "lesson-spoken"
-    driver.app.launcher.show_rules(Setup(RACE.name, 1, line_up(3, 0), {"words": "tr"}))
+    driver.app.launcher.show_rules(RACE.setup(1, line_up(3, 0), RaceOptions(words="tr")))
     yield "lesson-words"
     driver.choose("next")
     yield "lesson-race"

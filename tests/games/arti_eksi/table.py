@@ -1,9 +1,13 @@
 """Starts matches and plays them for the tests."""
 
+import json
 from pathlib import Path
 
-from game.core.match import SECOND, Action, Seat, Setup
+from game.core.codec import encode
+from game.core.match import SECOND, Seat
+from game.core.options import read_options
 from game.core.runner import Runner, verify
+from game.storage.replays import replay_bytes, replay_from
 from game.storage.store import Store
 
 NOWHERE = Path("/nonexistent")
@@ -12,20 +16,25 @@ NOWHERE = Path("/nonexistent")
 class Table:
     def __init__(self, mode, bots=(None, None), seed=1, slow=False, **options):
         seats = tuple(Seat(f"P{index}", bot, index) for index, bot in enumerate(bots))
-        self.runner = Runner.begin(mode, Setup(mode.name, seed, seats, options, True, slow), Store(NOWHERE))
+        setup = mode.setup(seed, seats, read_options(mode.defaults, options), seed_chosen=True, slow=slow)
+        self.runner = Runner.begin(mode, setup, Store(NOWHERE))
         self.match = self.runner.match
         self.events = []
         self.runner.listeners.append(self.events.append)
 
-    def do(self, kind, seat=None, **data):
-        self.runner.apply(Action(self.match.now + SECOND // 10, kind, seat, data))
+    def do(self, action):
+        self.runner.apply(self.match.now + SECOND // 10, action)
 
     def wait(self):
         """Lets the next deadline pass."""
-        self.runner.apply(self.match.due())
+        due = self.match.due()
+        self.runner.apply(due.t_ns, due.action)
 
     def logged(self, name):
-        return [dict(event.fields) for event in self.events if event.name == name]
+        """The fields of these events, as the log writes them."""
+        lines = json.loads(json.dumps(encode(self.events)))
+        return [line for line in lines if line.pop("event") == name]
 
     def replayed(self):
-        return verify(self.runner.mode, self.runner.replay())
+        mode = self.runner.mode
+        return verify(mode, replay_from(json.loads(replay_bytes(self.runner.replay())), {mode.name: mode}))

@@ -1,10 +1,16 @@
 import pytest
 
+from game.core.awards import CODEBREAKER
 from game.core.errors import Illegal
 from game.core.match import SECOND
 from game.games.arti_eksi.mode import RACE
+from game.games.arti_eksi.rules.actions import (
+    Claim,
+    Guess,
+)
 from game.games.arti_eksi.rules.clue import contradicted
-from game.games.arti_eksi.rules.race import BETWEEN_LINES, TO_READ, Phase
+from game.games.arti_eksi.rules.race import BETWEEN_LINES, TO_READ
+from game.games.arti_eksi.rules.views import RacePhase
 from tests.games.arti_eksi.table import Table
 from tests.games.arti_eksi.test_clue import NUMBERS
 
@@ -18,36 +24,37 @@ def race(seats=3, **options):
 def test_the_right_guess_wins_the_secret():
     table = race()
     table.wait()
-    table.do("claim", 2)
+    table.do(Claim(2))
     with pytest.raises(Illegal):
-        table.do("claim", 1)
+        table.do(Claim(1))
     with pytest.raises(Illegal, match="not your turn"):
-        table.do("guess", 1, code="1234")
-    table.do("guess", 2, code=table.match.hunt.secret)
+        table.do(Guess(1, "1234"))
+    table.do(Guess(2, table.match.round.secret))
     assert table.replayed().scores == [0, 0, 1]
-    assert table.match.summary() == {"earliest": [None, None, 2]}
+    assert table.match.summary().earliest == [None, None, 2]
+    assert [table.match.feats(seat) for seat in range(3)] == [{}, {}, {CODEBREAKER: 2}]
     assert [line["seat"] for line in table.logged("clue")] == [None, None, 2]
 
 
 @pytest.mark.parametrize("enters", [True, False])
 def test_a_wrong_or_missing_guess_waits_two_lines_and_the_clock_stood_still(enters):
     table = race()
-    table.do("claim", 0)
-    table.do("guess", 0, code="9876") if enters else table.wait()
-    assert len(table.match.hunt.lines) == 1 + enters
+    table.do(Claim(0))
+    table.do(Guess(0, "9876")) if enters else table.wait()
+    assert len(table.match.round.lines) == 1 + enters
     assert table.match.due().t_ns - table.match.now == BETWEEN_LINES - SECOND // 10
     for _line in range(2):
         with pytest.raises(Illegal, match="Wait"):
-            table.do("claim", 0)
+            table.do(Claim(0))
         table.wait()
-    table.do("claim", 0)
-    assert table.match.phase is Phase.ENTRY
+    table.do(Claim(0))
+    assert table.match.phase is RacePhase.ENTRY
 
 
 def test_the_house_hurries_when_everyone_waits():
     table = race(2)
     for seat in (0, 1):
-        table.do("claim", seat)
+        table.do(Claim(seat))
         table.wait()
     assert table.match.due().t_ns - table.match.now == TO_READ
 
@@ -56,9 +63,9 @@ def test_the_house_hurries_when_everyone_waits():
 def test_the_house_leaves_one_answer_and_never_writes_it(seed):
     table = race(seed=seed)
     table.runner.play_out()
-    hunt = table.match.hunt
-    assert [code for code in NUMBERS if not contradicted(code, hunt.lines)] == [hunt.secret]
-    assert hunt.secret not in [line.guess for line in hunt.lines]
+    played = table.match.round
+    assert [code for code in NUMBERS if not contradicted(code, played.lines)] == [played.secret]
+    assert played.secret not in [line.guess for line in played.lines]
     assert table.replayed().scores == [0, 0, 0]
 
 

@@ -1,18 +1,22 @@
 from game.games.arti_eksi import mode
 from game.games.arti_eksi.mode import SOLO
+from game.games.arti_eksi.rules.actions import (
+    Guess,
+    Resign,
+)
 from tests.games.arti_eksi.table import Table
 
 
 def test_the_score_is_the_number_of_guesses():
     table = Table(SOLO, (None,))
-    table.do("guess", 0, code="1234")
-    table.do("guess", 0, code=table.match.secret)
+    table.do(Guess(0, "1234"))
+    table.do(Guess(0, table.match.secret))
     assert (table.replayed().scores, table.match.winners()) == ([2], [0])
 
 
 def test_giving_up_wins_nothing():
     table = Table(SOLO, (None,))
-    table.do("resign", 0)
+    table.do(Resign(0))
     assert (table.replayed().scores, table.match.winners()) == ([0], [])
     assert table.logged("game_ended")[0]["secret"] == table.match.secret
 

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.core.chance import Stream
+from game.core.match import BOT_LEVELS, BotLevel
 from game.core.mode import Thinking
 from game.games.arti_eksi.rules.clue import Line
 from game.games.arti_eksi.rules.codes import Codes
 
-LEVELS = ("easy", "normal", "hard")
 EASY_MEMORY = 2
 
 
@@ -21,12 +21,12 @@ def load() -> None:
     import_module("game.games.arti_eksi.bots.master")
 
 
-def choose(level: str, codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
+def choose(level: BotLevel, codes: Codes, lines: Sequence[Line], stream: Stream) -> Thinking[str | None]:
     """The next guess, or None if no secret fits the lines."""
     from game.games.arti_eksi.bots import master
     from game.games.arti_eksi.bots.tables import tables_for
 
-    if level not in LEVELS:
+    if level not in BOT_LEVELS:
         raise ValueError(f"no such level: {level!r}")
     lines = tuple(lines)
     if level == "hard":
@@ -35,8 +35,8 @@ def choose(level: str, codes: Codes, lines: Sequence[Line], stream: Stream) -> T
     tables = yield from tables_for(codes)
     pool = yield from tables.possible(lines)
     if level == "easy" and pool.size:
-        hazy = yield from tables.possible(_remembered(lines, codes.length))
-        if guess := (yield from hazy.draw(stream, avoid={line.guess for line in lines})):
+        remembered = yield from tables.possible(_remembered(lines, codes.length))
+        if guess := (yield from remembered.draw(stream, avoid={line.guess for line in lines})):
             return guess
     return (yield from pool.draw(stream))
 

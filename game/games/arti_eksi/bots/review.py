@@ -1,13 +1,14 @@
 """A game looked at again, guess by guess: what was skill and what was luck."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.core.mode import Thinking
 from game.games.arti_eksi.rules.clue import Clue, Line
 from game.games.arti_eksi.rules.codes import Codes
 
-AVERAGE_LUCK = 50
+DOUBT_STEPS_A_BIT = 64  # how finely a game's luck tells one clue from another
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Step:
     master_expected: float
     skill: int  # the doubt that the guess removes on average, in percent of the master's, 100 at most
     luck: int  # the percentage of secrets whose clue would have left more to do, with equals counted half
+    doubt: int  # left after the clue that came, in steps
+    doubts: Mapping[int, int]  # each doubt that the guess could have left, and for how many secrets
 
 
 def review(codes: Codes, lines: Sequence[Line]) -> Thinking[list[Step]]:
@@ -47,15 +50,31 @@ def steps(codes: Codes, lines: Sequence[Line]) -> Iterator[Step | None]:
 
 
 def overall(game: Sequence[Step]) -> tuple[int, int]:
-    """The mean skill, and the mean luck of the guesses made while more than one secret was possible."""
+    """The mean skill, and the luck of all the clues together."""
     skills = [step.skill for step in game] or [100]
-    lucks = [step.luck for step in game if step.before > 1] or [AVERAGE_LUCK]
-    return _rounded(sum(skills), len(skills)), _rounded(sum(lucks), len(lucks))
+    return _rounded(sum(skills), len(skills)), _total_luck(game)
+
+
+def _total_luck(game: Sequence[Step]) -> int:
+    """The percentage of games, drawing each step's clue again, that would have left more doubt in total.
+
+    A mean of the steps' percentages would count a 1-in-1,260 hit for no more than a 1-in-100 one, and
+    let one poor clue cancel it.
+    """
+    import numpy as np
+
+    chances, total = np.ones(1), 0  # the chance of each total of doubt, and the total that came
+    for step in game:
+        least = min(step.doubts)
+        weights = np.bincount([doubt - least for doubt in step.doubts], list(step.doubts.values()))
+        chances = np.convolve(chances, weights / step.before)
+        total += step.doubt - least
+    return round(100 * float(chances[total + 1 :].sum() + chances[total] / 2))
 
 
 def _step(codes: Codes, earlier: Sequence[Line], line: Line) -> Thinking[Step | None]:
     # These load numpy.
-    from game.games.arti_eksi.bots.doubt import doubt
+    from game.games.arti_eksi.bots.doubt import BIT, doubt
     from game.games.arti_eksi.bots.master import advise
     from game.games.arti_eksi.bots.tables import tables_for
 
@@ -68,10 +87,16 @@ def _step(codes: Codes, earlier: Sequence[Line], line: Line) -> Thinking[Step | 
     mine, masters = (yield from pool.parts(line.guess)), (yield from pool.parts(choice))
     gain, master_gain = (int(doubt(pool.size) - doubt(parts[:-1]).sum()) for parts in (mine, masters))
     could_win, others = bool(mine[-1]), mine[:-1]
-    if line.clue.plus == codes.length:
+    won = line.clue.plus == codes.length
+    if won:
         worse, same = pool.size - 1, 1
     else:
         worse, same = int(others[others > after].sum()), int(others[others == after].sum())
+    sizes = others[others > 0]
+    left = dict(zip(sizes.tolist(), (doubt(sizes) // sizes * DOUBT_STEPS_A_BIT // BIT).tolist(), strict=True))
+    doubts = Counter({0: 1} if could_win else {})
+    for size in sizes.tolist():
+        doubts[left[size]] += size
     return Step(
         guess=line.guess,
         clue=line.clue,
@@ -83,6 +108,8 @@ def _step(codes: Codes, earlier: Sequence[Line], line: Line) -> Thinking[Step | 
         master_expected=int(masters @ masters) / pool.size,
         skill=100 if gain >= master_gain else min(99, _rounded(100 * gain, master_gain)),
         luck=_rounded(100 * (2 * worse + same), 2 * pool.size),
+        doubt=0 if won else left[after],
+        doubts=doubts,
     )
 
 

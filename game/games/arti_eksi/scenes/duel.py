@@ -1,267 +1,249 @@
 """The duel: a page for each player."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.core import layouts
+import pygame
+
+from game.core.controls import Key
 from game.core.language import _
-from game.core.match import SECOND, Event
+from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed
 from game.engine.poller import Typing
 from game.games.arti_eksi.bots import guessers
-from game.games.arti_eksi.rules.clue import Line
-from game.games.arti_eksi.rules.duel import CHECK, CLUE, PEEK, SECRET, VOTE, Duel, Phase
-from game.games.arti_eksi.rules.sheet import NEXT, RESIGN
-from game.games.arti_eksi.scenes import keypad, paper, secret, spoken, verdicts
-from game.games.arti_eksi.scenes.keypad import Tool
+from game.games.arti_eksi.rules import actions, events
+from game.games.arti_eksi.rules.actions import DuelAction
+from game.games.arti_eksi.rules.events import DuelEvent
+from game.games.arti_eksi.rules.options import DuelOptions
+from game.games.arti_eksi.rules.views import Check, DuelPhase, DuelView
+from game.games.arti_eksi.scenes import buttons, paper, prompts, secret
+from game.games.arti_eksi.scenes.entries import ClueEntry, CodeEntry, GuessEntry, NoteEntry
+from game.games.arti_eksi.scenes.keypad import Keypad, Tool, is_stray
+from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.review import Attempt
-from game.games.arti_eksi.scenes.sheet import Row
-from game.games.arti_eksi.scenes.study import Study
+from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.menu import Widget
+from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 
-_MINUS_KEYS = (layouts.key(layouts.SCANCODES["-"]), layouts.key(86))  # the second is the keypad's
+_MINUS_KEYS = (Key(pygame.KSCAN_MINUS), Key(pygame.KSCAN_KP_MINUS))
 _TYPING_AHEAD = 2 * SECOND
-_DOUBLED_ENTER = SECOND // 2
 
 
-class DuelScene(Study[Duel]):
-    def __init__(self, context: AppContext, play: MatchSession) -> None:
-        super().__init__(context, play)
-        self._people = (
-            [] if play.watching else [index for index, seat in enumerate(self.setup.seats) if not seat.bot]
-        )
-        self._answer = spoken.Answer(self.rules.length)
+class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
+    def __init__(
+        self, context: AppContext, session: MatchSession[DuelOptions, DuelAction, DuelEvent, DuelView]
+    ) -> None:
+        super().__init__(context, session)
+        seats = () if session.watching else self.setup.seats
+        self._people = [index for index, seat in enumerate(seats) if not seat.bot]
         self._tie_break = ""
-        self._picks_from = 0  # until then, a bare Enter is a bounce of the one that ended a typed secret
-        self._turn_page()
-        if self._people:
-            self.prepare(partial(self.sheets[self._people[-1]].draw_legend, rows=0))
-        if any(seat.bot for seat in self.setup.seats) and not play.watching:
-            self.prepare(lambda _canvas: guessers.load())  # while the page is still, not under a stamp
-
-    def _turn_page(self) -> None:
-        self.sheets = [self.new_sheet(seat, seat in self._people) for seat in (0, 1)]
-        self.confetti, self._deaf_until = None, 0
+        self.notebook = Notebook(self, self.view.rules, self._rows, [seat in self._people for seat in (0, 1)])
+        self.keypad = Keypad(self.notebook)
+        self.guess_entry = GuessEntry(self.notebook, self.setup.options.hint)
+        self.secret_entry = CodeEntry(self.notebook)
+        self.clue_entry = ClueEntry(self.notebook)
+        self.note_entry = NoteEntry(self.notebook)
+        if any(seat.bot for seat in seats):
+            self.after(0.3, guessers.load)  # it holds up a frame, so do it while the page is still
 
     @property
-    def writer(self) -> int | None:
-        match = self.match
-        if match.phase in (Phase.VOTING, Phase.ENDED) or not self._people:
+    def _writer(self) -> int | None:
+        """The person who may type now. They may type ahead while a bot thinks."""
+        if self.view.check or not self._people:
             return None
-        return match.actor if match.actor in self._people else self._people[0]  # typing ahead of a bot
+        return self.view.actor if self.view.actor in self._people else self._people[0]
 
     @property
-    def guessing(self) -> bool:
-        return self.writer is not None and self.match.phase is Phase.GUESSING
+    def _guessing_on(self) -> Sheet | None:
+        guessing = self.view.phase is DuelPhase.GUESSING
+        return self.notebook.sheets[self._writer] if guessing and self._writer is not None else None
 
     @property
     def typing(self) -> Typing:
-        return "digits" if self.match.phase is Phase.ANSWERING else super().typing
+        return None if self.session.watching else self.keypad.typing
 
-    def lines(self, seat: int) -> Sequence[Line]:
-        return self.match.game.lines[seat]
+    def build(self) -> None:
+        seat, phase = self._writer, self.view.phase
+        if seat is None:
+            self.keypad.offer(self._end_tools(self.view.check) if self.view.check and self._people else [])
+        elif phase is DuelPhase.SECRETS:
+            self.keypad.open(self.secret_entry, partial(self._submit_secret, seat))
+        elif phase is DuelPhase.ANSWERING:
+            self.keypad.open(self.clue_entry, partial(self._submit_clue, seat), self._tools(seat))
+        elif sheet := self.note_entry.sheet:
+            self.keypad.open(self.note_entry, partial(self.note_entry.toggle, sheet), self._tools(seat))
+        else:
+            self.keypad.open(self.guess_entry, partial(self._submit_guess, seat), self._tools(seat))
 
-    def attempts(self) -> list[Attempt]:
-        order = sorted((0, 1), key=lambda seat: seat not in self._people)
-        return [Attempt(self.setup.seats[seat], tuple(self.match.game.true_lines(seat))) for seat in order]
+    def _tools(self, seat: int) -> list[Tool]:
+        tools = [buttons.notes_tool(self.note_entry, sheet)] if (sheet := self._guessing_on) else []
+        tools.append(Tool("peek", _("Peek"), "question", partial(self._peek, seat)))
+        if self.setup.options.clues == "spoken":
+            check = Tool("check", _("Check"), "speech", partial(self.send, actions.CallCheck(seat)))
+            risk = _("If every clue is true, you lose the game.")
+            tools.append(buttons.confirmed(self, check, _("Call the check?"), risk))
+        resign = Tool("resign", _("Resign"), "exit", partial(self.send, actions.Resign(seat)))
+        return [*tools, buttons.confirmed(self, resign, _("Resign this game?"))]
 
-    def time_left(self) -> int | None:
-        due = self.match.due()
-        return max(0, due.t_ns - self.now) if due and self.match.actor in self._people else None
+    def _end_tools(self, check: Check) -> list[Tool]:
+        view, seats = self.view, self.setup.seats
+        if view.phase is DuelPhase.ENDED:
+            go_on = Tool("enter", _("Next game"), "play", partial(self.send, actions.NextGame()))
+            if view.over:
+                go_on = Tool("enter", _("Results"), "play", self.leave)
+            people_first = sorted((0, 1), key=lambda seat: seat not in self._people)
+            attempts = [Attempt(seats[seat], check.true_lines(seat)) for seat in people_first]
+            return [go_on, *buttons.review_tools(self, view.rules, attempts)]
+        if view.actor not in self._people:
+            return []
+        loses = _("{name} loses").format(name=seats[check.erred()[0]].name)
+        return [
+            Tool("enter", _("Void the game"), "heart", partial(self.send, actions.Vote(view.actor, True))),
+            Tool("forfeit", loses, "cross", partial(self.send, actions.Vote(view.actor, False))),
+        ]
 
-    def hints(self) -> list[parts.Hint]:
-        hints = super().hints()
-        if self.match.phase is Phase.ANSWERING and self.writer is not None and not self.context.on_pad:
-            return [(f"0–{min(self.rules.length, 9)}", _("Type")), *hints[1:]]  # also in a game of words
-        return hints
-
-    def on_event(self, event: Event) -> None:
-        seat = event.fields.get("seat")
-        if event.name == "peeked":
+    def _submit_secret(self, seat: int) -> None:
+        code = self.secret_entry.text
+        if not code and is_stray(self, "accept"):
             return
-        if event.name == "clue" and seat is not None:
-            self.stamp(self.sheets[seat], len(self.lines(seat)) - 1)
-        elif event.name == "game_began":
-            self._turn_page()
-            self.sound("flip")
-        elif event.name == "secret_kept":
-            self.sound("accept")
-        elif event.name in ("checked", "game_ended"):
-            winner = self.match.game.winner
-            self.reveal(winner is not None and not self.setup.seats[winner].bot)
-            for page, sheet in enumerate(self.sheets):
-                if wrong := self.match.game.wrong_rows(page):
-                    sheet.scroll_to(wrong[0], len(self.lines(page)))
-        if not (event.name == "clue" and self.setup.seats[seat or 0].bot and self.guessing):
-            self.wipe()
-        if event.name == "missed":
-            self.sound("wrong")
-            self.complaint = _("Time is up, and the turn passes")
-        self._answer = spoken.Answer(self.rules.length)
+        self.secret_entry.clear()
+        if code:  # a doubled Enter must not let the computer pick the next secret
+            self.context.guard.ignore(
+                0.5, lambda press: press.command == "accept" and self._secret_is_empty()
+            )
+        self.send(actions.KeepSecret(seat, code or None))
+
+    def _secret_is_empty(self) -> bool:
+        done_focused = self.menu.focused is not None and self.menu.focused.key == "enter"
+        return self.view.phase is DuelPhase.SECRETS and done_focused and not self.secret_entry.text
+
+    def _submit_clue(self, seat: int) -> None:
+        if clue := self.clue_entry.clue:
+            self.send(actions.GiveClue(seat, *clue))
+        else:
+            self.on_refusal(_("Enter the pluses, then the minuses. 0 is SIFIR."))
+
+    def _submit_guess(self, seat: int) -> None:
+        if seat == self.view.actor:
+            sheet, lines = self.notebook.sheets[seat], self.view.lines[seat]
+            self.guess_entry.submit(sheet, lines, lambda code: self.send(actions.Guess(seat, code)))
+
+    def _peek(self, seat: int) -> None:
+        if self.send(actions.Peek(seat)) and (kept := self.session.view(seat).own_secret):
+            keeper, rival = self.setup.seats[seat], self.setup.seats[1 - seat]
+            self.push(secret.PeekCard(self.context, keeper, rival, kept, self.view.rules.language))
+
+    def on_input(self, given: Input) -> bool:
+        view = self.view
+        if isinstance(given, Press) and given.command != "pause" and self.is_rivals(given, self._writer):
+            return True
+        if view.phase is DuelPhase.ANSWERING and isinstance(given, Press) and given.control in _MINUS_KEYS:
+            self.clue_entry.minus_next = True
+        if view.phase is DuelPhase.ENDED and not view.over and isinstance(given, Typed):
+            # Typing begins the next game, unless it was meant for the one that a bot has just won.
+            typed_ahead = view.actor not in self._people and self.now < view.since + _TYPING_AHEAD
+            if not typed_ahead and not is_stray(self):
+                self.send(actions.NextGame())
+        return (
+            self.note_entry.handle(given, self._guessing_on)
+            or self.notebook.scroll(given)
+            or self.keypad.handle(given)
+        )
+
+    def on_refusal(self, reason: str) -> None:
+        self.guess_entry.refuse(reason, self.notebook.sheets[self._writer or 0])
+
+    def on_event(self, event: DuelEvent) -> None:
+        view, seats = self.view, self.setup.seats
+        match event:
+            case events.ClueWritten(int(seat)):
+                self.notebook.stamp(seat, len(view.lines[seat]) - 1)
+                if seats[seat].bot and self._guessing_on:
+                    self.build()
+                    return  # what the person typed ahead stays
+            case events.GameBegan():
+                self.notebook.turn_page()
+                self.sound("flip")
+            case events.SecretKept():
+                self.sound("accept")
+            case events.WrongClueFound() | events.DuelGameEnded():
+                self.notebook.reveal(view.winner is not None and not seats[view.winner].bot)
+                for seat, sheet in enumerate(self.notebook.sheets):
+                    if view.check and (wrong := view.check.wrong_rows(seat)):
+                        sheet.scroll_to(wrong[0], len(view.lines[seat]))
+            case events.TimeRanOut(seat, on_secret):
+                self.notebook.slip.time_ran_out(prompts.time_up(view, seats[seat], on_secret))
+        self.guess_entry.clear()
+        self.secret_entry.clear()
+        self.note_entry.sheet = None
+        self.clue_entry = ClueEntry(self.notebook)
         self.build()
 
     def on_over(self) -> None:
-        super().on_over()
-        self.after(2.5, self._settle_sheet)
+        self.after(2.5, self._explain_tie_break)
+        if not self._people and not self.session.watching:
+            self.after(4, self.leave)
 
-    def _settle_sheet(self) -> None:
-        self._tie_break = verdicts.tie_break(self.match)
+    def _explain_tie_break(self) -> None:
+        self._tie_break = prompts.tie_break(self.view, self.setup.seats)
 
-    def on_input(self, given: Input) -> bool:
-        match = self.match
-        if match.phase is Phase.ANSWERING and isinstance(given, Press) and given.control in _MINUS_KEYS:
-            self._answer.side = spoken.MINUS
-        # Typing begins the next game, unless it was meant for the one that a bot has just won.
-        between = match.phase is Phase.ENDED and not match.over
-        stray = self.now < match.since + _TYPING_AHEAD and match.actor not in self._people
-        if between and isinstance(given, Typed) and not stray:
-            self.act(None, NEXT)
-        return super().on_input(given)
+    def step(self) -> None:
+        super().step()
+        deadline = self.view.deadline if self.view.actor in self._people else None
+        self.notebook.slip.count_down(deadline - self.now if deadline else 0)
 
-    def keys(self) -> list[Widget]:
-        return self._answer.keys(self._choose) if self.match.phase is Phase.ANSWERING else super().keys()
-
-    def _choose(self, side: int, count: int) -> None:
-        self._answer.choose(side, count)
-        self.complaint = ""
-        self.build()
-
-    def write(self, text: str) -> None:
-        if self.match.phase is not Phase.ANSWERING:
-            super().write(text)
-        elif text.isdecimal():
-            self._choose(self._answer.side, int(text))
-
-    def erase(self) -> None:
-        super().erase()
-        self._answer = spoken.Answer(self.rules.length)
-        self.build()
-
-    def submit(self) -> None:
-        match = self.match
-        if match.phase is Phase.SECRETS:
-            entry, self.entry = self.entry, ""
-            if entry:
-                self._picks_from = self.now + _DOUBLED_ENTER
-                self.act(match.actor, SECRET, {"code": entry})
-            elif self.now >= self._picks_from:
-                self.act(match.actor, SECRET)
-        elif match.phase is Phase.ANSWERING and self._answer.clue:
-            self.act(match.actor, CLUE, self._answer.clue._asdict())
-        elif match.phase is Phase.ANSWERING:
-            self.on_refusal(_("Enter the pluses, then the minuses. 0 is SIFIR."))
-        elif self.writer == match.actor or self.noting:
-            super().submit()
-
-    def tools(self) -> list[Tool]:
-        seat = self.writer
-        if seat is None or self.match.phase is Phase.SECRETS:
-            return []
-        resign = partial(self.confirm, _("Resign this game?"), "", _("Resign"), seat, RESIGN)
-        tools = [Tool("peek", _("Peek"), "question", partial(self._peek, seat))]
-        if self.guessing:
-            tools.insert(0, self.notes_tool())
-        if self.setup.options["clues"] == "spoken":
-            risk = _("If every clue is true, you lose the game.")
-            check = partial(self.confirm, _("Call the check?"), risk, _("Check"), seat, CHECK)
-            tools.append(Tool("check", _("Check"), "speech", check))
-        return [*tools, Tool("resign", _("Resign"), "exit", resign)]
-
-    def _peek(self, seat: int) -> None:
-        if self.act(seat, PEEK):
-            seats, kept = self.setup.seats, self.match.game.secrets[seat]
-            self.push(secret.Peek(self.context, seats[seat], seats[1 - seat], kept, self.rules.language))
-
-    def other_keys(self) -> list[Widget]:
-        match = self.match
-        if match.phase is Phase.ENDED and self._people:
-            if match.over:
-                return self.end_keys(_("Results"), self.leave)
-            return self.end_keys(_("Next game"), partial(self.act, None, NEXT))
-        if match.phase is Phase.VOTING and match.actor in self._people:
-            void, forfeit = (partial(self.act, match.actor, VOTE, {"void": each}) for each in (True, False))
-            loses = _("{name} loses").format(name=self.setup.seats[match.game.erred()[0]].name)
-            return keypad.buttons(
-                [
-                    Tool("enter", _("Void the game"), "heart", void),
-                    Tool("forfeit", loses, "cross", forfeit),
-                ]
-            )
-        return []
-
-    def prompt(self) -> str:
-        match, game, seats = self.match, self.match.game, self.setup.seats
-        if self.noting:
-            return self.notes_prompt()
-        if match.phase is Phase.ENDED:
-            return self._tie_break or verdicts.verdict(match)
-        if match.phase is Phase.VOTING:
-            text = _("{erred} gave a wrong clue. {name}, void or forfeit?")
-            return text.format(erred=seats[game.erred()[0]].name, name=seats[match.actor].name)
-        if match.phase is Phase.SECRETS:
-            text = _("Game {number}") if seats[1 - match.actor].bot else _("{other}, look away!")
-        elif match.phase is Phase.ANSWERING:
-            text = _("{name}, give the clue: pluses, then minuses")
-        elif game.found(1 - match.actor):
-            text = _("{other} found it! {name} has one guess to draw")
-        else:
-            text = _("{name} is thinking…") if seats[match.actor].bot else _("{name}, your guess")
-        return text.format(
-            name=seats[match.actor].name, other=seats[1 - match.actor].name, number=len(match.games)
-        )
-
-    def rows(self, page: int) -> list[Row]:
-        match = self.match
-        rows = self.written(page, self.lines(page))
-        if match.phase in (Phase.VOTING, Phase.ENDED):
-            true = match.game.true_lines(page)
-            for index in match.game.wrong_rows(page):
+    def _rows(self, seat: int) -> list[Row]:
+        view = self.view
+        rows = self.guess_entry.rows(view.lines[seat], own=seat == self._writer)
+        if view.check:
+            true = view.check.true_lines(seat)
+            for index in view.check.wrong_rows(seat):
                 rows[index] = replace(rows[index], ground=paper.CLASH, truth=true[index].clue)
-        elif match.phase is Phase.ANSWERING and page != match.actor:
-            rows.append(Row(match.pending, self._answer.clue, paper.HIGHLIGHT))
-        elif self.guessing and page == self.writer:
-            rows.append(replace(self.entry_row(), writing=page == match.actor and not self.noting))
-        elif match.phase is Phase.GUESSING and page == match.actor:
+        elif view.phase is DuelPhase.ANSWERING and seat != view.actor:
+            rows.append(Row(view.pending, self.clue_entry.clue, paper.HIGHLIGHT))
+        elif view.phase is DuelPhase.GUESSING and seat == self._writer:
+            writing = seat == view.actor and not self.note_entry.sheet
+            rows.append(replace(self.guess_entry.row(), writing=writing))
+        elif view.phase is DuelPhase.GUESSING and seat == view.actor:
             rows.append(Row("", writing=True))
         return rows
 
-    def paint_pages(self, canvas: Canvas) -> None:
-        match, seats = self.match, self.setup.seats
-        shown = match.phase in (Phase.VOTING, Phase.ENDED)
-        for page, sheet in enumerate(self.sheets):
-            self._draw_head(canvas, page, sheet.head)
-            keeper = seats[1 - page]
+    def paint(self, canvas: Canvas) -> None:
+        view, seats = self.view, self.setup.seats
+        paper.notebook(canvas)
+        for seat, sheet in enumerate(self.notebook.sheets):
+            keeper = seats[1 - seat]
+            self._draw_head(canvas, seat, sheet.head)
             canvas.art(f"avatars/{keeper.avatar}", Box(sheet.target.x + 22, sheet.target.y + 8, 48, 48))
-            if match.phase is not Phase.SECRETS:
-                whose = _("The secret of {name}").format(name=keeper.name)
-                canvas.text(
-                    whose, sheet.target.trimmed(484, -4, 30, -4), 28, theme.PENCIL, align="left", wrap=True
-                )
-            self.draw_sheet(
-                canvas, page, parts.colour_of(keeper), match.game.secrets[1 - page] if shown else None
-            )
-        if match.phase is Phase.SECRETS:
-            words = bool(self.setup.options["words"])
-            secret.masked_card(canvas, seats[match.actor], self.rules.length, len(self.entry), words)
-        elif len(match.games) == 1 and not shown and self._people:
-            page = self._people[-1]
-            self.sheets[page].draw_legend(canvas, len(self.rows(page)))
+            if view.phase is not DuelPhase.SECRETS:
+                whose, box = _("The secret of {name}").format(name=keeper.name), sheet.target
+                canvas.text(whose, box.trimmed(484, -4, 30, -4), 28, theme.PENCIL, align="left", wrap=True)
+            shown = view.check.secrets[1 - seat] if view.check else None
+            self.note_entry.draw_sheet(canvas, seat, parts.colour_of(keeper), shown)
+        if view.phase is DuelPhase.SECRETS:
+            typed, words = len(self.secret_entry.text), bool(self.setup.options.words)
+            secret.masked_card(canvas, seats[view.actor], view.rules.length, typed, words)
+        elif view.game_number == 1 and not view.check and self._people:
+            seat = self._people[-1]
+            self.notebook.sheets[seat].draw_legend(canvas, len(self._rows(seat)))
+        hints = self.keypad.hints()
+        parts.hints(canvas, self.context, self.note_entry.hints(hints) if self._guessing_on else hints)
+        prompt = self.note_entry.prompt() if self.note_entry.sheet else prompts.duel_prompt(view, seats)
+        self.notebook.draw_front(canvas, self._tie_break or prompt)
 
     def _draw_head(self, canvas: Canvas, seat: int, head: Box) -> None:
-        match = self.match
-        lit = match.game.winner == seat if match.phase is Phase.ENDED else match.actor == seat
+        view = self.view
+        lit = view.winner == seat if view.phase is DuelPhase.ENDED else view.actor == seat
         parts.name_tag(canvas, self.setup.seats[seat], Box(head.x + 14, head.y, 456, 66), lit=lit)
-        for index in range(match.game_count):
-            won = index < len(match.games) and match.games[index].winner == seat
+        for index in range(self.setup.options.games):
+            won = index < view.game_number and view.game_winners[index] == seat
             box = Box(head.x + 484 + index * 60, head.y + 6, 54, 54)
             canvas.art("icons/star", box, "#f0a11c" if won else "#ddd3bd")
-        if peeks := match.game.peeks[seat]:
+        if peeks := view.peeks[seat]:
             canvas.art("arti_eksi/peek", Box(head.x + 618, head.y + 4, 58, 58))
             canvas.text(
                 str(peeks), Box(head.x + 680, head.y, 56, 66), 36, paper.LEAD, align="left", bold=True

@@ -4,92 +4,168 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.core.controls import Control
+from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.arti_eksi.rules.codes import capitals
-from game.ui import theme
-from game.ui.menu import Menu, Widget
+from game.engine.inputs import Command, Input, Press, Typed, command_of
+from game.engine.poller import Typing
+from game.games.arti_eksi.rules.codes import Numbers, capitals
+from game.games.arti_eksi.scenes.entries import ClueEntry, Entry
+from game.games.arti_eksi.scenes.notebook import Notebook
+from game.ui import parts, theme
+from game.ui.menu import DIRECTIONS, Widget
+from game.ui.screen import Screen
 from game.ui.widgets import Button, Spot, plate
 
 TRAY = Box(150, 856, 1620, 142)
-KEYS = Box(150, 856, 950, 142)
+_KEYS = Box(150, 856, 950, 142)
 _EDITS = Box(1118, 856, 190, 142)
 _TOOLS = Box(1326, 856, 444, 142)
-_MOST = 32
+_MOST_KEYS = 32
 
 
 class Tool(NamedTuple):
-    key: str
+    key: str  # the one called "enter" has the focus at first
     label: str
     icon: str
     action: Callable[[], object]
 
 
-class Key(Spot):
+def is_stray(screen: Screen, command: Command | None = None) -> bool:
+    """Whether the press guard, which sees only presses, would swallow this typed text or click."""
+    return screen.context.guard.blocks(Press(Control("text or click"), screen.clock_ns, command=command))
+
+
+class Keypad:
+    """Fills the screen's menu, and sends typing to the entry that is open."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._screen, self._rules, self._alphabet = notebook.screen, notebook.rules, notebook.alphabet
+        self._menu = notebook.screen.menu
+        self._entry: Entry | None = None
+        self._arrows_used = False  # the arrow keys chose the focus, so Enter presses that key
+        self._page = 0
+
+    @property
+    def typing(self) -> Typing:
+        return "digits" if isinstance(self._rules, Numbers) or isinstance(self._entry, ClueEntry) else "text"
+
+    def offer(self, tools: Sequence[Tool]) -> None:
+        """Large buttons, or none, while nobody is writing."""
+        self._entry = None
+        self._menu.set(_buttons(tools, TRAY.inset(0, 22).columns(len(tools), 30, 460)), "enter")
+
+    def open(self, entry: Entry, submit: Callable[[], object], tools: Sequence[Tool] = ()) -> None:
+        """The entry's keys, then Erase and Done, then up to four tools."""
+        self._entry = entry
+        keys = self._clue_keys(entry) if isinstance(entry, ClueEntry) else self._symbol_keys(entry)
+        edits = [Tool("erase", _("Erase"), "left", entry.erase), Tool("enter", _("Done"), "check", submit)]
+        top, bottom = _TOOLS.rows(2, 12)
+        above = len(tools) // 2
+        boxes = [*_EDITS.rows(2, 12), *top.columns(above, 12), *bottom.columns(len(tools) - above, 12)]
+        widgets = [*keys, *_buttons([*edits, *tools], boxes)]
+        if not tools:
+            for widget in widgets:
+                widget.box = widget.box.moved((TRAY.right - _EDITS.right) / 2, 0)
+        on_pad = self._screen.context.on_pad
+        focus = self._menu.focused.key if self._menu.focused and (self._arrows_used or on_pad) else "enter"
+        if focus == "enter" or all(widget.key != focus for widget in widgets):
+            focus = keys[0].key if on_pad else "enter"
+        self._menu.set(widgets, focus)
+
+    def handle(self, given: Input) -> bool:
+        command = command_of(given)
+        if self._entry and isinstance(given, Typed):
+            if not given.composing and given.text.strip() and not is_stray(self._screen):
+                self._arrows_used = False
+                self._screen.sound("pencil")
+                self._entry.write(given.text.strip())
+                self._focus_done()
+            return True
+        if self._entry and command == "erase":
+            self._screen.sound("type")
+            self._entry.erase()
+            return True
+        if isinstance(given, Press) and command in DIRECTIONS:
+            self._arrows_used = not given.on_pad
+        if self._entry and command == "accept" and not (self._arrows_used or self._screen.context.on_pad):
+            self._focus_done()  # the mouse or a pad may have moved the focus
+        return self._menu.handle(given)
+
+    def hints(self) -> list[parts.Hint]:
+        if not self._entry:
+            return [("←→", _("Move")), ("accept", _("Choose"))] if self._menu.widgets else []
+        if self._screen.context.on_pad:
+            return [("accept", _("Choose")), ("erase", _("Erase"))]
+        highest = min(self._rules.length, 9) if isinstance(self._entry, ClueEntry) else 9
+        return [(f"0–{highest}" if self.typing == "digits" else "A–Z", _("Type")), ("erase", _("Erase"))]
+
+    def _focus_done(self) -> None:
+        self._menu.set(self._menu.widgets, "enter")
+
+    def _pick(self, entry: Entry, symbol: str) -> None:
+        entry.write(symbol)
+        if entry.full:
+            self._focus_done()
+
+    def _next_page(self) -> None:
+        self._page += 1
+        self._screen.build()
+
+    def _symbol_keys(self, entry: Entry) -> list[Widget]:
+        """An alphabet too long for the tray is shown a page at a time."""
+        alphabet, per_page = self._alphabet, _MOST_KEYS - 1
+        pages = -(-len(alphabet) // per_page) if len(alphabet) > _MOST_KEYS else 1
+        symbols = alphabet[self._page % pages * per_page :][:per_page] if pages > 1 else alphabet
+        if len(alphabet) <= 10:
+            boxes = _KEYS.inset(0, 14).columns(len(symbols), 10, 110)
+        else:
+            across = -(-min(len(alphabet), _MOST_KEYS) // 2)
+            boxes = [box for row in _KEYS.rows(2, 12) for box in row.columns(across, 7, 110)]
+        keys: list[Widget] = [
+            _Key(box, capitals(symbol, self._rules.language), partial(self._pick, entry, symbol), symbol)
+            for symbol, box in zip(symbols, boxes, strict=False)
+        ]
+        if pages > 1:
+            keys.append(Button(boxes[-1], "", self._next_page, "right", key="more", sound="move"))
+        return keys
+
+    def _clue_keys(self, entry: ClueEntry) -> list[Widget]:
+        return [
+            _Key(
+                box,
+                f"{'+−'[is_minus]}{count}",
+                partial(entry.choose, is_minus, count),
+                (is_minus, count),
+                entry.clue is not None and entry.clue[is_minus] == count,
+            )
+            for is_minus, row in zip((False, True), _KEYS.rows(2, 12), strict=True)
+            for count, box in enumerate(row.columns(self._rules.length + 1, 8))
+        ]
+
+
+class _Key(Spot):
     def __init__(
         self, box: Box, label: str, action: Callable[[], object], key: Hashable, chosen: bool = False
     ) -> None:
         super().__init__(box, action, self._face, key=key, sound="pencil")
-        self.label, self.chosen = label, chosen
+        self.label, self._chosen = label, chosen
 
     def _face(self, canvas: Canvas, box: Box, focused: bool) -> None:
         if focused:
             plate(canvas, box, True)
         else:
             canvas.panel(
-                box, theme.GOOD if self.chosen else theme.CARD, 16, border=theme.INK, width=3, shadow=6
+                box, theme.GOOD if self._chosen else theme.CARD, 16, border=theme.INK, width=3, shadow=6
             )
         canvas.text(self.label, box.inset(4, 0), round(box.h * 0.56), theme.INK, bold=True)
 
 
-def symbol_keys(
-    alphabet: str, language: str, page: int, press: Callable[[str], object], turn: Callable[[], object]
-) -> list[Widget]:
-    """An alphabet too long for the tray is shown a page at a time."""
-    pages = -(-len(alphabet) // (_MOST - 1)) if len(alphabet) > _MOST else 1
-    symbols = alphabet[page % pages * (_MOST - 1) :][: _MOST - 1] if pages > 1 else alphabet
-    if len(alphabet) <= 10:
-        boxes = KEYS.inset(0, 14).columns(len(symbols), 10, 110)
-    else:
-        across = -(-min(len(alphabet), _MOST) // 2)
-        boxes = [box for row in KEYS.rows(2, 12) for box in row.columns(across, 7, 110)]
-    keys: list[Widget] = [
-        Key(box, capitals(symbol, language), partial(press, symbol), symbol)
-        for symbol, box in zip(symbols, boxes, strict=False)
-    ]
-    return [*keys, Button(boxes[-1], "", turn, "right", key="more", sound="move")] if pages > 1 else keys
-
-
-def tray(keys: Sequence[Widget], edits: Sequence[Tool], tools: Sequence[Tool]) -> list[Widget]:
-    """The keys, then Erase and Done, then up to four tools."""
-    top, bottom = _TOOLS.rows(2, 12)
-    above = len(tools) // 2
-    boxes = [*_EDITS.rows(2, 12), *top.columns(above, 12), *bottom.columns(len(tools) - above, 12)]
-    widgets = [*keys, *buttons([*edits, *tools], boxes)]
-    if not tools:
-        for widget in widgets:
-            widget.box = widget.box.moved((TRAY.right - _EDITS.right) / 2, 0)
-    return widgets
-
-
-def buttons(tools: Sequence[Tool], boxes: Sequence[Box] = ()) -> list[Widget]:
-    boxes = boxes or TRAY.inset(0, 22).columns(len(tools), 30, 460)
+def _buttons(tools: Sequence[Tool], boxes: Sequence[Box]) -> list[Widget]:
     return [
         Button(
             box, tool.label, tool.action, tool.icon, key=tool.key, primary=tool.key == "enter", sound="move"
         )
         for tool, box in zip(tools, boxes, strict=False)
     ]
-
-
-def draw(canvas: Canvas, menu: Menu) -> None:
-    def paint(canvas: Canvas) -> None:
-        for widget in menu.widgets:
-            widget.draw(canvas, False)
-
-    if menu.focused:
-        faces = tuple(
-            (each.box, getattr(each, "label", ""), getattr(each, "chosen", False)) for each in menu.widgets
-        )
-        canvas.layer(faces, TRAY.inset(-8), paint)
-        menu.focused.draw(canvas, True)

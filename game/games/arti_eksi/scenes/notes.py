@@ -1,22 +1,29 @@
-"""What a player pencils on their sheet while thinking. The rules never see it."""
+"""What one player pencils on their page while thinking. It is plain data, and the rules never see it."""
 
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-Mark: TypeAlias = Literal["struck", "circled"] | None
-
-_FOLLOWING: dict[Mark, Mark] = {None: "struck", "struck": "circled", "circled": None}
+Mark: TypeAlias = Literal["struck", "circled"]
 
 
+@dataclass
 class Notes:
-    def __init__(self, length: int) -> None:
-        self.marks: dict[str, Mark] = {}
-        self.places = [""] * length
-        self._room = 3 if length <= 5 else 2 if length <= 8 else 1  # what one place's square can show
+    marks: dict[str, Mark]  # by digit or letter, oldest first
+    places: list[str]  # the symbols pencilled into each place of the secret
+
+    @classmethod
+    def blank(cls, length: int) -> "Notes":
+        return cls({}, [""] * length)
 
     def cycle(self, symbol: str) -> None:
-        self.marks[symbol] = _FOLLOWING[self.marks.get(symbol)]
+        """Strikes a symbol out, then circles it, then clears it."""
+        if self.marks.get(symbol) == "circled":
+            del self.marks[symbol]
+        else:
+            self.marks[symbol] = "circled" if symbol in self.marks else "struck"
 
     def pencil(self, place: int, symbol: str) -> None:
         """Writes a symbol into a place, or rubs it out if it is there."""
-        there = self.places[place]
-        self.places[place] = there.replace(symbol, "") if symbol in there else (there + symbol)[-self._room :]
+        there, length = self.places[place], len(self.places)
+        room = 3 if length <= 5 else 2 if length <= 8 else 1  # a longer secret has narrower tiles
+        self.places[place] = there.replace(symbol, "") if symbol in there else (there + symbol)[-room:]

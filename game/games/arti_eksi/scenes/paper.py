@@ -1,7 +1,7 @@
 """The notebook, its inks and its rubber stamps."""
 
 from game.core.language import _
-from game.engine.box import SCREEN, Box
+from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import Clue
 from game.ui import theme
@@ -24,17 +24,14 @@ CLASH = "#ffcfc4"
 
 
 def notebook(canvas: Canvas) -> None:
-    def paint(canvas: Canvas) -> None:
-        canvas.backdrop("teahouse")
-        canvas.panel(COVER, LEATHER, 30, border=theme.INK, width=5, shadow=10)
-        for page in PAGES:
-            canvas.panel(page.moved(0, 6), "#d9c9a3", 16)
-            squared(canvas, page)
-        canvas.line([(PAGES[0].x + 66, PAGES[0].y + 1), (PAGES[0].x + 66, PAGES[0].bottom - 2)], MARGIN, 2)
-        for y in range(84, 740, 77):
-            canvas.art("arti_eksi/ring", Box.around((COVER.centre[0], y), 62))
-
-    canvas.layer("notebook", SCREEN, paint)
+    canvas.backdrop("teahouse")
+    canvas.panel(COVER, LEATHER, 30, border=theme.INK, width=5, shadow=10)
+    for page in PAGES:
+        canvas.panel(page.moved(0, 6), "#d9c9a3", 16)
+        squared(canvas, page)
+    canvas.line([(PAGES[0].x + 66, PAGES[0].y + 1), (PAGES[0].x + 66, PAGES[0].bottom - 2)], MARGIN, 2)
+    for y in range(84, 740, 77):
+        canvas.art("arti_eksi/ring", Box.around((COVER.centre[0], y), 62))
 
 
 def squared(canvas: Canvas, box: Box) -> None:

@@ -1,27 +1,33 @@
 """The pictures on the rules cards."""
 
+from typing import TypeVar
+
+from game.core.controllers import Cap
 from game.core.language import _
-from game.core.match import Options
+from game.core.match import Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import Clue, clue_for, clue_text
 from game.games.arti_eksi.rules.codes import capitals
+from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.scenes import paper
 from game.ui import parts, theme
 from game.ui.context import AppContext
+
+O = TypeVar("O", bound=CodeOptions)
 
 # A secret, a guess that earns both kinds of count, and one that earns SIFIR.
 _EXAMPLES = {"": ("7305", "7531", "1246"), "en": ("star", "sort", "milk"), "tr": ("kart", "kira", "uyum")}
 
 
-def picture(canvas: Canvas, box: Box, key: str, options: Options, context: AppContext) -> None:
+def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[O], context: AppContext) -> None:
     paper.squared(canvas, box)
     if key == "code-race":
         _race(canvas, box)
     elif key == "arti-eksi-spoken":
         _spoken(canvas, box)
     else:
-        _clues(canvas, box, "" if key == "arti-eksi" else "tr" if options["words"] == "tr" else "en")
+        _clues(canvas, box, "" if key == "arti-eksi" else "tr" if setup.options.words == "tr" else "en")
 
 
 def _write(canvas: Canvas, row: Box, code: str, clue: Clue | None = None, language: str = "") -> list[Box]:
@@ -79,5 +85,5 @@ def _race(canvas: Canvas, box: Box) -> None:
     canvas.panel(places[1], theme.GOLD, 30, border=theme.INK)
     for avatar, (place, label) in enumerate(zip(places, "QPZ", strict=True)):
         canvas.art(f"avatars/{avatar}", place.trimmed(top=14, bottom=90))
-        parts.keycap(canvas, label, Box.around((place.centre[0], place.bottom - 48), 76, 66), theme.CARD)
+        parts.keycap(canvas, Cap(label), Box.around((place.centre[0], place.bottom - 48), 76, 66), theme.CARD)
     canvas.art("icons/stopwatch", Box(places[1].right - 62, places[1].y + 10, 52, 52), theme.INK)

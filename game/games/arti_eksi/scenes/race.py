@@ -1,191 +1,214 @@
 """The code race: one sheet on the left, and the clock and the players on the right."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.core.language import _, ngettext
-from game.core.match import MS, SECOND, Event
+from game.core.match import MS, SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed, click_of, command_of
 from game.engine.poller import Typing
-from game.games.arti_eksi.rules.clue import Line
-from game.games.arti_eksi.rules.race import CLAIM, Phase, Race
-from game.games.arti_eksi.rules.sheet import NEXT
-from game.games.arti_eksi.scenes import keypad, paper
-from game.games.arti_eksi.scenes.desk import Desk
+from game.games.arti_eksi.mode import CLAIM_KEY
+from game.games.arti_eksi.rules import events
+from game.games.arti_eksi.rules.actions import Claim, Guess, NextGame, RaceAction
+from game.games.arti_eksi.rules.events import RaceEvent
+from game.games.arti_eksi.rules.options import RaceOptions
+from game.games.arti_eksi.rules.views import RacePhase, RaceView
+from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes.entries import GuessEntry
+from game.games.arti_eksi.scenes.keypad import TRAY, Keypad, is_stray
+from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.sheet import Row
 from game.ui import parts, theme
 from game.ui.context import AppContext
+from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 
 _PAGE = paper.PAGES[1]
 _DIAL = Box(_PAGE.x + 50, _PAGE.y + 20, 200, 200)
 _PLAYERS = _PAGE.trimmed(36, 240, 24, 16)
 _BEADS = 20
-_LATE = 350 * MS  # a rival's key within this time was a claim, and is not typing
+_LATE_CLAIM = 350 * MS  # a rival's key this soon after a claim was a claim too, and is not typing
 
 
-class RaceScene(Desk[Race]):
-    ambient_fps = 4
-
-    def __init__(self, context: AppContext, play: MatchSession) -> None:
-        super().__init__(context, play)
-        self.sheets = [self.new_sheet(0, False)]
+class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
+    def __init__(
+        self, context: AppContext, session: MatchSession[RaceOptions, RaceAction, RaceEvent, RaceView]
+    ) -> None:
+        super().__init__(context, session)
+        self.notebook = Notebook(self, self.view.rules, self._rows, [False])
+        self.keypad = Keypad(self.notebook)
+        self.guess_entry = GuessEntry(self.notebook)
         self._late_claim = False
         count = len(self.setup.seats)
-        if count <= 4:
-            self._plates = _PLAYERS.rows(count, 10, 130)
-        else:
-            self._plates = [
-                box for row in _PLAYERS.rows(-(-count // 2), 10, 130) for box in row.columns(2, 10)
-            ][:count]
+        across = 1 if count <= 4 else 2
+        rows = _PLAYERS.rows(-(-count // across), 10, 130)
+        self._plates = [box for row in rows for box in row.columns(across, 10)][:count]
 
     @property
-    def writer(self) -> int | None:
-        seat = self.match.claimant
-        return None if seat is None or self.setup.seats[seat].bot or self.play.watching else seat
+    def _writer(self) -> int | None:
+        seat = self.view.claimant
+        return None if seat is None or self.setup.seats[seat].bot or self.session.watching else seat
 
     @property
     def typing(self) -> Typing:
-        return None if self.writer is None else super().typing
+        return None if self._writer is None else self.keypad.typing
 
-    def lines(self, seat: int) -> Sequence[Line]:
-        return self.match.hunt.lines
+    def build(self) -> None:
+        if self._writer is None:
+            self.keypad.offer([])
+        else:
+            self.keypad.open(self.guess_entry, partial(self._submit, self._writer))
 
-    def time_left(self) -> int | None:
-        return None if self.writer is None else max(0, self.match.deadline - self.now)
-
-    def hints(self) -> list[parts.Hint]:
-        if self.match.phase is Phase.ENDED:
-            return [("accept", _("Go on"))]
-        return super().hints() or [("help", _("Rules")), ("pause", _("Pause"))]
-
-    def on_press(self, seat: int, action: str, press: Press) -> bool:
-        if self.match.phase is Phase.ENTRY:
-            self._late_claim = seat != self.match.claimant and self.now < self.match.since + _LATE
-            return self._late_claim
-        return self.match.phase is Phase.OPEN and self._claim(seat, press)
+    def _submit(self, seat: int) -> None:
+        self.guess_entry.submit(
+            self.notebook.sheets[0], self.view.lines, lambda code: self.send(Guess(seat, code))
+        )
 
     def _claim(self, seat: int, press: Press | None = None) -> bool:
-        if self.match.waits(seat) or not self.match.hunt.lines:
+        if self.view.waits[seat] or not self.view.lines:
             self.sound("refuse")
         else:
-            self.act(seat, CLAIM, press=press)
+            self.send(Claim(seat), press)
         return True
 
+    def on_press(self, seat: int, action: str, press: Press) -> bool:
+        view = self.view
+        if view.phase is RacePhase.ENTRY:
+            self._late_claim = seat != view.claimant and self.now < view.since + _LATE_CLAIM
+            return self._late_claim
+        return view.phase is RacePhase.OPEN and self._claim(seat, press)
+
     def on_input(self, given: Input) -> bool:
-        match, click = self.match, click_of(given)
+        view, click = self.view, click_of(given)
         if isinstance(given, Typed | Press):
             late, self._late_claim = self._late_claim, False
             if late and isinstance(given, Typed):
                 return True
-        if match.phase is Phase.ENDED and (click or command_of(given) == "accept"):
-            if self.now > match.since + SECOND:
-                self.leave() if match.over else self.act(None, NEXT)
+        if isinstance(given, Press) and given.command != "pause" and self.is_rivals(given, self._writer):
+            return True
+        if view.phase is RacePhase.ENDED and (click or command_of(given) == "accept"):
+            if not is_stray(self, "accept"):
+                self.leave() if view.over else self.send(NextGame())
             return True
         for seat, plate in enumerate(self._plates):
-            if click and plate.holds(click) and match.phase is Phase.OPEN and not self.setup.seats[seat].bot:
+            if (
+                click
+                and plate.holds(click)
+                and view.phase is RacePhase.OPEN
+                and not self.setup.seats[seat].bot
+            ):
                 return self._claim(seat)
-        return super().on_input(given)
+        return self.notebook.scroll(given) or self.keypad.handle(given)
 
-    def on_event(self, event: Event) -> None:
-        hunt, seat = self.match.hunt, event.fields.get("seat")
-        if event.name == "clue":
-            self.stamp(self.sheets[0], len(hunt.lines) - 1)
-        if event.name == "claimed" and seat is not None:
-            self.sheets[0].scroll = 0
-            self.sound(f"voice{self.setup.seats[seat].avatar}")
-        elif event.name == "game_began":
-            self.sheets, self.confetti = [self.new_sheet(0, False)], None
-            self.sound("flip")
-        elif event.name == "game_ended":
-            self.reveal(hunt.winner is not None)
-        elif seat is not None and hunt.winner is None:
-            self.sound("wrong")
-        self.wipe()
+    def on_refusal(self, reason: str) -> None:
+        self.guess_entry.refuse(reason, self.notebook.sheets[0])
+
+    def on_event(self, event: RaceEvent) -> None:
+        match event:
+            case events.ClueWritten(author):
+                self.notebook.stamp(0, len(self.view.lines) - 1)
+                if author is not None and self.view.winner is None:
+                    self.sound("wrong")
+            case events.Claimed(seat):
+                self.notebook.sheets[0].scroll = 0
+                self.sound(f"voice{self.setup.seats[seat].avatar}")
+            case events.TimeRanOut(seat):
+                name = self.setup.seats[seat].name
+                self.notebook.slip.time_ran_out(_("{name} ran out of time").format(name=name))
+            case events.SecretRevealed(winners=winners):
+                self.notebook.reveal(bool(winners), guard_seconds=1)
+            case events.GameBegan():
+                self.notebook.turn_page()
+                self.sound("flip")
+        self.guess_entry.clear()
         self.build()
 
     def on_over(self) -> None:
-        if not self.play.watching:
+        if not self.session.watching:
             self.after(5, self.leave)
 
-    def prompt(self) -> str:
-        match, hunt, seats = self.match, self.match.hunt, self.setup.seats
-        if match.claimant is not None:
-            return _("{name} stopped the clock. What is the secret?").format(name=seats[match.claimant].name)
-        if hunt.winner is not None:
-            return _("{name} cracked it!").format(name=seats[hunt.winner].name)
-        if match.phase is Phase.ENDED:
+    def step(self) -> None:
+        super().step()
+        self.notebook.slip.count_down(0 if self._writer is None else self.view.deadline - self.now)
+
+    def _prompt(self) -> str:
+        view, seats = self.view, self.setup.seats
+        if view.claimant is not None:
+            return _("{name} stopped the clock. What is the secret?").format(name=seats[view.claimant].name)
+        if view.winner is not None:
+            return _("{name} cracked it!").format(name=seats[view.winner].name)
+        if view.phase is RacePhase.ENDED:
             return _("Nobody cracked this one")
-        if not hunt.lines:
+        if not view.lines:
             return _("Get ready…")
-        return (
-            _("Know the secret? Press your key!")
-            if hunt.house
-            else _("Last call! Press your key if you know it")
-        )
+        if view.last_call:
+            return _("Last call! Press your key if you know it")
+        return _("Know the secret? Press your key!")
 
-    def rows(self, page: int) -> list[Row]:
-        hunt = self.match.hunt
-        rows = [
+    def _hints(self) -> list[parts.Hint]:
+        if self.view.phase is RacePhase.ENDED:
+            return [("accept", _("Go on"))]
+        return self.keypad.hints() or [("help", _("Rules")), ("pause", _("Pause"))]
+
+    def _rows(self, _index: int) -> list[Row]:
+        view = self.view
+        rows = self.guess_entry.rows(view.lines) + ([] if view.claimant is None else [self.guess_entry.row()])
+        return [
             row if author is None else replace(row, avatar=self.setup.seats[author].avatar)
-            for row, author in zip(self.written(self.writer, hunt.lines), hunt.authors, strict=True)
+            for row, author in zip(rows, (*view.authors, view.claimant), strict=False)
         ]
-        if (claimant := self.match.claimant) is not None:
-            rows.append(replace(self.entry_row(), avatar=self.setup.seats[claimant].avatar))
-        return rows
 
-    def paint_pages(self, canvas: Canvas) -> None:
-        match, sheet = self.match, self.sheets[0]
-        title = _("Secret {number} of {count}").format(number=match.number + 1, count=len(match.hunts))
+    def paint(self, canvas: Canvas) -> None:
+        view, sheet = self.view, self.notebook.sheets[0]
+        paper.notebook(canvas)
+        title = _("Secret {number} of {count}").format(number=view.round + 1, count=self.setup.options.count)
         canvas.text(title, sheet.head.trimmed(left=72), 46, paper.LEAD, align="left", bold=True)
         canvas.art("arti_eksi/lock", Box(sheet.target.x + 22, sheet.target.y + 6, 48, 48))
-        sheet.draw_secret(canvas, theme.MUTED, match.hunt.secret if match.phase is Phase.ENDED else None)
-        sheet.draw_rows(canvas, self.rows(0))
-        self._draw_clock(canvas)
+        sheet.draw_secret(canvas, theme.MUTED, view.secret)
+        sheet.draw_rows(canvas, self._rows(0))
+        lit_seat = view.winner if view.claimant is None else view.claimant
+        self._paint_clock(canvas, lit_seat)
         for seat, plate in enumerate(self._plates):
-            state = (
-                match.scores[seat],
-                match.waits(seat) * (match.phase is not Phase.ENDED),
-                self._lit == seat,
-            )
-            key = ("racer", self.setup.seats[seat], state, tuple(self.play.hands[seat].values()))
-            canvas.layer(key, plate, partial(self._paint_player, seat, plate, *state))
-        if not self.menu.widgets:
-            canvas.layer("legend", keypad.TRAY, _paint_legend)
+            self._paint_player(canvas, seat, plate, seat == lit_seat)
+        if self._writer is None:
+            canvas.panel(TRAY, theme.PAPER, 24, border=theme.INK, width=3)
+            paper.legend(canvas, TRAY.inset(30, 10).columns(3, 20))
+        if not self.session.watching:
+            parts.hints(canvas, self.context, self._hints())
+        self.notebook.draw_front(canvas, self._prompt())
 
-    @property
-    def _lit(self) -> int | None:
-        return self.match.hunt.winner if self.match.claimant is None else self.match.claimant
+    def _clock_face(self) -> tuple[int, int]:
+        """The beads that are lit, and the seconds left."""
+        left = 0 if self.view.phase is RacePhase.ENDED else max(0, self.view.deadline - self.now)
+        return math.ceil(_BEADS * left / self.view.span), -(-left // SECOND)
 
-    def _draw_clock(self, canvas: Canvas) -> None:
-        match, (x, y) = self.match, _DIAL.centre
-        left = max(0, match.deadline - self.now)
-        lit = 0 if match.phase is Phase.ENDED else math.ceil(_BEADS * left / match.span)
+    def _paint_clock(self, canvas: Canvas, lit_seat: int | None) -> None:
+        view, (x, y), (lit_beads, seconds) = self.view, _DIAL.centre, self._clock_face()
         canvas.disc((x, y), 100, theme.PANEL, border=theme.INK)
         for bead in range(_BEADS):
             angle = math.tau * bead / _BEADS
-            colour = theme.GOLD if bead < lit else theme.RAISED
+            colour = theme.GOLD if bead < lit_beads else theme.RAISED
             canvas.disc((x - 82 * math.sin(angle), y - 82 * math.cos(angle)), 9, colour)
-        if self._lit is not None:
-            parts.avatar(canvas, self.setup.seats[self._lit], _DIAL.inset(40))
-        elif match.phase is Phase.ENDED:
+        if lit_seat is not None:
+            parts.avatar(canvas, self.setup.seats[lit_seat], _DIAL.inset(40))
+        elif view.phase is RacePhase.ENDED:
             canvas.art("arti_eksi/tea", _DIAL.inset(44))
         else:
-            canvas.text(str(-(-left // SECOND)), _DIAL.inset(40), 84, bold=True)
+            canvas.text(str(seconds), _DIAL.inset(40), 84, bold=True)
         captions = {
-            Phase.OPEN: _("Next clue") if match.hunt.house else _("Last call"),
-            Phase.ENTRY: _("The clock is stopped"),
-            Phase.ENDED: _("The race is over") if match.over else _("The next secret is coming"),
+            RacePhase.OPEN: _("Last call") if view.last_call else _("Next clue"),
+            RacePhase.ENTRY: _("The clock is stopped"),
+            RacePhase.ENDED: _("The race is over") if view.over else _("The next secret is coming"),
         }
         box = Box(_DIAL.right + 30, _DIAL.y, _PAGE.right - _DIAL.right - 60, _DIAL.h)
-        canvas.text(captions[match.phase], box, 44, paper.LEAD, align="left", bold=True, wrap=True)
+        canvas.text(captions[view.phase], box, 44, paper.LEAD, align="left", bold=True, wrap=True)
 
-    def _paint_player(self, index: int, box: Box, score: int, waits: int, lit: bool, canvas: Canvas) -> None:
-        seat = self.setup.seats[index]
+    def _paint_player(self, canvas: Canvas, index: int, box: Box, lit: bool) -> None:
+        seat, score = self.setup.seats[index], self.view.scores[index]
+        waits = 0 if self.view.phase is RacePhase.ENDED else self.view.waits[index]
         colour = parts.colour_of(seat)
         fill = colour if lit else "#ddd3bd" if waits else theme.PANEL
         canvas.panel(box, fill, 24, border=theme.INK if lit else paper.FAINT if waits else colour)
@@ -203,10 +226,5 @@ class RaceScene(Desk[Race]):
         if waits:
             text = ngettext("Waits {count} line", "Waits {count} lines", waits).format(count=waits)
             canvas.text(text, bottom.trimmed(right=76), 28, paper.RED, align="left", bold=True)
-        elif control := self.play.hands[index].get(CLAIM):
-            parts.control(canvas, self.context, control, Box(bottom.x, bottom.y, 110, bottom.h - 4))
-
-
-def _paint_legend(canvas: Canvas) -> None:
-    canvas.panel(keypad.TRAY, theme.PAPER, 24, border=theme.INK, width=3)
-    paper.legend(canvas, keypad.TRAY.inset(30, 10).columns(3, 20))
+        elif controller := self.session.controllers[index]:
+            parts.keycap(canvas, controller.cap(CLAIM_KEY), Box(bottom.x, bottom.y, 110, bottom.h - 4))

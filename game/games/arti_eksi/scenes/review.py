@@ -1,7 +1,6 @@
 """The review after a game: each guess beside the master's, with its skill and its luck."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.core.language import _
@@ -39,6 +38,7 @@ class Review(Page):
         self._codes, self._attempts = codes, attempts
         self.steps: list[list[review.Step]] = [[] for _attempt in attempts]
         self._thinking = {index: review.steps(codes, attempt.lines) for index, attempt in enumerate(attempts)}
+        self._overall: dict[int, tuple[int, int]] = {}  # skill and luck, once an attempt is judged
         self._who = self._row = self._first = 0
         self._tags = Box(_HEAD.x, _HEAD.y + 4, 900, 70).columns(2, 20)[: len(attempts)]
 
@@ -55,10 +55,9 @@ class Review(Page):
             try:
                 if step := next(self._thinking[who]):
                     self.steps[who].append(step)
-                    self.redraw()
             except StopIteration:
                 del self._thinking[who]
-                self.redraw()
+                self._overall[who] = review.overall(self.steps[who])
         return bool(self._thinking)
 
     def handle(self, given: Input) -> None:
@@ -88,29 +87,28 @@ class Review(Page):
             self._who, self._row = who, row
             self._first = min(max(self._first, row - _SHOWN + 1), row)
             self.sound("move")
-            self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer("review", _PAPER, _paint_paper)
+        _paint_paper(canvas)
         for who, (attempt, tag) in enumerate(zip(self._attempts, self._tags, strict=True)):
             parts.name_tag(canvas, attempt.seat, tag, lit=who == self._who)
         lines, steps = self._attempts[self._who].lines, self.steps[self._who]
-        if self._who not in self._thinking:
-            skill, luck = review.overall(steps)
+        if self._who in self._overall:
+            skill, luck = self._overall[self._who]
             text = _("Skill {skill} · Luck {luck}").format(skill=skill, luck=luck)
             canvas.text(text, _HEAD.trimmed(left=930, right=14), 52, paper.LEAD, align="right", bold=True)
         for index, box in zip(range(self._first, len(lines)), _TABLE.rows(_SHOWN), strict=False):
             step = steps[index] if index < len(steps) else None
             if index == self._row:
                 canvas.panel(box, paper.HIGHLIGHT, 16)
-            canvas.layer(("step", index, lines[index], step), box, partial(self._paint_row, box, index, step))
+            self._paint_row(canvas, box, index, step)
         if len(lines) > _SHOWN:
             rail = Box(_TABLE.right + 8, _TABLE.y, 8, _TABLE.h)
             canvas.panel(rail.part(0, self._first / len(lines), 1, _SHOWN / len(lines)), theme.PENCIL, 4)
         remark = _remark(steps[self._row]) if self._row < len(steps) else _("The master is thinking…")
         canvas.text(remark, _REMARK.inset(24, 4), 34, wrap=True)
 
-    def _paint_row(self, box: Box, index: int, step: review.Step | None, canvas: Canvas) -> None:
+    def _paint_row(self, canvas: Canvas, box: Box, index: int, step: review.Step | None) -> None:
         line, language = self._attempts[self._who].lines[index], self._codes.language
         number, guess, clue, left, master, skill, luck = _cells(box)
         canvas.text(str(index + 1), number, 28, theme.PENCIL)

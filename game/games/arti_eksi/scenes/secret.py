@@ -39,7 +39,7 @@ def masked_card(canvas: Canvas, seat: Seat, length: int, typed: int, words: bool
         canvas.disc(tile.centre, 24, paper.LEAD)
 
 
-class Peek(Screen):
+class PeekCard(Screen):
     """Warns the other player first, unless that is a bot."""
 
     overlay = True

@@ -1,21 +1,21 @@
 """One page of the notebook: the hidden secret, the guesses under it, and the notes at its foot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from dataclasses import dataclass
+from functools import lru_cache
 
 from game.engine.box import Box
-from game.engine.canvas import Canvas, Paint
+from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import Clue, clue_text
 from game.games.arti_eksi.rules.codes import capitals
 from game.games.arti_eksi.scenes import paper
-from game.games.arti_eksi.scenes.notes import Mark, Notes
+from game.games.arti_eksi.scenes.notes import Notes
 from game.ui import theme
 from game.ui.tween import SETTLED
 
-# Rows close up as the page fills, and only then scroll. Few steps, since each one repaints every row.
+# Rows close up as the page fills, and only then scroll.
 HEIGHTS = (68, 54, 41)
-STRIP = 32  # the most symbols that the foot of a page has room for
+MOST_SYMBOLS = 32  # the most symbols that the foot of a page has room for
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Sheet:
     def __init__(self, page: Box, length: int, language: str, alphabet: str) -> None:
         """With no alphabet the page has no notes, and more room for lines."""
         self.page, self.length, self.language, self.alphabet = page, length, language, alphabet
-        self.notes = Notes(length)
+        self.notes = Notes.blank(length)
         self.scroll = 0  # rows back from the newest
         self.stamped, self.stamped_row = SETTLED, -1
         self.revealed = self.shaken = SETTLED
@@ -50,8 +50,8 @@ class Sheet:
 
     def symbol_boxes(self) -> list[tuple[str, Box]]:
         symbols = self.alphabet
-        if len(symbols) > STRIP:
-            symbols = "".join(symbol for symbol, mark in self.notes.marks.items() if mark)[-STRIP:]
+        if len(symbols) > MOST_SYMBOLS:
+            symbols = "".join(self.notes.marks)[-MOST_SYMBOLS:]
         foot = Box(
             self.page.x + 34,
             self._area.bottom + 6,
@@ -60,7 +60,7 @@ class Sheet:
         )
         if len(self.alphabet) <= 10:
             return list(zip(symbols, foot.trimmed(left=36).columns(len(symbols)), strict=True))
-        across = -(-min(len(self.alphabet), STRIP) // 2)
+        across = -(-min(len(self.alphabet), MOST_SYMBOLS) // 2)
         return list(
             zip(symbols, (cell for row in foot.rows(2) for cell in row.columns(across)), strict=False)
         )
@@ -79,48 +79,20 @@ class Sheet:
             face = capitals(secret[index], self.language) if secret and share > 0.5 else ""
             pencilled = capitals(self.notes.places[index], self.language)
             tile = cell.inset(4 if self.length < 7 else 1, 1)
-            paint = partial(_paint_tile, tile, colour, face, pencilled, index == place)
-            key = ("tile", colour, face, pencilled, index == place)
-            canvas.layer(key, tile, paint, zoom=1 if share in (0, 1) else (abs(2 * share - 1), 1))
-
-    def chores(self, rows: Sequence[Row]) -> list[Paint]:
-        """The rows as they will be once one more has made them close up, or scroll."""
-        height, first = self._height(len(rows) + 1), max(0, len(rows) + 1 - self._shown)
-        return [
-            partial(self._show_row, self._row_box(index - first, height), index, row)
-            for index, row in enumerate(rows[first:], first)
-        ]
+            with canvas.group(tile.centre, zoom=(abs(2 * share - 1), 1)):
+                _paint_tile(canvas, tile, colour, face, pencilled, index == place)
 
     def _height(self, count: int) -> int:
         return next((each for each in HEIGHTS if each * count <= self._area.h), HEIGHTS[-1])
-
-    def _row_box(self, place: int, height: int) -> Box:
-        return Box(self.page.x, self._area.y + place * height, self.page.w, height)
-
-    def _marks(self, row: Row) -> tuple[Mark, ...]:
-        return tuple(self.notes.marks.get(symbol) for symbol in row.guess)
-
-    def _show_row(self, box: Box, index: int, row: Row, canvas: Canvas) -> None:
-        key = ("row", index, row, self._marks(row), self.length, self.language)
-        canvas.layer(key, box, partial(self._paint_row, box, index, row))
 
     def draw_rows(self, canvas: Canvas, rows: Sequence[Row]) -> None:
         height = self._height(len(rows))
         first = max(0, len(rows) - self._shown - self.scroll)
         for index, row in enumerate(rows[first : first + self._shown], first):
-            box = self._row_box(index - first, height)
-            if row.writing and not self.shaken.done:
-                box = box.moved(12 * (1 - self.shaken.value) * (-1) ** int(self.shaken.value * 6), 0)
-                self._paint_row(box, index, row, canvas)
-            else:
-                landing = index == self.stamped_row and not self.stamped.done
-                self._show_row(box, index, replace(row, clue=None) if landing else row, canvas)
-                if landing:
-                    share, paint = self.stamped.value, partial(_paint_clue, box, index, row)
-                    key_of_clue, zoom = ("clue", index, row), 1 + 1.3 * (1 - share)
-                    canvas.layer(
-                        key_of_clue, _clue_box(box).inset(-3), paint, zoom=zoom, alpha=min(1, share * 2)
-                    )
+            box = Box(self.page.x, self._area.y + (index - first) * height, self.page.w, height)
+            shake = 12 * (1 - self.shaken.value) * (-1) ** int(self.shaken.value * 6) if row.writing else 0
+            box = box.moved(shake, 0)
+            self._paint_row(canvas, box, index, row)
             if row.writing:
                 cell = self.cells(box)[min(len(row.guess), self.length - 1)]
                 x = cell.centre[0] + (cell.w * 0.6 if len(row.guess) >= self.length else 0)
@@ -134,7 +106,7 @@ class Sheet:
         """What the stamps mean, until the rows need the room."""
         box = Box(self.page.x + 84, self._area.bottom - 204, self.page.w - 124, 198)
         if self._area.y + rows * HEIGHTS[0] <= box.y:
-            canvas.layer("page legend", box.inset(-4), partial(paper.legend, boxes=box.rows(3)))
+            paper.legend(canvas, box.rows(3))
 
     def draw_notes(self, canvas: Canvas, lit: bool) -> None:
         foot = Box(
@@ -143,35 +115,33 @@ class Sheet:
             self.page.w - 52,
             self.page.bottom - self._area.bottom - 6,
         )
+        canvas.panel(foot, paper.HIGHLIGHT if lit else "#f5e9cb", 14, border=theme.GOLD if lit else None)
+        if len(self.alphabet) <= 10:
+            canvas.art("arti_eksi/pencil", Box(foot.x + 8, foot.y, 38, foot.h))
+        for symbol, box in self.symbol_boxes():
+            self._paint_symbol(canvas, symbol, box, theme.PENCIL)
 
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(foot, paper.HIGHLIGHT if lit else "#f5e9cb", 14, border=theme.GOLD if lit else None)
-            if len(self.alphabet) <= 10:
-                canvas.art("arti_eksi/pencil", Box(foot.x + 8, foot.y, 38, foot.h))
-            for symbol, box in self.symbol_boxes():
-                self._symbol(canvas, symbol, box, self.notes.marks.get(symbol), theme.PENCIL)
-
-        canvas.layer(
-            ("notes", self.alphabet, self.language, tuple(self.notes.marks.items()), lit), foot, paint
-        )
-
-    def _paint_row(self, box: Box, index: int, row: Row, canvas: Canvas) -> None:
+    def _paint_row(self, canvas: Canvas, box: Box, index: int, row: Row) -> None:
         if row.ground:
             canvas.panel(box.trimmed(22, 1, 36, 1), row.ground, 12)
         canvas.text(str(index + 1), Box(box.x + 24, box.y, 40, box.h), 28, theme.PENCIL)
         cells = self.cells(box)
-        for symbol, mark, cell in zip(row.guess, self._marks(row), cells, strict=False):
-            self._symbol(canvas, symbol, cell, mark, row.ink)
+        for symbol, cell in zip(row.guess, cells, strict=False):
+            self._paint_symbol(canvas, symbol, cell, row.ink)
         for cell in cells[len(row.guess) :]:
             canvas.panel(Box(cell.x + cell.w * 0.2, cell.bottom - 11, cell.w * 0.6, 4), paper.FAINT, 2)
-        _paint_clue(box, index, row, canvas)
+        clue_box = Box(box.x + 478, box.y + 3, 170, box.h - 6)
+        landed = self.stamped.value if index == self.stamped_row else 1
+        with canvas.group(clue_box.centre, zoom=1 + 1.3 * (1 - landed), alpha=min(1, landed * 2)):
+            _paint_clue(canvas, clue_box, index, row)
         if row.avatar is not None:
             canvas.art(f"avatars/{row.avatar}", Box(box.x + 668, box.y, 60, box.h))
         if row.truth:
             truth = clue_text(row.truth).replace("-", "−")
             canvas.text(truth, Box(box.x + 652, box.y, 94, box.h), 30, paper.RED, bold=True)
 
-    def _symbol(self, canvas: Canvas, symbol: str, box: Box, mark: Mark, ink: str) -> None:
+    def _paint_symbol(self, canvas: Canvas, symbol: str, box: Box, ink: str) -> None:
+        mark = self.notes.marks.get(symbol)
         size = max(28, round(min(box.h * 0.8, box.w * 1.1)))
         colour = paper.FAINT if mark == "struck" and ink != paper.RED else ink
         canvas.text(capitals(symbol, self.language), box, size, colour, bold=True)
@@ -187,7 +157,7 @@ def _cells(row: Box, length: int) -> Sequence[Box]:
     return Box(row.x + 72, row.y, 400, row.h).columns(length, 0, 96)
 
 
-def _paint_tile(tile: Box, colour: str, face: str, pencilled: str, lit: bool, canvas: Canvas) -> None:
+def _paint_tile(canvas: Canvas, tile: Box, colour: str, face: str, pencilled: str, lit: bool) -> None:
     fill = theme.GOLD if face else paper.HIGHLIGHT if lit else theme.PAPER if pencilled else colour
     canvas.panel(tile, fill, 12, border=paper.RED if lit else theme.INK, width=5 if lit else 3)
     size = 48 if face else 34 if pencilled else 40
@@ -195,12 +165,7 @@ def _paint_tile(tile: Box, colour: str, face: str, pencilled: str, lit: bool, ca
     canvas.text(face or pencilled or ("" if lit else "?"), tile.inset(3, 0), size, ink, bold=True)
 
 
-def _clue_box(row: Box) -> Box:
-    return Box(row.x + 478, row.y + 3, 170, row.h - 6)
-
-
-def _paint_clue(box: Box, index: int, row: Row, canvas: Canvas) -> None:
-    box = _clue_box(box)
+def _paint_clue(canvas: Canvas, box: Box, index: int, row: Row) -> None:
     if row.clue:
         paper.stamps(canvas, row.clue, box, (3, -2, 1, -3, 2)[index % 5])
     if row.truth:

@@ -1,92 +1,130 @@
 """The solo game: guesses on the left page, and the player's record on the right."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.core.language import _, ngettext
-from game.core.match import Event
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.arti_eksi.rules.clue import Line
-from game.games.arti_eksi.rules.sheet import RESIGN
-from game.games.arti_eksi.rules.solo import Solo
-from game.games.arti_eksi.scenes import paper
-from game.games.arti_eksi.scenes.keypad import Tool
+from game.engine.inputs import Input
+from game.engine.poller import Typing
+from game.games.arti_eksi.rules.actions import Guess, Resign, SoloAction
+from game.games.arti_eksi.rules.events import ClueWritten, SoloEvent
+from game.games.arti_eksi.rules.options import SoloOptions
+from game.games.arti_eksi.rules.solo import SoloSummary
+from game.games.arti_eksi.rules.views import SoloView
+from game.games.arti_eksi.scenes import buttons, paper
+from game.games.arti_eksi.scenes.entries import GuessEntry, NoteEntry
+from game.games.arti_eksi.scenes.keypad import Keypad, Tool
+from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.review import Attempt
 from game.games.arti_eksi.scenes.sheet import Row
-from game.games.arti_eksi.scenes.study import Study
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.menu import Widget
+from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 
 _RECENT = 200  # games that the record counts
 
 
-class SoloScene(Study[Solo]):
-    def __init__(self, context: AppContext, play: MatchSession) -> None:
-        super().__init__(context, play)
-        self.sheets = [self.new_sheet(0, True)]
-        self._found = self._past_scores()
-
-    def _past_scores(self) -> tuple[int, ...]:
-        board, name = self.play.runner.mode.board(self.setup), self.setup.seats[0].name
-        records = self.context.store.history(self.setup.game, board=board, player=name, last=_RECENT)
-        # A day's secret is known after the first try, so only that try counts.
-        firsts = {
-            record.summary.get("day") or index: record for index, record in enumerate(reversed(records))
-        }
-        return tuple(record.scores[0] for record in firsts.values() if record.scores[0])
+class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
+    def __init__(
+        self, context: AppContext, session: MatchSession[SoloOptions, SoloAction, SoloEvent, SoloView]
+    ) -> None:
+        super().__init__(context, session)
+        self.notebook = Notebook(self, self.view.rules, self._rows, [not session.watching])
+        self.keypad = Keypad(self.notebook)
+        self.guess_entry = GuessEntry(self.notebook, self.setup.options.hint)
+        self.note_entry = NoteEntry(self.notebook)
+        self._sheet = self.notebook.sheets[0]
+        self._past_scores = self._read_past_scores()
 
     @property
-    def writer(self) -> int | None:
-        return None if self.match.over or self.play.watching or self.setup.seats[0].bot else 0
+    def _guessing(self) -> bool:
+        return not (self.view.over or self.session.watching or self.setup.seats[0].bot)
 
-    def lines(self, seat: int) -> Sequence[Line]:
-        return self.match.lines
+    @property
+    def typing(self) -> Typing:
+        return None if self.session.watching else self.keypad.typing
 
-    def attempts(self) -> list[Attempt]:
-        return [Attempt(self.setup.seats[0], tuple(self.match.lines))]
+    def _read_past_scores(self) -> list[int]:
+        board, name = self.session.mode.board(self.setup), self.setup.seats[0].name
+        records = self.context.store.history(self.setup.game, board=board, player=name, last=_RECENT)
+        first_tries: dict[str | int, int] = {}
+        for index, record in enumerate(records):
+            # A day's secret is known after the first try, so only that try counts.
+            summary = record.summary_as(SoloSummary)
+            first_tries.setdefault(summary.day if summary and summary.day else index, record.scores[0])
+        return [score for score in first_tries.values() if score]
 
-    def rows(self, page: int) -> list[Row]:
-        return self.written(0, self.match.lines) + ([] if self.match.over else [self.entry_row()])
+    def build(self) -> None:
+        view = self.view
+        if self._guessing:
+            notes = buttons.notes_tool(self.note_entry, self._sheet)
+            give_up = Tool("resign", _("Give up"), "exit", partial(self.send, Resign(0)))
+            tools = [notes, buttons.confirmed(self, give_up, _("Give up and see the secret?"))]
+            if self.note_entry.sheet:
+                self.keypad.open(self.note_entry, notes.action, tools)
+            else:
+                self.keypad.open(self.guess_entry, self._submit, tools)
+        elif view.over and not self.session.watching:
+            review = buttons.review_tools(self, view.rules, [Attempt(self.setup.seats[0], view.lines)])
+            self.keypad.offer([Tool("enter", _("Results"), "play", self.leave), *review])
 
-    def tools(self) -> list[Tool]:
-        give_up = partial(self.confirm, _("Give up and see the secret?"), "", _("Give up"), 0, RESIGN)
-        return [self.notes_tool(), Tool("resign", _("Give up"), "exit", give_up)]
+    def _submit(self) -> None:
+        self.guess_entry.submit(self._sheet, self.view.lines, lambda code: self.send(Guess(0, code)))
 
-    def other_keys(self) -> list[Widget]:
-        return self.end_keys(_("Results"), self.leave) if self.match.over else []
+    def on_input(self, given: Input) -> bool:
+        return (
+            self.note_entry.handle(given, self._sheet if self._guessing else None)
+            or self.notebook.scroll(given)
+            or self.keypad.handle(given)
+        )
 
-    def on_event(self, event: Event) -> None:
-        if event.name == "clue":
-            self.stamp(self.sheets[0], len(self.match.lines) - 1)
+    def on_refusal(self, reason: str) -> None:
+        self.guess_entry.refuse(reason, self._sheet)
+
+    def on_event(self, event: SoloEvent) -> None:
+        if isinstance(event, ClueWritten):
+            self.notebook.stamp(0, len(self.view.lines) - 1)
         else:
-            self.reveal(self.match.found)
-        self.wipe()
+            self.notebook.reveal(self.view.found)
+        self.guess_entry.clear()
+        self.note_entry.sheet = None
         self.build()
 
     def on_over(self) -> None:
-        super().on_over()
-        self._found = self._past_scores()
+        self._past_scores = self._read_past_scores()
+        if self.setup.seats[0].bot and not self.session.watching:
+            self.after(4, self.leave)
 
-    def prompt(self) -> str:
-        count = len(self.match.lines)
-        if self.match.found:
+    def _rows(self, _index: int) -> list[Row]:
+        return self.guess_entry.rows(self.view.lines) + ([] if self.view.over else [self.guess_entry.row()])
+
+    def _prompt(self) -> str:
+        count = len(self.view.lines)
+        if self.view.found:
             return ngettext("Found in {count} guess!", "Found in {count} guesses!", count).format(count=count)
-        if self.match.over:
+        if self.view.over:
             return _("The secret got away")
-        return self.notes_prompt() if self.noting else _("Guess {number}").format(number=count + 1)
+        return (
+            self.note_entry.prompt()
+            if self.note_entry.sheet
+            else _("Guess {number}").format(number=count + 1)
+        )
 
-    def paint_pages(self, canvas: Canvas) -> None:
-        sheet = self.sheets[0]
-        parts.name_tag(canvas, self.setup.seats[0], Box(sheet.head.x + 14, sheet.head.y, 456, 66), lit=True)
-        canvas.art("arti_eksi/lock", Box(sheet.target.x + 22, sheet.target.y + 6, 48, 48))
-        self.draw_sheet(canvas, 0, theme.MUTED, self.match.secret if self.match.over else None)
-        canvas.layer(("solo", self.match.day, self._found), paper.PAGES[1], self._paint_record)
+    def paint(self, canvas: Canvas) -> None:
+        head, target = self._sheet.head, self._sheet.target
+        paper.notebook(canvas)
+        parts.name_tag(canvas, self.setup.seats[0], Box(head.x + 14, head.y, 456, 66), lit=True)
+        canvas.art("arti_eksi/lock", Box(target.x + 22, target.y + 6, 48, 48))
+        self.note_entry.draw_sheet(canvas, 0, theme.MUTED, self.view.secret)
+        self._paint_record(canvas)
+        hints = self.keypad.hints()
+        parts.hints(canvas, self.context, self.note_entry.hints(hints) if self._guessing else hints)
+        self.notebook.draw_front(canvas, self._prompt())
 
     def _paint_record(self, canvas: Canvas) -> None:
-        page, day, found = paper.PAGES[1].inset(50, 24), self.match.day, self._found
+        page, day, found = paper.PAGES[1].inset(50, 24), self.view.day, self._past_scores
         canvas.art("arti_eksi/tea", Box(page.right - 150, page.y, 150, 150))
         title = _("The secret of the day") if day else _("The computer's secret")
         canvas.text(

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from game.core.chance import Stream
+from game.core.match import BOT_LEVELS
 from game.core.mode import run_to_end
 from game.games.arti_eksi.bots import guessers, master, playouts
-from game.games.arti_eksi.bots.guessers import LEVELS, choose, count_possible, race_guess
+from game.games.arti_eksi.bots.guessers import choose, count_possible, race_guess
 from game.games.arti_eksi.bots.relabelling import Relabelling
 from game.games.arti_eksi.content.word_lists import load_words
 from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted
@@ -44,7 +45,7 @@ def guesses_of(lines):
     return [line.guess for line in lines]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 @pytest.mark.parametrize("codes", VARIANTS, ids=str)
 def test_every_level_wins_every_variant_with_legal_new_guesses(codes, level):
     guesses = guesses_of(play(level, codes, codes.draw(Stream(level))))
@@ -68,18 +69,18 @@ def test_the_levels_differ_in_strength():
     secrets = [Numbers(4).draw(Stream("secret", seed)) for seed in range(200)]
     easy, normal, hard = (
         sum(len(play(level, Numbers(4), secret, seed)) for seed, secret in enumerate(secrets))
-        for level in LEVELS
+        for level in BOT_LEVELS
     )
     assert easy > normal + 200 > hard + 230
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_false_clue_is_noticed_however_old(level):
     lines = [Line("1234", Clue(2, 2)), Line("1243", Clue(0, 0)), Line("5678", Clue(0, 0))]
     assert run_to_end(choose(level, Numbers(4), [*lines, Line("5679", Clue(0, 0))], Stream())) is None
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_after_a_full_match_the_guess_is_that_code(level):
     assert run_to_end(choose(level, Numbers(4), [Line("2483", Clue(4, 0))], Stream())) == "2483"
 
@@ -133,7 +134,7 @@ def test_words_that_share_no_letter_do_not_exhaust_the_search():
     assert sum(1 for _ in thinking) < 200
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_thinking_may_be_interleaved_or_abandoned(level):
     lines = [Line("123456", Clue(1, 2)), Line("789012", Clue(0, 3))]
     stream = Stream("shared")

@@ -58,6 +58,30 @@ def test_a_known_secret_that_is_not_named_shows_no_skill():
     assert overall(game) == (67, 25)
 
 
+def test_a_hit_among_1260_is_a_lucky_game_although_the_first_clue_was_poor():
+    game = reviewed(Numbers(4), "5019", "1234", "5019")
+    assert (game[1].before, game[0].luck < 20) == (1260, True)
+    assert overall(game)[1] >= 99
+
+
+def test_every_long_shot_that_wins_makes_a_lucky_game():
+    long_shots = [reviewed(Numbers(3), secret, "102", "345", secret) for secret in THREE_DIGITS[::9]]
+    lucks = [overall(game)[1] for game in long_shots if game[-1].before >= 30]
+    assert len(lucks) > 20 and min(lucks) >= 80
+
+
+def test_the_luck_of_a_whole_game_averages_fifty():
+    def consistent_guesses(secret):
+        pool, guesses = THREE_DIGITS, []
+        while secret not in guesses:
+            guesses.append(guess := pool[len(pool) // 2])
+            pool = [code for code in pool if clue_for(code, guess) == clue_for(secret, guess)]
+        return guesses
+
+    lucks = [overall(reviewed(Numbers(3), code, *consistent_guesses(code)))[1] for code in THREE_DIGITS[::7]]
+    assert sum(lucks) / len(lucks) == pytest.approx(50, abs=6)
+
+
 def test_it_stops_at_a_clue_that_no_secret_fits_and_at_the_win():
     lines = [Line("1234", Clue(0, 0)), Line("1235", Clue(2, 0)), Line("5678", Clue(1, 1))]
     assert len(run_to_end(review(Numbers(4), lines))) == 1

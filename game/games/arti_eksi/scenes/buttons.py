@@ -1,0 +1,40 @@
+"""The buttons that the duel and the solo game share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.language import _
+from game.core.options import Choice
+from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
+from game.games.arti_eksi.scenes.entries import NoteEntry
+from game.games.arti_eksi.scenes.keypad import Tool
+from game.games.arti_eksi.scenes.review import Attempt, Review
+from game.games.arti_eksi.scenes.sheet import Sheet
+from game.ui.dialog import Dialog
+from game.ui.screen import Screen
+
+
+def notes_tool(entry: NoteEntry, sheet: Sheet) -> Tool:
+    return Tool("notes", _("Guess") if entry.sheet else _("Notes"), "pencil", partial(entry.toggle, sheet))
+
+
+def review_tools(screen: Screen, rules: Rules, attempts: Sequence[Attempt]) -> list[Tool]:
+    """A Review button, if anyone has guessed."""
+    made = [attempt for attempt in attempts if attempt.lines]
+    if not made or not isinstance(rules, Numbers | Words):
+        return []
+    return [Tool("review", _("Review"), "records", lambda: screen.push(Review(screen.context, rules, made)))]
+
+
+def confirmed(screen: Screen, tool: Tool, question: str, detail: str = "") -> Tool:
+    """The same button, but it asks first."""
+
+    def answered(sure: bool | None) -> None:
+        if sure:  # the match is paused until the dialog has gone
+            screen.after(0, tool.action)
+
+    def ask() -> None:
+        choices = [Choice(False, _("Play on")), Choice(True, tool.label)]
+        screen.push(Dialog(screen.context, question, detail, choices), answered)
+
+    return tool._replace(action=ask)

@@ -1,0 +1,16 @@
+"""The scenes of each mode."""
+
+from game.games.arti_eksi.mode import DUEL, RACE, SOLO
+from game.games.arti_eksi.scenes.duel import DuelScene
+from game.games.arti_eksi.scenes.pictures import draw_lesson
+from game.games.arti_eksi.scenes.race import RaceScene
+from game.games.arti_eksi.scenes.solo import SoloScene
+from game.ui.mode_scenes import GameScenes, ModeScenes
+
+SCENES = GameScenes(
+    (
+        ModeScenes(DUEL, DuelScene, draw_lesson),
+        ModeScenes(SOLO, SoloScene, draw_lesson),
+        ModeScenes(RACE, RaceScene, draw_lesson),
+    )
+)

@@ -1,0 +1,70 @@
+"""The open notebook that all three scenes write in: its sheets, its slip, and how they move."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Wheel, page_turn_of
+from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
+from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes.sheet import Row, Sheet
+from game.games.arti_eksi.scenes.slip import Slip
+from game.ui.confetti import Confetti
+from game.ui.screen import Screen
+from game.ui.tween import linear, slowing
+
+_ROWS_A_PAGE_KEY = 4
+
+
+class Notebook:
+    def __init__(
+        self, screen: Screen, rules: Rules, rows: Callable[[int], list[Row]], with_notes: Sequence[bool]
+    ) -> None:
+        """There is a sheet for each of `with_notes`, and `rows` gives a sheet's rows by its index."""
+        self.screen, self.rules, self.rows = screen, rules, rows
+        self.alphabet = rules.alphabet if isinstance(rules, Numbers | Words) else ""  # a replay has no list
+        self.slip = Slip(screen)
+        self._with_notes = with_notes
+        self.turn_page()
+
+    @property
+    def scrolls(self) -> bool:
+        return any(sheet.scrolls(len(self.rows(index))) for index, sheet in enumerate(self.sheets))
+
+    def turn_page(self) -> None:
+        self.sheets = [
+            Sheet(page, self.rules.length, self.rules.language, self.alphabet if notes else "")
+            for page, notes in zip(paper.PAGES, self._with_notes, strict=False)
+        ]
+        self._confetti: Confetti | None = None
+
+    def stamp(self, index: int, row: int) -> None:
+        sheet = self.sheets[index]
+        sheet.scroll, sheet.stamped_row, sheet.stamped = 0, row, self.screen.tween(0.22, 0.05, slowing)
+        self.screen.after(0.15, partial(self.screen.sound, "stamp"))
+
+    def reveal(self, cheer: bool, guard_seconds: float = 0.5) -> None:
+        """Turns the secrets over. An Enter that was meant for the game must not skip its end."""
+        sheets = self.sheets
+        self.screen.context.guard.ignore(
+            guard_seconds, lambda press: press.command == "accept" and self.sheets is sheets
+        )
+        for sheet in sheets:
+            sheet.revealed = self.screen.tween(0.7, 0.2, linear)
+        self._confetti = Confetti(self.screen, 0.4, 70) if cheer else None
+        self.screen.after(0.3, partial(self.screen.sound, "right" if cheer else "reveal"))
+
+    def scroll(self, given: Input) -> bool:
+        """Tells whether the input was the wheel or a page key."""
+        down = given.steps if isinstance(given, Wheel) else page_turn_of(given) * _ROWS_A_PAGE_KEY
+        if down:
+            for index, sheet in enumerate(self.sheets):
+                sheet.scroll_by(-down, len(self.rows(index)))
+        return bool(down)
+
+    def draw_front(self, canvas: Canvas, prompt: str) -> None:
+        """What lies over and below the pages: the slip, the keypad's keys and any confetti."""
+        self.slip.draw(canvas, prompt)
+        self.screen.menu.draw(canvas)
+        if self._confetti:
+            self._confetti.draw(canvas)
