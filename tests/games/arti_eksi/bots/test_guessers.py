@@ -197,6 +197,6 @@ def test_the_menus_can_import_the_solver_without_numpy():
         "import sys; from game.games.arti_eksi.bots import guessers, review; sys.exit('numpy' in sys.modules)"
     )
     assert (
-        subprocess.run([sys.executable, "-c", program], cwd=Path(guessers.__file__).parents[3]).returncode
+        subprocess.run([sys.executable, "-c", program], cwd=Path(guessers.__file__).parents[4]).returncode
         == 0
     )

@@ -64,13 +64,24 @@ def test_a_hit_among_1260_is_a_lucky_game_although_the_first_clue_was_poor():
     assert overall(game)[1] >= 99
 
 
-def test_every_long_shot_that_wins_makes_a_lucky_game():
+@pytest.fixture
+def quick_master(monkeypatch):
+    """Luck does not depend on the master's choice, and its search is slow."""
+
+    def advise(codes, lines):
+        yield
+        return "123"
+
+    monkeypatch.setattr(master, "advise", advise)
+
+
+def test_every_long_shot_that_wins_makes_a_lucky_game(quick_master):
     long_shots = [reviewed(Numbers(3), secret, "102", "345", secret) for secret in THREE_DIGITS[::9]]
     lucks = [overall(game)[1] for game in long_shots if game[-1].before >= 30]
     assert len(lucks) > 20 and min(lucks) >= 80
 
 
-def test_the_luck_of_a_whole_game_averages_fifty():
+def test_the_luck_of_a_whole_game_averages_fifty(quick_master):
     def consistent_guesses(secret):
         pool, guesses = THREE_DIGITS, []
         while secret not in guesses:

@@ -157,6 +157,7 @@ def test_an_unusable_book_is_refused(monkeypatch, tmp_path, content, cause):
         book.next_guess([])
 
 
+@pytest.mark.slow
 def test_a_narrow_search_makes_a_whole_book(tmp_path):
     needs.program("cc")
     make_book.write(make_book.search("1234", 4), 4, tmp_path / "book.json")
