@@ -1,10 +1,12 @@
 """Draws balls, columns, test cards and pairs, at any size."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.language import N_
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, record
+from game.engine.display_list import DisplayList
 from game.games.algoritmi.rules.card import SLOTS, Column, Pair, Test
 from game.ui import parts, theme
 
@@ -34,8 +36,16 @@ def slots(box: Box) -> list[Box]:
 
 
 def column(canvas: Canvas, balls: Sequence[str | None], box: Box, aid: bool) -> None:
-    for colour, slot in zip(balls, slots(box), strict=True):
-        ball(canvas, colour, slot, aid)
+    canvas.replay(_recorded_column(tuple(balls), box, aid))
+
+
+@lru_cache(maxsize=512)  # a screen has up to ninety columns, and they seldom change
+def _recorded_column(balls: Column, box: Box, aid: bool) -> DisplayList:
+    def paint(canvas: Canvas) -> None:
+        for colour, slot in zip(balls, slots(box), strict=True):
+            ball(canvas, colour, slot, aid)
+
+    return record(paint)
 
 
 def test_columns(box: Box, numbered: bool = True) -> list[Box]:

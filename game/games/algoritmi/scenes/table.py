@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-import pygame
-
 from game.core.controls import Control, Key
 from game.core.language import _
 from game.core.match import MS, SECOND
@@ -41,7 +39,7 @@ _STILL_BUILDING = 0.8
 
 _READINGS = (Phase.STORY, Phase.EXPLAINING)
 _BUILDING_KEYS = ("up", "down", "left", "right", "erase", "next")
-_ENTER = Key(pygame.KSCAN_RETURN)
+_ENTER = Key(40)  # SDL's scancode
 
 
 class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableView]):
@@ -201,7 +199,8 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             self.send(Next())
 
     def on_over(self) -> None:
-        self.after(0, self.leave)
+        # The players have read the rule already. A replay rests on its last picture for a moment.
+        self.after(1 if self.session.watching else 0, self.leave)
 
     def step(self) -> None:
         super().step()
