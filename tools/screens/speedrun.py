@@ -96,7 +96,7 @@ def _short_run(driver: Driver, seat: Seat) -> Iterator[str]:
     yield "ready"
     for seconds in (0.9, 1.3, 0.8, 1.1, 1.0, 1.2):
         answer(driver, seconds)
-    driver.wait(0.19)
+    driver.wait(0.17)
     yield "right"
     driver.until(lambda: driver.top.view.phase is Phase.LIVE)
     yield "live"
