@@ -3,9 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
-from game.core.controls import Key
+from game.core.controls import Key, us_key
 from game.core.language import _
 from game.core.match import SECOND
 from game.engine.box import Box
@@ -29,7 +27,7 @@ from game.ui.context import AppContext
 from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 
-_MINUS_KEYS = (Key(pygame.KSCAN_MINUS), Key(pygame.KSCAN_KP_MINUS))
+_MINUS_KEYS = (us_key("-"), Key(86))  # the second is on the numeric keypad
 _TYPING_AHEAD = 2 * SECOND
 
 

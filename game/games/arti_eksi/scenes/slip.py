@@ -3,6 +3,7 @@
 from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas
+from game.engine.inputs import Press
 from game.games.arti_eksi.scenes import paper
 from game.ui import theme
 from game.ui.screen import Screen
@@ -23,9 +24,11 @@ class Slip:
         self._notice = notice
         self._screen.sound("wrong")
         self._screen.after(_NOTICE_SECONDS, self._clear_notice)
-        self._screen.context.guard.ignore(
-            1, lambda press: not press.on_pad and press.command in (None, "accept", "erase")
-        )
+        self._screen.context.guard.ignore(1, self._is_late_typing)
+
+    def _is_late_typing(self, press: Press) -> bool:
+        on_top = self._screen.context.loop.stack.top is self._screen
+        return on_top and not press.on_pad and press.command in (None, "accept", "erase")
 
     def _clear_notice(self) -> None:
         self._notice = ""
