@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.core.paths import ASSETS
+from game.engine import fonts, shaping
+from game.engine.fonts import FONTS as FONTS
 
 SMALLEST = 28  # legible from a sofa
 NARROWEST = 0.6
@@ -15,11 +16,6 @@ LEADING = 1.3
 _INK = 1.1  # the height of one line, as a share of the type size
 _MIDDLE = 0.715  # how far below the top of a rendered line the middle of a capital lies
 _RULER = 100  # lines are measured at one size, so that they break alike in every window
-
-FONTS = {
-    False: ASSETS / "fonts/MPLUSRounded1c-Medium.ttf",
-    True: ASSETS / "fonts/MPLUSRounded1c-ExtraBold.ttf",
-}
 
 # Japanese may break after any character, but not before a closing mark or a small kana.
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
@@ -40,14 +36,9 @@ class Fit(NamedTuple):
         return _height(len(self.lines), self.size)
 
 
-@lru_cache(maxsize=24)
-def _font(pixels: int, bold: bool) -> pygame.Font:
-    return pygame.Font(FONTS[bold], max(1, pixels))
-
-
 @lru_cache(maxsize=4096)
 def _ruled(text: str, bold: bool) -> int:
-    return _font(_RULER, bold).size(text)[0]
+    return shaping.width(text, _RULER, bold)
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
@@ -55,7 +46,9 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 
 def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() or fonts.JOINERS.match(each) else " " for each in text)
 
 
 def _height(lines: int, size: float) -> float:
@@ -68,7 +61,8 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[st
     for paragraph in text.split("\n"):
         line, used = "", 0.0
         for word in _PIECE.findall(_printable(paragraph)):
-            for piece in [word] if width_of(word.rstrip(), size, bold) * NARROWEST <= width else word:
+            whole = width_of(word.rstrip(), size, bold) * NARROWEST <= width
+            for piece in [word] if whole else shaping.clusters(word):
                 if line and used + width_of(piece.rstrip(), size, bold) > width:
                     lines.append(line)
                     line, used = "", 0.0
@@ -109,14 +103,16 @@ def line_picture(
     line: str, pixels: int, bold: bool, colour: str, squeeze: float, outline: str | None
 ) -> Surface:
     """One line, with the middle of its capitals at `middle(pixels)` below the top."""
-    font = _font(pixels, bold)
     try:
-        picture = font.render(line, True, colour)
+        picture = shaping.render(line, pixels, bold, colour)
     except pygame.error:  # nothing but marks without width
         return Surface((1, 1), pygame.SRCALPHA)
     if outline:
         reach = max(1, round(pixels / 16))
-        rim = font.render(line, True, outline)
+        rim = shaping.render(line, pixels, bold, outline)
+        if not line.isascii():  # an emoji keeps its own colours
+            rim.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+            rim.fill(outline, special_flags=pygame.BLEND_RGB_ADD)
         face, picture = picture, Surface((picture.width + 2 * reach, picture.height), pygame.SRCALPHA)
         spoke = pygame.Vector2(reach, 0)
         for turn in range(0, 360, 45 if reach < 4 else 20):
