@@ -1,36 +1,79 @@
-"""Reads the word lists that ship with the game, and players' own."""
+"""Finds word lists, shipped or a player's own. A file is read again only when it has changed."""
 
-import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import islice
+import contextlib
 from pathlib import Path
 
 from game.core.errors import Refusal
-from game.core.language import _
-from game.core.paths import ASSETS
-from game.games.arti_eksi.rules.codes import ALPHABETS, WORD_LENGTHS, Words, fold
-from game.games.arti_eksi.rules.packed import Packer
-from game.storage.files import MEGABYTE, cause, read_text, write_atomically
+from game.core.language import _, language
+from game.core.mode import Thinking, run_to_end
+from game.games.arti_eksi.content import shipped_words
+from game.games.arti_eksi.content.reader import encodings, json_lists, reading
+from game.games.arti_eksi.content.reader.reading import WordList
+from game.games.arti_eksi.rules.codes import ALPHABETS, Words
+from game.storage.files import MEGABYTE, cause, exists, marked_encoding, read_bytes, write_atomically
 
 SHIPPED = tuple(ALPHABETS)
+SUFFIXES = (".txt", ".csv", ".tsv", ".dic", ".json")
 LIMIT = 20 * MEGABYTE
-FEWEST_WORDS = 2
 
-_COMMENT = re.compile(r"#.*")
-_LANGUAGE = re.compile(r"#[ \t]*language[ \t]*[:=][ \t]*(\w+)", re.IGNORECASE)
-_ENTRY = re.compile(r"[^\n\t,;]+")  # a line, or a cell of a spreadsheet's row
-_BATCH = re.compile(r"(?s:.{1,200000})[^\n\t,;]*")  # it ends between two entries
-_WRAPPING = " \"'\N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}\N{ZERO WIDTH SPACE}\ufeff\x1a"
-_TURKISH_LETTERS = frozenset("ıİğĞşŞ")
-_SAMPLE = 5000
+
+class ListFile:
+    """One version of a file, and how far it has been read. Everyone who waits for it shares the work."""
+
+    def __init__(self, path: Path, stamp: tuple[int, ...]) -> None:
+        self.path, self.stamp = path, stamp
+        self.progress = 0.0
+        self.outcome: WordList | Refusal | None = None
+        self.language = language()
+        self._work = self._read()
+
+    def read(self) -> Thinking[WordList]:
+        """Raises `Refusal`."""
+        while self.outcome is None:
+            if next(self._work, True) and self.outcome is None:  # an error or Ctrl+C ended the work
+                self._work = self._read()
+            yield
+        if isinstance(self.outcome, Refusal):
+            raise Refusal(str(self.outcome))
+        return self.outcome
+
+    def _read(self) -> Thinking[None]:
+        try:
+            self.outcome = yield from reading.read(read_bytes(self.path, LIMIT), self.path, self._advance)
+        except Refusal as refusal:
+            self.outcome = Refusal(str(refusal))  # the original's traceback would keep the whole text alive
+        self.progress = 1.0
+
+    def _advance(self, progress: float) -> None:
+        self.progress = progress
+
+
+_files: dict[Path, ListFile] = {}
+
+
+def list_file(path: Path) -> ListFile:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        _files.pop(path, None)
+        return ListFile(path, ())  # reading it will say what is wrong
+    stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+    known = _files.get(path)
+    stale_message = known and isinstance(known.outcome, Refusal) and known.language != language()
+    if known is None or known.stamp != stamp or stale_message:
+        known = _files[path] = ListFile(path, stamp)
+    return known
+
+
+def read_list(path: Path) -> WordList:
+    return run_to_end(list_file(path).read())
 
 
 def load_words(source: str, length: int) -> Words:
-    """The words of one length from `tr`, `en` or a file, or a `Refusal` that says why not."""
+    """The words of one length from a shipped list or a file, or a `Refusal` that says why not."""
     if source in SHIPPED:
-        return _shipped(source, length)
-    by_length = _read(Path(source))
+        return shipped_words.load(source, length)
+    by_length = read_list(Path(source)).by_length
     if length not in by_length:
         raise Refusal(
             _("{file}: it has too few words of {length} letters; choose the length {other}").format(
@@ -41,17 +84,28 @@ def load_words(source: str, length: int) -> Words:
 
 
 def lengths_in(path: Path) -> list[int]:
-    return sorted(_read(path))
+    return sorted(read_list(path).by_length)
+
+
+def is_word_list(path: Path) -> bool:
+    """Whether the file is meant as a list, usable or not. A .json file may be a replay instead."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in SUFFIXES
+    with contextlib.suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(8192)
+            return json_lists.could_be_list(start.decode(marked_encoding(start) or "utf-8-sig", "replace"))
+    return False
 
 
 def describe_list(path: Path) -> str:
     """What `check` prints of a good list."""
-    by_length = _read(path)
-    language = by_length[min(by_length)].language
-    counts = ", ".join(
-        f"{len(words.guesses)} words of {length} letters" for length, words in by_length.items()
-    )
-    return f"{'Turkish word list' if language == 'tr' else 'word list'}, {counts}"
+    found = read_list(path)
+    kind = "Turkish word list" if found.by_length[min(found.by_length)].language == "tr" else "word list"
+    counts = (f"{len(words.guesses)} words of {length} letters" for length, words in found.by_length.items())
+    summary, notes = ", ".join([kind, *counts]), " ".join(found.report.sentences())
+    return f"{summary}. {notes}" if notes else summary
 
 
 def own_folder(data_folder: Path) -> Path:
@@ -59,93 +113,38 @@ def own_folder(data_folder: Path) -> Path:
 
 
 def own_lists(data_folder: Path) -> list[Path]:
-    return sorted(own_folder(data_folder).glob("*.[tT][xX][tT]"))
+    paths = own_folder(data_folder).glob("[!.]*")
+    return sorted(path for path in paths if path.suffix.lower() in SUFFIXES)
 
 
 def adopt_list(path: Path, data_folder: Path) -> Path:
     """Copies a usable list among the player's own. Another list of the same name is kept."""
-    _read(path)
-    content = read_text(path, LIMIT)
-    copy, number = own_folder(data_folder) / f"{path.stem}.txt", 1
-    while copy.exists():
-        if _holds(copy, content):
-            return copy
+    found = read_list(path)
+    content = read_bytes(path, LIMIT)
+    if found.report.encoding:  # as UTF-8 it reads the same in every display language
+        unicode = encodings.decode(content, path).text.encode()
+        content = unicode if len(unicode) <= LIMIT else content
+    suffix = path.suffix.lower() if path.suffix.lower() in SUFFIXES else ".txt"
+    others = {each.stem: each for each in own_lists(data_folder)}
+    name, number = path.stem.lstrip(".") or "words", 1
+    copy = own_folder(data_folder) / f"{name}{suffix}"
+    while copy.stem in others or exists(copy):
+        if _holds(others.get(copy.stem, copy), content):
+            return others.get(copy.stem, copy)
         number += 1
-        copy = copy.with_name(f"{path.stem} {number}.txt")
+        copy = copy.with_name(f"{name} {number}{suffix}")
     try:
-        write_atomically(copy, content.encode())
+        write_atomically(copy, content)
     except OSError as error:
         raise Refusal(
             _("{file}: it cannot be saved ({cause})").format(file=copy, cause=cause(error))
         ) from None
+    list_file(copy).outcome = found
     return copy
 
 
-def _holds(path: Path, content: str) -> bool:
+def _holds(path: Path, content: bytes) -> bool:
     try:
-        return read_text(path, LIMIT) == content
+        return read_bytes(path, LIMIT) == content
     except Refusal:
         return False
-
-
-@cache
-def _shipped(language: str, length: int) -> Words:
-    def words(name: str) -> tuple[str, ...]:
-        entries = _entries(read_text(ASSETS / "words" / f"{language}-{name}.txt", LIMIT))
-        return tuple(sorted(word for word in entries if len(word) == length))
-
-    return Words(length, language, words("secrets"), words("guesses"))
-
-
-def _entries(text: str) -> Iterator[str]:
-    return (entry[0].strip(_WRAPPING) for entry in _ENTRY.finditer(_COMMENT.sub("", text)))
-
-
-def _read(path: Path) -> dict[int, Words]:
-    """A list's words, for each length that has enough of them."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return _parse(path)
-    return _remembered(path, status.st_mtime_ns, status.st_size)
-
-
-@lru_cache(maxsize=32)  # the set-up screen asks at every change, and the solver knows a list by identity
-def _remembered(path: Path, changed: int, size: int) -> dict[int, Words]:
-    return _parse(path)
-
-
-def _parse(path: Path) -> dict[int, Words]:
-    text = read_text(path, LIMIT)
-    language = _language_of(text)
-    packers = {length: Packer(length) for length in WORD_LENGTHS}
-    for batch in _BATCH.finditer(_COMMENT.sub("", text)):
-        entries = set(_entries(fold(batch[0], language)))
-        for packer in packers.values():
-            packer.add(entries)
-    usable = {
-        length: Words(length, language, words, words)
-        for length, packer in packers.items()
-        if len(words := packer.packed()) >= FEWEST_WORDS
-    }
-    if not usable:
-        raise Refusal(
-            _("{file}: a word list needs at least two words of 4 letters, or of 5, one on each line").format(
-                file=path
-            )
-        )
-    return usable
-
-
-def _language_of(text: str) -> str:
-    """Only Turkish folds differently, so this tells Turkish from all the rest."""
-    if declared := _LANGUAGE.search(text):
-        return "tr" if declared[1].lower() in ("tr", "turkish", "türkçe") else ""
-    sample = set(islice(filter(None, _entries(text)), _SAMPLE))
-    # Folding as English composes ğ and ş, and cannot turn a plain I into ı.
-    marked = sum(
-        not _TURKISH_LETTERS.isdisjoint(word + fold(word, "en")) or "I\u0307" in word for word in sample
-    )
-    playable = {word for word in (fold(word, "tr") for word in sample) if len(word) in WORD_LENGTHS}
-    known = sum(len(playable.intersection(_shipped("tr", length).guesses)) for length in WORD_LENGTHS)
-    return "tr" if marked * 20 > len(sample) or known * 2 > len(playable) else ""

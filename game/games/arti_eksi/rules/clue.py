@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.errors import Illegal
 from game.core.language import _
+from game.games.arti_eksi.rules.spelling import letters
 
 _NOTHING = {"0", "sıfır", "sifir", "zero"}
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
@@ -26,8 +27,9 @@ class Line(NamedTuple):
 
 def clue_for(secret: str, guess: str) -> Clue:
     """Each symbol of the secret gives one plus or one minus at most, and pluses come first."""
-    plus = sum(kept == tried for kept, tried in zip(secret, guess, strict=True))
-    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    kept, tried = letters(secret), letters(guess)
+    plus = sum(one == other for one, other in zip(kept, tried, strict=True))
+    shared = sum(min(kept.count(symbol), tried.count(symbol)) for symbol in set(tried))
     return Clue(plus, shared - plus)
 
 

@@ -1,39 +1,30 @@
 """What may be a secret or a guess: numbers with no repeated digit, or the words of a list."""
 
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import ClassVar, TypeAlias
 
 from game.core.chance import Stream
 from game.core.errors import Illegal
 from game.core.language import _
-from game.games.arti_eksi.rules.packed import Packed
+from game.games.arti_eksi.rules.spelling import capitals as capitals
+from game.games.arti_eksi.rules.spelling import fold as fold
+from game.games.arti_eksi.rules.spelling import is_word, letters
 
 DIGITS = "0123456789"
 NUMBER_LENGTHS = range(3, 11)
 WORD_LENGTHS = range(4, 6)
 
-ALPHABETS = {"en": "abcdefghijklmnopqrstuvwxyz", "tr": "abcçdefgğhıijklmnoöprsştuüvyz"}
-
-_DOTTED_I = "i\N{COMBINING DOT ABOVE}"  # what İ becomes outside Turkish
-_CIRCUMFLEXES = str.maketrans("âîû", "aiu")
-
-
-def fold(text: str, language: str) -> str:
-    """One spelling for every way to write the same letters. The system's locale plays no part."""
-    text = unicodedata.normalize("NFC", text)
-    if language == "tr":
-        text = text.replace("I", "ı")
-    text = unicodedata.normalize("NFC", text.casefold().replace(_DOTTED_I, "i"))
-    return text.translate(_CIRCUMFLEXES) if language == "tr" else text
-
-
-def capitals(text: str, language: str) -> str:
-    """A folded code as the sheet shows it."""
-    return (text.replace("i", "İ") if language == "tr" else text).upper()
+ALPHABETS = {
+    "en": "abcdefghijklmnopqrstuvwxyz",
+    "tr": "abcçdefgğhıijklmnoöprsştuüvyz",
+    "fi": "abcdefghijklmnopqrstuvwxyzäö",
+    "ja": (
+        "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんー"
+        "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽゔぁぃぅぇぉっゃゅょ"
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -67,15 +58,15 @@ class Letters:
     """Any letters of the right length: all that can be asked of a word without its list."""
 
     length: int
-    language: str  # "tr", "en", or "" for any other
+    language: str  # it says how to `fold`
 
     def read(self, text: str) -> str:
         code = fold(text.strip(), self.language)
-        if code and not code.isalpha():
+        if code and not is_word(code):
             raise Illegal(_("Use only letters"))
-        if len(code) != self.length:
+        if (count := len(letters(code))) != self.length:
             raise Illegal(
-                _("The word needs {length} letters, not {count}").format(length=self.length, count=len(code))
+                _("The word needs {length} letters, not {count}").format(length=self.length, count=count)
             )
         return code
 
@@ -84,18 +75,17 @@ class Letters:
 class Words(Letters):
     secrets: Sequence[str] = field(repr=False)  # folded and sorted
     guesses: Sequence[str] = field(repr=False)  # the same, and every secret is among them
+    symbols: tuple[str, ...] = field(default=(), repr=False)  # the letters that the list uses, in order
+    extras: frozenset[str] = field(default=frozenset(), repr=False)  # players may guess these; bots never do
 
-    @cached_property
+    @property
     def alphabet(self) -> str:
-        """The letters that the list uses, in the language's own order."""
-        used = set(self.guesses.text if isinstance(self.guesses, Packed) else "".join(self.guesses))
-        usual = [letter for letter in ALPHABETS.get(self.language, "") if letter in used]
-        return "".join(usual + sorted(used.difference(usual)))
+        return "".join(self.symbols)
 
     def read(self, text: str) -> str:
         """The folded word, or `Illegal` with the reason."""
         code = super().read(text)
-        if not _among(code, self.guesses):
+        if not _among(code, self.guesses) and code not in self.extras:
             raise Illegal(_("That word is not in the list"))
         return code
 
@@ -107,6 +97,12 @@ class Words(Letters):
 
     def draw(self, stream: Stream) -> str:
         return stream.choice(self.secrets)
+
+
+def in_order(used: set[str], language: str) -> tuple[str, ...]:
+    """Letters in the language's own order, or else in Unicode's."""
+    usual = [letter for letter in ALPHABETS.get(language, ALPHABETS["ja"]) if letter in used]
+    return (*usual, *sorted(used.difference(usual)))
 
 
 def _among(word: str, ordered: Sequence[str]) -> bool:

@@ -1,46 +1,66 @@
-"""Sorted words of one length in a single string. A list of millions would take ten times the memory."""
+"""Sorted words in a few long strings. A list of millions would take ten times the memory."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import overload
+
+_BLOCK = 512  # words
 
 
 @dataclass(frozen=True)
 class Packed(Sequence[str]):
-    text: str
-    length: int
+    blocks: tuple[str, ...]  # words with spaces between; every block but the last is full
+    size: int
 
     def __len__(self) -> int:
-        return len(self.text) // self.length
+        return self.size
+
+    def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(map(str.split, self.blocks))
 
     @overload
     def __getitem__(self, index: int) -> str: ...
     @overload
     def __getitem__(self, index: slice) -> list[str]: ...
     def __getitem__(self, index: int | slice) -> str | list[str]:
-        text, length = self.text, self.length
-        starts = range(0, len(text), length)[index]
-        if isinstance(starts, range):
-            return [text[start : start + length] for start in starts]
-        return text[starts : starts + length]
+        places = range(self.size)[index]
+        if isinstance(places, int):
+            return self.blocks[places // _BLOCK].split()[places % _BLOCK]
+        if places.step != 1:
+            return list(self)[index]
+        words = " ".join(self.blocks[places.start // _BLOCK : places.stop // _BLOCK + 1]).split()
+        return words[places.start % _BLOCK :][: len(places)]
 
 
 class Packer:
-    """Takes words a batch at a time, and never holds more than one initial's as separate strings."""
+    """Sorts words and drops repeats. Piles by first letters let it sort a little at a time."""
 
-    def __init__(self, length: int) -> None:
-        self._length = length
-        self._piles: dict[str, list[str]] = defaultdict(list)
+    def __init__(self) -> None:
+        self._piles: dict[bytes, bytearray] = defaultdict(bytearray)
+        self._blocks: list[str] = []
+        self._waiting: list[str] = []  # sorted, but too few for a block
+        self.added = 0
 
     def add(self, words: Iterable[str]) -> None:
-        batch = defaultdict(list)
+        piles = self._piles
         for word in words:
-            if len(word) == self._length and word.isalpha():
-                batch[word[0]].append(word)
-        for initial, pile in batch.items():
-            self._piles[initial].append("".join(pile))
+            spelt = (word + " ").encode()
+            piles[spelt[:3]] += spelt
+            self.added += 1
+
+    def sort(self) -> Iterator[int]:
+        """Sorts pile after pile, and yields how many words each held."""
+        for start in sorted(self._piles):
+            pile = self._piles.pop(start).decode().split()
+            words = self._waiting + sorted(set(pile))
+            full = len(words) // _BLOCK * _BLOCK
+            self._blocks += (" ".join(words[first : first + _BLOCK]) for first in range(0, full, _BLOCK))
+            self._waiting = words[full:]
+            yield len(pile)
 
     def packed(self) -> Packed:
-        piles = (Packed("".join(self._piles[initial]), self._length) for initial in sorted(self._piles))
-        return Packed("".join("".join(sorted(set(pile[:]))) for pile in piles), self._length)
+        """The words, once `sort` has run to its end."""
+        size = len(self._blocks) * _BLOCK + len(self._waiting)
+        return Packed((*self._blocks, " ".join(self._waiting)), size)

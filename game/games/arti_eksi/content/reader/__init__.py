@@ -1,0 +1,1 @@
+"""Reads a word list in whatever form and encoding it was saved."""
