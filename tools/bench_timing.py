@@ -171,7 +171,7 @@ def cores_awake() -> Iterator[None]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=15, help="cards in each of the three main cases")
+    parser.add_argument("--races", type=int, default=12, help="cards in each of the three main cases")
     parser.add_argument("--renderer", choices=RENDERERS, action="append", help="SDL's render driver")
     parser.add_argument("--only", choices=CASES, action="append")
     arguments = parser.parse_args()
