@@ -5,8 +5,10 @@ import pytest
 
 from game.core.errors import Refusal
 from game.games.arti_eksi.content import word_lists
+from game.games.arti_eksi.content.variant import import_list
 from game.games.arti_eksi.content.word_lists import LIMIT, SHIPPED, describe_list, list_file, load_words
-from game.games.arti_eksi.mode import DUEL, import_list
+from game.games.arti_eksi.mode import DUEL
+from game.games.arti_eksi.rules.options import DuelOptions
 from game.storage.store import Store
 
 CLEAN = "ağaç\nkilo\nışık\n"
@@ -82,7 +84,7 @@ def test_imported_lists_reach_the_menu_and_overwrite_nothing(tmp_path):
     kinds = DUEL.menu(DUEL.defaults, (), store)[0].choices
     assert [choice.label for choice in kinds[-2:]] == ["pets 2", "pets"]
     assert "broken.txt" in store.take_warnings()[0]
-    lengths = DUEL.menu({"words": kinds[-2].value}, (), store)[1].choices
+    lengths = DUEL.menu(DuelOptions(words=kinds[-2].value), (), store)[1].choices
     assert [choice.value for choice in lengths] == [5]
 
 

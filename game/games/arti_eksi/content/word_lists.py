@@ -1,4 +1,7 @@
-"""Finds word lists, shipped or a player's own. A file is read again only when it has changed."""
+"""Finds word lists, shipped or a player's own. A file is read again only when it has changed.
+
+The reader is imported only when there is a file to read, since its patterns would slow every start.
+"""
 
 import contextlib
 from pathlib import Path
@@ -7,8 +10,7 @@ from game.core.errors import Refusal
 from game.core.language import _, language
 from game.core.mode import Thinking, run_to_end
 from game.games.arti_eksi.content import shipped_words
-from game.games.arti_eksi.content.reader import encodings, json_lists, reading
-from game.games.arti_eksi.content.reader.reading import WordList
+from game.games.arti_eksi.content.reader.report import WordList
 from game.games.arti_eksi.rules.codes import ALPHABETS, Words
 from game.storage.files import MEGABYTE, cause, exists, marked_encoding, read_bytes, write_atomically
 
@@ -38,6 +40,8 @@ class ListFile:
         return self.outcome
 
     def _read(self) -> Thinking[None]:
+        from game.games.arti_eksi.content.reader import reading
+
         try:
             self.outcome = yield from reading.read(read_bytes(self.path, LIMIT), self.path, self._advance)
         except Refusal as refusal:
@@ -91,6 +95,8 @@ def is_word_list(path: Path) -> bool:
     """Whether the file is meant as a list, usable or not. A .json file may be a replay instead."""
     if path.suffix.lower() != ".json":
         return path.suffix.lower() in SUFFIXES
+    from game.games.arti_eksi.content.reader import json_lists
+
     with contextlib.suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
@@ -119,6 +125,8 @@ def own_lists(data_folder: Path) -> list[Path]:
 
 def adopt_list(path: Path, data_folder: Path) -> Path:
     """Copies a usable list among the player's own. Another list of the same name is kept."""
+    from game.games.arti_eksi.content.reader import encodings
+
     found = read_list(path)
     content = read_bytes(path, LIMIT)
     if found.report.encoding:  # as UTF-8 it reads the same in every display language

@@ -1,25 +1,27 @@
 """Letters as their readers count them, and one spelling for all the ways to write a word."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
-import regex
+if TYPE_CHECKING:
+    import regex
 
 ANY_LANGUAGE = "und"  # a player's list that is not Turkish
 # Replays of version 1 name a player's list "", and must keep the clues that they had.
 _CASE_ONLY = ("en", "tr", "")
 
-_LETTER = regex.compile(r"\X")
-_JOINER = regex.compile(r"[^\p{GCB=Other}\p{GCB=LV}\p{GCB=LVT}\p{GCB=LF}\p{GCB=Control}]")
-_WORD = regex.compile(r"(?:\p{L}\p{M}{0,4})+")
+_LETTER = r"\X"
+_JOINER = r"[^\p{GCB=Other}\p{GCB=LV}\p{GCB=LVT}\p{GCB=LF}\p{GCB=Control}]"
+_WORD = r"(?:\p{L}\p{M}{0,4})+"
 _DOTTED_I = "i\N{COMBINING DOT ABOVE}"  # what İ becomes outside Turkish
 _CIRCUMFLEXES = str.maketrans("âîû", "aiu")
 _FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
-_OTHER_SHAPES = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\uff00-\uffef]+")  # ligatures, half and full widths
-_GREEK = re.compile("[\u0370-\u03ff\u1f00-\u1fff][\u0300-\u03ff\u1f00-\u1fff]*")
-_ACCENT = re.compile("[\u0300-\u036f]")
-_OPTIONAL = regex.compile(
+_OTHER_SHAPES = "[\ufb00-\ufdff\ufe70-\ufefc\uff00-\uffef]+"  # ligatures, half and full widths
+_GREEK = "[\u0370-\u03ff\u1f00-\u1fff][\u0300-\u03ff\u1f00-\u1fff]*"
+_ACCENT = "[\u0300-\u036f]"
+_OPTIONAL = (
     r"[\p{Cf}\N{ARABIC TATWEEL}\u064b-\u0652\u0670\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]"  # vowel points
     r"|(?<=\p{Cyrillic})\u0301"  # a stress mark
 )
@@ -27,20 +29,27 @@ _SAME_LETTER = {
     **{code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)},  # katakana as hiragana
     **{ord(final): ord(usual) for usual, final in _FINAL_FORMS.items()},
 }
-_GEORGIAN = re.compile("[\u10d0-\u10ff]")
+_GEORGIAN = range(0x10D0, 0x1100)
+
+
+@cache
+def _compiled(pattern: str) -> "regex.Pattern[str]":
+    import regex  # slow to import, and numbers and English never need it
+
+    return regex.compile(pattern)
 
 
 def letters(text: str) -> Sequence[str]:
     """A consonant and its vowel signs are one letter, as in कि or น้ำ."""
-    return _LETTER.findall(text) if has_joined_letters(text) else text
+    return _compiled(_LETTER).findall(text) if has_joined_letters(text) else text
 
 
 def has_joined_letters(text: str) -> bool:
-    return not text.isascii() and _JOINER.search(text) is not None
+    return not text.isascii() and max(text) >= "\u0300" and _compiled(_JOINER).search(text) is not None
 
 
 def is_word(text: str) -> bool:
-    return text.isalpha() or _WORD.fullmatch(text) is not None
+    return text.isalpha() or (not text.isascii() and _compiled(_WORD).fullmatch(text) is not None)
 
 
 def fold(text: str, language: str) -> str:
@@ -51,9 +60,13 @@ def fold(text: str, language: str) -> str:
     if language in _CASE_ONLY or text.isascii():
         text = text.casefold()
     else:
-        text = _OTHER_SHAPES.sub(lambda shapes: unicodedata.normalize("NFKC", shapes[0]), text)
-        text = _GREEK.sub(lambda word: _ACCENT.sub("", unicodedata.normalize("NFD", word[0])), text)
-        text = _OPTIONAL.sub("", text.lower()).translate(_SAME_LETTER)  # `casefold` would make ß two letters
+        text = _compiled(_OTHER_SHAPES).sub(lambda shapes: unicodedata.normalize("NFKC", shapes[0]), text)
+        text = _compiled(_GREEK).sub(
+            lambda word: _compiled(_ACCENT).sub("", unicodedata.normalize("NFD", word[0])), text
+        )
+        text = (
+            _compiled(_OPTIONAL).sub("", text.lower()).translate(_SAME_LETTER)
+        )  # `casefold` would make ß two letters
     text = unicodedata.normalize("NFC", text.replace(_DOTTED_I, "i"))
     return text.translate(_CIRCUMFLEXES) if language == "tr" else text
 
@@ -68,7 +81,7 @@ def capitals(text: str, language: str) -> str:
     if language == "tr":
         text = text.replace("i", "İ")
     return "".join(
-        each.upper() if len(each.upper()) == 1 and not _GEORGIAN.match(each) else each for each in text
+        each.upper() if len(each.upper()) == 1 and ord(each) not in _GEORGIAN else each for each in text
     )
 
 

@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
@@ -14,7 +13,7 @@ from game.core.mode import Thinking
 from game.games.arti_eksi.content import shipped_words
 from game.games.arti_eksi.content.reader import encodings, json_lists, layout
 from game.games.arti_eksi.content.reader.entries import LONGEST, bare
-from game.games.arti_eksi.content.reader.report import Report, Skipped
+from game.games.arti_eksi.content.reader.report import Report, Skipped, WordList
 from game.games.arti_eksi.rules.codes import WORD_LENGTHS, Words, in_order
 from game.games.arti_eksi.rules.packed import Packer
 from game.games.arti_eksi.rules.spelling import ANY_LANGUAGE, fold, has_joined_letters, is_word, letters
@@ -27,13 +26,6 @@ _SAMPLE = 5000  # entries that settle the language
 _SORTING = 0.2  # its share of the time
 
 Batches: TypeAlias = Iterator[tuple[list[str], int]]  # entries, and how far into the text they reach
-
-
-@dataclass(frozen=True)
-class WordList:
-    by_length: dict[int, Words]  # only the lengths that have enough words
-    fingerprints: dict[int, str]  # the same for the same words, however they were saved
-    report: Report
 
 
 def read(content: bytes, path: Path, progress: Callable[[float], None]) -> Thinking[WordList]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from game.core.language import N_, _
+from game.games.arti_eksi.rules.codes import Words
 
 _LONGEST_EXAMPLE = 24
 
@@ -50,6 +51,13 @@ class Report:
     def _reason(self, reason: Skipped) -> str:
         text, example = _(reason.value).format(count=self.skipped[reason]), self.examples[reason]
         return f"{text}, {_quoted(example)}{'…' * (self.skipped[reason] > 1)}" if example else text
+
+
+@dataclass(frozen=True)
+class WordList:
+    by_length: dict[int, Words]  # only the lengths that have enough words
+    fingerprints: dict[int, str]  # the same for the same words, however they were saved
+    report: Report
 
 
 def _quoted(text: str) -> str:
