@@ -1,13 +1,13 @@
-"""Frame times, entering scenes, start-up, idle load and memory, at 1920×1080. Run it on a quiet machine.
+"""Frame times, memory, start-up and idle load, under Xvfb. Run it on a quiet machine.
 
-Frames come from the screenshot tours, played at 60 frames a second. Start-up and idle load are measured
-on the real program under Xvfb, with the quick `flip()`.
+Frames come from the screenshot tours and some short matches, played on a virtual clock with empty caches.
+Emulated OpenGL that skips its pixel work stands in for a graphics card, which leaves the processor's part.
 """
 
 import argparse
-import gc
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -15,19 +15,35 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
-from itertools import cycle, islice
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from game.app.shell.results import Results
-from game.core.match import MS, SECOND, Options
-from game.ui.match_scene import MatchScene
+import pygame
+
+from game.core.codec import Json
+from game.core.match import MS, SECOND
+from game.engine.outputs import best_output
 from tools.driver import Driver, crowd
 from tools.figures import percentile
 from tools.screens import AREAS
 from tools.xvfb import Desk
 
-SIZE = (1920, 1080)
+
+class Run(NamedTuple):
+    size: tuple[int, int]
+    card: bool
+    target_ms: float | None  # for the p99 of every scene
+    areas: list[str]
+
+
+BUSIEST = ["algoritmi", "obake", "party"]
+RUNS = {
+    "card-1080p": Run((1920, 1080), True, 4, AREAS),
+    "card-4k": Run((3840, 2160), True, 4, AREAS),
+    "software-720p": Run((1280, 720), False, 1000 / 60, BUSIEST),
+    "software-1080p": Run((1920, 1080), False, 1000 / 30, BUSIEST),
+    "software-4k": Run((3840, 2160), False, None, ["party"]),
+}
 BARE_WINDOW = """
 import pygame
 pygame.display.init()
@@ -37,104 +53,131 @@ while not pygame.event.get(pygame.QUIT):
     window.flip()
     pygame.time.wait(5)
 """
-SHORT_MATCHES: tuple[tuple[str, int, Options], ...] = (
-    ("obake", 4, {"cards": 10, "rules": ["frog", "language", "towel"]}),
-    ("arti-eksi", 2, {"games": 1}),
-    ("algoritmi", 4, {"rounds": 1, "pile": "shuffled"}),
+SHORT_MATCHES: tuple[tuple[str, int, Json], ...] = (
     ("obake", 8, {"cards": 6, "deck": "midnight", "rules": ["mirror", "owl"]}),
     ("code-race", 4, {"count": 1}),
-    ("speedrun", 1, {"cards": 10}),
-    ("arti-eksi", 2, {"games": 1, "words": "en", "length": 5}),
 )
 
 
 class Stopwatch:
-    """Times the turns of a driver's loop that end in a frame, leaving out `flip()` and spare-time work."""
+    """Times every frame that a driver's loop presents, and every slice of its spare-time work."""
 
-    def __init__(self, now: Callable[[], int]) -> None:
-        self._now = now
+    def __init__(self, now: Callable[[], int], with_presenting: bool) -> None:
+        self._now, self._with_presenting = now, with_presenting
         self.frames: dict[str, list[float]] = defaultdict(list)
         self.entries: dict[str, list[float]] = defaultdict(list)
         self.slices: list[float] = []
 
     def attach(self, driver: Driver) -> None:
-        loop, turn, work = driver.loop, driver.loop.turn, driver.loop.work
-        started, spent, shown = 0, 0, None
+        loop, output = driver.loop, driver.display.output
+        turn, work, present = loop.turn, loop.work, output.present
+        started, shown = 0, None
 
         def timed_turn() -> None:
-            nonlocal started, spent
+            nonlocal started
             started = self._now()
             turn()
-            spent = spent + self._now() - started if loop.stack.top is not shown else 0
-
-        def timed_play(*arguments: Any, **more: Any) -> Any:
-            nonlocal started, spent
-            started, spent = self._now(), 0
-            return Driver.play(driver, *arguments, **more)
+            started = 0
 
         def timed_work() -> bool:
-            nonlocal started
             before = self._now()
             more = work()
-            took = self._now() - before
-            started += took
-            self.slices += [took / MS] if took > MS // 20 else []
+            self.slices += [took / MS] if (took := self._now() - before) > MS // 20 else []
             return more
 
-        def flip() -> None:
-            nonlocal shown, spent
-            took, scene = spent + self._now() - started, loop.stack.top
-            (self.frames if scene is shown else self.entries)[type(scene).__name__].append(took / MS)
-            shown, spent = scene, 0
+        def timed_present(wait: bool) -> None:
+            nonlocal shown
+            if self._with_presenting:
+                present(wait)
+            scene = loop.stack.top
+            if started:  # otherwise a tour asked for the frame, outside the loop
+                times = self.frames if scene is shown else self.entries
+                times[type(scene).__name__].append((self._now() - started) / MS)
+            shown = scene
+            if not self._with_presenting:
+                _flush(driver)
 
-        loop.frame_ns = SECOND // 60
+        loop.frame_ns, loop.transitions = SECOND // 60, True
         vars(loop).update(turn=timed_turn, work=timed_work)
-        vars(driver).update(play=timed_play)
-        vars(driver.display).update(flip=flip)
+        vars(output).update(present=timed_present)
+
+
+def _flush(driver: Driver) -> None:
+    """Empties the renderer's queue, as presenting would, without copying a whole frame to Xvfb."""
+    vars(driver.display.output)["renderer"].to_surface(area=pygame.Rect(0, 0, 1, 1))
 
 
 @contextmanager
-def fresh_driver() -> Iterator[Driver]:
-    with tempfile.TemporaryDirectory() as folder, closing(Driver(Path(folder), SIZE)) as driver:
+def timed_driver(run: Run, watch: Stopwatch) -> Iterator[Driver]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Driver(Path(folder), run.size, output=best_output)) as driver,
+    ):
+        assert driver.display.output.accelerated == run.card, "the wrong way of drawing was chosen"
+        watch.attach(driver)
         yield driver
 
 
-def frames(areas: list[str], now: Callable[[], int]) -> None:
-    watch = Stopwatch(now)
+def frames(name: str, areas: list[str], now: Callable[[], int], every_scene: bool) -> None:
+    run = RUNS[name]
+    watch = Stopwatch(now, with_presenting=not run.card)
     for area in areas:
-        with fresh_driver() as driver:
-            watch.attach(driver)
+        with timed_driver(run, watch) as driver:
             for _name in import_module(f"tools.screens.{area}").tour(driver):
                 _hover(driver)
-    with fresh_driver() as driver:
-        watch.attach(driver)
+    with timed_driver(run, watch) as driver:
         for game, bots, options in SHORT_MATCHES if areas == AREAS else ():
-            _play(driver, game, bots, options, 1)
-    print(f"{'scene':18}  frames  median     p99   worst   entering, worst (ms)")
-    for name, times in sorted(watch.frames.items()):
-        figures = (statistics.median(times), percentile(times, 99), max(times), max(watch.entries[name]))
-        print(f"{name:18}{len(times):8}" + "".join(f"{each:8.1f}" for each in figures))
-    print(f"spare-time slices: p99 {percentile(watch.slices, 99):.1f} ms, worst {max(watch.slices):.1f} ms")
+            _play(driver, game, bots, options)
+    p99s = {scene: percentile(times, 99) for scene, times in watch.frames.items()}
+    missed = [scene for scene, p99 in p99s.items() if run.target_ms and p99 > run.target_ms]
+    every = [took for times in watch.frames.values() for took in times]
+    print(
+        f"\n{name}: {len(every)} frames, median {statistics.median(every):.1f} ms, "
+        f"p99 {percentile(every, 99):.1f} ms; spare-time slices p99 {percentile(watch.slices, 99):.1f} ms"
+    )
+    if run.target_ms:
+        print(f"{len(missed)} of {len(p99s)} scenes miss a p99 of {run.target_ms:.1f} ms")
+    if not run.card:
+        print(f"highest resident memory: {_peak_megabytes():.0f} MB")
+    print(f"{'scene':18}  frames  median     p99   worst   entering (ms)")
+    for scene in sorted(p99s, key=p99s.__getitem__, reverse=True)[
+        : None if every_scene else len(missed) or 3
+    ]:
+        times = watch.frames[scene]
+        figures = (statistics.median(times), p99s[scene], max(times), max(watch.entries[scene], default=0))
+        print(f"{scene:18}{len(times):8}" + "".join(f"{each:8.1f}" for each in figures))
+
+
+def _peak_megabytes() -> float:
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 def _hover(driver: Driver) -> None:
-    """Moves the focus over the widgets and back, a frame for each, with the clock all but stopped."""
-    menu = driver.top.menu
-    driver.loop.frame_ns = 0
-    for widget in (menu.focused, *(each for each in menu.widgets[:20] if each.enabled), menu.focused):
+    """Moves the focus over the widgets and back, with spare time between but the clock stopped."""
+    menu, loop = driver.top.menu, driver.loop
+    for widget in (menu.focused, *(each for each in menu.widgets[:12] if each.enabled), menu.focused):
         menu.focused = widget
-        driver.top.redraw()
-        driver.loop.turn()
-    driver.loop.frame_ns = SECOND // 60
+        driver.settle()
+        for _slice in range(200):
+            if driver.top.holding or not loop.work():
+                break
 
 
-def _play(driver: Driver, game: str, bots: int, options: Options, seed: int) -> None:
-    scene = driver.play(game, crowd(0, bots), options, seed)
+def _play(driver: Driver, game: str, bots: int, options: Json) -> None:
+    scene = driver.play(game, crowd(0, bots), options)
     driver.until(lambda: scene.match.over, 3600)
-    driver.wait(3)
-    if isinstance(driver.top, MatchScene | Results):
-        driver.press("Esc")
+    driver.wait(5)
     driver.home()
+
+
+def launch_frames(name: str, arguments: list[str]) -> None:
+    """In a process of its own, since SDL reads its settings once and memory is counted per process."""
+    run = RUNS[name]
+    with tempfile.TemporaryDirectory() as folder, Desk(Path(folder), run.size) as desk:
+        way = {"SDL_RENDER_DRIVER": "opengl" if run.card else "software", "GALLIUM_NOOP": "1"}
+        environment = desk.environment | way | {"SDL_VIDEODRIVER": "x11"}
+        command = [sys.executable, "-m", "tools.bench_smooth", "--here", name, *arguments]
+        subprocess.run(command, env=environment, check=True)
 
 
 def start_and_idle() -> None:
@@ -143,20 +186,20 @@ def start_and_idle() -> None:
         desk.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         desk.environment["PYTHONPYCACHEPREFIX"] = folder
         bare, title = [], []
-        for _run in range(7):
+        for _run in range(5):
             desk.launch([sys.executable, "-c", BARE_WINDOW])
             bare.append(desk.took)
             desk.start()
             title.append(desk.took)
         medians = statistics.median(bare), statistics.median(title)
-        print("first picture, median of 7: bare window {:.2f} s, title {:.2f} s".format(*medians))
+        print("\nfirst picture, median of 5: bare window {:.2f} s, title {:.2f} s".format(*medians))
         assert desk.program
         for name, keys in (("title", ()), ("set-up screen", ("Enter",))):
             desk.tap(*keys)
             time.sleep(2)
             before = _cpu_seconds(desk.program.pid)
-            time.sleep(10)
-            print(f"idle {name}: {(_cpu_seconds(desk.program.pid) - before) / 10:.1%} of a core")
+            time.sleep(4)
+            print(f"idle {name}: {(_cpu_seconds(desk.program.pid) - before) / 4:.1%} of a core")
 
 
 def _cpu_seconds(pid: int) -> float:
@@ -164,32 +207,23 @@ def _cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def memory() -> None:
-    sizes = []
-    with fresh_driver() as driver:
-        driver.loop.frame_ns = SECOND // 2
-        for seed, (game, bots, options) in enumerate(islice(cycle(SHORT_MATCHES), 100)):
-            _play(driver, game, bots, options, seed)
-            gc.collect()
-            sizes.append(
-                int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
-            )
-    marks = ", ".join(f"{sizes[count - 1]:.0f} after {count}" for count in (10, 25, 50, 75, 100))
-    print(f"resident MB over 100 matches: {marks}; highest {max(sizes):.0f}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("memory", "frames", "start"))
+    parser.add_argument("--only", choices=(*RUNS, "start"), action="append")
     parser.add_argument("--area", choices=AREAS, action="append")
+    parser.add_argument("--all-scenes", action="store_true", help="list every scene, not only the slowest")
     parser.add_argument("--cpu", action="store_true", help="time frames by CPU, on a busy machine")
+    parser.add_argument("--here", choices=RUNS, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    if arguments.only in (None, "memory"):
-        memory()
-    if arguments.only in (None, "frames"):
-        frames(arguments.area or AREAS, time.thread_time_ns if arguments.cpu else time.perf_counter_ns)
-    if arguments.only in (None, "start"):
-        start_and_idle()
+    if arguments.here:
+        now = time.thread_time_ns if arguments.cpu else time.perf_counter_ns
+        frames(arguments.here, arguments.area or RUNS[arguments.here].areas, now, arguments.all_scenes)
+        return
+    for name in arguments.only or (*RUNS, "start"):
+        if name == "start":
+            start_and_idle()
+        else:
+            launch_frames(name, sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import pygame
 
@@ -128,13 +128,18 @@ class RecordingOutput(Output):
 class Driver:
     """Opens on the title screen. An error in a scene is raised, not recovered from."""
 
-    def __init__(self, folder: Path, size: tuple[int, int] = (640, 360), language: str = "en") -> None:
+    def __init__(
+        self,
+        folder: Path,
+        size: Pixel = (640, 360),
+        language: str = "en",
+        output: Callable[[pygame.Window], Output] = RecordingOutput,
+    ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         set_language(language)
         self.clock = VirtualClock()
-        self.display = Display(False, size, RecordingOutput)
-        self.output = cast(RecordingOutput, self.display.output)
+        self.display = Display(False, size, output)
         pygame.event.clear()
         self.store = Store(folder)
         self.events = folder / "events.jsonl"
@@ -155,6 +160,11 @@ class Driver:
     @property
     def top(self) -> Any:
         return self.loop.stack.top
+
+    @property
+    def output(self) -> RecordingOutput:
+        assert isinstance(self.display.output, RecordingOutput)
+        return self.display.output
 
     def home(self) -> None:
         self.loop.stack.clear()
@@ -222,11 +232,8 @@ class Driver:
                 return
         raise LookupError(f"{self.top} has no {name!r}")
 
-    def look(self) -> Shot:
-        """What the window shows once the loop has had its next frame, if it wants one.
-
-        The wait between frames is waived and the clock stands still, so looking takes no time.
-        """
+    def settle(self) -> None:
+        """Lets the loop have its next frame, if it wants one, with no wait and with the clock stopped."""
         loop = self.loop
         pace = loop.frame_ns, loop.ambient_ns, loop.idle_ns
         loop.frame_ns = loop.ambient_ns = loop.idle_ns = 0
@@ -236,6 +243,10 @@ class Driver:
         finally:
             loop.frame_ns, loop.ambient_ns, loop.idle_ns = pace
             self.clock.stopped = False
+
+    def look(self) -> Shot:
+        """The frame that the loop presented. Nothing is drawn on the side."""
+        self.settle()
         return Shot(self.output.presented, self.output.painter)
 
     def texts(self) -> list[str]:

@@ -38,7 +38,8 @@ class Display:
         self.stale = True  # the window was uncovered, resized or moved to another display
         self.refresh_rate = sdl.refresh_rate(self.window)
         self.fullscreen = False
-        self._windowed = self.window.size, self.window.position
+        self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None  # its size and position
+        self._maximised = False
         self._pointer = True
         self.set_fullscreen(fullscreen)
 
@@ -47,15 +48,20 @@ class Display:
         return self.output.area
 
     def set_fullscreen(self, wanted: bool) -> None:
+        """A window manager resizes the window and puts it back. Without one, that is done here."""
         if wanted and not self.fullscreen:
-            self._windowed = self.window.size, self.window.position
+            self._maximised = sdl.is_maximised(self.window)
             desktop, *others = pygame.display.get_desktop_sizes()
-            if not others:  # without a window manager, nothing else would resize the window
+            if not others and not sdl.is_managed(self.window):
+                self._windowed = self.window.size, self.window.position
                 self.window.size, self.window.position = desktop, (0, 0)
             self.window.set_fullscreen(desktop=True)
         elif self.fullscreen and not wanted:
             self.window.set_windowed()
-            self.window.size, self.window.position = self._windowed
+            if self._maximised:
+                self.window.maximize()
+            if self._windowed:
+                (self.window.size, self.window.position), self._windowed = self._windowed, None
         self.fullscreen = wanted
 
     def show_pointer(self, wanted: bool) -> None:

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from game.core.match import MS, SECOND
 from game.engine.canvas import Canvas, record
@@ -15,6 +16,7 @@ from game.engine.scene import Scene, Stack, Transition
 
 STEP_NS = SECOND // 120
 MOST_STEPS = 8  # after a stall, the rest are dropped
+_GC_THRESHOLD = 10_000  # a frame makes and drops thousands of tuples, which should not start a collection
 HOLDING_POLL_NS = 150_000  # the system adds about 50 µs to each sleep
 _RIVAL_NS = 8 * MS  # in a race, drawing waits this long after a press, so that a close rival is timed exactly
 _LEAD_NS = 8 * MS  # a frame that will wait for the display starts this long before the refresh
@@ -46,12 +48,14 @@ class Loop:
         self.stack = Stack()
         self.overlay = OverlayScene()
         self.transitions = True
+        gc.set_threshold(_GC_THRESHOLD)
         self.frame_ns: int | None = None  # the time between frames, in place of the display's own
         self.ambient_ns = SECOND // (30 if display.output.accelerated else 15)  # while the picture drifts
         self.idle_ns = SECOND // 10  # while it is still
         self._stepped_ns = self._drawn_ns = self._shown_ns = self._input_ns = clock.now()
         self._base: Scene | None = None
         self._version: Hashable = None
+        self._scenes: DisplayList = ()  # the last frame, without a transition or a notice
         self._transition: _RunningTransition | None = None
         self._preloading: Iterator[None] | None = None
         self._was_animating = self._was_holding = self._was_changing = False
@@ -85,7 +89,8 @@ class Loop:
         scene.dirty = self.overlay.dirty = False
         self._version, self._was_animating = version, scene.animating or self.overlay.animating
         self._follow_transition(scene)
-        items = record(self.draw)
+        self._scenes = record(self.stack.draw)
+        items = self._scenes + record(self._draw_above)
         self._was_changing = items != display.shown
         display.show(items, wait=not scene.racing)
         self._shown_ns = self.clock.now()
@@ -96,8 +101,7 @@ class Loop:
         if scene is self.stack.top:
             scene.presented(self._shown_ns)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.stack.draw(canvas)
+    def _draw_above(self, canvas: Canvas) -> None:
         if running := self._transition:
             running.transition.draw(canvas, running.old, running.share(self._drawn_ns))
         self.overlay.draw(canvas)
@@ -112,7 +116,7 @@ class Loop:
         return scene.work() | self.overlay.work() | loading
 
     def _preload(self, scene: Scene) -> Iterator[None]:
-        for paint in scene.upcoming():
+        for paint in chain(scene.previews(), scene.upcoming()):
             yield from self.display.output.preload(record(paint))
             yield
 
@@ -121,7 +125,7 @@ class Loop:
         if base is not self._base:
             wanted = self.transitions and self._base and not base.reduced_motion and base.transition
             self._base = base
-            self._transition = _RunningTransition(wanted, self.display.shown) if wanted else None
+            self._transition = _RunningTransition(wanted, self._scenes) if wanted else None
         # Nothing may hide a card that is being timed, or the question of an overlay.
         if self._transition and (
             self._transition.share(self._drawn_ns) >= 1 or scene.holding or scene.racing or scene.overlay

@@ -40,6 +40,10 @@ class Painter(ABC, Generic[P]):
         for cache in (self._sprites, self._backdrops, self._layers):
             cache.clear()
 
+    def _plan_frame(self, items: DisplayList) -> list[Stroke]:
+        self._planner.next_frame()
+        return self._planner.plan(items)
+
     def _preload(self, strokes: Iterable[Stroke]) -> None:
         for _area, shape in strokes:
             if isinstance(shape, Image):

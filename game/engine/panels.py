@@ -39,7 +39,7 @@ def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
     x, y, w, h = rect
     if drop:
         # Only the strip that shows is blended: the rest would lie under the panel.
-        target.blit(_shadow(w, r, drop), (x, y + h - r), (0, r, w, r + drop))
+        target.blit(_shadow(w, r, drop), (x, y + h - r))
     bars: list[tuple[str, tuple[int, int, int, int]]] = []
     if fill:
         bars += [(fill, (x + r, y, w - 2 * r, h))]
@@ -56,10 +56,11 @@ def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
             target.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
 
 
-@lru_cache(maxsize=8)  # a large panel is painted again for every patch that changes on it
+@lru_cache(maxsize=32)  # a large panel is painted again for every patch that changes on it
 def _shadow(width: int, radius: int, drop: int) -> Surface:
-    shadow = picture((width, 2 * radius + drop), Style(_SHADOW, radius))
-    shadow.set_alpha(_SHADOW_ALPHA)
+    shadow = Surface((width, radius + drop), pygame.SRCALPHA)
+    paint(shadow, (0, -radius, width, 2 * radius + drop), Style(_SHADOW, radius))
+    shadow.fill((255, 255, 255, _SHADOW_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return shadow
 
 

@@ -88,6 +88,10 @@ class Scene:
         """Pictures that may be needed next, the most urgent first. They are loaded in spare time."""
         return ()
 
+    def previews(self) -> Iterable[Paint]:
+        """Its own picture at later moments of its animations, which is loaded like `upcoming`."""
+        return ()
+
     def presented(self, t_ns: int) -> None:
         """The picture that was last drawn has been on the screen since this time."""
 

@@ -48,6 +48,15 @@ def is_maximised(window: pygame.Window) -> bool:
     return bool((sdl := library()) and sdl.SDL_GetWindowFlags(_handle(sdl, window)) & _MAXIMISED)
 
 
+def is_managed(window: pygame.Window) -> bool:
+    """Whether a window manager places the window. On X11 the sign of one is a frame."""
+    if pygame.display.get_driver() != "x11" or not (sdl := library()):
+        return True
+    top = ctypes.c_int()
+    sdl.SDL_GetWindowBordersSize(_handle(sdl, window), ctypes.byref(top), None, None, None)
+    return top.value > 0
+
+
 def opengl_device() -> str | None:
     """The name of what draws OpenGL here, or None where there is no OpenGL."""
     try:

@@ -14,8 +14,7 @@ from game.engine.display_list import DisplayList, Item
 Pixel: TypeAlias = tuple[int, int]
 Area: TypeAlias = tuple[int, int, int, int]  # x, y, width and height
 
-_SMALL_PANEL = 160_000  # up to this area, a filled panel is quicker to keep whole than to piece together
-_MOST_REMEMBERED = 4000
+_SMALL_PANEL = 30_000  # up to this many pixels, a panel is quicker to keep whole than to piece together
 
 
 class Recipe(NamedTuple):
@@ -86,16 +85,17 @@ class Planner:
         self._scale = size[0] / SCREEN.w
         self._measure = measure
         self._known: dict[Item, Strokes] = {}
+        self._known_before: dict[Item, Strokes] = {}
+
+    def next_frame(self) -> None:
+        """Forgets the items that the last frame did not have."""
+        self._known_before, self._known = self._known, {}
 
     def plan(self, items: DisplayList) -> list[Stroke]:
         strokes: list[Stroke] = []
-        known = self._known
+        known, before = self._known, self._known_before
         for item in items:
-            found = known.get(item)
-            if found is None:
-                if len(known) > _MOST_REMEMBERED:
-                    known.clear()
-                found = known[item] = tuple(self._strokes(item))
+            found = known[item] = before.get(item) or tuple(self._strokes(item))
             strokes += found
         return strokes
 
@@ -155,7 +155,7 @@ class Planner:
         line = min(radius, max(1, round(panel.width * scale))) if panel.border else 0
         style = panels.Style(panel.fill, radius, panel.border, line, round(panel.shadow * scale))
         area = (*self._pixel((box.x, box.y)), w, h + style.drop)
-        if panel.alpha >= 1 and box.w * box.h > (_SMALL_PANEL if panel.fill else _SMALL_PANEL / 16):
+        if panel.alpha >= 1 and w * h > _SMALL_PANEL:
             return [(area, Frame(style))]
         return [(area, Image(Recipe(panels.picture, ((w, h), style)), area[2:], 0, _byte(panel.alpha)))]
 

@@ -28,7 +28,7 @@ class SurfacePainter(Painter[Surface]):
 
     def paint(self, items: DisplayList) -> list[Rect]:
         """Brings `surface` up to date, and tells which parts of it changed."""
-        surface, strokes = self.surface, self._planner.plan(items)
+        surface, strokes = self.surface, self._plan_frame(items)
         patches = _patches(_changed(self._shown, strokes), surface.get_rect())
         areas = [area for area, _shape in strokes]
         for patch in patches:

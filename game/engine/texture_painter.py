@@ -37,7 +37,7 @@ class TexturePainter(Painter[Texture]):
 
     def paint(self, items: DisplayList, area: Rect, bars: str) -> None:
         """Paints the whole window: the items in `area`, and bars around it."""
-        renderer, strokes = self._renderer, self._planner.plan(items)
+        renderer, strokes = self._renderer, self._plan_frame(items)
         renderer.draw_color = bars
         renderer.clear()
         renderer.set_viewport(area)
@@ -47,13 +47,14 @@ class TexturePainter(Painter[Texture]):
     def _draw(self, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> None:
         for (x, y, w, h), shape in strokes:
             x, y = x + dx, y + dy
+            if type(shape) is Image:  # by far the most common, and quicker to tell so than by `match`
+                texture = self._picture(shape.source)
+                if shape.alpha == 255 and not shape.angle:
+                    texture.draw(None, (x, y, w, h))
+                else:
+                    _draw_image(texture, shape, (x + w // 2, y + h // 2))
+                continue
             match shape:
-                case Image():
-                    texture = self._picture(shape.source)
-                    if shape.alpha == 255 and not shape.angle:
-                        texture.draw(None, (x, y, w, h))
-                    else:
-                        _draw_image(texture, shape, (x + w // 2, y + h // 2))
                 case Segment():
                     self._segment(shape, x, y)
                 case Polygon():
@@ -74,15 +75,16 @@ class TexturePainter(Painter[Texture]):
                         self._renderer.set_viewport(outer)
 
     def _frame(self, style: panels.Style, x: int, y: int, w: int, h: int) -> None:
-        """Stretches the middle row and column of a panel that is little more than its corners."""
+        """Stretches the middle of a panel that is little more than its corners."""
         r, foot = style.radius, style.radius + style.drop
-        texture = self._sprites.get(Recipe(panels.picture, ((2 * r + 3, 2 * r + 3), style)))
-        columns = ((0, r, x, r), (r + 1, 1, x + r, w - 2 * r), (r + 3, r, x + w - r, r))
-        rows = ((0, r, y, r), (r + 1, 1, y + r, h - r - foot), (r + 3, foot, y + h - foot, foot))
-        for from_x, from_w, to_x, to_w in columns:
-            for from_y, from_h, to_y, to_h in rows:
-                if to_w and to_h:
-                    texture.draw((from_x, from_y, from_w, from_h), (to_x, to_y, to_w, to_h))
+        short = h < 4 * r + foot  # a button is kept at its full height, and takes three pieces
+        size = (2 * r + 3, h - style.drop if short else 2 * r + 3)
+        texture = self._sprites.get(Recipe(panels.picture, (size, style)))
+        tall = ((0, r, y, r), (r + 1, 1, y + r, h - r - foot), (r + 3, foot, y + h - foot, foot))
+        for from_y, from_h, to_y, to_h in ((0, h, y, h),) if short else tall:
+            texture.draw((0, from_y, r, from_h), (x, to_y, r, to_h))
+            texture.draw((r + 1, from_y, 1, from_h), (x + r, to_y, w - 2 * r, to_h))
+            texture.draw((r + 3, from_y, r, from_h), (x + w - r, to_y, r, to_h))
 
     def _segment(self, segment: Segment, x: int, y: int) -> None:
         (x1, y1), (x2, y2), colour, thickness = segment

@@ -113,15 +113,28 @@ def line_picture(
         if not line.isascii():  # an emoji keeps its own colours
             rim.fill("black", special_flags=pygame.BLEND_RGB_MULT)
             rim.fill(outline, special_flags=pygame.BLEND_RGB_ADD)
-        face, picture = picture, Surface((picture.width + 2 * reach, picture.height), pygame.SRCALPHA)
-        spoke = pygame.Vector2(reach, 0)
-        for turn in range(0, 360, 45 if reach < 4 else 20):
-            picture.blit(rim, pygame.Vector2(reach + 0.5, 0.5) + spoke.rotate(turn))
+        face, picture = picture, _thickened(rim, reach)
         picture.blit(face, (reach, 0))
     if squeeze < 1:
         picture = pygame.transform.smoothscale(
             picture, (max(1, round(picture.width * squeeze)), picture.height)
         )
+    return picture
+
+
+def _thickened(letters: Surface, reach: int) -> Surface:
+    """The letters, grown by `reach` on every side."""
+    picture = Surface((letters.width + 2 * reach, letters.height), pygame.SRCALPHA)
+    if reach < 4:
+        for turn in range(0, 360, 45):
+            picture.blit(letters, pygame.Vector2(reach + 0.5, 0.5) + pygame.Vector2(reach, 0).rotate(turn))
+        return picture
+    # Smearing in four directions, one after another, grows it by an octagon in a few blits.
+    slant = round(reach * 0.55)
+    straight = 2 * (reach - slant)
+    picture.blit(letters, (0, slant - reach))
+    for step in ((straight, 0), (0, straight), (slant, slant), (slant, -slant)):
+        picture.blit(picture.copy(), step)
     return picture
 
 

@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import Any
 
 from game.core.match import SECOND
@@ -90,6 +91,13 @@ class Screen(Scene):
 
     def prepare(self, paint: Paint) -> None:  # SHIM
         self._chores.append(paint)
+
+    def previews(self) -> Iterable[Paint]:
+        return [partial(self._draw_at, t_ns) for t_ns in self._timeline.moments()]
+
+    def _draw_at(self, t_ns: int, canvas: Canvas) -> None:
+        with self._timeline.preview(t_ns):
+            self.draw(canvas)
 
     def after(self, seconds: float, action: Callable[[], object]) -> None:
         self._timeline.call_in(seconds, action)

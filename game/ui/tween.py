@@ -1,7 +1,8 @@
 """Movement that eases in and out, and the timeline that a screen keeps it on."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -83,9 +84,25 @@ class Timeline:
         self._reduced_motion = reduced_motion
         self._tweens: list[Tween] = []
         self._timers: list[tuple[Tween, Callable[[], object]]] = []
+        self._preview_ns: int | None = None
 
     def now(self) -> int:
-        return self._clock.now()
+        return self._preview_ns or self._clock.now()
+
+    def moments(self) -> list[int]:
+        """A few times to come, which between them show what the running tweens will bring."""
+        middles = sorted({(each.start_ns + each.end_ns) // 2 for each in self._tweens if not each.started})
+        ends = [each.end_ns for each in self._tweens if not each.done]
+        return [*middles[:: len(middles) // 4 + 1], max(ends)] if ends else []
+
+    @contextmanager
+    def preview(self, t_ns: int) -> Iterator[None]:
+        """Inside it, the tweens read as they will at that time."""
+        self._preview_ns = t_ns
+        try:
+            yield
+        finally:
+            self._preview_ns = None
 
     @property
     def running(self) -> bool:

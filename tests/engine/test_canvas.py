@@ -1,3 +1,6 @@
+from contextlib import closing
+from functools import partial
+
 import pygame
 import pytest
 from hypothesis import given
@@ -5,9 +8,13 @@ from hypothesis import strategies as st
 
 from game.core.paths import ASSETS
 from game.engine import audit, sprites, typeset
-from game.engine.box import SCREEN, Box
+from game.engine.box import Box
 from game.engine.cache import Cache
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, record
+from game.engine.display import Display
+from game.engine.surface_painter import SurfacePainter
+from tests.engine.pictures import everything, unlike
+from tools.driver import shoot
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -17,9 +24,7 @@ def _pygame():
 
 
 def faults_of(paint):
-    canvas = Canvas(pygame.Surface((960, 540)), audit=True)
-    paint(canvas)
-    return [fault.partition(":")[0] for fault in audit.faults(canvas.marks)]
+    return [fault.partition(":")[0] for fault in audit.faults(shoot(paint).marks)]
 
 
 def test_the_audit_reports_each_kind_of_fault():
@@ -32,18 +37,77 @@ def test_the_audit_reports_each_kind_of_fault():
     assert faults_of(lambda canvas: [canvas.text(word, box) for word in ("One", "Two")]) == ["overlapping"]
 
 
-def test_text_in_a_cached_layer_is_still_audited():
-    def twice(canvas):
-        for _frame in range(2):
-            canvas.marks.clear()
-            canvas.layer("key", SCREEN, lambda inner: inner.text("Far too long " * 9, Box(0, 0, 99, 50)))
+def grouped(text, **transform):
+    def paint(canvas):
+        with canvas.group((300, 130), **transform):
+            canvas.text(text, Box(100, 100, 400, 60))
 
-    assert faults_of(twice) == ["clipped"]
+    return paint
+
+
+def test_text_in_a_group_is_audited_where_it_ends_up():
+    assert faults_of(grouped("Fits", zoom=2, angle=30)) == []
+    assert faults_of(grouped("Far too long " * 9, alpha=0.9)) == ["clipped"]
+    assert faults_of(grouped("Small", zoom=0.5)) == ["smaller than 28"]
+    assert faults_of(grouped("Lost", move=(1700, 0))) == ["off the screen"]
+    assert shoot(grouped("Faded", alpha=0.1)).marks == []
+
+
+def test_a_shadow_or_a_pop_up_is_no_overlap():
+    box = Box(100, 100, 400, 60)
+    assert faults_of(lambda canvas: [canvas.text("One", box.moved(0, drop)) for drop in (8, 0)]) == []
+    assert faults_of(lambda canvas: (canvas.text("A", box), canvas.cover(box), canvas.text("B", box))) == []
+
+
+def red_boxes(surface):
+    return pygame.mask.from_threshold(surface, "#ff0000", (99, 9, 9)).get_bounding_rects()
+
+
+def test_nested_groups_scale_turn_and_move_about_their_origins():
+    def paint(canvas):
+        with canvas.group((400, 400), angle=90, move=(500, 100)), canvas.group((400, 400), zoom=(2, 1)):
+            canvas.panel(Box(400, 400, 100, 50), "#ff0000", 1)
+
+    (found,) = red_boxes(shoot(paint, (1920, 1080)).surface)
+    assert tuple(found) == pytest.approx((900, 300, 50, 200), abs=2)
+
+
+def test_a_group_fades_as_one_picture():
+    def paint(canvas):
+        with canvas.group(alpha=0.5):
+            canvas.panel(Box(0, 0, 600, 600), "#ff0000")
+            canvas.panel(Box(0, 0, 600, 600), "#0000ff")
+
+    assert tuple(shoot(paint).surface.get_at((200, 200)))[:3] == pytest.approx((0, 0, 128), abs=2)
+
+
+def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all():
+    painter = SurfacePainter((960, 540))
+    for shift in (0, 7, 40, 0):
+        paint = partial(everything, shift=shift)
+        painter.paint(record(paint))
+        assert unlike(painter.surface, shoot(paint, painter.size).surface, 3) == 0
+    assert painter.paint(record(paint)) == []
+
+
+def test_with_no_graphics_card_a_large_window_is_stretched_from_1080p_without_seams():
+    with closing(Display(False, (2560, 1440))) as display:
+        display.show(record(everything))
+        display.show(record(partial(everything, shift=30)))
+        patched = display.window.get_surface().copy()
+        display.stale = True
+        display.show(display.shown)
+        assert display.output.painter.size == (1920, 1080)
+        assert unlike(patched, display.window.get_surface(), 1) == 0
+        whole = pygame.Surface((1921, 1081))  # stretching runs from the first pixel to the last
+        whole.blit(display.output.painter.surface)
+        expected, inner = pygame.transform.smoothscale(whole, patched.size), (0, 0, 2400, 1280)
+        assert unlike(patched.subsurface(inner), expected.subsurface(inner), 8) == 0
 
 
 @given(st.text(max_size=60), st.integers(1, 900), st.integers(1, 300), st.booleans())
 def test_any_text_stays_inside_its_box(text, width, height, wrap):
-    used = Canvas(pygame.Surface((480, 270))).text(text, Box(0, 0, width, height), 40, wrap=wrap)
+    used = Canvas().text(text, Box(0, 0, width, height), 40, wrap=wrap)
     assert used.w <= width + 0.01
 
 
@@ -57,11 +121,8 @@ def test_japanese_wraps_without_spaces_and_no_line_opens_with_a_full_stop():
 
 @pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)])
 def test_units_map_to_the_pixels_of_any_window(size):
-    canvas = Canvas(pygame.Surface(size))
-    canvas.layer(
-        "key", Box(900, 500, 1020, 580), lambda inner: inner.panel(Box(960, 540, 960, 540), "#ff0000")
-    )
-    red = pygame.mask.from_threshold(canvas.surface, "#ff0000", (9, 9, 9)).get_bounding_rects()
+    surface = shoot(lambda canvas: canvas.panel(Box(960, 540, 960, 540), "#ff0000"), size).surface
+    red = pygame.mask.from_threshold(surface, "#ff0000", (9, 9, 9)).get_bounding_rects()
     assert red == [pygame.Rect(size[0] // 2, size[1] // 2, size[0] // 2, size[1] // 2)]
 
 
@@ -83,7 +144,8 @@ def test_a_window_of_another_shape_gets_bars_and_clicks_still_land(driver):
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
-    cache, made = Cache(25_000), []
+    made = []
+    cache = Cache(25_000, lambda key: made.append(key) or pygame.Surface((100, 100)))
     for key in "abacab":
-        cache.get(key, lambda key=key: made.append(key) or pygame.Surface((100, 100)))
+        cache.get(key)
     assert made == list("abcb")

@@ -10,7 +10,7 @@ from game.engine.scene import Scene
 
 
 class Probe(Scene):
-    holding = False
+    holding = racing = animating = False
     typing = None
 
     def __init__(self, story=None, name=""):
@@ -64,11 +64,12 @@ def test_catching_up_after_a_stall_is_capped(driver, probe):
     assert probe.steps - before == MOST_STEPS
 
 
-def test_an_unchanged_screen_is_not_drawn_again(driver, probe):
+def test_an_unchanged_screen_is_not_presented_again(driver, probe):
+    before = driver.output.frames
     driver.wait(3)
-    assert probe.frames == 1
+    assert driver.output.frames == before
     driver.post(pygame.WINDOWEXPOSED)
-    assert probe.frames == 2
+    assert driver.output.frames == before + 1
 
 
 def test_a_press_is_stamped_midway_between_two_polls(driver, probe):
@@ -81,10 +82,10 @@ def test_a_press_is_stamped_midway_between_two_polls(driver, probe):
 
 
 def test_while_holding_nothing_is_drawn_collected_or_worked_on(driver, probe):
-    probe.holding, probe.ambient_fps = True, 30
-    probe.moving_until_ns = driver.clock.now() + 10 * SECOND
+    probe.holding = probe.racing = probe.animating = True
+    driver.wait(0.1)
     before = probe.frames, probe.slices
-    driver.wait(1)
+    driver.wait(5)
     assert (probe.frames, probe.slices) == before
     assert not gc.isenabled()
     probe.holding = False

@@ -1,0 +1,108 @@
+"""The window on a real X display, where emulated OpenGL stands in for a graphics card."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.core.paths import ASSETS
+from game.engine import outputs, sdl
+from tests import needs
+from tools.xvfb import Desk
+
+BOTH_PAINTERS = """
+import pygame
+from game.engine.canvas import record
+from game.engine.display import Display
+from game.engine.outputs import CardOutput
+from tests.engine.pictures import everything, unlike
+from tools.driver import shoot
+
+display = Display(False, (960, 700), CardOutput)
+output, expected = display.output, shoot(everything, (960, 540)).surface
+output.present = lambda wait: None  # presenting may discard the pixels that are read below
+for reset in (True, False):
+    display.show(record(everything))
+    assert unlike(output.renderer.to_surface().subsurface(output.area), expected) < 0.004
+    made = output.painter.pictures_made
+    display.stale = True
+    if reset:
+        pygame.event.post(pygame.Event(pygame.RENDER_DEVICE_RESET))
+    display.show(record(everything))
+    assert display.stale == reset and output.painter.pictures_made == made
+    display.show(record(everything))
+    assert (output.painter.pictures_made > made) == reset
+for wait in (True, False, True):
+    CardOutput.present(output, wait)
+    assert output.waits == wait
+display.close()
+"""
+FULLSCREEN_AND_BACK = """
+import sys, time, pygame
+from game.engine import sdl
+from game.engine.display import Display
+
+def settled():
+    for _poll in range(25):
+        pygame.event.get()
+        time.sleep(0.01)
+    return display.window.size, display.window.position
+
+display = Display(False, (800, 450))
+while sys.argv[1] != "bare" and not sdl.is_managed(display.window):
+    settled()
+if sys.argv[1] == "maximised":
+    display.window.maximize()
+before = settled()
+for _twice in range(2):
+    display.set_fullscreen(True)
+    assert settled() == ((1536, 864), (0, 0))
+    display.set_fullscreen(False)
+    assert settled() == before, (settled(), before)
+"""
+
+
+def run(desk, script, *arguments):
+    command = [sys.executable, "-c", script, *arguments]
+    done = subprocess.run(command, env=desk.environment, cwd=ASSETS.parent, capture_output=True, timeout=60)
+    assert done.returncode == 0, done.stderr.decode()
+
+
+def test_textures_give_the_same_picture_as_surfaces_and_are_remade_after_a_reset(tmp_path):
+    needs.program("Xvfb")
+    with Desk(tmp_path) as desk:
+        desk.environment["SDL_RENDER_DRIVER"] = "opengl"
+        run(desk, BOTH_PAINTERS)
+
+
+@pytest.mark.parametrize("state", ["bare", "framed", "maximised"])
+def test_leaving_fullscreen_puts_the_window_back_as_it_was(tmp_path, state):
+    needs.program("Xvfb")
+    with Desk(tmp_path) as desk:
+        environment = desk.environment | {"HOME": str(tmp_path)}
+        command = ["true"] if state == "bare" else [needs.program("openbox"), "--sm-disable"]
+        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as manager:
+            try:
+                run(desk, FULLSCREEN_AND_BACK, state)
+            finally:
+                manager.terminate()
+
+
+@pytest.mark.parametrize(
+    ("device", "forced", "card"),
+    [
+        ("NVIDIA GeForce GTX 1060/PCIe/SSE2", "", True),
+        ("llvmpipe (LLVM 15.0.6, 256 bits)", "", False),
+        ("GDI Generic", "", False),
+        ("Google SwiftShader", "", False),
+        (None, "", False),
+        ("llvmpipe", "opengl", True),
+        ("NVIDIA", "software", False),
+    ],
+)
+def test_emulated_opengl_is_no_graphics_card_unless_it_is_asked_for(monkeypatch, device, forced, card):
+    monkeypatch.setenv("SDL_RENDER_DRIVER", forced)
+    monkeypatch.setattr("pygame.display.get_driver", lambda: "windows")
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr(sdl, "opengl_device", lambda: device)
+    assert outputs.has_graphics_card() == card
