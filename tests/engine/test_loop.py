@@ -3,6 +3,7 @@ import gc
 import pygame
 import pytest
 
+from game.core.controls import Key
 from game.core.match import MS, SECOND
 from game.engine.inputs import Press, Typed
 from game.engine.loop import MOST_STEPS
@@ -99,7 +100,7 @@ def test_a_held_game_key_is_one_press_and_a_lost_release_blocks_nothing(driver, 
     assert len(probe.presses()) == 1
     driver.key("A", True)
     driver.key("S", True)
-    assert [each.control for each in probe.presses()] == ["key:4", "key:4", "key:22"]
+    assert [each.control for each in probe.presses()] == [Key(4), Key(4), Key(22)]
 
 
 def test_a_held_arrow_repeats_but_not_for_ever(driver, probe):
@@ -124,10 +125,10 @@ def test_a_held_letter_is_typed_once(driver, probe):
 @pytest.mark.parametrize("num_lock", [False, True])
 def test_the_keypad_types_digits_and_enters(driver, probe, typing, num_lock):
     probe.typing = typing
-    driver.key(f"key:{pygame.KSCAN_KP_7}", True)
+    driver.key(Key(pygame.KSCAN_KP_7), True)
     if num_lock:
         driver.post(pygame.TEXTINPUT, text="7")
-    driver.press(f"key:{pygame.KSCAN_KP_ENTER}")
+    driver.press(Key(pygame.KSCAN_KP_ENTER))
     assert probe.text() == "7"
     assert probe.presses()[-1].command == "accept"
 
