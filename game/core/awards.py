@@ -13,6 +13,7 @@ class Award:
     icon: str
     text: Callable[[float], str]  # a feat in words
     lowest: bool = False  # the lowest single feat wins, and not the highest total
+    teasing: bool = False
 
 
 def counted(phrase: Callable[[int], str]) -> Callable[[float], str]:
@@ -32,4 +33,5 @@ BUTTERFINGERS = Award(
     N_("Butterfingers"),
     "hand",
     counted(lambda count: ngettext("{count} wrong answer", "{count} wrong answers", count)),
+    teasing=True,
 )

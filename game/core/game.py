@@ -45,6 +45,7 @@ class PartyRound:
     key: str  # its name in a saved party, unique among all games
     title: str  # marked with N_
     plan: Callable[[PartyTable], AnyMatchPlan]
+    blurb: str = ""  # marked with N_: the host of a show introduces it with this
     seconds: int = 180  # about how long it takes
     suits: Callable[[PartyTable], bool] = lambda _table: True  # a usual show leaves it out otherwise
 

@@ -40,11 +40,13 @@ class Launcher(Protocol):
         results: bool = True,
         keep: bool = True,
         known: Container[str] | None = None,
+        hands_free: bool = False,
     ) -> None:
         """Unseen rules cards, the match, its results, and again for as long as the players like.
 
         `then` gets the last match, or None if none began. Without `keep` it is neither stored nor logged.
         `known` holds the rules cards to leave out, in place of those that this machine has shown.
+        With `hands_free` the rules cards turn by themselves.
         """
 
     def watch(self, replay: Path) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.core.language import _
 from game.core.match import Seat
@@ -9,6 +10,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
 from game.ui import parts, theme
+from game.ui.confetti import Confetti
 from game.ui.screen import Screen
 from game.ui.tween import overshoot, slowing
 
@@ -30,6 +32,7 @@ class _Step:
     score: str
     column: Box
     crowned: bool
+    mood: parts.Mood | None
 
     def draw(self, canvas: Canvas, risen: float, zoom: float) -> None:
         column = self.column
@@ -44,34 +47,54 @@ class _Step:
             _draw_score(canvas, self.score, step.trimmed(14, 86, 14, 16), size)
         side = min(column.w * 0.95, column.h * (0.36 if self.place == 1 else 0.28))
         face = Box.around((column.centre[0], step.y + sunk - side / 2 + 4), side)
-        parts.avatar(canvas, self.seat, face, zoom=zoom)
+        parts.avatar(canvas, self.seat, face, mood=self.mood, zoom=zoom)
         if self.crowned:
             crown = Box.around((face.centre[0], face.y - side * 0.1), side * 0.42)
             canvas.art("icons/crown", crown, theme.GOLD, angle=-8, zoom=zoom)
 
 
 class Podium:
+    """The steps rise from last to first, the winner's after a drum roll."""
+
     def __init__(
-        self, screen: Screen, box: Box, seats: Sequence[Seat], places: Sequence[int], scores: Sequence[str]
+        self,
+        screen: Screen,
+        box: Box,
+        seats: Sequence[Seat],
+        places: Sequence[int],
+        scores: Sequence[str],
+        slowly: bool = False,
     ) -> None:
         ranked = sorted(range(len(seats)), key=places.__getitem__)
         order = [*reversed(ranked[1::2]), *ranked[::2]]  # the best in the middle
         columns = dict(zip(order, box.columns(len(seats), 14, 340), strict=True))
+        below = sorted({place for place in places if place > 1}, reverse=True)
+        start, gap, roll = (1.0, 0.8, 2.0) if slowly else (0, 0.12, 0.4 if below else 0)
+        times = {place: start + gap * turn for turn, place in enumerate(below)} | {
+            1: start + gap * len(below) + roll
+        }
         self._steps = []
-        for turn, seat in enumerate(reversed(ranked)):
-            step = _Step(
-                seats[seat], places[seat], scores[seat], columns[seat], places[seat] == 1 < len(seats)
-            )
-            rise, pop = (
-                screen.tween(0.5, 0.12 * turn, slowing),
-                screen.tween(0.4, 0.12 * turn + 0.3, overshoot),
-            )
-            self._steps.append((step, rise, pop))
+        for seat in reversed(ranked):
+            place = places[seat]
+            mood: parts.Mood | None = "winning" if place == 1 else "losing" if place == max(places) else None
+            step = _Step(seats[seat], place, scores[seat], columns[seat], place == 1 < len(seats), mood)
+            rise = screen.tween(0.5, times[place], slowing)
+            self._steps.append((step, rise, screen.tween(0.4, times[place] + 0.3, overshoot)))
+            if slowly and place > 1:
+                rise.when_done(partial(screen.sound, f"voice{step.seat.avatar}"))
+        if slowly:
+            screen.after(times[1] - roll, lambda: None if self.crowned.done else screen.sound("drum_roll"))
+        self.crowned = screen.tween(0, times[1])
+        self._confetti = Confetti(screen, times[1] + 0.2) if 1 in places else None
+        for sound in ("fanfare", "applause") if 1 in places else ("reveal",):
+            self.crowned.when_done(partial(screen.sound, sound))
 
     def draw(self, canvas: Canvas) -> None:
         for step, rise, pop in self._steps:
             if rise.started:
                 step.draw(canvas, rise.value, pop.value)
+        if self._confetti:
+            self._confetti.draw(canvas)
 
 
 def _draw_score(canvas: Canvas, score: str, room: Box, size: int) -> None:

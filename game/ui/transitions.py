@@ -7,8 +7,6 @@ from game.engine.scene import Transition
 from game.ui import theme
 from game.ui.tween import smooth
 
-_VELVET, _FOLD = "#8f2447", "#a83258"
-
 
 def _fade(canvas: Canvas, old: DisplayList, share: float) -> None:
     with canvas.group(alpha=1 - smooth(share)):
@@ -26,11 +24,8 @@ def _curtains(canvas: Canvas, old: DisplayList, share: float) -> None:
     if share < 0.5:
         canvas.replay(old)
     gap = (SCREEN.w / 2 + 10) * smooth(abs(2 * share - 1))
-    for half, way in zip(SCREEN.inset(-4, -30).columns(2), (-1, 1), strict=True):
-        with canvas.group(move=(way * gap, 0)):
-            canvas.panel(half, _VELVET, 12, border=theme.GOLD, width=6)
-            for fold in half.inset(36, 0).columns(7, 56):
-                canvas.panel(fold, _FOLD, 12)
+    for half, way in zip(SCREEN.columns(2), (-1, 1), strict=True):
+        canvas.art("show/curtain", half.moved(way * gap, 0))
 
 
 FADE = Transition(0.18, _fade)

@@ -3,10 +3,12 @@
 import argparse
 import json
 from contextlib import closing
+from typing import get_args
 
 from game.app import catalogue, headless
 from game.app.party import playlist, unattended
-from game.app.party.party import Party, Player, check_seats
+from game.app.party.party import Party, check_seats
+from game.app.party.programme import Programme, Style
 from game.console import flags
 from game.core import controllers, seating
 from game.core.chance import seed_or_fresh
@@ -26,6 +28,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     party = _add_game(games.add_parser(_PARTY, help="Short rounds of every game, for two to eight"))
     party.add_argument(
         "--rounds", type=flags.count, metavar="N", help=f"how many rounds, from 1 to {playlist.MAX_ROUNDS}"
+    )
+    party.add_argument(
+        "--style", type=str.lower, choices=get_args(Style), help="short rounds for all, or the classic ones"
     )
 
 
@@ -49,6 +54,9 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _play_party(arguments: argparse.Namespace) -> None:
     seats, rounds = _seats(arguments, _PARTY_BOTS), arguments.rounds
+    # A script that fixes the seats, the rounds or the seed gets the party that it always has.
+    scripted = seats is not None or rounds is not None or arguments.seed is not None
+    programme = Programme(arguments.style or ("classic" if scripted else "show"), round_count=rounds)
     if seats is not None:
         check_seats(len(seats))
     if rounds is not None and not 1 <= rounds <= playlist.MAX_ROUNDS:
@@ -56,15 +64,9 @@ def _play_party(arguments: argparse.Namespace) -> None:
     if not arguments.headless or seats is None:
         from game.app.cli import window
 
-        window.party(arguments, seats, rounds)
+        window.party(arguments, seats, programme)
         return
-    rounds = playlist.usual(rounds or playlist.USUAL_ROUNDS)
-    party = Party(
-        seed_or_fresh(arguments.seed),
-        list(map(Player, seats)),
-        rounds,
-        seed_chosen=arguments.seed is not None,
-    )
+    party = Party.of(seed_or_fresh(arguments.seed), seats, programme, arguments.seed is not None)
     with closing(EventLog(arguments.events, arguments.store.warn)) as log:
         unattended.play(party, arguments.store, log)
     print(json.dumps({"game": _PARTY, "scores": party.scores}))

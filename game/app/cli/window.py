@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from contextlib import closing
 
+from game.app.party.programme import Programme
 from game.app.shell.app import App
 from game.core.match import Seat
 from game.core.mode import AnyMode
@@ -32,13 +33,13 @@ def play(
     _open(arguments, begin)
 
 
-def party(arguments: argparse.Namespace, seats: tuple[Seat, ...] | None, rounds: int | None) -> None:
+def party(arguments: argparse.Namespace, seats: tuple[Seat, ...] | None, programme: Programme) -> None:
     from game.app.party.scenes.start import open_party
 
     def begin(app: App) -> None:
         app.show_title()
         app.context.default_keys = seats is not None
-        open_party(app.context, seats, rounds)
+        open_party(app.context, seats, programme)
 
     _open(arguments, begin)
 

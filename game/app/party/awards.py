@@ -1,13 +1,42 @@
 """Adds up each player's feats over a party, and gives out the awards."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from game.app import catalogue
-from game.core.awards import Award
+from game.core.awards import Award, counted
+from game.core.language import N_, ngettext
 
 Feats: TypeAlias = dict[Award, float]  # a player's best or total so far
+
+# Anyone may get these, so that in a show everyone gets an award. The best comes first.
+ROUND_WINS, RUNNER_UP, OVERTAKER, GOOD_SPORT = PERSONAL = (
+    Award(
+        "wins",
+        N_("Round winner"),
+        "trophy",
+        counted(lambda count: ngettext("Won {count} round", "Won {count} rounds", count)),
+    ),
+    Award(
+        "second",
+        N_("So very close"),
+        "medal",
+        counted(lambda count: ngettext("Second in {count} round", "Second in {count} rounds", count)),
+    ),
+    Award(
+        "beaten",
+        N_("Overtaker"),
+        "bolt",
+        counted(lambda count: ngettext("Beat a rival {count} time", "Beat a rival {count} times", count)),
+    ),
+    Award(
+        "rounds",
+        N_("Good sport"),
+        "heart",
+        counted(lambda count: ngettext("Played {count} round", "Played {count} rounds", count)),
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -34,3 +63,27 @@ def prizes(everyone: Sequence[Feats]) -> list[Prize]:
             holders = tuple(index for index, feats in enumerate(everyone) if feats.get(award) == best)
             given.append(Prize(award, holders, best))
     return given
+
+
+def one_each(everyone: Sequence[Feats]) -> list[Prize]:
+    """One true award for each player who has played: the best of the party, or else one of their own."""
+    won = sorted(prizes(everyone), key=lambda prize: (prize.award.teasing, len(prize.holders)))
+    given: list[Prize] = []
+    for index, feats in enumerate(everyone):
+        options = [replace(prize, holders=(index,)) for prize in won if index in prize.holders]
+        options += [Prize(award, (index,), feats[award]) for award in PERSONAL if award in feats]
+        # Variety first, but never a lesser award only for the sake of it.
+        taken = [prize.award for prize in given]
+        given += [min(options[:3], key=lambda prize: taken.count(prize.award))] if options else []
+    return given
+
+
+def for_placing(places: Sequence[int], seat: int) -> Feats:
+    """The personal feats of one round."""
+    place = places[seat]
+    return {
+        ROUND_WINS: place == 1,
+        RUNNER_UP: place == 2,
+        OVERTAKER: sum(other > place for other in places),
+        GOOD_SPORT: 1,
+    }

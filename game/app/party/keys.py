@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from game.app import catalogue
 from game.core.controllers import KeyboardController, assign
 from game.core.controls import KEY_ROWS, Control, Key, pad_of, us_key
-from game.core.layouts import ONE, KeyBindings, Rebound
+from game.core.layouts import ONE, KeyBindings, Layout, Rebound
 from game.core.match import Seat
 
 _SPOTS: dict[Control | None, tuple[float, float]] = {
@@ -40,9 +39,9 @@ def spare_key(seats: Sequence[Seat], rebound: Rebound) -> Key:
     return next(key for key in _SPARE if key not in taken)
 
 
-def as_they_sit(seats: Sequence[Seat], rebound: Rebound) -> list[int]:
+def as_they_sit(seats: Sequence[Seat], layout: Layout, rebound: Rebound) -> list[int]:
     """A seat order that gives each person the row of keys nearest to the one that they joined with."""
-    places = catalogue.layouts()[0].keys(rebound)  # the first round's
+    places = layout.keys(rebound)
     order = list(range(len(seats)))
     typists = [index for index in order if not seats[index].bot and pad_of(seats[index].control) is None]
     if len(typists) > len(places):
@@ -52,12 +51,10 @@ def as_they_sit(seats: Sequence[Seat], rebound: Rebound) -> list[int]:
         (x, y), (to_x, to_y) = (_SPOTS.get(each, (14, 2)) for each in (control, middle))
         return (x - to_x) ** 2 + (y - to_y) ** 2
 
-    best = min(
-        permutations(typists),
-        key=lambda who: sum(
-            reach(seats[one].control, keys[2]) for one, keys in zip(who, places, strict=False)
-        ),
-    )
+    costs = {
+        one: [reach(seats[one].control, keys[min(2, len(keys) // 2)]) for keys in places] for one in typists
+    }
+    best = min(permutations(typists), key=lambda who: sum(costs[one][place] for place, one in enumerate(who)))
     for slot, index in zip(typists, best, strict=True):
         order[slot] = index
     return order

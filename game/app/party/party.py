@@ -1,10 +1,13 @@
 """A party: who is there, what comes next, and the points so far."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.app.party import awards, playlist
+from game.app.party.programme import Programme, Style
 from game.core.chance import Stream
+from game.core.choosing import offer_bindings, offer_count
+from game.core.controls import Key
 from game.core.errors import WrongOption
 from game.core.game import AnyMatchPlan, PartyRound, PartyTable
 from game.core.language import _
@@ -53,6 +56,21 @@ class Party:
     deals: int = 0  # rounds begun, so that one begun again has other cards and secrets
     cards_seen: list[int] = field(default_factory=list)  # by number
     taught: list[str] = field(default_factory=list)  # the rules cards shown
+    style: Style = "classic"
+    keep_close: bool = False
+
+    @classmethod
+    def of(cls, seed: int, seats: Sequence[Seat], programme: Programme, seed_chosen: bool) -> "Party":
+        party = cls(seed, list(map(Player, seats)), [], seed_chosen)
+        party.follow(programme)
+        return party
+
+    def follow(self, programme: Programme) -> None:
+        """Before the first round, once it is known who plays."""
+        self.style, self.keep_close = programme.style, programme.keep_close
+        self.playlist = programme.playlist(
+            PartyTable([each.seat for each in self.players], (), self.keep_close)
+        )
 
     @property
     def over(self) -> bool:
@@ -67,6 +85,19 @@ class Party:
         return self.upcoming is playlist.final()
 
     @property
+    def is_show(self) -> bool:
+        return self.style == "show"
+
+    @property
+    def in_finale(self) -> bool:
+        """A show ends with one short burst of each game."""
+        return not self.over and playlist.is_burst(self.upcoming)
+
+    @property
+    def finale_opens(self) -> bool:
+        return self.in_finale and not playlist.is_burst(self.playlist[self.played - 1])
+
+    @property
     def scores(self) -> list[int]:
         return [player.points for player in self.players]
 
@@ -78,11 +109,27 @@ class Party:
         """Who plays the upcoming round, in seat order."""
         return self._leaders() if self.in_final else [p for p in self.players if not p.resting]
 
+    def table(self) -> PartyTable:
+        seats = [player.seat for player in self.at_table()]
+        if self.is_show:
+            # A one-key round uses a key of the player's own hand, so that nobody reaches across.
+            hands = iter(offer_bindings(offer_count(seats)).layout.keys({}))
+            seats = [
+                replace(seat, control=next(hands)[1]) if isinstance(seat.control, Key) else seat
+                for seat in seats
+            ]
+        return PartyTable(seats, self.cards_seen, self.keep_close)
+
+    def round_winners(self) -> list[Player]:
+        return [
+            player for player in self.players if player.gained == max(each.gained for each in self.players)
+        ]
+
     def plan(self) -> AnyMatchPlan:
-        return self.upcoming.plan(PartyTable([player.seat for player in self.at_table()], self.cards_seen))
+        return self.upcoming.plan(self.table())
 
     def setup(self, slow: bool = False) -> AnySetup:
-        seats, plan = [player.seat for player in self.at_table()], self.plan()
+        seats, plan = self.table().seats, self.plan()
         seed = Stream(self.seed, "round", self.deals).below(10**9)
         return plan.mode.setup(seed, seats, plan.options, seed_chosen=self.seed_chosen, slow=slow)
 
@@ -105,15 +152,15 @@ class Party:
             player.gained = gain
             player.points += gain
             awards.add(player.feats, match.feats(seat))
+            if self.is_show:
+                awards.add(player.feats, awards.for_placing(match.places(), seat))
         self.played += 1
 
     def finalists(self) -> list[Player]:
         """The two who may now meet in a final, if there can be one."""
-        if (
-            not self.over
-            or len(self.players) <= FEWEST
-            or playlist.repeats_a_game([self.playlist[-1], playlist.final()])
-        ):
+        if self.is_show or not self.over or len(self.players) <= FEWEST:
+            return []
+        if playlist.game_of(self.playlist[-1]) is playlist.game_of(playlist.final()):
             return []
         leaders = self._leaders()
         return [] if any(player.resting for player in leaders) else leaders

@@ -1,7 +1,6 @@
 """The rounds that a party can hold, and the order in which they usually come."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from game.app import catalogue
 from game.core.game import Game, PartyRound
@@ -9,12 +8,27 @@ from game.core.game import Game, PartyRound
 MAX_ROUNDS = 99
 LENGTHS = {10: 4, 20: 7, 40: 13}  # minutes, and the rounds that fill them
 USUAL_ROUNDS = LENGTHS[20]
-MINUTES_A_ROUND = 3
+
+
+def choices(game: Game) -> list[PartyRound]:
+    """The rounds of this game that a playlist may hold."""
+    return list(dict.fromkeys((*game.party.show, *game.party.choices)))
+
+
+def is_show(party_round: PartyRound) -> bool:
+    return party_round not in game_of(party_round).party.choices
+
+
+def is_burst(party_round: PartyRound) -> bool:
+    return party_round is game_of(party_round).party.burst
 
 
 def _games_by_round() -> dict[PartyRound, Game]:
     return {
-        each: game for game in catalogue.GAMES for each in (*game.party.choices, game.party.final) if each
+        each: game
+        for game in catalogue.GAMES
+        for each in (*choices(game), game.party.final, game.party.burst)
+        if each
     }
 
 
@@ -31,18 +45,14 @@ def final() -> PartyRound:
     return next(game.party.final for game in catalogue.GAMES if game.party.final)
 
 
-def usual(count: int) -> list[PartyRound]:
-    """The games take turns, and each grows harder."""
-    playlist = []
+def usual(count: int, games: Sequence[Game] = ()) -> list[PartyRound]:
+    """A classic party: the games take turns, and each grows harder."""
+    playlist, games = [], games or catalogue.GAMES
     for index in range(count):
-        turn, game = divmod(index, len(catalogue.GAMES))
-        rounds = catalogue.GAMES[game].party
+        turn, game = divmod(index, len(games))
+        rounds = games[game].party
         past_opening = turn - len(rounds.opening)
         playlist.append(
             rounds.opening[turn] if past_opening < 0 else rounds.later[past_opening % len(rounds.later)]
         )
     return playlist
-
-
-def repeats_a_game(playlist: Sequence[PartyRound]) -> bool:
-    return any(game_of(one) is game_of(other) for one, other in pairwise(playlist))

@@ -6,15 +6,16 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from game.app import catalogue
-from game.app.party import playlist
+from game.app.party import awards, playlist
 from game.app.party.party import FEWEST, Party, Player
+from game.app.party.programme import Style
 from game.core.codec import Json, WrongField, decode, encode
 from game.core.match import Seat
 from game.storage.documents import Document
 from game.storage.seats import checked_seats
 from game.storage.store import Store
 
-VERSION = 1
+VERSION = 2  # version 1 has no style, and is a classic party
 FILE = "party.json"
 
 # These limits are far above real use.
@@ -35,11 +36,13 @@ class _StoredParty(Struct):
     seed: int
     seed_chosen: bool
     players: Annotated[list[_StoredPlayer], Meta(min_length=FEWEST)]
-    playlist: Annotated[list[str], Meta(min_length=1, max_length=playlist.MAX_ROUNDS + 1)]
+    playlist: Annotated[list[str], Meta(min_length=1, max_length=2 * playlist.MAX_ROUNDS)]
     played: Annotated[int, Meta(ge=1)]  # a party is first saved after a round
     deals: _Count
     cards_seen: Annotated[list[int], _LONGEST]
     taught: Annotated[list[str], _LONGEST]
+    style: Style = "classic"
+    keep_close: bool = False
 
 
 def document(store: Store) -> Document[Party]:
@@ -68,6 +71,8 @@ def party_json(party: Party) -> Json:
             party.deals,
             party.cards_seen,
             party.taught,
+            party.style,
+            party.keep_close,
         )
     )
 
@@ -83,7 +88,6 @@ def read_party(content: Json) -> Party:
         "playlist", all(key in known for key in keys) and playlist.final().key not in keys[:1] + keys[:-1]
     )
     rounds = [known[key] for key in keys]
-    _require("playlist", not playlist.repeats_a_game(rounds))
     _require("played", stored.played <= len(rounds))
     seats = checked_seats([decode(encode(each), Seat) for each in stored.players])
     players = [
@@ -92,7 +96,11 @@ def read_party(content: Json) -> Party:
             each.points,
             each.gained,
             each.resting,
-            {award: each.feats[award.key] for award in catalogue.awards() if award.key in each.feats},
+            {
+                award: each.feats[award.key]
+                for award in (*catalogue.awards(), *awards.PERSONAL)
+                if award.key in each.feats
+            },
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]
@@ -105,6 +113,8 @@ def read_party(content: Json) -> Party:
         stored.deals,
         stored.cards_seen,
         stored.taught,
+        stored.style,
+        stored.keep_close,
     )
 
 

@@ -7,7 +7,7 @@ from game.app import catalogue
 from game.app.shell import bindings
 from game.core.chance import Stream
 from game.core.controllers import Cap
-from game.core.controls import KEY_ROWS, Control, Key, us_key
+from game.core.controls import Control, Key
 from game.core.language import _
 from game.core.match import SECOND
 from game.engine.box import Box
@@ -15,13 +15,10 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import FocusLost, Input, Press, Release
 from game.ui import parts, theme
 from game.ui.context import AppContext
+from game.ui.keyboard import key_boxes
 from game.ui.screen import Page
 
-_CAPS = {
-    us_key(label): Box(262 + 30 * row + 114 * column, 330 + 112 * row, 102, 98)
-    for row, labels in enumerate(KEY_ROWS)
-    for column, label in enumerate(labels)
-}
+_CAPS = key_boxes(Box(262, 330, 1396, 440))
 _MOST_AT_ONCE = 4
 PATIENCE_NS = 2 * SECOND  # how long all but one key are held before the last counts as dropped
 

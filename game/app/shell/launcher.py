@@ -44,6 +44,7 @@ class Launcher:
         results: bool = True,
         keep: bool = True,
         known: Container[str] | None = None,
+        hands_free: bool = False,
     ) -> None:
         done = then or (lambda _session: None)
 
@@ -59,7 +60,10 @@ class Launcher:
             each for each in catalogue.modes()[setup.game].lessons(setup.options) if each.key not in seen
         ]
         if teach and unseen and not all(seat.bot for seat in setup.seats):
-            self._push(LessonCards(self._context, setup, unseen), lambda go: begin() if go else done(None))
+            self._push(
+                LessonCards(self._context, setup, unseen, hands_free=hands_free),
+                lambda go: begin() if go else done(None),
+            )
         else:
             begin()
 

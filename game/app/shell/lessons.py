@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from unicodedata import east_asian_width
 
 from game.app import catalogue
 from game.app.game_scenes import scenes_of
 from game.core.chance import fresh_seed
 from game.core.language import _
-from game.core.match import AnySetup
+from game.core.match import SECOND, AnySetup
 from game.core.mode import Lesson
 from game.engine import typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
+from game.engine.inputs import Input, command_of
 from game.ui import theme
 from game.ui.context import AppContext
+from game.ui.menu import DIRECTIONS
 from game.ui.screen import Page
 from game.ui.widgets import Button
 
@@ -22,19 +25,32 @@ _PICTURE = Box(140, 190, 760, 620)
 _LINES = Box(1000, 180, 780, 640)
 _BUTTONS = Box(100, 884, 1720, 96)
 _GAP = 22
+_LETTERS_A_SECOND, _LONGEST_READ = 18, 13
+
+
+def _reading_length(line: str) -> int:
+    """A Japanese character takes as long to read as two letters."""
+    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in line)
 
 
 class LessonCards(Page):
     """Its outcome is True to play."""
 
     def __init__(
-        self, context: AppContext, setup: AnySetup, lessons: Sequence[Lesson], before_play: bool = True
+        self,
+        context: AppContext,
+        setup: AnySetup,
+        lessons: Sequence[Lesson],
+        before_play: bool = True,
+        hands_free: bool = False,
     ) -> None:
         super().__init__(context)
         self._setup, self._lessons, self._before_play = setup, lessons, before_play
         self._mode = catalogue.modes()[setup.game]
         self.place = self._mode.place
         self._page = 0
+        self._hands_free = hands_free
+        self._turns_ns: tuple[int, int] | None = None  # when the page came, and when it turns by itself
 
     @property
     def lesson(self) -> Lesson:
@@ -45,6 +61,9 @@ class LessonCards(Page):
 
     def build(self) -> None:
         last = self._page == len(self._lessons) - 1
+        if self._hands_free:
+            seconds = min(_LONGEST_READ, 3 + sum(map(_reading_length, self.lesson.lines)) / _LETTERS_A_SECOND)
+            self._turns_ns = self.clock_ns, self.clock_ns + self._setup.paced(round(seconds * SECOND))
         entries = []
         if self._page:
             entries.append(("previous", _("Previous"), partial(self._turn, -1), "left"))
@@ -61,6 +80,18 @@ class LessonCards(Page):
             ),
             "play" if last else "next",
         )
+
+    def handle(self, given: Input) -> None:
+        if command_of(given) in DIRECTIONS:  # someone wants longer
+            self._hands_free, self._turns_ns = False, None
+        super().handle(given)
+
+    def step(self) -> None:
+        if self._turns_ns and self.clock_ns >= self._turns_ns[1]:
+            if self._page == len(self._lessons) - 1:
+                self._play()
+            else:
+                self._turn(1)
 
     def _turn(self, step: int) -> None:
         self._page += step
@@ -86,6 +117,12 @@ class LessonCards(Page):
 
     def paint(self, canvas: Canvas) -> None:
         self._paint_card(self.lesson, canvas)
+        if self._turns_ns:
+            (came, turns), bar = self._turns_ns, Box(_CARD.x + 40, _CARD.bottom + 14, _CARD.w - 80, 12)
+            with canvas.clip(
+                Box.around(bar.centre, bar.w * max(0, turns - self.clock_ns) / (turns - came), bar.h)
+            ):
+                canvas.panel(bar, theme.GOLD, 6)
         if len(self._lessons) > 1:
             count = f"{self._page + 1}/{len(self._lessons)}"
             canvas.text(count, Box(1760, 46, 120, 60), 36, theme.MUTED, align="right", bold=True)

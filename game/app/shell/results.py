@@ -7,7 +7,6 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import theme
-from game.ui.confetti import Confetti
 from game.ui.context import AppContext
 from game.ui.podium import Podium, headline
 from game.ui.screen import Page
@@ -24,12 +23,12 @@ class Results(Page):
         mode, match = session.mode, session.runner.match
         self.place = mode.place
         self._seats, self._places = match.setup.seats, match.places()
+        if not match.winners():  # a solo player gave up, so nothing is celebrated
+            self._places = [place + 1 for place in self._places]
         scores = [mode.score_text(score) for score in match.scores]
         self._podium = Podium(self, Box(100, 140, 1720, 660), self._seats, self._places, scores)
-        self._confetti = Confetti(self, 0.3) if match.winners() else None
         context.guard.ignore(0.5, lambda press: press.on_pad)  # a pad's last grab must not choose a button
         self._handicaps = list(match.fair_handicaps())
-        self.sound("fanfare" if match.winners() else "reveal")
 
     def heading(self) -> str:
         return headline(self._seats, self._places)
@@ -61,8 +60,3 @@ class Results(Page):
         self._podium.draw(canvas)
         if self.menu.focused:
             canvas.text(self.menu.focused.hint, Box(100, 814, 1720, 76), 30, theme.PAPER, wrap=True)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self._confetti:
-            self._confetti.draw(canvas)

@@ -4,12 +4,13 @@ from functools import partial
 
 from game.app.party import awards
 from game.app.party.party import Party, places_of
+from game.app.party.scenes import remarks
 from game.core.language import _, ngettext
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.ui import parts, theme
-from game.ui.confetti import Confetti
+from game.ui import parts, theme, transitions
 from game.ui.context import AppContext
+from game.ui.host import Host
 from game.ui.podium import Podium, headline
 from game.ui.screen import Page
 from game.ui.tween import Tween, overshoot
@@ -18,6 +19,7 @@ from game.ui.widgets import Button
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
 _AWARDS = Box(100, 146, 1720, 714)
+_AWARD_SECONDS, _PODIUM_SECONDS = 2.2, 5  # in a show, for each award and for the winner's step
 
 
 class Finale(Page):
@@ -25,18 +27,36 @@ class Finale(Page):
 
     def __init__(self, context: AppContext, party: Party) -> None:
         super().__init__(context)
+        self._show = party.is_show
         self._seats = [player.seat for player in party.players]
         self._places = places_of(party.scores)
-        self.prizes = awards.prizes([player.feats for player in party.players])
-        self._podium = Podium(self, _PODIUM, self._seats, self._places, list(map(str, party.scores)))
-        self._confetti = Confetti(self, 0.3)
+        feats = [player.feats for player in party.players]
+        self.prizes = awards.one_each(feats) if self._show else awards.prizes(feats)
+        self._podium = Podium(
+            self, _PODIUM, self._seats, self._places, list(map(str, party.scores)), slowly=self._show
+        )
+        self._host = Host(self, Box(30, 140, 660, 200))
         self._pops: list[Tween] = []  # one for each award, while they are shown
-        context.guard.ignore(1)  # the last round's last presses must not choose a button
         self._awarded = not self.prizes
-        self.sound("fanfare")
+        context.guard.ignore(1)  # the last round's last presses must not choose a button
+        if self._show:
+            self.place, self.transition = "stage", transitions.CURTAINS
+            self._podium.crowned.when_done(self._congratulate)
+
+    def _congratulate(self) -> None:
+        winners = [seat.name for seat, place in zip(self._seats, self._places, strict=True) if place == 1]
+        if len(winners) == 1:
+            self._host.say(remarks.CHAMPION, _PODIUM_SECONDS, name=winners[0])
+        self.after(_PODIUM_SECONDS, lambda: None if self._awarded else self._turn())
 
     def heading(self) -> str:
-        return _("Awards") if self._pops else headline(self._seats, self._places)
+        if self._pops:
+            return _("Awards")
+        return (
+            _("And the winner is…")
+            if self._show and not self._podium.crowned.done
+            else headline(self._seats, self._places)
+        )
 
     def build(self) -> None:
         entries = [
@@ -57,12 +77,19 @@ class Finale(Page):
         )
 
     def _turn(self) -> None:
-        self.skip()
+        if self.skip() and self._show and not self._pops and not self._awarded and not self._host.speaking:
+            return  # the first press only brings the winner up
+        gap = _AWARD_SECONDS if self._show and not self._awarded else 0.3
         self._awarded = True
-        count = 0 if self._pops else len(self.prizes)
-        self._pops = [self.tween(0.4, 0.3 * index, overshoot) for index in range(count)]
-        for index in range(count):
-            self.after(0.3 * index, partial(self.sound, "pop"))
+        self._pops = (
+            []
+            if self._pops
+            else [self.tween(0.4, gap * index, overshoot) for index in range(len(self.prizes))]
+        )
+        for prize, pop in zip(self.prizes, self._pops, strict=False):
+            pop.when_done(
+                partial(self.sound, f"voice{self._seats[prize.holders[0]].avatar}_win" if gap > 1 else "pop")
+            )
         self.build()
 
     def _boxes(self) -> list[Box]:
@@ -74,32 +101,27 @@ class Finale(Page):
     def paint(self, canvas: Canvas) -> None:
         if not self._pops:
             self._podium.draw(canvas)
+            self._host.draw(canvas)
         for prize, box, pop in zip(self.prizes, self._boxes(), self._pops, strict=False):
-            self._draw_prize(prize, box, pop.value, canvas)
+            if pop.started:
+                with canvas.group(box.centre, zoom=pop.value):
+                    self._draw_prize(canvas, prize, box)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._confetti.draw(canvas)
-
-    def _draw_prize(self, prize: awards.Prize, box: Box, zoom: float, canvas: Canvas) -> None:
-        holders = tuple(self._seats[index] for index in prize.holders)
-
-        def paint(canvas: Canvas) -> None:
-            canvas.panel(box, theme.PAPER, 36, border=theme.GOLD, width=6)
-            badge = Box(box.x + 22, box.y + 18, 76, 76)
-            canvas.disc(badge.centre, 38, theme.GOLD, border=theme.INK)
-            canvas.art(f"icons/{prize.award.icon}", badge.inset(16), theme.INK)
-            title = Box(badge.right + 14, badge.y, box.right - badge.right - 34, badge.h)
-            canvas.text(_(prize.award.title), title, 40, theme.INK, align="left", bold=True)
-            faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
-            for seat, face in zip(holders, faces, strict=True):
-                parts.avatar(canvas, seat, face)
-            count = len(holders)
-            shared = ngettext("{count} player", "{count} players", count).format(count=count)
-            names = " · ".join(seat.name for seat in holders) if count <= 2 else shared
-            canvas.text(names, Box(box.x + 20, box.y + 228, box.w - 40, 54), 40, theme.INK, bold=True)
-            canvas.text(
-                prize.award.text(prize.value), Box(box.x + 20, box.y + 280, box.w - 40, 48), 32, theme.PENCIL
-            )
-
-        canvas.layer(("prize", prize.award.key, prize.value, holders), box, paint, zoom=zoom)
+    def _draw_prize(self, canvas: Canvas, prize: awards.Prize, box: Box) -> None:
+        holders = [self._seats[index] for index in prize.holders]
+        canvas.panel(box, theme.PAPER, 36, border=theme.GOLD, width=6)
+        badge = Box(box.x + 22, box.y + 18, 76, 76)
+        canvas.disc(badge.centre, 38, theme.GOLD, border=theme.INK)
+        canvas.art(f"icons/{prize.award.icon}", badge.inset(16), theme.INK)
+        title = Box(badge.right + 14, badge.y, box.right - badge.right - 34, badge.h)
+        canvas.text(_(prize.award.title), title, 40, theme.INK, align="left", bold=True, wrap=True)
+        faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
+        for seat, face in zip(holders, faces, strict=True):
+            parts.avatar(canvas, seat, face, mood="caught" if prize.award.teasing else "winning")
+        count = len(holders)
+        shared = ngettext("{count} player", "{count} players", count).format(count=count)
+        names = " · ".join(seat.name for seat in holders) if count <= 2 else shared
+        canvas.text(names, Box(box.x + 20, box.y + 228, box.w - 40, 54), 40, theme.INK, bold=True)
+        canvas.text(
+            prize.award.text(prize.value), Box(box.x + 20, box.y + 280, box.w - 40, 48), 32, theme.PENCIL
+        )

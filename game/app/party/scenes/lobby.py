@@ -3,11 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from game.app import catalogue
 from game.app.party import keys, playlist
 from game.app.party.party import FEWEST, Party, Player
+from game.app.party.programme import Programme
 from game.app.party.scenes import guests, seat_cards
 from game.app.party.scenes.playlist_page import PlaylistPage
+from game.app.party.scenes.programme_page import ProgrammePage
 from game.app.party.scenes.seat_cards import SLOTS
+from game.core.choosing import offer_bindings, offer_count
 from game.core.controls import Control, PadButton, pad_of
 from game.core.game import PartyRound
 from game.core.language import _, ngettext
@@ -17,7 +21,7 @@ from game.core.seating import new_bot
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, PadChanged, Press, click_of
-from game.ui import theme
+from game.ui import layout, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.menu import DIRECTIONS, Widget
@@ -31,14 +35,14 @@ _BUTTONS = Box(100, 888, 1720, 96)
 
 
 class Lobby(Page):
-    """It changes the party in place. Before the first round, its outcome is True to start."""
+    """It changes the party in place. Before the first round, its outcome is the programme to start with."""
 
-    def __init__(self, context: AppContext, party: Party) -> None:
+    def __init__(self, context: AppContext, party: Party, programme: Programme) -> None:
         super().__init__(context)
         self.party = party
         self.complaint = ""
         self._hops: dict[Player, Tween] = {}
-        self._own_playlist: list[PartyRound] = []
+        self.programme = programme
         for player, control in zip(party.players, keys.own_controls(self.seats, context.keys), strict=True):
             player.seat = replace(player.seat, control=control)
 
@@ -56,7 +60,7 @@ class Lobby(Page):
     def build(self) -> None:
         widgets: list[Widget] = []
         for index, (player, box) in enumerate(zip(self.party.players, SLOTS, strict=False)):
-            hint = _("Change the name, the animal or the handicap.")
+            hint = _("Change the name or the animal, or make this player a junior.")
             edit, paint = partial(self._edit, player), partial(self._paint_player, player)
             widgets.append(Spot(box, edit, paint, key=("seat", index), hint=hint))
         if not self.full:
@@ -66,8 +70,10 @@ class Lobby(Page):
             bot, go = _BUTTONS.columns(2, 24, 412)
             widgets.append(Button(go, _("Done"), self.finish, "check", key="go", primary=True))
         else:
-            length, build, bot, go = _BUTTONS.columns(4, 24)
+            length, options, build, bot, go = layout.row(_BUTTONS, [400, *[layout.FILL] * 4], 20)
             widgets.append(self._lengths(length))
+            hint = _("The style, the games, and help for children.")
+            widgets.append(Button(options, _("Options"), self._open_options, "gear", hint=hint))
             hint = _("Choose every round yourself.")
             widgets.append(Button(build, _("Playlist"), self._build_playlist, "book", hint=hint))
             widgets.append(Button(go, _("Start"), self._start, "play", key="go", primary=True))
@@ -76,31 +82,33 @@ class Lobby(Page):
         self.menu.set(widgets, None if keep else "go")
 
     def _lengths(self, box: Box) -> Chooser:
+        plain = replace(self.programme, round_count=None, own_rounds=())
         choices = [
-            Choice(playlist.usual(rounds), _("{count} minutes").format(count=minutes))
-            for minutes, rounds in playlist.LENGTHS.items()
+            Choice(replace(plain, minutes=minutes), _("{count} minutes").format(count=minutes))
+            for minutes in playlist.LENGTHS
         ]
-        if all(choice.value != self.party.playlist for choice in choices):
-            self._own_playlist = self.party.playlist
-        if count := len(self._own_playlist):
-            label = ngettext("{count} round", "{count} rounds", count).format(count=count)
-            choices.append(Choice(self._own_playlist, label))
+        if count := len(self.programme.own_rounds) or self.programme.round_count:
+            choices.append(
+                Choice(self.programme, ngettext("{count} round", "{count} rounds", count).format(count=count))
+            )
         hint = _("About how long the party lasts.")
-        chooser = Chooser(box, "", choices, self.party.playlist, self._set_playlist, key="length", hint=hint)
+        chooser = Chooser(box, "", choices, self.programme, self._set_programme, key="length", hint=hint)
         chooser.listed = False
         return chooser
 
-    def _set_playlist(self, rounds: list[PartyRound]) -> None:
-        self.party.playlist = rounds
+    def _set_programme(self, programme: Programme) -> None:
+        self.programme = programme
+
+    def _open_options(self) -> None:
+        self.push(ProgrammePage(self.context, self.programme), self._set_programme)
 
     def _build_playlist(self) -> None:
         def built(rounds: list[PartyRound] | None) -> None:
             if rounds:
-                self._set_playlist(rounds)
+                self.programme = replace(self.programme, own_rounds=tuple(rounds))
                 self.menu.set(self.menu.widgets, "go")
 
-        own = self.party.playlist if self.party.playlist == self._own_playlist else []
-        self.push(PlaylistPage(self.context, own), built)
+        self.push(PlaylistPage(self.context, self.programme), built)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Press | PadChanged) or click_of(given):
@@ -208,9 +216,11 @@ class Lobby(Page):
             return
         if len(self.party.players) < FEWEST:
             self._add_bot()
-        order = keys.as_they_sit(self.seats, self.context.keys)
+        show = self.programme.style == "show"
+        hands = offer_bindings(offer_count(self.seats)).layout if show else catalogue.layouts()[0]
+        order = keys.as_they_sit(self.seats, hands, self.context.keys)
         self.party.players = [self.party.players[index] for index in order]
-        self.finish(True)
+        self.finish(self.programme)
 
     def back(self) -> None:
         """One Esc too many, after renaming someone, must not send a whole room away."""

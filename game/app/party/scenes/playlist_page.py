@@ -1,10 +1,11 @@
 """Builds a playlist round by round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from game.app import catalogue
 from game.app.party import playlist
+from game.app.party.programme import Programme, minutes_of
 from game.core.game import Game, PartyRound
 from game.core.language import _, ngettext
 from game.engine.box import Box
@@ -16,6 +17,7 @@ from game.ui.menu import Widget
 from game.ui.screen import Page
 from game.ui.widgets import Button
 
+_ROWS = 9
 MOST = 16  # as many as the list shows
 
 _STALLS = Box(60, 140, 1300, 716)
@@ -27,9 +29,10 @@ _BUTTONS = Box(60, 888, 1300, 96)
 class PlaylistPage(Page):
     """Its outcome is the rounds, or None to leave the playlist as it was."""
 
-    def __init__(self, context: AppContext, rounds: Sequence[PartyRound]) -> None:
+    def __init__(self, context: AppContext, programme: Programme) -> None:
         super().__init__(context)
-        self.rounds = list(rounds[:MOST])
+        self.rounds = list(programme.own_rounds[:MOST])
+        self._show = programme.style == "show"
 
     def heading(self) -> str:
         return _("Pick the rounds")
@@ -40,7 +43,7 @@ class PlaylistPage(Page):
     def build(self) -> None:
         widgets: list[Widget] = []
         for choice, box in _places():
-            free = len(self.rounds) < MOST and not playlist.repeats_a_game([*self.rounds, choice])
+            free = len(self.rounds) < MOST
             add = partial(self._add, choice)
             widgets.append(Button(box, _(choice.title), add, key=choice.key, enabled=free, sound="pop"))
         undo, done = _BUTTONS.columns(2, 24, 400)
@@ -66,7 +69,7 @@ class PlaylistPage(Page):
         """The next game's first round that is not listed yet, so that Enter alone builds a varied party."""
         games = catalogue.GAMES
         game = games[(games.index(playlist.game_of(self.rounds[-1])) + 1) % len(games)]
-        return min(game.party.choices, key=self.rounds.count)
+        return min(playlist.choices(game) if self._show else game.party.choices, key=self.rounds.count)
 
     def _undo(self) -> None:
         self.rounds.pop()
@@ -75,14 +78,14 @@ class PlaylistPage(Page):
     def paint(self, canvas: Canvas) -> None:
         for game, stall in _stalls():
             canvas.panel(stall, theme.PANEL, 32, border=theme.EDGE, width=3)
-            canvas.art(game.stall, Box(stall.x, stall.y + 16, stall.w, 196))
-            canvas.text(_(game.title), Box(stall.x + 12, stall.y + 214, stall.w - 24, 60), 42, bold=True)
+            canvas.art(game.stall, Box(stall.x, stall.y + 12, 130, 96))
+            canvas.text(_(game.title), Box(stall.x + 126, stall.y + 12, stall.w - 138, 96), 42, bold=True)
         canvas.panel(_LIST, theme.PAPER, 32, border=theme.GOLD, width=5)
         if not self.rounds:
-            text = _("Choose rounds one by one. No game comes twice running.")
+            text = _("Choose rounds one by one, in any order.")
             canvas.text(text, _LIST.inset(40), 38, theme.PENCIL, wrap=True)
             return
-        minutes = playlist.MINUTES_A_ROUND * len(self.rounds)
+        minutes = minutes_of(self.rounds)
         total = ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)
         canvas.text(total, Box(_LIST.x + 20, _LIST.y + 16, _LIST.w - 40, 60), 38, theme.INK, bold=True)
         rows = _ENTRIES.rows(len(self.rounds), 0, 60)
@@ -93,7 +96,7 @@ class PlaylistPage(Page):
 
 def _stalls() -> Iterator[tuple[Game, Box]]:
     """A game with many rounds gets room for two columns of them."""
-    widths = [1.82 if len(game.party.choices) > 5 else 1 for game in catalogue.GAMES]
+    widths = [1.82 if len(playlist.choices(game)) > _ROWS else 1 for game in catalogue.GAMES]
     x, unit = _STALLS.x, (_STALLS.w - 20 * (len(widths) - 1)) / sum(widths)
     for game, width in zip(catalogue.GAMES, widths, strict=True):
         yield game, _STALLS._replace(x=x, w=width * unit)
@@ -103,9 +106,9 @@ def _stalls() -> Iterator[tuple[Game, Box]]:
 def _places() -> Iterator[tuple[PartyRound, Box]]:
     """Each round, and where its button is."""
     for game, stall in _stalls():
-        choices = game.party.choices
-        columns = stall.trimmed(16, 286, 16, 20).columns(2 if len(choices) > 5 else 1, 14)
-        boxes = [box for column in columns for box in column.rows(5, 14)[: 4 if len(columns) > 1 else 5]]
+        choices = playlist.choices(game)
+        columns = stall.trimmed(14, 116, 14, 18).columns(-(-len(choices) // _ROWS), 12)
+        boxes = [box for column in columns for box in column.rows(-(-len(choices) // len(columns)), 10, 76)]
         yield from zip(choices, boxes, strict=False)
 
 

@@ -1,62 +1,87 @@
 """The standings between rounds, and what comes next."""
 
 from functools import partial
+from typing import Literal, TypeAlias
 
-from game.app.party.party import FEWEST, Party, Player, places_of
-from game.app.party.scenes import guests, stalls
+from game.app.party.party import FEWEST, Party
+from game.app.party.scenes import guests, remarks, stalls
+from game.app.party.scenes.standings import Standings
 from game.core.language import _
 from game.core.options import Choice
-from game.engine.box import Box
+from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, Press, click_of
-from game.ui import parts, theme
+from game.engine.inputs import Input, Press, click_of, command_of
+from game.ui import parts, theme, transitions
+from game.ui.confetti import Confetti
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
+from game.ui.host import Host
 from game.ui.screen import Page
-from game.ui.tween import overshoot
+from game.ui.tween import SETTLED, linear, overshoot
 from game.ui.widgets import Button
 
-NEXT, PLAYERS, FINAL, PODIUM = "next", "players", "final", "podium"
+# None leaves the party for later.
+Outcome: TypeAlias = Literal["next", "players", "final", "podium"] | None
 
-_TABLE = Box(60, 140, 1250, 724)
 _SIDE = Box(1340, 140, 520, 724)
 _BUTTONS = Box(100, 892, 1720, 92)
-_UNATTENDED = 6  # seconds, where only bots play
+_MOMENT, _STAY, _TRACK_STAY = 2.4, 6, 4.5  # seconds
 
 
 class Scoreboard(Page):
-    """Its outcome is one of the four above, or None to leave the party for later."""
+    """In a show, and among bots, it moves on by itself unless someone works its menu."""
 
     def __init__(self, context: AppContext, party: Party, fresh: bool) -> None:
         """`fresh` counts the last round's points up."""
         super().__init__(context)
         self._party = party
-        self._grow = self.tween(0.9, 0.6)
-        self._shuffle = self.tween(0.6, 1.6)
-        self._pop = self.tween(0.35, 0.25, overshoot)
-        self._unattended = fresh and all(player.seat.bot for player in party.players)
-        self.after(_UNATTENDED, lambda: self.finish(NEXT) if self._unattended else None)
-        if fresh:
-            context.guard.ignore(1)  # a round's last presses must not choose a button
-            self.after(0.6, partial(self.sound, "point"))
-        else:
+        self._racing = fresh and party.in_finale and not party.finale_opens
+        moment = _MOMENT if fresh and party.is_show and not self._racing else 0
+        self._curtain = self.tween(0, moment)
+        self._pop = self.tween(0.5, ease=overshoot) if moment else SETTLED
+        self._confetti = Confetti(self, count=50) if moment else None
+        self._standings = Standings(self, party, moment + 0.1)
+        self._host = Host(
+            self, Box(460, 810, 1000, 190) if self._racing else _SIDE.trimmed(top=40, bottom=100)
+        )
+        self._moves_on = fresh and (party.is_show or all(player.seat.bot for player in party.players))
+        stay = moment + (_TRACK_STAY if self._racing else _STAY)
+        self._left = self.tween(stay, ease=linear) if self._moves_on else SETTLED
+        self.after(stay, lambda: self._next() if self._moves_on else None)
+        if party.is_show:
+            self.place, self.transition = "stage", transitions.WIPE
+        if not fresh:
             self.skip()
+            return
+        context.guard.ignore(1)  # a round's last presses must not choose a button
+        self._standings.play_sounds()
+        if moment:
+            self.sound("applause")
+            self.sound(f"voice{party.round_winners()[0].seat.avatar}_win")
+        if party.is_show:
+            self.after(moment + 1.7, lambda: remarks.on_standings(self._host, party))
 
     def heading(self) -> str:
-        return _("Scoreboard")
+        return _("The finale") if self._racing else _("Scoreboard")
+
+    def hints(self) -> list[parts.Hint]:
+        return [] if self._racing else super().hints()
 
     def build(self) -> None:
         seats = [player.seat for player in self._party.players]
         for player in self._party.players:
             player.seat = guests.in_this_language(player.seat, seats)
+        if self._racing:
+            self.context.audio.tune("finale", urgent=True)
+            return
         if self._party.over:
-            entries = [(_("Podium"), partial(self.finish, PODIUM), "trophy")]
+            entries = [(_("Podium"), partial(self.finish, "podium"), "trophy")]
             if self._party.finalists():
-                entries.insert(0, (_("Play the final"), partial(self.finish, FINAL), "play"))
+                entries.insert(0, (_("Play the final"), partial(self.finish, "final"), "play"))
         else:
             entries = [
                 (_("Next round"), partial(self._next), "play"),
-                (_("Join or sit out"), partial(self.finish, PLAYERS), "party"),
+                (_("Join or sit out"), partial(self.finish, "players"), "party"),
                 (_("Settings"), partial(self.context.launcher.open_settings), "gear"),
                 (_("Stop"), partial(self.back), "exit"),
             ]
@@ -66,67 +91,68 @@ class Scoreboard(Page):
         )
 
     def _next(self) -> None:
-        self.finish(PLAYERS if len(self._party.at_table()) < FEWEST else NEXT)
+        self.finish("players" if len(self._party.at_table()) < FEWEST else "next")
 
     def back(self) -> None:
-        def chosen(wish: str | None) -> None:
+        def chosen(wish: Literal["later", "podium"] | None) -> None:
             if wish:
-                self.finish(PODIUM if wish == PODIUM else None)
+                self.finish("podium" if wish == "podium" else None)
+            elif self._racing:
+                self._next()
 
         choices = [
             Choice(None, _("Keep playing")),
             Choice("later", _("Go on later")),
-            Choice(PODIUM, _("End now")),
+            Choice("podium", _("End now")),
         ]
         text = _("Go on another time from where you are, or end now with the podium.")
         self.push(Dialog(self.context, _("Stop the party?"), text, choices), chosen)
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Press) or click_of(given):
-            self._unattended = False
+        # In a show, a player who drums on their own keys neither stops nor hurries it.
+        command = command_of(given)
+        if self._racing and command == "accept":
+            self._next()
+        elif click_of(given) or (command if self._party.is_show else isinstance(given, Press)):
+            self._moves_on = self._racing
             self.skip()
         super().handle(given)
 
-    def paint(self, canvas: Canvas) -> None:
-        self._paint_side(canvas)
-        party = self._party
-        players = party.players
-        rows = _TABLE.rows(len(players), 12, 128)
-        rows = [row.moved(0, (_TABLE.bottom - rows[-1].bottom) / 2) for row in rows]
-        before = sorted(players, key=lambda player: player.gained - player.points)
-        after = sorted(before, key=lambda player: -player.points)
-        places = dict(zip(players, places_of(party.scores), strict=True))
-        for player in reversed(after):
-            y = self._shuffle.between(rows[before.index(player)].y, rows[after.index(player)].y)
-            self._paint_row(canvas, player, places[player], rows[0]._replace(y=y))
+    def draw(self, canvas: Canvas) -> None:
+        if self._curtain.done:
+            super().draw(canvas)
+        else:
+            self._draw_winners(canvas)
+        if self._confetti:
+            self._confetti.draw(canvas)
 
-    def _paint_row(self, canvas: Canvas, player: Player, place: int, row: Box) -> None:
-        seat, middle = player.seat, row.centre[1]
-        colour = theme.MUTED if player.resting else parts.colour_of(seat)
-        leads = place == 1 and self._shuffle.done
-        canvas.panel(
-            row, theme.PANEL, 36, border=theme.GOLD if leads else theme.EDGE, width=5 if leads else 3
+    def _draw_winners(self, canvas: Canvas) -> None:
+        winners = [player.seat for player in self._party.round_winners()]
+        canvas.backdrop("stage")
+        for seat, box in zip(winners, Box(200, 280, 1520, 440).columns(len(winners), 10, 440), strict=True):
+            if len(winners) <= 3:
+                canvas.art("show/spotlight", Box(box.centre[0] - 300, 0, 600, SCREEN.h))
+            hop = box.moved(0, -24 * abs(self.sway(0.9)))
+            parts.avatar(canvas, seat, hop, mood="winning", zoom=self._pop.value)
+        text = (
+            _("{name} wins the round!").format(name=winners[0].name)
+            if len(winners) == 1
+            else _("A shared win!")
         )
-        rank = Box.around((row.x + 56, middle), 60)
-        if leads:
-            canvas.art("icons/crown", rank, theme.GOLD)
-        elif self._shuffle.done:
-            canvas.text(str(place), rank, 44, theme.MUTED, bold=True)
-        face = Box.around((row.x + 150, middle), min(row.h - 8, 104))
-        parts.avatar(canvas, seat, face, alpha=0.4 if player.resting else 1)
-        canvas.text(seat.name, Box(row.x + 212, row.y, 320, row.h), 42, colour, align="left", bold=True)
-        points = self._grow.between(player.points - player.gained, player.points)
-        track = Box(row.x + 548, middle - 20, 460, 40)
-        canvas.panel(track, theme.NIGHT, 20)
-        if player.resting:
-            canvas.text(_("Sitting out"), track.inset(16, 0), 28, theme.MUTED)
-        elif points:
-            canvas.panel(track._replace(w=40 + (track.w - 40) * points / max(self._party.scores)), colour, 20)
-        if player.gained:
-            gain = Box(track.right + 8, row.y, 96, row.h)
-            canvas.text(f"+{player.gained}", gain, 38, theme.GOOD, bold=True, zoom=self._pop.value)
-        total = Box(row.right - 134, row.y, 106, row.h)
-        canvas.text(str(round(points)), total, 54, theme.GOLD, align="right", bold=True)
+        canvas.text(text, Box(160, 730, 1600, 140), 100, theme.GOLD, bold=True, outline=theme.INK)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._racing:
+            self._standings.draw_track(canvas)
+        else:
+            self._standings.draw_table(canvas)
+            if not self._host.speaking:
+                self._paint_side(canvas)
+            if self._moves_on and not self.reduced_motion:
+                bar = Box(_BUTTONS.x + 10, _BUTTONS.y - 20, 390, 10)
+                with canvas.clip(bar._replace(w=bar.w * (1 - self._left.value))):
+                    canvas.panel(bar, theme.GOLD, 5)
+        self._host.draw(canvas)
 
     def _paint_side(self, canvas: Canvas) -> None:
         party, title = self._party, Box(_SIDE.x, _SIDE.y, _SIDE.w, 70)

@@ -12,7 +12,11 @@ from game.ui.stall import draw_stall
 def round_number(party: Party) -> str:
     if party.in_final:
         return _("The final")
-    return _("Round {number} of {count}").format(number=party.played + 1, count=len(party.playlist))
+    rounds = sum(not playlist.is_burst(each) for each in party.playlist)
+    if party.in_finale:
+        number, count = party.played + 1 - rounds, len(party.playlist) - rounds
+        return _("The finale, {number} of {count}").format(number=number, count=count)
+    return _("Round {number} of {count}").format(number=party.played + 1, count=rounds)
 
 
 def draw_upcoming(canvas: Canvas, party: Party, top: tuple[float, float]) -> None:

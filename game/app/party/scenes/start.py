@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.app.party import keys, playlist, saved
 from game.app.party.party import FEWEST, Party, PartyEnded, Player
+from game.app.party.programme import Programme
 from game.app.party.scenes import get_ready, scoreboard, stalls
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
 from game.core.chance import seed_or_fresh
 from game.core.controls import PadButton, pad_of
-from game.core.game import PartyRound
 from game.core.language import _
 from game.core.match import Seat
 from game.core.options import Choice
@@ -21,9 +21,11 @@ from game.ui.screen import Screen
 from game.ui.session import AnySession
 
 
-def open_party(context: AppContext, seats: Sequence[Seat] | None = None, rounds: int | None = None) -> None:
-    """With `seats`, the first round starts after a countdown, with no join screen and no rules cards."""
-    context.loop.stack.push(PartyFlow(context, seats, playlist.usual(rounds or playlist.USUAL_ROUNDS)))
+def open_party(
+    context: AppContext, seats: Sequence[Seat] | None = None, programme: Programme | None = None
+) -> None:
+    """With `seats`, the first round starts after a countdown, with no join screen."""
+    context.loop.stack.push(PartyFlow(context, seats, programme or Programme()))
 
 
 class PartyFlow(Screen):
@@ -31,10 +33,12 @@ class PartyFlow(Screen):
 
     place = "fair"
 
-    def __init__(self, context: AppContext, seats: Sequence[Seat] | None, rounds: list[PartyRound]) -> None:
+    def __init__(self, context: AppContext, seats: Sequence[Seat] | None, programme: Programme) -> None:
         super().__init__(context)
-        self.party = self._new_party(seats or (), rounds)
+        self._programme = programme
+        self.party = self._new_party(seats or ())
         self._hurried = seats is not None
+        self._last_keys: object = None  # what decided everyone's keys in the round before
         self._file = saved.document(context.store)
         self._owns_file = False  # until then, it may hold another evening's party
         self._window = context.loop.display.fullscreen, context.settings.fullscreen
@@ -59,9 +63,9 @@ class PartyFlow(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("fair")
 
-    def _new_party(self, seats: Sequence[Seat], rounds: list[PartyRound]) -> Party:
+    def _new_party(self, seats: Sequence[Seat]) -> Party:
         chosen = self.context.seed
-        return Party(seed_or_fresh(chosen), list(map(Player, seats)), rounds, chosen is not None)
+        return Party.of(seed_or_fresh(chosen), seats, self._programme, chosen is not None)
 
     def _save(self) -> None:
         if self._owns_file:
@@ -71,6 +75,7 @@ class PartyFlow(Screen):
         def chosen(resume: bool | None) -> None:
             if resume:
                 self.party, self._owns_file = interrupted, True
+                self._programme = replace(self._programme, style=interrupted.style)
                 self._scoreboard()
             elif resume is None:
                 self.finish()
@@ -83,22 +88,30 @@ class PartyFlow(Screen):
         self.push(Dialog(self.context, _("Go on with the last party?"), text, choices), chosen)
 
     def _lobby(self) -> None:
-        self.push(
-            Lobby(self.context, self.party), lambda start: self._get_ready() if start else self.finish()
-        )
+        def chosen(programme: Programme | None) -> None:
+            if programme:
+                self._programme = programme
+                self.party.follow(programme)
+                self._get_ready()
+            else:
+                self.finish()
+
+        self.push(Lobby(self.context, self.party, self._programme), chosen)
 
     def _between_rounds(self) -> None:
         (self._scoreboard if self.party.played else self._lobby)()
 
     def _scoreboard(self, fresh: bool = False) -> None:
-        def chosen(wish: str | None) -> None:
-            if wish == scoreboard.FINAL:
+        def chosen(wish: scoreboard.Outcome) -> None:
+            if wish == "final":
                 self.party.playlist = [*self.party.playlist, playlist.final()]
-            if wish in (scoreboard.NEXT, scoreboard.FINAL):
+            if wish in ("next", "final"):
                 self._get_ready()
-            elif wish == scoreboard.PLAYERS:
-                self.push(Lobby(self.context, self.party), lambda _outcome: self._scoreboard())
-            elif wish == scoreboard.PODIUM:
+            elif wish == "players":
+                self.push(
+                    Lobby(self.context, self.party, self._programme), lambda _outcome: self._scoreboard()
+                )
+            elif wish == "podium":
                 self._finale()
             else:
                 self.finish()
@@ -107,10 +120,10 @@ class PartyFlow(Screen):
         self.push(scoreboard.Scoreboard(self.context, self.party, fresh), chosen)
 
     def _get_ready(self) -> None:
-        def chosen(outcome: str | None) -> None:
-            if outcome == get_ready.GO:
-                self._play(teach=not hurried)
-            elif outcome == get_ready.UNPLUGGED:
+        def chosen(outcome: get_ready.Outcome) -> None:
+            if outcome == "go":
+                self._play(teach=self.party.is_show or not hurried)
+            elif outcome == "unplugged":
                 self._get_ready()
             else:
                 self._between_rounds()
@@ -121,7 +134,10 @@ class PartyFlow(Screen):
         if lost:
             self._ask_about_pad(lost[0])
         else:
-            self.push(get_ready.GetReady(self.context, self.party, hurried), chosen)
+            plan, last = self.party.plan(), self._last_keys
+            bindings = plan.mode.bindings(plan.options)
+            self._last_keys = bindings and bindings.layout, self.party.table().seats
+            self.push(get_ready.GetReady(self.context, self.party, hurried, last == self._last_keys), chosen)
 
     def _ask_about_pad(self, player: Player) -> None:
         others = [each.seat for each in self.party.players if each is not player]
@@ -166,14 +182,15 @@ class PartyFlow(Screen):
             else:
                 self._scoreboard(fresh=True)
 
-        context.launcher.play(setup, played, teach=teach, results=False, known=party.taught)
+        context.launcher.play(
+            setup, played, teach=teach, results=False, known=party.taught, hands_free=party.is_show
+        )
 
     def _finale(self) -> None:
         def chosen(again: bool | None) -> None:
             if again:
-                rounds = [each for each in self.party.playlist if each is not playlist.final()]
                 taught = self.party.taught
-                self.party = self._new_party([player.seat for player in self.party.players], rounds)
+                self.party = self._new_party([player.seat for player in self.party.players])
                 self.party.taught = taught
                 self._lobby()
             else:

@@ -1,0 +1,60 @@
+"""What the host chooses before a party, and the playlist that follows from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, cycle, islice
+from typing import Literal, TypeAlias
+
+from game.app import catalogue
+from game.app.party import playlist
+from game.core.game import Game, PartyRound, PartyTable
+
+Style: TypeAlias = Literal["show", "classic"]
+
+# Seconds that a show spends outside its matches. `tools.bench_show` measures the whole.
+_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 22, 8, 35
+
+
+@dataclass(frozen=True)
+class Programme:
+    style: Style = "show"
+    minutes: int = 20
+    round_count: int | None = None  # in place of the minutes
+    own_rounds: tuple[PartyRound, ...] = ()  # in place of both
+    left_out: frozenset[Game] = frozenset()
+    keep_close: bool = False
+
+    def playlist(self, table: PartyTable) -> list[PartyRound]:
+        games = [game for game in catalogue.GAMES if game not in self.left_out]
+        if self.style == "classic":
+            return list(self.own_rounds) or playlist.usual(
+                self.round_count or playlist.LENGTHS[self.minutes], games
+            )
+        finale = [game.party.burst for game in games if game.party.burst]
+        if self.own_rounds or self.round_count:
+            return [*(self.own_rounds or islice(_show_rounds(games, table), self.round_count)), *finale]
+        rounds: list[PartyRound] = []
+        left = (
+            60 * self.minutes - _OPENING_AND_PODIUM - sum(each.seconds + _AROUND_A_BURST for each in finale)
+        )
+        for each in _show_rounds(games, table):
+            if rounds and left < (each.seconds + _AROUND_A_ROUND) / 2:
+                break
+            rounds.append(each)
+            left -= each.seconds + _AROUND_A_ROUND
+        return [*rounds, *finale]
+
+
+def minutes_of(rounds: list[PartyRound]) -> int:
+    return max(
+        1,
+        round(sum(each.seconds + (_AROUND_A_ROUND if playlist.is_show(each) else 0) for each in rounds) / 60),
+    )
+
+
+def _show_rounds(games: list[Game], table: PartyTable) -> Iterator[PartyRound]:
+    """The games take turns, and each goes round those of its rounds that suit this table."""
+    turns = [
+        cycle([each for each in game.party.show if each.suits(table)] or game.party.later) for game in games
+    ]
+    return (next(turns[index % len(turns)]) for index in count())
