@@ -7,6 +7,7 @@ import pytest
 
 from game.app import catalogue
 from game.app.cli import main
+from game.app.party.programme import Programme
 from game.app.party.scenes.start import open_party
 from game.core.seating import line_up
 from tests import egg_timer
@@ -55,7 +56,7 @@ def test_it_has_its_command_flag_events_and_replay(tmp_path, capsys):
 
 
 def test_it_gets_a_round_and_an_award_in_a_party(driver):
-    open_party(driver.context, line_up(2, 0), rounds=1)
+    open_party(driver.context, line_up(2, 0), Programme("classic", round_count=1))
     assert driver.shows("A soft egg")
     driver.until(lambda: isinstance(driver.top, EggScene))
     driver.wait(1)

@@ -79,7 +79,7 @@ class GlobalOverlay(OverlayScene):
         if self.notice and not self._notice_waits:
             fit = typeset.fit(self.notice, 1500, 200, 32, False, True)
             box = Box(960 - fit.width / 2 - 50, 16, fit.width + 100, fit.height + 44)
-            canvas.marks[:] = [mark for mark in canvas.marks if not mark.box.meets(box)]
+            canvas.cover(box)
             canvas.panel(box, theme.PAPER, 30, border=theme.GOLD, width=5, shadow=8)
             canvas.text(self.notice, Box.around(box.centre, 1500, 200), 32, theme.INK, wrap=True)
 

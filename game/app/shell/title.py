@@ -104,7 +104,6 @@ class Title(Screen):
         canvas.backdrop("fair")
         canvas.glow(Box(560, -20, 1000, 400), "#7a4fd0", 0.45)
         canvas.text("Three Wits", Box(660, 96, 800, 170), 148, "#c9772b", bold=True, outline=theme.INK)
-        canvas.marks.clear()  # that was the name's shadow
         canvas.text("Three Wits", Box(660, 88, 800, 170), 148, theme.GOLD, bold=True)
         for box in _stall_boxes():
             canvas.glow(Box.around((box.centre[0], box.bottom), 620, 110), "#0d0a22", 0.8)

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import pairwise, product
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +11,7 @@ from game.core.controls import PadButton, us_key
 from game.core.match import Seat
 from game.core.runner import Runner
 from game.core.seating import line_up
+from game.games.obake.layouts import FIVE
 from game.storage.store import Store
 from tools.driver import controls_of
 
@@ -40,8 +41,7 @@ def test_points_go_by_place_and_a_tie_splits_the_points_of_its_places():
 
 def test_no_game_comes_twice_running_and_the_rules_grow():
     rounds = playlist.usual(playlist.MAX_ROUNDS)
-    assert not playlist.repeats_a_game(rounds)
-    assert playlist.repeats_a_game([rounds[0], rounds[3]])
+    assert all(one is not other for one, other in pairwise(map(playlist.game_of, rounds)))
     assert [each.key for each in rounds[:18:3]] == ["bath", "frog", "language", "towel", "book", "clock"]
     for count in playlist.LENGTHS.values():
         assert set(map(playlist.game_of, playlist.usual(count))) == set(catalogue.GAMES)
@@ -161,5 +161,11 @@ def test_people_get_the_row_of_keys_nearest_to_the_key_that_they_joined_with():
         Seat("", control=PadButton(0)),
         Seat("", control=us_key("Z")),
     ]
-    assert keys.as_they_sit(seats, {}) == [3, 1, 2, 0]
-    assert keys.as_they_sit([Seat("", control=us_key(label)) for label in "PQZMV"], {}) == [0, 1, 2, 3, 4]
+    assert keys.as_they_sit(seats, FIVE, {}) == [3, 1, 2, 0]
+    assert keys.as_they_sit([Seat("", control=us_key(label)) for label in "PQZMV"], FIVE, {}) == [
+        0,
+        1,
+        2,
+        3,
+        4,
+    ]

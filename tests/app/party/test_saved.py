@@ -46,7 +46,6 @@ def test_a_version_1_party_goes_on(tmp_path, text):
         ('"played": 3', '"played": 8'),
         ('"played": 3', '"played": 0'),
         ('"frog"', '"chess"'),
-        ('"frog"', '"hard"'),
         ('"easy", "frog", "three-digits"', '"easy", "frog", "final"'),
         ('"key:19"', '"key:20"'),
         ('"points": 11', '"points": -1'),

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.app.party import saved
+from game.app.party.programme import Programme
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.lobby import Lobby
@@ -18,7 +19,7 @@ from game.core.language import in_language
 from game.core.match import Seat
 from game.core.seating import AVATARS, line_up
 from game.games.algoritmi.rules import match as algoritmi
-from game.games.arti_eksi.rules import race
+from game.games.arti_eksi.rules.views import RacePhase
 from game.games.obake.rules import match as obake
 from game.ui.match_scene import MatchScene
 from tests.program import ROOT
@@ -51,7 +52,7 @@ def heard(driver, kind):
 
 
 def lobby(driver, *keys):
-    driver.choose("Party")
+    open_party(driver.context, programme=Programme("classic"))
     driver.press(*keys)
     return driver.top
 
@@ -81,7 +82,7 @@ def grab_every_card(driver, seat, press=None):
 def name_every_secret(driver, key):
     match = at(driver, MatchScene).session.runner.match
     while not match.over:
-        driver.until(lambda: match.phase is race.Phase.OPEN and match.round.lines)
+        driver.until(lambda: match.phase is RacePhase.OPEN and match.round.lines)
         driver.press(key)
         driver.wait(0.5)
         driver.type(match.round.secret)
@@ -104,11 +105,10 @@ def quit_match(driver):
     driver.choose("Quit")
 
 
-def test_five_presses_lead_from_the_title_to_a_first_card(driver):
+def test_four_presses_lead_from_the_title_to_a_first_card(driver):
     driver.press("Down", "Enter", "G", "Enter")
     at(driver, LessonCards, 16)
-    driver.press("Enter")
-    driver.until(lambda: events(driver, "card_shown"), 5)
+    driver.until(lambda: events(driver, "card_shown"), 30)
     assert [seat["bot"] for seat in events(driver, "match_started")[0]["seats"]] == [False, True]
 
 
@@ -173,7 +173,7 @@ def test_a_whole_party_from_joining_to_the_awards(driver):
 
 def test_bots_play_a_party_through_with_no_press_as_they_do_headless(driver):
     driver.context.seed = 5
-    open_party(driver.context, line_up(0, 2), 2)
+    open_party(driver.context, line_up(0, 2), Programme("classic", round_count=2))
     at(driver, Finale)
     (ended,) = events(driver, "party_ended")
     assert ended["scores"] == played_by_bots(driver, line_up(0, 2), 2, 2).scores
@@ -181,7 +181,7 @@ def test_bots_play_a_party_through_with_no_press_as_they_do_headless(driver):
 
 
 def test_people_seated_from_the_command_line_get_a_card_with_no_press(driver):
-    open_party(driver.context, line_up(2, 1))
+    open_party(driver.context, line_up(2, 1), Programme("classic"))
     driver.until(lambda: events(driver, "card_shown"), 7)
     assert events(driver, "match_started")[0]["seats"][0]["keys"]["ghost"] == 4
 
@@ -200,7 +200,9 @@ def test_the_ninth_is_turned_away_and_nobody_starts_an_empty_party(driver):
     assert len({seat.avatar for seat in room.seats}) == len(room.seats) == 8
     assert driver.shows("All eight seats are taken")
     driver.press("Enter")
-    assert [each.keys["take"] for each in driver.top.controllers] == [seat.control for seat in room.seats]
+    assert [each.keys["take"] for each in driver.top.keys.controllers] == [
+        seat.control for seat in room.seats
+    ]
     assert set("QWERTYUI") <= set(driver.texts())
 
 
@@ -219,23 +221,24 @@ def test_avatars_names_and_handicaps_are_chosen_and_names_are_remembered(driver)
     assert [seat.name for seat in lobby(driver, "A", "L").seats] == ["Axolotl", "Işık"]
 
 
-def test_a_playlist_is_built_and_never_holds_a_game_twice_running(driver):
-    party = lobby(driver, "Q").party
+def test_a_playlist_is_built_and_may_hold_any_rounds_in_any_order(driver):
+    room = lobby(driver, "Q")
     driver.choose("Playlist")
     for key in ("hard", "easy", "towel", "bath", "english", "owl"):
         driver.choose(key)
     driver.press("Backspace")
     driver.choose("Done")
-    assert [each.key for each in party.playlist] == ["hard", "towel", "english"] and driver.shows("3 rounds")
+    assert driver.shows("5 rounds")
+    driver.choose("go")
+    assert [each.key for each in room.party.playlist] == ["hard", "easy", "towel", "bath", "english"]
 
 
 def test_enter_alone_builds_a_varied_playlist_and_then_starts_the_party(driver):
     party = lobby(driver, "Q").party
     driver.choose("Playlist")
-    driver.press(*["Enter"] * 17)
+    driver.press(*["Enter"] * 18)
     keys = [each.key for each in party.playlist]
     assert len(keys) == 16 and keys[:6] == ["bath", "three-digits", "easy", "frog", "four-digits", "normal"]
-    driver.press("Enter")
     assert isinstance(driver.top, GetReady)
 
 
@@ -331,7 +334,7 @@ def test_a_pad_joins_changes_its_animal_and_leaves(driver, pad):
     pad.press("b")
     assert len(room.seats) == 1
     pad.press("start", "start")
-    assert driver.top.controllers[1].buttons["frog"] == PadButton(0)
+    assert driver.top.keys.controllers[1].buttons["frog"] == PadButton(0)
 
 
 def test_a_pad_unplugged_in_mid_match_pauses_it_and_plays_on_when_it_returns(driver, pad):
