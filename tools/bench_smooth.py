@@ -42,7 +42,7 @@ RUNS = {
     "card-4k": Run((3840, 2160), True, 4, AREAS),
     "software-720p": Run((1280, 720), False, 1000 / 60, BUSIEST),
     "software-1080p": Run((1920, 1080), False, 1000 / 30, BUSIEST),
-    "software-4k": Run((3840, 2160), False, None, ["party"]),
+    "software-4k": Run((3840, 2160), False, None, ["obake", "party"]),
 }
 BARE_WINDOW = """
 import pygame
@@ -97,7 +97,7 @@ class Stopwatch:
             if not self._with_presenting:
                 _flush(driver)
 
-        loop.frame_ns, loop.transitions = SECOND // 60, True
+        loop.frame_ns, loop.transitions, loop.previews = SECOND // 60, True, True
         vars(loop).update(turn=timed_turn, work=timed_work)
         vars(output).update(present=timed_present)
 
@@ -165,7 +165,7 @@ def _hover(driver: Driver) -> None:
 
 def _play(driver: Driver, game: str, bots: int, options: Json) -> None:
     scene = driver.play(game, crowd(0, bots), options)
-    driver.until(lambda: scene.match.over, 3600)
+    driver.until(lambda: scene.session.runner.match.over, 3600)
     driver.wait(5)
     driver.home()
 

@@ -148,7 +148,7 @@ class Driver:
         self.context.windowed = True
         # Fewer frames make a quicker run, and a screenshot should not catch a transition.
         self.loop.frame_ns, self.loop.ambient_ns, self.loop.idle_ns = 150 * MS, 2 * SECOND, 2 * SECOND
-        self.loop.transitions = False
+        self.loop.transitions = self.loop.previews = False
         self.app.show_title()
 
     def close(self) -> None:

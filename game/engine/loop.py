@@ -47,7 +47,7 @@ class Loop:
         self.poller = Poller(display, clock)
         self.stack = Stack()
         self.overlay = OverlayScene()
-        self.transitions = True
+        self.transitions = self.previews = True
         gc.set_threshold(_GC_THRESHOLD)
         self.frame_ns: int | None = None  # the time between frames, in place of the display's own
         self.ambient_ns = SECOND // (30 if display.output.accelerated else 15)  # while the picture drifts
@@ -116,7 +116,7 @@ class Loop:
         return scene.work() | self.overlay.work() | loading
 
     def _preload(self, scene: Scene) -> Iterator[None]:
-        for paint in chain(scene.previews(), scene.upcoming()):
+        for paint in chain(scene.upcoming(), scene.previews() if self.previews else ()):
             yield from self.display.output.preload(record(paint))
             yield
 

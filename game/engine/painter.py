@@ -20,7 +20,7 @@ class Painter(ABC, Generic[P]):
         self._planner = Planner(size, self._measure)
         screen = max(size[0] * size[1], FULL_HD[0] * FULL_HD[1])
         # Apart, so that a run of small pictures cannot push out a backdrop, nor the reverse.
-        self._sprites: Cache[Recipe, P] = Cache(5 * screen, self._rasterise)
+        self._sprites: Cache[Recipe, P] = Cache(4 * screen, self._rasterise)
         self._backdrops: Cache[Recipe, P] = Cache(2 * screen + 1000, self._rasterise)
         self._layers: Cache[Layer, P] = Cache(2 * screen, self._flatten)
 

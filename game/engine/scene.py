@@ -89,7 +89,7 @@ class Scene:
         return ()
 
     def previews(self) -> Iterable[Paint]:
-        """Its own picture at later moments of its animations, which is loaded like `upcoming`."""
+        """Its own picture later in an animation, or after a move of the focus. Loaded like `upcoming`."""
         return ()
 
     def presented(self, t_ns: int) -> None:

@@ -24,7 +24,7 @@ class SurfacePainter(Painter[Surface]):
         super().__init__(size)
         self.surface = Surface(size)
         self._shown: list[Stroke] = []
-        self._transformed: Cache[Image, Surface] = Cache(2 * 1920 * 1080, self._transform)
+        self._transformed: Cache[Image, Surface] = Cache(1920 * 1080, self._transform)
 
     def paint(self, items: DisplayList) -> list[Rect]:
         """Brings `surface` up to date, and tells which parts of it changed."""

@@ -1,9 +1,10 @@
 """A set of widgets with one focus, worked by arrows, pad or mouse."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Pointer, Press, Wheel
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -82,6 +83,24 @@ class Menu:
                 widget.draw(canvas, False)
         if self.focused:
             self.focused.draw(canvas, True)
+
+    def previews(self, draw_screen: Paint) -> Iterator[Paint]:
+        """The screen with the focus one move away, and then each widget as it looks with the focus."""
+        start = self.focused
+        near = [
+            self._towards(start, *way) for way in DIRECTIONS.values() if start and start in self._usable()
+        ]
+        for widget in dict.fromkeys(filter(None, near)):
+            yield partial(self._draw_focused_on, widget, draw_screen)
+        for widget in self._usable():
+            yield partial(widget.draw, focused=True)
+
+    def _draw_focused_on(self, widget: Widget, draw_screen: Paint, canvas: Canvas) -> None:
+        before, self.focused = self.focused, widget
+        try:
+            draw_screen(canvas)
+        finally:
+            self.focused = before
 
     def _usable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled]

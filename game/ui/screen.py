@@ -93,7 +93,8 @@ class Screen(Scene):
         self._chores.append(paint)
 
     def previews(self) -> Iterable[Paint]:
-        return [partial(self._draw_at, t_ns) for t_ns in self._timeline.moments()]
+        yield from (partial(self._draw_at, t_ns) for t_ns in self._timeline.moments())
+        yield from self.menu.previews(self.draw)
 
     def _draw_at(self, t_ns: int, canvas: Canvas) -> None:
         with self._timeline.preview(t_ns):

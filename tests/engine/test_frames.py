@@ -45,6 +45,7 @@ def sign(driver):
     """A scene under the loop's real pace."""
     loop = driver.loop
     loop.frame_ns, loop.ambient_ns, loop.idle_ns = None, SECOND // 15, SECOND // 10
+    loop.previews = True
     loop.stack.push(Sign(driver.context))
     driver.wait(0.5)
     return driver.top
@@ -137,6 +138,16 @@ def test_what_an_animation_will_show_is_loaded_while_it_runs(driver, sign):
     assert len(driver.look().items) == 2
     driver.wait(1)
     assert len(driver.look().items) == 3 and driver.output.painter.pictures_made == made
+
+
+def test_what_a_move_of_the_focus_will_show_is_loaded_in_spare_time(driver):
+    driver.output.eager = driver.loop.previews = True
+    driver.press("Down")
+    driver.wait(1)
+    before, made = driver.texts(), driver.output.painter.pictures_made
+    driver.key("Right", True)
+    driver.loop.previews = False
+    assert driver.texts() != before and driver.output.painter.pictures_made == made
 
 
 def test_tweens_run_in_sequence_and_together(driver, sign):
