@@ -6,11 +6,15 @@ from dataclasses import replace
 from game.app import catalogue
 from game.app.party import playlist, saved
 from game.app.party.party import Party, Player
+from game.app.party.programme import Programme
+from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
+from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
 from game.core.controls import Key, PadButton
 from game.core.match import Seat
 from game.core.runner import Runner
+from game.ui.screen import Screen
 from tools.driver import Driver, crowd
 
 
@@ -18,13 +22,18 @@ def played_by_bots(driver: Driver, seats: Sequence[Seat], rounds: int, played: i
     """A party some way in. Bots have stood in for its people."""
     party = Party(5, [Player(replace(seat, bot="normal")) for seat in seats], playlist.usual(rounds), True)
     for _round in range(played):
-        setup = party.deal()
-        runner = Runner.begin(catalogue.modes()[setup.game], setup, driver.store)
-        runner.play_out()
-        party.score(runner.match)
+        play_round(driver, party)
     for player, seat in zip(party.players, seats, strict=True):
         player.seat = seat
     return party
+
+
+def play_round(driver: Driver, party: Party) -> None:
+    setup = party.deal()
+    setup = replace(setup, seats=tuple(replace(seat, bot="normal") for seat in setup.seats))
+    runner = Runner.begin(catalogue.modes()[setup.game], setup, driver.store)
+    runner.play_out()
+    party.score(runner.match)
 
 
 def reopen(driver: Driver, party: Party) -> None:
@@ -38,6 +47,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _joining(driver)
     yield from _keys(driver)
     yield from _evening(driver)
+    yield from _show(driver)
     driver.home()
 
 
@@ -48,6 +58,10 @@ def _joining(driver: Driver) -> Iterator[str]:
     driver.press("Q", "P", "V", Key(225))
     driver.wait(0.5)
     yield "refused"
+    driver.choose("Options")
+    yield "options"
+    driver.choose("style")
+    driver.choose("Done")
     driver.choose("Playlist")
     yield "playlist-empty"
     for key in ("bath", "easy", "english", "language", "normal", "three-digits", "clock", "turkish") * 2:
@@ -100,7 +114,7 @@ def _evening(driver: Driver) -> Iterator[str]:
     driver.press("Esc", "Esc")
     yield "stop"
     driver.choose("End now")
-    driver.wait(2)
+    driver.wait(2.5)
     yield "podium"
     driver.choose("turn")
     driver.wait(2.2)
@@ -110,3 +124,44 @@ def _evening(driver: Driver) -> Iterator[str]:
     yield "final-offer"
     driver.choose("Play the final")
     yield "final"
+
+
+def _show(driver: Driver) -> Iterator[str]:
+    def visit(screen: Screen, seconds: float) -> None:
+        driver.home()
+        driver.top.push(screen)
+        driver.wait(seconds)
+
+    context = driver.context
+    pads = tuple(replace(seat, control=PadButton(seat.avatar)) for seat in crowd(8))
+    tables = {
+        "two": crowd(2),
+        "mixed": (*crowd(3), *pads[3:6], *crowd(0, 8)[6:]),
+        "six": crowd(6),
+        "eight": crowd(8),
+    }
+    for name, seats in tables.items():
+        party = Party.of(3, seats, Programme(round_count=2), True)
+        visit(GetReady(context, party), 1.2)
+        driver.press("Q", "P", "X")
+        driver.wait(0.4)
+        yield f"show-keys-{name}"
+    for _round in range(2):
+        play_round(driver, party)
+    visit(Scoreboard(context, party, fresh=True), 1)
+    yield "show-winner"
+    driver.wait(4.5)
+    yield "show-scoreboard"
+    visit(GetReady(context, party), 1.2)
+    yield "show-finale"
+    while not party.over:
+        play_round(driver, party)
+        if len(party.playlist) - party.played == 1:
+            visit(Scoreboard(context, party, fresh=True), 3)
+            yield "show-track"
+    visit(Finale(context, party), 3.95)
+    yield "show-rising"
+    driver.until(lambda: not driver.top.animating)
+    yield "show-podium"
+    driver.until(lambda: driver.top.awards_given)
+    yield "show-awards"

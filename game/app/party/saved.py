@@ -1,6 +1,6 @@
 """The party in progress, kept so that it can resume."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -26,21 +26,21 @@ _LONGEST = Meta(max_length=10_000)
 
 @dataclass(frozen=True, kw_only=True)
 class _StoredPlayer(Seat):
-    points: _Count
-    gained: _Count
-    resting: bool
-    feats: dict[str, _Feat]  # by the award's key
+    points: _Count = 0
+    gained: _Count = 0
+    resting: bool = False
+    feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
 
 
-class _StoredParty(Struct):
-    seed: int
-    seed_chosen: bool
+class _StoredParty(Struct, kw_only=True):
+    seed: int = 0
+    seed_chosen: bool = False
     players: Annotated[list[_StoredPlayer], Meta(min_length=FEWEST)]
     playlist: Annotated[list[str], Meta(min_length=1, max_length=2 * playlist.MAX_ROUNDS)]
     played: Annotated[int, Meta(ge=1)]  # a party is first saved after a round
-    deals: _Count
-    cards_seen: Annotated[list[int], _LONGEST]
-    taught: Annotated[list[str], _LONGEST]
+    deals: _Count = 0
+    cards_seen: Annotated[list[int], _LONGEST] = []
+    taught: Annotated[list[str], _LONGEST] = []
     style: Style = "classic"
     keep_close: bool = False
 
@@ -63,16 +63,16 @@ def party_json(party: Party) -> Json:
     keys = [each.key for each in party.playlist]
     return encode(
         _StoredParty(
-            party.seed,
-            party.seed_chosen,
-            players,
-            keys,
-            party.played,
-            party.deals,
-            party.cards_seen,
-            party.taught,
-            party.style,
-            party.keep_close,
+            seed=party.seed,
+            seed_chosen=party.seed_chosen,
+            players=players,
+            playlist=keys,
+            played=party.played,
+            deals=party.deals,
+            cards_seen=party.cards_seen,
+            taught=party.taught,
+            style=party.style,
+            keep_close=party.keep_close,
         )
     )
 
@@ -81,9 +81,10 @@ def read_party(content: Json) -> Party:
     """Raises `WrongField` for anything that could not be played on."""
     stored, known = decode(content, _StoredParty), playlist.by_key()
     keys = [key.strip().lower() for key in stored.playlist]
-    controls = [each.control for each in stored.players if each.control]
-    _require("players", len(set(controls)) == len(controls))
-    _require("gained", all(each.gained <= each.points for each in stored.players))
+    controls = [each.control for each in stored.players]
+    for index, control in enumerate(controls):
+        if control and control in controls[:index]:
+            raise WrongField("players", index, "control")
     _require(
         "playlist", all(key in known for key in keys) and playlist.final().key not in keys[:1] + keys[:-1]
     )
@@ -94,7 +95,7 @@ def read_party(content: Json) -> Party:
         Player(
             seat,
             each.points,
-            each.gained,
+            min(each.gained, each.points),
             each.resting,
             {
                 award: each.feats[award.key]
@@ -118,6 +119,6 @@ def read_party(content: Json) -> Party:
     )
 
 
-def _require(field: str, holds: bool) -> None:
+def _require(name: str, holds: bool) -> None:
     if not holds:
-        raise WrongField(field)
+        raise WrongField(name)

@@ -47,12 +47,6 @@ def test_a_version_1_party_goes_on(tmp_path, text):
         ('"played": 3', '"played": 0'),
         ('"frog"', '"chess"'),
         ('"easy", "frog", "three-digits"', '"easy", "frog", "final"'),
-        ('"key:19"', '"key:20"'),
-        ('"points": 11', '"points": -1'),
-        ('"gained": 1,', '"gained": 99,'),
-        ("822.843", '"fast"'),
-        ("[12]", "[[12]]"),
-        ("]}", ""),
     ],
 )
 def test_a_damaged_party_is_put_aside_with_a_warning(tmp_path, old, new):
@@ -60,6 +54,29 @@ def test_a_damaged_party_is_put_aside_with_a_warning(tmp_path, old, new):
     party, (warning,) = load(tmp_path, damaged)
     assert party is None and "party.json was damaged" in warning
     assert [path.read_text(encoding="utf-8") for path in tmp_path.glob("party.json*")] == [damaged]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named", "scores"),
+    [
+        ('"key:19"', '"key:20"', "control", [11, 12, 15, 10]),
+        ('"points": 11', '"points": -1', "points", [0, 12, 15, 10]),
+        ("822.843", '"fast"', "feats", [11, 12, 15, 10]),
+        ("822.843", "-1", "feats", [11, 12, 15, 10]),
+        ("[12]", "[[12]]", "cards_seen", [11, 12, 15, 10]),
+        ("]}", "", "line", [11, 12, 15, 10]),
+    ],
+)
+def test_a_damaged_part_of_a_party_costs_only_that_part(tmp_path, old, new, named, scores):
+    damaged = SAMPLE.replace(old, new)
+    party, (warning,) = load(tmp_path, damaged)
+    assert (party.scores, party.played) == (scores, 3) and named in warning
+    assert damaged in [path.read_text(encoding="utf-8") for path in tmp_path.glob("party.json*")]
+
+
+def test_nobody_has_gained_more_than_they_have(tmp_path):
+    party, _warnings = load(tmp_path, SAMPLE.replace('"gained": 1,', '"gained": 99,'))
+    assert all(player.gained <= player.points for player in party.players)
 
 
 @given(altered(json.loads(SAMPLE)))

@@ -116,7 +116,7 @@ def test_a_whole_party_from_joining_to_the_awards(driver):
     driver.context.seed = 3
     driver.context.settings.lessons_seen = ["obake-basic", "code-race"]
     party = lobby(driver, "Q", "P", "W").party
-    driver.press("Left", "Left", "Left", "Left")  # from Start to the length, and one shorter
+    driver.press(*["Left"] * 5)  # from Start to the length, and one shorter
     driver.choose("go")
     fox, whale, axolotl = sorted(party.players, key=lambda player: player.seat.avatar)
     assert read_the_rules(driver) == ["obake-basic"]
@@ -309,7 +309,8 @@ def test_a_new_party_leaves_the_saved_one_until_it_has_a_round_of_its_own(driver
     before = file.read_bytes()
     driver.choose("Party")
     driver.choose("New party")
-    driver.press("Q", "Enter", "Enter", "Enter")
+    driver.press("Q", "Enter", "Enter")
+    read_the_rules(driver)
     quit_match(driver)
     driver.press("Esc")
     assert isinstance(driver.top, Title) and file.read_bytes() == before

@@ -187,6 +187,7 @@ def test_a_replay_watched_from_the_records_ends_as_the_match_did(driver, game, o
     driver.until(lambda: live.session.runner.match.over, 3600)
     driver.loop.frame_ns = 300_000_000
     driver.home()
+    driver.wait(1.5)  # a match's last presses are ignored for a moment
     driver.choose("Records")
     driver.press("Down", "Enter")
     watched = driver.top

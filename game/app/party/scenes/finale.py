@@ -43,6 +43,10 @@ class Finale(Page):
             self.place, self.transition = "stage", transitions.CURTAINS
             self._podium.crowned.when_done(self._congratulate)
 
+    @property
+    def awards_given(self) -> bool:
+        return bool(self._pops) and self._pops[-1].done
+
     def _congratulate(self) -> None:
         winners = [seat.name for seat, place in zip(self._seats, self._places, strict=True) if place == 1]
         if len(winners) == 1:

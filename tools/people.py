@@ -1,0 +1,73 @@
+"""Simulated people for a party on the driver's clock. They think, err and press as the bots of a level do."""
+
+from collections.abc import Generator, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.core.chance import Stream
+from game.core.match import BotLevel, Timed
+from game.core.mode import Bot, run_to_end
+from game.ui.match_scene import AnyMatchScene, MatchScene
+from tools.driver import Driver
+
+
+@dataclass
+class Person:
+    level: BotLevel
+    answers: list[int] = field(default_factory=list)  # clock times
+    longest_wait_ns: int = 0  # with nothing to decide
+    busy_ns: int = 0  # when they last had something to decide
+    bot: Bot[Any, Any] | None = None
+    question: Hashable = None
+    plan: Timed[Any] | None = None
+
+
+class People:
+    """One person for each seat. Call `act` after every turn of the driver."""
+
+    def __init__(self, driver: Driver, levels: Sequence[BotLevel]) -> None:
+        self._driver = driver
+        self.seated = [Person(level, busy_ns=driver.clock.now()) for level in levels]
+        self._scene: AnyMatchScene | None = None
+        self._played = -1
+
+    def act(self) -> None:
+        scene, now = self._driver.top, self._driver.clock.now()
+        if not isinstance(scene, MatchScene) or scene.session.over:
+            return
+        if scene is not self._scene:
+            self._sit_down(scene)
+        for seat, person in enumerate(self.seated):
+            self._look(scene)
+            if person.question is not None:
+                person.longest_wait_ns = max(person.longest_wait_ns, now - person.busy_ns)
+                person.busy_ns = now
+            if person.plan and person.plan.t_ns <= scene.now and not scene.setup.seats[seat].bot:
+                action, person.plan = person.plan.action, None
+                if scene.send(action):
+                    person.answers.append(now)
+
+    def _sit_down(self, scene: AnyMatchScene) -> None:
+        self._scene, self._played, setup = scene, -1, scene.setup
+        for seat, person in enumerate(self.seated):
+            seats = tuple(
+                replace(each, bot=person.level) if at == seat else each for at, each in enumerate(setup.seats)
+            )
+            person.bot = scene.session.mode.bot(
+                replace(setup, seats=seats), seat, Stream(setup.seed, "person", seat)
+            )
+            person.question = person.plan = None
+
+    def _look(self, scene: AnyMatchScene) -> None:
+        played = len(scene.session.runner.actions)
+        if played == self._played or scene.session.over:
+            return
+        self._played = played
+        for seat, person in enumerate(self.seated):
+            view = scene.session.view(seat)
+            if person.bot and (question := person.bot.question(view)) != person.question:
+                plan = None if question is None else person.bot.plan(view)
+                person.question, person.plan = (
+                    question,
+                    run_to_end(plan) if isinstance(plan, Generator) else plan,
+                )
