@@ -58,12 +58,21 @@ class VirtualClock(Clock):
     def __init__(self) -> None:
         self.t_ns = 1000 * SECOND
         self.stopped = False
+        self._stalled = False
 
     def now(self) -> int:
         return self.t_ns
 
     def sleep(self, nanoseconds: int) -> None:
         self.t_ns += 0 if self.stopped else max(nanoseconds, 8 * MS)
+
+    def stall(self, seconds: float) -> None:
+        """Time passes as it does for a stopped process. No other leap of this clock counts as a stall."""
+        self.t_ns, self._stalled = self.t_ns + round(seconds * SECOND), True
+
+    def stalled(self) -> bool:
+        stalled, self._stalled = self._stalled, False
+        return stalled
 
 
 @dataclass

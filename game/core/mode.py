@@ -138,6 +138,10 @@ class Mode(ABC, Generic[O, D, A, E, V]):
         """The options for another match like this one, without what held only for its day."""
         return options
 
+    def has_one_try(self, options: O) -> bool:
+        """Whether the same people, dealt the same again, go on where they left off, as on a daily code."""
+        return False
+
     def trial(self, options: O) -> O | None:
         """Options for a very short unscored match, behind a lesson's Try button."""
         return None

@@ -37,6 +37,7 @@ class Runner(Generic[O, A, E, V]):
         self.match = mode.start(setup, dealt, player_data)
         self.actions: list[Timed[Action]] = []
         self.listeners: list[Callable[[E], None]] = []  # an event's time is `match.now`
+        self.on_action: Callable[[], None] = lambda: None  # called before the action's events are told
         self._bots = {
             index: _BotSeat(mode.bot(setup, index, Stream(setup.seed, "bot", index)))
             for index, seat in enumerate(setup.seats)
@@ -51,6 +52,7 @@ class Runner(Generic[O, A, E, V]):
     def apply(self, t_ns: int, action: A | Pause | Resume) -> None:
         events = self.match.apply(t_ns, action)
         self.actions.append(Timed(t_ns, action))
+        self.on_action()
         self._brief_bots()
         for event in events:
             for listener in self.listeners:
@@ -98,7 +100,9 @@ class Runner(Generic[O, A, E, V]):
                 return
             self.apply(due.t_ns, due.action)
 
-    def catch_up(self, actions: Iterable[Timed[Any]]) -> None:
+    def catch_up(
+        self, actions: Iterable[Timed[Any]], after_each: Callable[[], object] = lambda: None
+    ) -> None:
         """Plays a stored match's actions. The bots think as they did then, so they end up as they were.
 
         Raises `Refusal` at an action that the rules do not take.
@@ -108,6 +112,7 @@ class Runner(Generic[O, A, E, V]):
                 while self.think():
                     pass
                 self.apply(timed.t_ns, timed.action)
+            after_each()
 
     def replay(self) -> Replay:
         return Replay(self.setup, self.dealt, tuple(self.actions), tuple(self.match.scores))

@@ -28,6 +28,11 @@ class MatchStarted(Event, frozen=True, tag="match_started"):
     seats: list[LoggedSeat]
 
 
+class MatchResumed(Event, frozen=True, tag="match_resumed"):
+    actions: int  # how many had been played
+    scores: list[int]
+
+
 class MatchEnded(Event, frozen=True, tag="match_ended"):
     scores: tuple[int, ...]
     replay: str | None

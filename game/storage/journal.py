@@ -29,8 +29,8 @@ VERSION = 1
 
 class _Header(Struct):
     version: int
-    label: str
     match: Json  # a replay without actions
+    party: Json = None
 
 
 class Recorded(Struct, frozen=True):
@@ -46,7 +46,8 @@ class Journal:
 
         self.path = path
         self.replay: Replay  # as far as the file had it when it was begun or read
-        self.label = ""  # who resumes it: empty for the title screen
+        self.party: Json = None  # the party whose round it is, as it stood before the round
+        self.declined = False  # the players have left it, so it is no longer offered
         self.notes: Json = None  # what the players have jotted down
         self.recorded: list[Recorded] = []
         self._warn = warn
@@ -58,17 +59,26 @@ class Journal:
         self._unsynced = False
         self._syncing: threading.Thread | None = None
 
-    def write(self, actions: Sequence[Timed[Action]], notes: Json = None) -> None:
-        """Appends the actions that are new, and the notes if they changed. It is quick when nothing is."""
+    def write(
+        self, actions: Sequence[Timed[Action]], notes: Json = None, coming: Timed[Action] | None = None
+    ) -> None:
+        """Appends the actions that are new, and the notes if they changed. It is quick when nothing is.
+
+        `coming` will happen while nothing may be written, such as turning a card. A reader takes it as done.
+        """
         lines = [action_json(timed) for timed in actions[self._actions :]]
         self._actions = len(actions)
+        if coming:
+            lines.append({"coming": action_json(coming)})
         if notes is not None and notes != self.notes:
             self.notes = notes
             lines.append({"notes": notes})
         if lines or (self._waiting and not self._failed):
             self._append(lines)
+
+    def sync_in_background(self) -> None:
+        """A written line outlives a kill. Outliving a power cut takes a wait that no frame should make."""
         if self._unsynced and not (self._syncing and self._syncing.is_alive()):
-            # A written line outlives a kill. Outliving a power cut takes a wait that no frame should make.
             self._unsynced, self._syncing = False, threading.Thread(target=self._sync)
             self._syncing.start()
 
@@ -76,6 +86,11 @@ class Journal:
         """Comes before the record is added, so that after a kill we can tell whether it was."""
         self.recorded.append(Recorded(ended_at, self._actions))
         self._append([{"recorded": encode(self.recorded[-1])}])
+
+    def mark_declined(self, declined: bool) -> None:
+        if declined != self.declined:
+            self.declined = declined
+            self._append([{"declined": declined}])
 
     def release(self) -> None:
         """Leaves the match to be resumed, by this copy of the game or another."""
@@ -85,6 +100,14 @@ class Journal:
             self._unsynced = False
             self._sync()
         self._lock.release()
+
+    def abandon(self, mode: AnyMode) -> None:
+        """The players do not want to go on. A match that has only one try is kept all the same."""
+        if mode.has_one_try(self.replay.setup.options):
+            self.mark_declined(True)
+            self.release()
+        else:
+            self.discard()
 
     def discard(self) -> None:
         self._unsynced = False
@@ -102,9 +125,9 @@ class Journal:
             self.discard()
         self.release()
 
-    def _begin(self, replay: Replay, label: str) -> None:
-        self.replay, self.label = replace(replay, actions=()), label
-        self._waiting = documents.encode(encode(_Header(VERSION, label, replay_json(self.replay))))
+    def _begin(self, replay: Replay, party: Json) -> None:
+        self.replay, self.party = replace(replay, actions=()), party
+        self._waiting = documents.encode(encode(_Header(VERSION, replay_json(self.replay), party)))
 
     def _append(self, lines: Sequence[Json]) -> None:
         self._waiting += b"".join(map(documents.encode, lines))
@@ -156,12 +179,12 @@ class Journal:
             raise documents.too_new(self.path)
         header, actions = decode(first, _Header), list[Timed[Action]]()
         try:
-            self.replay, self.label = replay_from(header.match, modes), header.label
+            self.replay, self.party = replay_from(header.match, modes), header.party
         except documents.TooNew:
             raise documents.too_new(self.path) from None
         except Refusal as refusal:
             raise documents.Damaged(str(refusal)) from None
-        self._size = len(lines[0]) + 1
+        self._size, mode, coming = len(lines[0]) + 1, modes[self.replay.setup.game], []
         for number, line in enumerate(lines[1:], 2):
             try:
                 entry = documents.parse(line.decode()) if line.strip() else None
@@ -169,8 +192,13 @@ class Journal:
                     self.notes = entry["notes"]
                 elif entry and "recorded" in entry:
                     self.recorded.append(decode(entry["recorded"], Recorded))
+                elif entry and "declined" in entry:
+                    self.declined = decode(entry["declined"], bool)
+                elif entry and "coming" in entry:
+                    coming = [read_action(mode, entry["coming"], len(actions) + 1)]
                 elif entry is not None:
-                    actions.append(read_action(modes[self.replay.setup.game], entry, len(actions) + 1))
+                    actions.append(read_action(mode, entry, len(actions) + 1))
+                    coming = []
             except (ValueError, Refusal):
                 # Every later action builds on the lost one, so the match goes on from here.
                 place = _("line {line}").format(line=number)
@@ -179,7 +207,7 @@ class Journal:
                 )
                 break
             self._size += len(line) + 1
-        self.replay, self._actions = replace(self.replay, actions=tuple(actions)), len(actions)
+        self.replay, self._actions = replace(self.replay, actions=(*actions, *coming)), len(actions)
 
 
 class Journals:
@@ -189,11 +217,11 @@ class Journals:
         self.folder = folder
         self._warn = warn
 
-    def begin(self, replay: Replay, label: str = "") -> Journal:
+    def begin(self, replay: Replay, party: Json = None) -> Journal:
         """Nothing reaches the disk until the first `write`."""
         name = f"{time.time_ns():020}-{replay.setup.game}-{secrets.token_hex(4)}.jsonl"
         journal = Journal(self.folder / name, self._warn)
-        journal._begin(replay, label)
+        journal._begin(replay, party)
         return journal
 
     def claim(self, path: Path, modes: Mapping[str, AnyMode]) -> Journal | None:

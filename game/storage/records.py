@@ -26,6 +26,7 @@ _NAMED_ROWS = 5  # a warning lists no more
 class Records:
     def __init__(self, path: Path, replays: Path, warn: Callable[[str], None]) -> None:
         self.path = path
+        self.replaced = 0  # how many times a record has taken another's place
         self._replays = replays
         self._warn = warn
         self._database = Database(path, self._is_sound, warn)
@@ -52,6 +53,7 @@ class Records:
 
         def write(database: sqlite3.Connection) -> bool:
             if replacing is not None:
+                self.replaced += 1
                 attempt = "game = ? AND board = ? AND player = ? AND NOT finished AND ended_at = ?"
                 database.execute(f"DELETE FROM matches WHERE {attempt}", [*row[:3], replacing])
             database.execute(INSERT, row)

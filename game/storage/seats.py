@@ -11,16 +11,14 @@ from game.core.match import MAX_NAME, MAX_SEATS, Seat
 _ALLOWED_BLANKS = str.maketrans("", "", "\u200c\u200d\u00a0\u3000")
 
 
-def checked_seats(stored: Sequence[Seat], *place: str) -> tuple[Seat, ...]:
-    """What the types alone cannot check. Raises `WrongField` for the entry of the list at `place`."""
+def checked_seats(stored: Sequence[Seat], field: str = "seats", *within: str) -> tuple[Seat, ...]:
+    """What the types alone cannot check. Raises `WrongField` for a part of the list at this place."""
     seats = tuple(replace(seat, name=_composed(seat.name)) for seat in stored)
     for index, seat in enumerate(seats):
-        if (
-            index >= MAX_SEATS
-            or len(seat.name) > MAX_NAME
-            or not seat.name.translate(_ALLOWED_BLANKS).isprintable()
-        ):
-            raise WrongField(*place or ("seats",), index)
+        if index >= MAX_SEATS:
+            raise WrongField(field, *within, index)
+        if len(seat.name) > MAX_NAME or not seat.name.translate(_ALLOWED_BLANKS).isprintable():
+            raise WrongField(field, *within, index, "name")
     return seats
 
 

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,8 +12,10 @@ from typing import TypeVar
 import platformdirs
 
 from game.core.codec import Json, encode
+from game.core.errors import Refusal
+from game.core.mode import AnyMode
 from game.core.record import Alike, Record, Replay
-from game.core.runner import AnyRunner
+from game.core.runner import AnyRunner, restore
 from game.storage import documents, files, settings
 from game.storage.journal import Journal, Journals, Recorded
 from game.storage.lock import locked
@@ -22,6 +24,8 @@ from game.storage.replays import replay_bytes
 from game.storage.settings import Settings
 
 T = TypeVar("T")
+
+_ONE_TRY_KEPT_S = 2 * 24 * 3600  # longer than the day of any daily deal
 
 
 class Store:
@@ -80,10 +84,13 @@ class Store:
     def summaries(self, game: str, kind: type[T]) -> Sequence[Alike[T]]:
         return self.records.summaries(game, kind)
 
-    def keep(self, runner: AnyRunner, journal: Journal | None = None) -> Record:
+    def keep(
+        self, runner: AnyRunner, journal: Journal | None = None, ended_at: float | None = None
+    ) -> Record:
         """Stores a match, finished or abandoned. The record's `replay` is None unless all of it is safe."""
         match, setup = runner.match, runner.setup
-        ended_at = min(max(time.time(), 0), LATEST - 1)  # a wrong clock must not make the row unreadable
+        # A wrong clock must not make the row unreadable.
+        ended_at = min(max(time.time() if ended_at is None else ended_at, 0), LATEST - 1)
         earlier = self.recorded(journal) if journal else None
         if journal:
             journal.write(runner.actions)
@@ -103,9 +110,40 @@ class Store:
         # A resumed match is one match, so its record takes the place of the one made when it was left.
         if not self.records.add(record, earlier.ended_at if earlier else None):
             return replace(record, replay=None)
-        if journal and match.over:
+        if journal and match.over and not journal.party:  # a party has yet to save its points
             journal.discard()
         return record
+
+    def unfinished(self, modes: Mapping[str, AnyMode]) -> list[Journal]:
+        """The matches that can be resumed, newest first. Each must be claimed again before it is played.
+
+        What a kill kept out of the records goes in first: a finished match, or an attempt that counts.
+        """
+        found = []
+        for journal in self.journals.unfinished(modes):
+            mode = modes[journal.replay.setup.game]
+            try:
+                runner, left_at = restore(mode, journal.replay, None), journal.path.stat().st_mtime
+            except (Refusal, OSError) as fault:
+                journal.set_aside(fault)
+                continue
+            done = runner.match.over and not journal.party
+            if runner.match.over or mode.keeps_attempts:
+                mark = self.recorded(journal)
+                if not mark or mark.actions != len(runner.actions):
+                    self.keep(runner, journal, left_at)
+                elif done:
+                    journal.discard()
+            if journal.declined and time.time() > left_at + _ONE_TRY_KEPT_S:
+                journal.discard()
+            elif not done:
+                found.append(journal)
+        return found
+
+    def abandon(self, unfinished: Journal, modes: Mapping[str, AnyMode]) -> None:
+        """For one of `unfinished`."""
+        if journal := self.journals.claim(unfinished.path, modes):
+            journal.abandon(modes[journal.replay.setup.game])
 
     def recorded(self, journal: Journal) -> Recorded | None:
         """How far the journal's match had got when it last went into the records, if it ever did."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from game.core.chance import fresh_seed
+from game.core.codec import Json
 from game.core.controllers import Controller, assign
 from game.core.controls import Control
 from game.core.layouts import KeyBindings, Rebound
@@ -15,6 +16,7 @@ from game.core.options import O
 from game.engine.audio import Audio
 from game.engine.loop import Loop
 from game.storage.event_log import EventLog
+from game.storage.journal import Journal
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.press_guard import PressGuard
@@ -41,13 +43,20 @@ class Launcher(Protocol):
         keep: bool = True,
         known: Container[str] | None = None,
         hands_free: bool = False,
+        party: Json = None,
     ) -> None:
         """Unseen rules cards, the match, its results, and again for as long as the players like.
 
         `then` gets the last match, or None if none began. Without `keep` it is neither stored nor logged.
         `known` holds the rules cards to leave out, in place of those that this machine has shown.
         With `hands_free` the rules cards turn by themselves.
+        `party` is the saved form of the party whose round this is, which is kept with the match.
         """
+
+    def resume(
+        self, unfinished: Journal, then: Callable[["AnySession | None"], object] | None = None
+    ) -> None:
+        """Goes on with one of `Store.unfinished`, as `play` would have."""
 
     def watch(self, replay: Path) -> None:
         """Plays a replay back, or says why it cannot."""

@@ -49,7 +49,11 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         self._showing = False  # a held action is due
         self._drawn: Timed[A] | None = None
         self._ended = False
+        self._silent = False
+        self._saved_hold = False  # the journal was brought up to date as the picture began to hold
+        self._steady_ns = 0  # the last poll before any stall
         self._runner.listeners.append(self.on_event)
+        self._runner.on_action = self._save
 
     def paint(self, canvas: Canvas) -> None:
         """Draws `self.view`."""
@@ -73,6 +77,13 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         """The match is over and stored. The scene should `leave` when it has shown the end."""
         self.after(1.2, self.leave)
 
+    def notes(self) -> object:
+        """What the players have jotted down, which the rules never see. It is kept with the match."""
+        return None
+
+    def restore_notes(self) -> None:
+        """Takes back `session.stored_notes`, when the match is resumed."""
+
     @property
     def view(self) -> V:
         """What the room may know."""
@@ -85,7 +96,7 @@ class MatchScene(Screen, Generic[O, A, E, V]):
 
     @property
     def unsaved(self) -> bool:
-        return not (self.session.over or self.session.watching)
+        return self.session.journal is not None and not self.session.over
 
     @property
     def version(self) -> tuple[V, bool]:
@@ -112,8 +123,26 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         return seat is not None and bool(owners) and seat not in owners
 
     def leave(self, again: bool = False) -> None:
-        self.session.again = again
+        self.session.again, self.session.abandoned = again, True
         self.finish(self.session)
+
+    def catch_up(self) -> None:
+        """Goes through a resumed match's past in silence, so that the scene is as it was left."""
+
+        def settle() -> None:
+            self._timeline.skip_timers()
+            self.skip()
+            while action := self._timeline.pop_due():
+                action()
+
+        self._silent = True
+        self.session.catch_up(settle)
+        self._silent = False
+        self.restore_notes()
+
+    def sound(self, name: str) -> None:
+        if not self._silent:
+            super().sound(name)
 
     def pause(self, reason: str = "") -> None:
         def chosen(wish: PauseChoice | None) -> None:
@@ -124,19 +153,28 @@ class MatchScene(Screen, Generic[O, A, E, V]):
 
     def suspend(self) -> None:
         self._showing = False
-        self.session.advance(self.context.loop.poller.polled_ns, self.held)
-        self.session.pause(self.context.loop.poller.polled_ns)
+        self._stalled()
+        self._stop(self.context.loop.poller.polled_ns)
         if self.session.over:
             self.session.close()
 
     def resume(self) -> None:
+        self._stalled()  # time under another scene is no stall
+        self._steady_ns = self.clock_ns
         self.session.resume(self.clock_ns)
         super().resume()
 
     def exit(self) -> None:
         self.session.close()
+        if self.session.journal and not self.session.abandoned:
+            self.session.journal.release()
 
     def handle(self, given: Input) -> None:
+        if not self._pause_if_stalled():
+            self._handle(given)
+            self._save()
+
+    def _handle(self, given: Input) -> None:
         command, click = command_of(given), click_of(given)
         if reason := self._interruption(given):
             self.pause(reason)
@@ -154,11 +192,16 @@ class MatchScene(Screen, Generic[O, A, E, V]):
             (self.leave if self.session.over else self.pause)()
 
     def step(self) -> None:
+        if self._pause_if_stalled():
+            return
         polled_ns = self.context.loop.poller.polled_ns
         self.session.advance(polled_ns, self.held)
         self._notice_end()
         self._showing = self._held_due(polled_ns) is not None
         super().step()
+        self._save()
+        if self.session.journal and not self.holding:
+            self.session.journal.sync_in_background()
 
     def work(self) -> bool:
         return self._runner.think() | super().work()
@@ -180,10 +223,45 @@ class MatchScene(Screen, Generic[O, A, E, V]):
             self._draw_controls(canvas, self.session)
 
     def presented(self, t_ns: int) -> None:
+        if self._pause_if_stalled():
+            return
         self.session.begin(t_ns)
         drawn, self._drawn, self._showing = self._drawn, None, False
         if drawn and (due := self._held_due(self.clock_ns)) and due.action == drawn.action:
             self.session.apply(t_ns, due.action)
+
+    def _save(self) -> None:
+        """Nothing is written during a wait or a race, so a wait begins by noting the card that is coming."""
+        if not (self.holding or self.racing):
+            self._saved_hold = False
+            self.session.save(self.notes())
+        elif not (self._saved_hold or self.racing):
+            self._saved_hold = True
+            due = self._runner.upcoming()
+            self.session.save(self.notes(), due if due and isinstance(due.action, self.held) else None)
+
+    def _stop(self, clock_ns: int) -> None:
+        self.session.advance(clock_ns, self.held)
+        self.session.pause(clock_ns)
+
+    def _stalled(self) -> bool:
+        """Whether the process has just been held up. If so, the match stops as of when that began."""
+        if self.context.loop.clock.stalled() and self.session.running and self._has_players:
+            self._stop(self._steady_ns)
+            return True
+        self._steady_ns = self.context.loop.poller.polled_ns
+        return False
+
+    def _pause_if_stalled(self) -> bool:
+        if stalled := self._stalled():
+            self.context.guard.ignore(0.5)  # keys that were pressed at the frozen window arrive now
+            self.pause(_("The game was held up, so the match is paused."))
+        return stalled
+
+    @property
+    def _has_players(self) -> bool:
+        live = not (self.session.over or self.session.watching)
+        return live and any(not seat.bot for seat in self.setup.seats)
 
     def _paint_after(self, due: Timed[A], canvas: Canvas) -> None:
         played = len(self._runner.actions)
@@ -220,13 +298,12 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         return False
 
     def _interruption(self, given: Input) -> str | None:
-        people = [seat for seat in self.setup.seats if not seat.bot]
-        if self.session.over or self.session.watching or not people:
+        if not self._has_players:
             return None
         if isinstance(given, FocusLost):
             return _("The window lost focus.")
         if isinstance(given, PadChanged) and not given.connected:
-            for seat in people:
+            for seat in self.setup.seats:
                 if pad_of(seat.control) == given.pad:
                     return _("The pad of {name} was unplugged.").format(name=seat.name)
             return _("A pad was unplugged.") if self.context.on_pad else None

@@ -134,6 +134,11 @@ class Timeline:
         self._sort_timers()
         return bool(running)
 
+    def skip_timers(self) -> None:
+        """Makes every timer due."""
+        for tween, _action in self._timers:
+            tween.start_ns = tween.end_ns = 0
+
     def _sort_timers(self) -> None:
         self._timers.sort(key=lambda timer: timer[0].end_ns)
 

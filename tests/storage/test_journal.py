@@ -41,17 +41,17 @@ def found(store):
     st.text(),
     st.lists(plain_json.filter(bool), max_size=5),
 )
-def test_the_game_reads_any_journal_that_it_wrote(players, seed, label, notes):
+def test_the_game_reads_any_journal_that_it_wrote(players, seed, party, notes):
     replay = played(players, seed).replay()
     with tempfile.TemporaryDirectory() as name:
         store = Store(Path(name))
-        journal = store.journals.begin(replay, label)
+        journal = store.journals.begin(replay, party)
         for count, note in enumerate(notes):
             journal.write(replay.actions[:count], note)
         journal.write(replay.actions)
         journal.release()
         (read,) = store.journals.unfinished(MODES)
-        assert (read.replay, read.label, read.notes) == (replay, label, notes[-1] if notes else None)
+        assert (read.replay, read.party, read.notes) == (replay, party, notes[-1] if notes else None)
         assert store.take_warnings() == []
 
 
@@ -157,6 +157,7 @@ def test_writing_does_not_wait_for_the_disk(store):
     with mock.patch("os.fsync", lambda _file: synced.append(disk.wait(5))):
         for count in range(4):
             journal.write(WHOLE.actions[:count])
+            journal.sync_in_background()
         assert (len(list(map(json.loads, journal.path.read_bytes().splitlines()))), synced) == (4, [])
         disk.set()
         journal.release()

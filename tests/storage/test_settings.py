@@ -80,9 +80,9 @@ BAD_NAMES = ("x" * 17, "a\nb", "\0", "\x1b[2J", "\udce9")
         ({"lessons_seen": [1] * 9999}, {}, "lessons_seen"),
         ({"options": {"obake": [], "toy": {"a": 1}}}, {"options": {"toy": {"a": 1}}}, "options.obake"),
         ({"seats": {"obake": 3, "toy": [SOUND]}}, {"seats": {"toy": [CAT]}}, "seats.obake"),
-        ({"seats": {"toy": [{"name": "\0"}, SOUND]}}, {"seats": {"toy": [CAT]}}, "seats.toy"),
+        ({"seats": {"toy": [{"name": "\0"}, SOUND]}}, {"seats": {"toy": [CAT]}}, "seats.toy.name"),
         ({"people": [SEAT] * 9}, {"people": [FOX] * 8}, "people"),
-        *(({"people": [{"name": name}, SOUND]}, {"people": [CAT]}, "people") for name in BAD_NAMES),
+        *(({"people": [{"name": name}, SOUND]}, {"people": [CAT]}, "people.name") for name in BAD_NAMES),
         ({"people": [{"name": 7}, SOUND]}, {"people": [CAT]}, "people.name"),
         *(
             ({"people": [SEAT | {field: value}, SOUND]}, {"people": [FOX, CAT]}, f"people.{field}")

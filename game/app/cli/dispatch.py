@@ -74,6 +74,8 @@ def _run(argv: list[str]) -> None:
         # Other commands keep to English unless asked, so that scripts can read them.
         if (arguments.lang and command.verb.translated) or command in (_TITLE, _PLAY):
             flags.choose_language(arguments)
+        if command.verb.translated:
+            arguments.store.unfinished(catalogue.modes())  # the records get what a kill kept from them
         import_module(command.module).run(arguments)
     finally:
         for warning in arguments.store.take_warnings():

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from game.app.party.programme import Programme
 from game.app.shell.app import App
+from game.app.shell.resume import offer_to_resume
 from game.core.match import Seat
 from game.core.mode import AnyMode
 from game.core.options import Options
@@ -16,7 +17,7 @@ from game.storage.event_log import EventLog
 
 
 def title(arguments: argparse.Namespace) -> None:
-    _open(arguments, App.show_title)
+    _open(arguments, App.start_at_title)
 
 
 def play(
@@ -26,6 +27,7 @@ def play(
         app.show_title()
         if seats is None:
             app.launcher.open_options(mode, None if options is mode.defaults else options)
+            offer_to_resume(app.context, mode)
         else:
             app.context.default_keys = True
             app.launcher.start(app.context.setup(mode, seats, options))

@@ -1,6 +1,7 @@
 """The party in progress, kept so that it can resume."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -10,8 +11,10 @@ from game.app.party import awards, playlist
 from game.app.party.party import FEWEST, Party, Player
 from game.app.party.programme import Style
 from game.core.codec import Json, WrongField, decode, encode
+from game.core.game import PartyRound
 from game.core.match import Seat
-from game.storage.documents import Document
+from game.storage.documents import Document, salvage
+from game.storage.journal import Journal
 from game.storage.seats import checked_seats
 from game.storage.store import Store
 
@@ -22,10 +25,13 @@ FILE = "party.json"
 _Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**6)]
 _Feat: TypeAlias = Annotated[float, Meta(ge=0, le=10**6)]
 _LONGEST = Meta(max_length=10_000)
+_MOST_ROUNDS = Meta(max_length=2 * playlist.MAX_ROUNDS)
 
 
+# A damaged field takes its default. Only without two players is there no party to go on with.
 @dataclass(frozen=True, kw_only=True)
 class _StoredPlayer(Seat):
+    name: str = "?"
     points: _Count = 0
     gained: _Count = 0
     resting: bool = False
@@ -36,8 +42,8 @@ class _StoredParty(Struct, kw_only=True):
     seed: int = 0
     seed_chosen: bool = False
     players: Annotated[list[_StoredPlayer], Meta(min_length=FEWEST)]
-    playlist: Annotated[list[str], Meta(min_length=1, max_length=2 * playlist.MAX_ROUNDS)]
-    played: Annotated[int, Meta(ge=1)]  # a party is first saved after a round
+    playlist: Annotated[list[str], _MOST_ROUNDS] = []
+    played: _Count = 0
     deals: _Count = 0
     cards_seen: Annotated[list[int], _LONGEST] = []
     taught: Annotated[list[str], _LONGEST] = []
@@ -47,6 +53,17 @@ class _StoredParty(Struct, kw_only=True):
 
 def document(store: Store) -> Document[Party]:
     return Document(store.folder / FILE, VERSION, read_party, store.warn)
+
+
+def party_of(unfinished_round: Journal, store: Store) -> Party | None:
+    """The party as it stood when this round was dealt."""
+    with suppress(WrongField):
+        party, _skipped = salvage(unfinished_round.party, read_party)
+        if not party.over and len(party.at_table()) == len(unfinished_round.replay.setup.seats):
+            return party
+    if journal := store.journals.claim(unfinished_round.path, catalogue.modes()):
+        journal.set_aside(WrongField("party"))
+    return None
 
 
 def party_json(party: Party) -> Json:
@@ -78,19 +95,16 @@ def party_json(party: Party) -> Json:
 
 
 def read_party(content: Json) -> Party:
-    """Raises `WrongField` for anything that could not be played on."""
-    stored, known = decode(content, _StoredParty), playlist.by_key()
-    keys = [key.strip().lower() for key in stored.playlist]
+    """Raises `WrongField` for a part that could not be played on."""
+    stored = decode(content, _StoredParty)
     controls = [each.control for each in stored.players]
     for index, control in enumerate(controls):
         if control and control in controls[:index]:
             raise WrongField("players", index, "control")
-    _require(
-        "playlist", all(key in known for key in keys) and playlist.final().key not in keys[:1] + keys[:-1]
-    )
-    rounds = [known[key] for key in keys]
-    _require("played", stored.played <= len(rounds))
-    seats = checked_seats([decode(encode(each), Seat) for each in stored.players])
+    rounds = _read_playlist(stored.playlist) or playlist.usual(playlist.USUAL_ROUNDS)
+    if stored.played > len(rounds):
+        raise WrongField("played")
+    seats = checked_seats([decode(encode(replace(each)), Seat) for each in stored.players], "players")
     players = [
         Player(
             seat,
@@ -111,7 +125,7 @@ def read_party(content: Json) -> Party:
         rounds,
         stored.seed_chosen,
         stored.played,
-        stored.deals,
+        max(stored.deals, stored.played),
         stored.cards_seen,
         stored.taught,
         stored.style,
@@ -119,6 +133,9 @@ def read_party(content: Json) -> Party:
     )
 
 
-def _require(name: str, holds: bool) -> None:
-    if not holds:
-        raise WrongField(name)
+def _read_playlist(keys: list[str]) -> list[PartyRound]:
+    known, keys = playlist.by_key(), [key.strip().lower() for key in keys]
+    for index, key in enumerate(keys):
+        if key not in known or (key == playlist.final().key and not 0 < index == len(keys) - 1):
+            raise WrongField("playlist", index)
+    return [known[key] for key in keys]

@@ -1,12 +1,15 @@
 """Puts the parts together and runs them, whatever goes wrong in a scene."""
 
 import contextlib
+import signal
+import sys
 import time
 import traceback
 
 from game import __version__
 from game.app.shell.global_overlay import GlobalOverlay
 from game.app.shell.launcher import Launcher
+from game.app.shell.resume import offer_to_resume
 from game.app.shell.settings import apply_volumes
 from game.app.shell.title import Title
 from game.core.errors import Refusal
@@ -35,7 +38,14 @@ class App:
     def show_title(self) -> None:
         self.loop.stack.push(Title(self.context))
 
+    def start_at_title(self) -> None:
+        self.show_title()
+        offer_to_resume(self.context)
+
     def run(self) -> None:
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            # A closed terminal is a request to quit. SDL turns SIGTERM into one.
+            signal.signal(signal.SIGHUP, lambda _number, _frame: signal.raise_signal(signal.SIGTERM))
         try:
             while self.loop.stack.top:
                 self.turn()
@@ -72,3 +82,5 @@ class App:
             raise Refusal(message)  # even the title fails
         self.context.tell(message)
         self.show_title()
+        with contextlib.suppress(Exception):  # the fault may lie in the match's rules
+            offer_to_resume(self.context)

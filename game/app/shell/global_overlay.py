@@ -112,12 +112,14 @@ class GlobalOverlay(OverlayScene):
 
     def _close(self, insists: bool) -> None:
         stack = self.context.loop.stack
-        playing = any(isinstance(scene, Screen) and scene.unsaved for scene in stack.scenes)
-        if insists or not playing or stack.top is self._question:
+        busy = [scene for scene in stack.scenes if isinstance(scene, Screen) and scene.unsaved]
+        if insists or not busy or stack.top is self._question:
             stack.clear()
             return
         choices = [Choice(False, _("Stay")), Choice(True, _("Quit"))]
-        self._question = Dialog(
-            self.context, _("Quit Three Wits?"), _("What is unfinished will be lost."), choices
-        )
+        if all(isinstance(scene, MatchScene) for scene in busy):
+            text = _("You can go on with this match the next time you start the game.")
+        else:
+            text = _("Your last changes are not saved yet.")
+        self._question = Dialog(self.context, _("Quit Three Wits?"), text, choices)
         stack.push(self._question, lambda leaving: stack.clear() if leaving else None)

@@ -11,13 +11,15 @@ from game.app.shell.options_page import OptionsPage
 from game.app.shell.pause import PauseMenu
 from game.app.shell.results import Results
 from game.app.shell.settings import SettingsPage
+from game.core.codec import Json
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.match import AnySetup, Setup
 from game.core.mode import Mode
 from game.core.options import O
 from game.core.record import Replay
-from game.core.runner import Runner
+from game.core.runner import AnyRunner, Runner
+from game.storage.journal import Journal
 from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
 from game.ui.session import AnySession, MatchSession, Playback
@@ -45,15 +47,15 @@ class Launcher:
         keep: bool = True,
         known: Container[str] | None = None,
         hands_free: bool = False,
+        party: Json = None,
     ) -> None:
         done = then or (lambda _session: None)
 
         def begin() -> None:
             try:
-                self.start(setup, then, results=results, keep=keep)
+                self.start(setup, then, results=results, keep=keep, party=party)
             except Refusal as refusal:
-                dialog = Dialog(self._context, _("This cannot be played"), str(refusal))
-                self._push(dialog, lambda _outcome: done(None))
+                self._refuse(refusal, then)
 
         seen = self._context.settings.lessons_seen if known is None else known
         unseen = [
@@ -68,12 +70,62 @@ class Launcher:
             begin()
 
     def start(
-        self, setup: AnySetup, then: Then | None = None, *, results: bool = True, keep: bool = True
+        self,
+        setup: AnySetup,
+        then: Then | None = None,
+        *,
+        results: bool = True,
+        keep: bool = True,
+        party: Json = None,
     ) -> None:
         """Starts at once, or raises a refusal."""
-        context, mode = self._context, catalogue.modes()[setup.game]
+        store, mode = self._context.store, catalogue.modes()[setup.game]
+        runner = Runner.begin(mode, setup, store)
+        if keep and not party and (earlier := self._earlier_try(runner)):
+            self._go_on(earlier, then, results)
+            self._context.tell(_("This one has only one try, so it goes on where you left it."))
+        else:
+            self._open(runner, store.journals.begin(runner.replay(), party) if keep else None, then, results)
+
+    def resume(self, unfinished: Journal, then: Then | None = None) -> None:
+        try:
+            journal = self._context.store.journals.claim(unfinished.path, catalogue.modes())
+            if journal is None:
+                raise Refusal(_("Another copy of the game has gone on with this match."))
+            self._go_on(journal, then, results=not journal.party)
+        except Refusal as refusal:
+            self._refuse(refusal, then)
+
+    def _refuse(self, refusal: Refusal, then: Then | None) -> None:
+        dialog = Dialog(self._context, _("This cannot be played"), str(refusal))
+        self._push(dialog, lambda _outcome: then and then(None))
+
+    def _earlier_try(self, runner: AnyRunner) -> Journal | None:
+        """The journal of the same people's unfinished match on the same deal, where it has only one try."""
+
+        def identity(replay: Replay) -> object:
+            return replay.dealt, [(seat.name, seat.bot) for seat in replay.setup.seats]
+
+        store, modes, mode = self._context.store, catalogue.modes(), runner.mode
+        for each in store.unfinished(modes) if mode.has_one_try(runner.setup.options) else ():
+            if each.replay.setup.game == mode.name and identity(each.replay) == identity(runner.replay()):
+                return store.journals.claim(each.path, modes)
+        return None
+
+    def _go_on(self, journal: Journal, then: Then | None, results: bool) -> None:
+        setup = journal.replay.setup
+        try:
+            journal.mark_declined(False)
+            runner = Runner(catalogue.modes()[setup.game], setup, journal.replay.dealt, self._context.store)
+            self._open(runner, journal, then, results)
+        except BaseException:
+            journal.release()
+            raise
+
+    def _open(self, runner: AnyRunner, journal: Journal | None, then: Then | None, results: bool) -> None:
+        context, mode, setup = self._context, runner.mode, runner.setup
         scenes = scenes_of(mode)
-        session = MatchSession(context, Runner.begin(mode, setup, context.store), keep)
+        session = MatchSession(context, runner, journal)
         session.restartable = results
 
         def leave_or_repeat(wish: bool | AnySetup | None) -> None:
@@ -82,7 +134,7 @@ class Launcher:
                 repeat = (
                     last if last.seed_chosen else context.setup(mode, last.seats, mode.again(last.options))
                 )
-                self.play(repeat, then, teach=False, results=results, keep=keep)
+                self.play(repeat, then, teach=False, results=results, keep=journal is not None)
             elif then:
                 then(session)
 
@@ -91,8 +143,16 @@ class Launcher:
                 self._push((scenes.results or Results)(context, session), leave_or_repeat)
             else:
                 leave_or_repeat(session.again)
+            if journal and journal.party and session.over:
+                journal.discard()  # the party has saved its points
 
-        self._push(scenes.scene(context, session), ended)
+        scene = scenes.scene(context, session)
+        if session.resumed:
+            scene.catch_up()
+        if session.over:  # a party's round had ended, but was not yet scored
+            ended(session)
+        else:
+            self._push(scene, ended)
 
     def watch(self, replay: Path) -> None:
         try:

@@ -136,6 +136,9 @@ class SoloMode(_CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView]
     def board(self, setup: Setup[SoloOptions]) -> str:
         return ("daily-" if setup.options.daily else "") + super().board(setup)
 
+    def has_one_try(self, options: SoloOptions) -> bool:
+        return options.daily
+
     def trial(self, options: SoloOptions) -> SoloOptions:
         return replace(_shortest(options), daily=False, hint=True)
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
+from game.app import catalogue
 from game.app.party import keys, playlist, saved
 from game.app.party.party import FEWEST, Party, PartyEnded, Player
 from game.app.party.programme import Programme
@@ -15,6 +17,7 @@ from game.core.language import _
 from game.core.match import Seat
 from game.core.options import Choice
 from game.engine.canvas import Canvas
+from game.storage.journal import Journal
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.screen import Screen
@@ -28,6 +31,12 @@ def open_party(
     context.loop.stack.push(PartyFlow(context, seats, programme or Programme()))
 
 
+def resume_party(context: AppContext, unfinished_round: Journal) -> None:
+    flow = PartyFlow(context, None, Programme())
+    flow.unfinished_round = unfinished_round
+    context.loop.stack.push(flow)
+
+
 class PartyFlow(Screen):
     """Lies under a party's screens from its start to its end, and opens each in turn."""
 
@@ -37,6 +46,7 @@ class PartyFlow(Screen):
         super().__init__(context)
         self._programme = programme
         self.party = self._new_party(seats or ())
+        self.unfinished_round: Journal | None = None  # to go on with at once
         self._hurried = seats is not None
         self._last_keys: object = None  # what decided everyone's keys in the round before
         self._file = saved.document(context.store)
@@ -49,6 +59,12 @@ class PartyFlow(Screen):
             self.context.loop.display.set_fullscreen(True)
         if self._hurried:
             self._get_ready()
+        elif self.unfinished_round:
+            self._resume_round(self.unfinished_round)
+        elif (rounds := self._unfinished_rounds()) and (
+            party := saved.party_of(rounds[0], self.context.store)
+        ):
+            self._offer(party, rounds[0])
         elif interrupted := self._file.load():
             self._offer(interrupted)
         else:
@@ -71,9 +87,11 @@ class PartyFlow(Screen):
         if self._owns_file:
             self._file.save(saved.party_json(self.party))
 
-    def _offer(self, interrupted: Party) -> None:
+    def _offer(self, interrupted: Party, unfinished_round: Journal | None = None) -> None:
         def chosen(resume: bool | None) -> None:
-            if resume:
+            if resume and unfinished_round:
+                self._resume_round(unfinished_round)
+            elif resume:
                 self.party, self._owns_file = interrupted, True
                 self._programme = replace(self._programme, style=interrupted.style)
                 self._scoreboard()
@@ -86,6 +104,17 @@ class PartyFlow(Screen):
         text = names if interrupted.over else f"{stalls.round_number(interrupted)}\n{names}"
         choices = [Choice(True, _("Resume")), Choice(False, _("New party"))]
         self.push(Dialog(self.context, _("Go on with the last party?"), text, choices), chosen)
+
+    def _unfinished_rounds(self) -> list[Journal]:
+        return [each for each in self.context.store.unfinished(catalogue.modes()) if each.party]
+
+    def _resume_round(self, unfinished: Journal) -> None:
+        if party := saved.party_of(unfinished, self.context.store):
+            self.party, self._owns_file = party, party.played > 0
+            self._programme = replace(self._programme, style=party.style)
+            self.context.launcher.resume(unfinished, partial(self._played, teach=True))
+        else:
+            self._lobby()
 
     def _lobby(self) -> None:
         def chosen(programme: Programme | None) -> None:
@@ -165,26 +194,36 @@ class PartyFlow(Screen):
         party, context = self.party, self.context
         setup = party.deal(slow=context.settings.slow_timers and not party.seed_chosen)
         self._save()
-
-        def played(session: AnySession | None) -> None:
-            if session and teach:
-                lessons = session.mode.lessons(setup.options)
-                party.taught.extend(lesson.key for lesson in lessons if lesson.key not in party.taught)
-            if session:
-                party.score(session.runner.match)
-            if not (session and session.over):
-                self._between_rounds()
-                return
-            people = any(not player.seat.bot for player in party.players)
-            self._owns_file |= people
-            if party.over and not (people and party.finalists()):
-                self._finale()
-            else:
-                self._scoreboard(fresh=True)
-
+        played, stored = partial(self._played, teach=teach), saved.party_json(party)
         context.launcher.play(
-            setup, played, teach=teach, results=False, known=party.taught, hands_free=party.is_show
+            setup,
+            played,
+            teach=teach,
+            results=False,
+            known=party.taught,
+            hands_free=party.is_show,
+            party=stored,
         )
+
+    def _played(self, session: AnySession | None, teach: bool) -> None:
+        party = self.party
+        if session and teach:
+            lessons = session.mode.lessons(session.setup.options)
+            party.taught.extend(lesson.key for lesson in lessons if lesson.key not in party.taught)
+        if session:
+            party.score(session.runner.match)
+        if not (session and session.over):
+            self._between_rounds()
+            return
+        people = any(not player.seat.bot for player in party.players)
+        if people and not self._owns_file:  # this party takes the place of any other evening's
+            for unfinished in self._unfinished_rounds():
+                self.context.store.abandon(unfinished, catalogue.modes())
+        self._owns_file |= people
+        if party.over and not (people and party.finalists()):
+            self._finale()
+        else:
+            self._scoreboard(fresh=True)
 
     def _finale(self) -> None:
         def chosen(again: bool | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.core.record import PlayerData
@@ -15,11 +16,12 @@ MOST_STARS = 3
 
 
 class Meeting(NamedTuple):
-    ended_at: float
-    name: str
+    """A card that one of the people saw answered, in as many games that went just the same."""
+
     key: str
     tests: int
     solved: int | None
+    games: int
 
 
 class Page(NamedTuple):
@@ -42,16 +44,26 @@ def same_name(first: str | None, second: str) -> bool:
     return first is not None and first.strip().casefold() == second.strip().casefold()
 
 
-def meetings(player_data: PlayerData, names: Iterable[str]) -> list[Meeting]:
-    """Each time that one of these people saw a card answered, oldest first. Abandoned games count."""
-    wanted = list(names)
-    found = (each for each in _meetings(player_data) if any(same_name(each.name, name) for name in wanted))
-    return sorted(found, key=lambda each: each.ended_at) if wanted else []
+def meetings(player_data: PlayerData, names: Iterable[str]) -> Iterator[Meeting]:
+    """The cards that these people have met, first meetings first. Abandoned games count."""
+    wanted = {name.strip().casefold() for name in names}
+    alike = [
+        each for game in (GAME, PUZZLE) if wanted for each in player_data.summaries(game, AlgoritmiSummary)
+    ]
+    for games in sorted(alike, key=attrgetter("first_at")):
+        seats = (seat for seat, name in enumerate(games.names) if name.strip().casefold() in wanted)
+        seat = next((seat for seat in seats if seat in games.summary.people), None)
+        for card in games.summary.cards:
+            if card.key and seat is not None and seat < len(card.solved):
+                yield Meeting(card.key, card.tests, card.solved[seat], games.count)
 
 
 def times_met(player_data: PlayerData, names: Iterable[str]) -> Counter[str]:
     """For each card's key, the number of games in which any of these people met it."""
-    return Counter(key for _time, key in {(each.ended_at, each.key) for each in meetings(player_data, names)})
+    met = Counter[str]()
+    for each in meetings(player_data, names):
+        met[each.key] += each.games
+    return met
 
 
 def book_order() -> list[Card]:
@@ -73,15 +85,3 @@ def book(player_data: PlayerData, name: str) -> list[Page]:
 def next_page(pages: list[Page]) -> Page:
     """The first card not yet tried, else the first not yet solved."""
     return min(pages, key=lambda page: (page.tried, page.solved))
-
-
-def _meetings(player_data: PlayerData) -> Iterator[Meeting]:
-    for game in (GAME, PUZZLE):
-        for record in player_data.history(game, attempts=True):
-            summary = record.summary_as(AlgoritmiSummary)
-            if summary is None:
-                continue
-            for card in summary.cards:
-                for seat, (name, solved) in enumerate(zip(record.names, card.solved, strict=False)):
-                    if card.key and seat in summary.people:
-                        yield Meeting(record.ended_at, name, card.key, card.tests, solved)

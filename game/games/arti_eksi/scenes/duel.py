@@ -20,6 +20,7 @@ from game.games.arti_eksi.scenes import buttons, paper, prompts, secret
 from game.games.arti_eksi.scenes.entries import ClueEntry, CodeEntry, GuessEntry, NoteEntry
 from game.games.arti_eksi.scenes.keypad import Keypad, Tool, is_stray
 from game.games.arti_eksi.scenes.notebook import Notebook
+from game.games.arti_eksi.scenes.notes import Notes
 from game.games.arti_eksi.scenes.review import Attempt
 from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.ui import parts, theme
@@ -63,6 +64,12 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
     @property
     def typing(self) -> Typing:
         return None if self.session.watching else self.keypad.typing
+
+    def notes(self) -> list[Notes]:
+        return self.notebook.notes
+
+    def restore_notes(self) -> None:
+        self.notebook.restore_notes(self.session.stored_notes(list[Notes]))
 
     def build(self) -> None:
         seat, phase = self._writer, self.view.phase

@@ -7,6 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Wheel, page_turn_of
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
 from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes.notes import Notes
 from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.games.arti_eksi.scenes.slip import Slip
 from game.ui.confetti import Confetti
@@ -30,6 +31,15 @@ class Notebook:
     @property
     def scrolls(self) -> bool:
         return any(sheet.scrolls(len(self.rows(index))) for index, sheet in enumerate(self.sheets))
+
+    @property
+    def notes(self) -> list[Notes]:
+        return [sheet.notes for sheet in self.sheets]
+
+    def restore_notes(self, stored: Sequence[Notes] | None) -> None:
+        for sheet, notes in zip(self.sheets, stored or (), strict=False):
+            if len(notes.places) == self.rules.length:
+                sheet.notes = notes
 
     def turn_page(self) -> None:
         self.sheets = [

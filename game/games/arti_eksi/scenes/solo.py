@@ -16,6 +16,7 @@ from game.games.arti_eksi.scenes import buttons, paper
 from game.games.arti_eksi.scenes.entries import GuessEntry, NoteEntry
 from game.games.arti_eksi.scenes.keypad import Keypad, Tool
 from game.games.arti_eksi.scenes.notebook import Notebook
+from game.games.arti_eksi.scenes.notes import Notes
 from game.games.arti_eksi.scenes.review import Attempt
 from game.games.arti_eksi.scenes.sheet import Row
 from game.ui import parts, theme
@@ -55,6 +56,12 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
             summary = record.summary_as(SoloSummary)
             first_tries.setdefault(summary.day if summary and summary.day else index, record.scores[0])
         return [score for score in first_tries.values() if score]
+
+    def notes(self) -> list[Notes]:
+        return self.notebook.notes
+
+    def restore_notes(self) -> None:
+        self.notebook.restore_notes(self.session.stored_notes(list[Notes]))
 
     def build(self) -> None:
         view = self.view

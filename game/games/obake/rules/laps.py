@@ -43,6 +43,7 @@ class RunSummary(Summary, frozen=True):
     # The laps are packed into two strings, so that reading thousands of summaries stays quick.
     kinds: str
     laps: str
+    before_pause: int = 0  # how many splits were run while a paused run still counted
 
 
 def pack(laps: Sequence[Lap], deck: Deck) -> tuple[str, str]:

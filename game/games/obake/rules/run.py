@@ -55,7 +55,7 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
         self._spares_used = dict.fromkeys(self._spares, 0)
         self._stream = stream_for(setup)
         self._repeat = repeat
-        self._shown = self._total_ns = 0
+        self._shown = self._total_ns = self._before_pause = 0
         self._stopped = self._paused = False
 
     @property
@@ -117,6 +117,7 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
             self._shown,
             self.now // MS,
             *laps.pack(self.laps, self.referee.deck),
+            self._before_pause,
         )
 
     @property
@@ -129,7 +130,9 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
 
     def apply(self, t_ns: int, action: ObakeAction | Pause | Resume) -> Sequence[ObakeEvent]:
         events = super().apply(t_ns, action)
-        # Only going on after a pause spoils a run: leaving by the pause menu keeps its gold splits.
+        # Only going on after a pause spoils a run, and the splits before it can still be golds.
+        if self._stopped and not self.unranked:
+            self._before_pause = len(self.splits)
         self._paused |= self._stopped
         self._stopped = isinstance(action, Pause)
         return events

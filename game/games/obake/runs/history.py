@@ -28,6 +28,7 @@ class Attempt(NamedTuple):
     seed: int
     date: str | None  # of a daily run
     took_ms: int
+    counted: tuple[int, ...]  # the splits that can be golds
 
 
 def segments(splits: Sequence[int]) -> list[int]:
@@ -50,8 +51,8 @@ class RunHistory:
 
     @classmethod
     def open(cls, records: Records, runner: str, board: Board) -> "RunHistory":
-        """Records are only ever added, so opening the same history again reads just the new ones."""
-        count, known = len(board.category.sizes), _last_read(records, runner, board)
+        """Opening the same history again reads just the new records, unless one was replaced."""
+        count, known = len(board.category.sizes), _last_read(records, runner, board, records.replaced)
         wanted = {"game": GAME, "board": str(board), "player": runner}
 
         def read(from_id: int) -> list[Attempt]:
@@ -100,7 +101,7 @@ class RunHistory:
     @cached_property
     def golds(self) -> list[int | None]:
         """The best time within each split. As in LiveSplit, abandoned attempts count."""
-        counted = [each.splits for each in self.attempts if not each.unranked]
+        counted = [each.counted for each in self.attempts]
         golds: list[int | None] = []
         for split in range(len(self.board.category.sizes)):
             counted = [one for one in counted if len(one) > split]
@@ -131,7 +132,7 @@ def total(times: Sequence[int | None]) -> int | None:
 
 
 @lru_cache(maxsize=16)  # the records screen opens every runner's history of a board
-def _last_read(_records: Records, _runner: str, _board: Board) -> list[Attempt]:
+def _last_read(_records: Records, _runner: str, _board: Board, _replaced: int) -> list[Attempt]:
     return []
 
 
@@ -155,4 +156,5 @@ def _attempt(count: int, row: Sequence[object]) -> Attempt | None:
     if not sound:
         return None
     time_ms = splits[-1] if finished else None
-    return Attempt(number, ended_at, splits, time_ms, run.unranked, run.seed, run.date, run.took_ms)
+    counted = splits[: run.before_pause] if run.unranked else splits
+    return Attempt(number, ended_at, splits, time_ms, run.unranked, run.seed, run.date, run.took_ms, counted)

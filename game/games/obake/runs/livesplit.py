@@ -65,8 +65,8 @@ def splits_file(history: RunHistory) -> bytes:
         # LiveSplit would take golds from any time that it is given.
         if not attempt.unranked:
             _add_time(entry, attempt.time_ms)
-            for past, spent in zip(pasts, segments(attempt.splits), strict=False):
-                _add_time(_add(past, "Time", id=str(number)), spent)
+        for past, spent in zip(pasts, segments(attempt.counted), strict=False):
+            _add_time(_add(past, "Time", id=str(number)), spent)
     indent(run)
     content: bytes = tostring(run, "UTF-8", xml_declaration=True)
     return content + b"\n"

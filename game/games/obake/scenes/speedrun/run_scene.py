@@ -65,7 +65,9 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
         self.tabletop = Tabletop(context, self.category.referee)
         self.place = self.tabletop.table.backdrop
         # Making the first `Pacing` reads the records, which drawing must not do.
-        self._history = Pacing(history_for(context, self.setup, session.watching), self.view).history
+        self._history = Pacing(
+            history_for(context, self.setup, session.watching or session.resumed), self.view
+        ).history
         self._stride = self._pop = SETTLED
         self._from = self._to = (0.0, 0.0)  # the runner's and the ghost's shares of the track
 

@@ -1,0 +1,34 @@
+"""The offer to go on with a match that a quit, a kill or a crash left unfinished."""
+
+from pkgutil import resolve_name
+
+from game.app import catalogue
+from game.core.language import _
+from game.core.mode import AnyMode
+from game.core.options import Choice
+from game.ui.context import AppContext
+from game.ui.dialog import Dialog
+
+
+def offer_to_resume(context: AppContext, only: AnyMode | None = None) -> None:
+    """Asks about the newest unfinished match, if there is one."""
+    modes = catalogue.modes()
+    offered = (each for each in context.store.unfinished(modes) if not each.declined)
+    journal = next((each for each in offered if only in (None, modes[each.replay.setup.game])), None)
+    if journal is None:
+        return
+
+    def chosen(resume: bool | None) -> None:
+        if resume and journal.party:
+            resolve_name("game.app.party.scenes.start:resume_party")(context, journal)
+        elif resume:
+            context.launcher.resume(journal)
+        elif resume is False:
+            context.store.abandon(journal, modes)
+            offer_to_resume(context, only)
+
+    setup = journal.replay.setup
+    title = _("Go on with the last party?") if journal.party else _("Go on with the unfinished match?")
+    text = f"{_(modes[setup.game].title)}\n{' · '.join(seat.name for seat in setup.seats)}"
+    choices = [Choice(True, _("Resume")), Choice(None, _("Not now")), Choice(False, _("Quit match"))]
+    context.loop.stack.push(Dialog(context, title, text, choices), chosen)
