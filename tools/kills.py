@@ -177,7 +177,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("kills", type=int, nargs="?", default=200)
     parser.add_argument("--only", choices=("results", "matches"))
-    arguments, faults = parser.parse_args(), []
+    arguments, faults = parser.parse_args(), list[str]()
     kills, games = arguments.kills, [*catalogue.modes(), "party"]
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(2) as pool:
         if arguments.only != "matches":
