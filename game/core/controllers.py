@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.controls import SCANCODES, Control, Key, PadButton, pad_of
+from game.core.controls import SCANCODES, Control, Key, PadButton, Phone, pad_of
 from game.core.errors import WrongOption
 from game.core.language import _
 from game.core.layouts import ONE, KeyBindings, Rebound
@@ -19,6 +19,7 @@ class Cap(NamedTuple):
 
     label: str
     round: bool = False
+    icon: str = ""  # drawn in place of the label
 
 
 def us_label(key: Key) -> str:
@@ -79,6 +80,20 @@ class PadController(Controller):
         return pad_of(control) == self.pad
 
 
+class PhoneController(Controller):
+    def __init__(self, phone: Phone) -> None:
+        self.phone = phone
+
+    def action_for(self, control: Control) -> None:
+        """A touch names its own action."""
+
+    def cap(self, action: str) -> Cap:
+        return Cap("", icon="phone")
+
+    def owns(self, control: Control) -> bool:
+        return control == self.phone
+
+
 def assign(
     bindings: KeyBindings | None,
     seats: Sequence[Seat],
@@ -93,6 +108,8 @@ def assign(
     for seat in seats:
         if seat.bot:
             controllers.append(None)
+        elif isinstance(seat.control, Phone):
+            controllers.append(PhoneController(seat.control))
         elif isinstance(seat.control, PadButton):
             controllers.append(
                 PadController(seat.control.pad, dict(zip(actions, layout.buttons, strict=False)))

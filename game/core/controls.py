@@ -1,4 +1,4 @@
-"""Keys and pad buttons. Their text form, such as "key:4" or "pad0:a", is only for files."""
+"""Keys, pad buttons and phones. Their text form, such as "key:4" or "pad0:a", is only for files."""
 
 import re
 
@@ -41,6 +41,14 @@ class PadButton(Control):
         self.pad, self.name = pad, name
 
 
+class Phone(Control):
+    """A whole phone. Its `PhonePad` says what a touch means."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"phone:{name}")
+        self.name = name
+
+
 def us_key(label: str) -> Key:
     """The key that has this label on a US keyboard."""
     return Key(SCANCODES[label])
@@ -56,4 +64,6 @@ def read_control(text: str) -> Control:
         return Key(int(found[1]))
     if found := re.fullmatch(r"pad([0-9]{1,2}):([a-z]+)", text):
         return PadButton(int(found[1]), found[2])
+    if found := re.fullmatch(r"phone:([0-9a-f]{1,16})", text):
+        return Phone(found[1])
     raise ValueError(text)

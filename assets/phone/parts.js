@@ -1,0 +1,182 @@
+// Builds the parts of a screen, which game/core/phone_screen.py describes. Text is only ever set as text.
+"use strict";
+
+const INK = "#2b2140";
+const PAPER = "#fff6e0";
+const game = { art: {}, colours: {}, words: {}, languages: {}, match: "" };
+
+function make(tag, className = "", ...children) {
+  const node = document.createElement(tag);
+  node.className = className;
+  node.append(...children);
+  return node;
+}
+
+function channels(colour) {
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+}
+
+function mix(one, other, amount) {
+  const to = channels(other);
+  return `rgb(${channels(one).map((from, at) => Math.round(from + (to[at] - from) * amount))})`;
+}
+
+// The art marks its body, shade, highlight and details with four stand-in colours.
+function artUrl(name, tint) {
+  let svg = game.art[name] ?? "";
+  if (tint) {
+    const [red, green, blue] = channels(tint);
+    const dark = 0.3 * red + 0.59 * green + 0.11 * blue < 70;
+    const paints = {
+      "#ff00ff": tint,
+      "#aa00aa": mix(tint, "#1a1230", 0.22),
+      "#ff88ff": mix(tint, "#ffffff", 0.3),
+      "#00ffff": dark ? PAPER : INK,
+    };
+    svg = svg.replace(/#ff00ff|#aa00aa|#ff88ff|#00ffff/g, (mark) => paints[mark]);
+  }
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+function image(name, tint, className = "") {
+  return Object.assign(make("img", className), { src: artUrl(name, tint), alt: "", draggable: false });
+}
+
+function cell(value, ink = INK) {
+  if (typeof value === "string") return make("span", "cell", value);
+  const tint = game.colours[value.colour];
+  const node = make("span", "picture", image(value.art, tint ?? ink));
+  if (tint) node.append(image(`aid/${value.colour}`, null, "aid"));
+  return node;
+}
+
+// A control acts when the finger lands. A click without a finger comes from a keyboard or a screen reader.
+function control(action, className, act, ...children) {
+  const node = make("button", className, ...children);
+  node.dataset.action = action;
+  node.addEventListener("pointerdown", (event) => {
+    if (node.disabled || event.button > 0) return;
+    act(event);
+    node.animate([{ transform: "translateY(4px)", filter: "brightness(0.8)" }, {}], 220);
+  });
+  node.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && act(event));
+  return node;
+}
+
+function iconControl(action, icon, ink, act) {
+  const node = control(action, "icon", act, image(`icons/${icon}`, ink));
+  node.setAttribute("aria-label", game.words[action]);
+  return node;
+}
+
+function buildButtons({ buttons, layout = "bar" }) {
+  const nodes = buttons.map(({ action, label = "", cells = [], enabled = true, look = "plain" }) => {
+    const node = control(action, look, (event) => link.touch(action, event));
+    if (cells.length) {
+      const shelf = make("span", "cells", ...cells.map((each) => cell(each)));
+      shelf.style.setProperty("--count", cells.length);
+      node.append(shelf);
+    }
+    if (label) node.append(make("span", "label", label));
+    node.disabled = !enabled;
+    return node;
+  });
+  return make("div", `buttons ${layout}`, ...nodes);
+}
+
+// Gives a grid the number of columns that makes its buttons largest.
+function fitGrid(grid) {
+  const { width, height } = grid.getBoundingClientRect();
+  const count = grid.children.length;
+  const side = (columns) => Math.min(width / columns, height / Math.ceil(count / columns));
+  let best = 1;
+  for (let columns = 2; columns <= count; columns++) if (side(columns) * 1.15 >= side(best)) best = columns;
+  const rows = Math.ceil(count / best);
+  grid.style.setProperty("--columns", Math.ceil(count / rows));
+  grid.style.setProperty("--rows", rows);
+}
+
+// What is stored under `key` for this match and this topic, and a function that stores it.
+function scoped(key, topic, otherwise) {
+  const scope = `${game.match} ${topic}`;
+  const stored = memory.get(key, {});
+  return [stored.scope === scope ? stored.value : otherwise, (value) => memory.set(key, { scope, value })];
+}
+
+function buildEntry({ action, label, symbols, length, draft, enabled = true, notes = "" }) {
+  const [typed, keepTyped] = scoped("draft", draft, []);
+  const [marks, keepMarks] = scoped("notes", notes, {});
+  const cells = Object.fromEntries(symbols.map((symbol) => [symbol.value, symbol.cell]));
+  const slots = make("div", "slots");
+  let noting = false;
+
+  function refresh() {
+    keepTyped(typed);
+    const slot = (at) => make("span", at === typed.length ? "slot next" : "slot", ...filling(at));
+    const filling = (at) => (typed[at] in cells ? [cell(cells[typed[at]])] : []);
+    slots.replaceChildren(...Array.from({ length }, (_, at) => slot(at)));
+    keys.forEach((key, at) => (key.className = marks[symbols[at].value] ?? ""));
+    send.disabled = !enabled || typed.length < length;
+    pencil.classList.toggle("chosen", noting);
+    pad.classList.toggle("noting", noting);
+  }
+
+  function press(value) {
+    if (noting) {
+      marks[value] = { struck: "ringed", ringed: "" }[marks[value]] ?? "struck";
+      keepMarks(marks);
+    } else if (typed.length < length) {
+      typed.push(value);
+    }
+    refresh();
+  }
+
+  const keys = symbols.map((each) => control(`key-${each.value}`, "", () => press(each.value), cell(each.cell)));
+  const pad = make("div", symbols.length > 12 ? "keys many" : "keys", ...keys);
+  pad.style.setProperty("--columns", symbols.length > 12 ? 8 : symbols.length > 6 ? 5 : symbols.length);
+  const erase = iconControl("erase", "left", INK, () => (typed.pop(), refresh()));
+  const pencil = iconControl("notes", "pencil", INK, () => ((noting = !noting), refresh()));
+  const send = control(action, "primary", (event) => link.touch(action, event, typed.join("")));
+  send.append(make("span", "label", label));
+  refresh();
+  return make("div", "entry", slots, pad, make("div", "buttons bar", ...(notes ? [pencil] : []), erase, send));
+}
+
+function buildName({ action, label, value, length }) {
+  const field = Object.assign(make("input"), { value, maxLength: length, placeholder: label });
+  Object.assign(field, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  field.dataset.action = action;
+  field.setAttribute("aria-label", label);
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("change", (event) => link.touch(action, event, field.value.toWellFormed?.() ?? field.value));
+  field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && field.blur());
+  return make("label", "name", image("icons/pencil", INK), field);
+}
+
+function buildSecret({ label, lines }) {
+  const hidden = make("span", "hidden", ...lines.map((line) => make("span", "", line)));
+  const face = make("span", "face", image("icons/eye_closed", PAPER), label);
+  const node = control("peek", "secret", () => node.classList.add("open"), face, hidden);
+  for (const end of ["pointerup", "pointercancel", "blur"]) {
+    node.addEventListener(end, () => node.classList.remove("open"));
+  }
+  return node;
+}
+
+function buildSheet({ rows }) {
+  const side = (cells) => make("span", "side", ...cells.map((each) => cell(each)));
+  const lines = rows.map(({ left, right = [] }) => make("div", "line", side(left), side(right)));
+  const node = make("div", "sheet", ...lines);
+  node.style.setProperty("--count", Math.max(6, ...rows.map((row) => row.left.length + (row.right?.length ?? 0))));
+  return node;
+}
+
+const BUILDERS = {
+  text: ({ text, style = "body" }) => make("p", style, text),
+  hero: ({ picture }) => make("div", "hero", cell(picture, "#ffc857")),
+  sheet: buildSheet,
+  secret: buildSecret,
+  buttons: buildButtons,
+  entry: buildEntry,
+  name: buildName,
+};

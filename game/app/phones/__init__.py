@@ -1,0 +1,1 @@
+"""Phones as controllers: the room that they join, and the server process that talks to them."""

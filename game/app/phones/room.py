@@ -1,0 +1,126 @@
+"""The room as the game sees it: who is in it, what each phone shows, and which touches are believed."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from msgspec import structs
+
+from game.app.phones import addresses, messages
+from game.app.phones.addresses import Listen
+from game.app.phones.link import Link
+from game.app.phones.messages import Page
+from game.core.controls import Phone
+from game.core.language import language
+from game.core.match import MS, SECOND
+from game.core.phone_screen import Tap
+from game.core.press_order import settled_until
+
+PAUSE = "pause"  # the action of the button in the page's corner
+CODE_LETTERS, CODE_LENGTH = "23456789ABCDEFGHJKMNPQRSTUVWXYZ", 7  # 34 bits, and no two letters look alike
+QUIET = 2 * SECOND  # a phone that has not reported for this long is no longer waited for
+STALE = SECOND  # a timed touch that took longer to arrive was meant for another card
+
+StartServer: TypeAlias = Callable[[Listen, str, str], Link]
+
+
+@dataclass(eq=False)
+class Guest:
+    phone: Phone
+    language: str
+    name: str  # as the phone remembers them; they may be empty, taken or unfit
+    avatar: int | None
+    online: bool = True
+    reported_ns: int = 0
+    shown: Page | None = None
+
+
+class Touch(NamedTuple):
+    guest: Guest
+    tap: Tap
+    t_ns: int
+
+
+class Room:
+    def __init__(self, listen: Listen, start_server: StartServer) -> None:
+        self.code = "".join(secrets.choice(CODE_LETTERS) for _each in range(CODE_LENGTH))
+        self.hosts = addresses.hosts_for(listen)
+        self.port: int | None = None  # once it listens
+        self.failure = ""  # why it does not, or no longer does
+        self.visited = self.locked = False
+        self.guests: dict[Phone, Guest] = {}  # in joining order
+        self.settled_ns = 0  # no touch that is still to come can have an earlier time
+        self._link = start_server(listen, self.code, language())
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.hosts[0]}:{self.port}/{self.code}"
+
+    def next_address(self) -> None:
+        self.hosts.append(self.hosts.pop(0))
+
+    def lock(self, locked: bool) -> None:
+        self.locked = locked
+        self._link.send(messages.Lock(locked))
+
+    def remove(self, phone: Phone) -> None:
+        if self.guests.pop(phone, None):
+            self._link.send(messages.Remove(phone.name))
+
+    def close(self) -> None:
+        self._link.close()
+
+    def show(self, guest: Guest, page: Page, left_ms: int | None = None) -> None:
+        if guest.online and page != guest.shown:
+            guest.shown = page
+            self._link.send(messages.Show(guest.phone.name, structs.replace(page, left_ms=left_ms)))
+
+    def complain(self, guest: Guest, text: str) -> None:
+        self._link.send(messages.Show(guest.phone.name, messages.Complaint(text)))
+
+    def wait_until_open(self, seconds: float) -> None:
+        if news := self._link.receive(seconds):
+            self._take(news)
+
+    def poll(self, now_ns: int) -> Iterator[Touch]:
+        """Takes in the server's news, and then moves `settled_ns` on."""
+        while not self.failure and (news := self._link.receive()):
+            if touch := self._take(news):
+                yield touch
+        present = (each for each in self.guests.values() if each.online and each.reported_ns > now_ns - QUIET)
+        self.settled_ns = max(self.settled_ns, settled_until(now_ns, (each.reported_ns for each in present)))
+
+    def _take(self, news: messages.News) -> Touch | None:
+        match news:
+            case messages.Opened(port):
+                self.port = port
+            case messages.Failed(cause):
+                self.failure = cause
+            case messages.Visited():
+                self.visited = True
+            case messages.Connected(phone, wanted, name, avatar):
+                joined = self.guests.setdefault(Phone(phone), Guest(Phone(phone), wanted, name, avatar))
+                joined.language, joined.online, joined.shown, self.visited = wanted, True, None, True
+            case messages.Disconnected(phone) if guest := self.guests.get(Phone(phone)):
+                guest.online = False
+            case messages.Reported(phone, until_ns) if guest := self.guests.get(Phone(phone)):
+                guest.reported_ns = until_ns
+            case messages.Touched(phone) if guest := self.guests.get(Phone(phone)):
+                return self._believe(guest, news)
+        return None
+
+    def _believe(self, guest: Guest, touched: messages.Touched) -> Touch | None:
+        """A stamp from the future, or from before a settled moment, gives way to the time of arrival."""
+        page, action, t_ns, within_ns = guest.shown, touched.action, touched.t_ns, touched.within_ns
+        if not page or not (page.screen.offers(action) or (action == PAUSE and page.can_pause)):
+            return None
+        late_ns = touched.arrived_ns - t_ns
+        if late_ns > STALE and page.screen.times(action):
+            return None
+        if t_ns < self.settled_ns or late_ns < 0:
+            t_ns, within_ns = (
+                max(touched.arrived_ns, self.settled_ns),
+                max(within_ns, min(abs(late_ns), STALE)),
+            )
+        return Touch(guest, Tap(action, touched.text, round(within_ns / MS, 3)), t_ns)
