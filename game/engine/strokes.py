@@ -41,8 +41,8 @@ class Image(NamedTuple):
     alpha: int
 
 
-class Frame(NamedTuple):
-    """A large panel, pieced together from its corners and sides."""
+class LargePanel(NamedTuple):
+    """It is pieced together from its corners and sides."""
 
     style: panels.Style
 
@@ -71,7 +71,7 @@ class Clip(NamedTuple):
     strokes: "Strokes"
 
 
-Shape: TypeAlias = Image | Frame | Segment | Polygon | Shade | Clip
+Shape: TypeAlias = Image | LargePanel | Segment | Polygon | Shade | Clip
 # An area holds all that its shape touches, and the shape's own pixels count from the area's corner.
 Stroke: TypeAlias = tuple[Area, Shape]
 Strokes: TypeAlias = tuple[Stroke, ...]
@@ -156,7 +156,7 @@ class Planner:
         style = panels.Style(panel.fill, radius, panel.border, line, round(panel.shadow * scale))
         area = (*self._pixel((box.x, box.y)), w, h + style.drop)
         if panel.alpha >= 1 and w * h > _SMALL_PANEL:
-            return [(area, Frame(style))]
+            return [(area, LargePanel(style))]
         return [(area, Image(Recipe(panels.picture, ((w, h), style)), area[2:], 0, _byte(panel.alpha)))]
 
     def _line(self, line: display_list.Line) -> Iterator[Stroke]:

@@ -13,7 +13,7 @@ from game.engine import panels
 from game.engine.cache import Cache
 from game.engine.display_list import Backdrop, DisplayList
 from game.engine.painter import Painter
-from game.engine.strokes import Clip, Frame, Image, Layer, Pixel, Polygon, Recipe, Segment, Shade, Stroke
+from game.engine.strokes import Clip, Image, LargePanel, Layer, Pixel, Polygon, Recipe, Segment, Shade, Stroke
 
 _MOST_PATCHES = 100  # beyond this, one patch around them all is quicker
 _MOST_SMOOTHED = 500_000  # smoothing more pixels than this would take much of a frame
@@ -57,7 +57,7 @@ class SurfacePainter(Painter[Surface]):
                         _blit(target, picture, corner, shape.alpha)
                 case Polygon(corners, colour):
                     pygame.draw.polygon(target, colour, [(x + across, y + down) for across, down in corners])
-                case Frame(style):
+                case LargePanel(style):
                     panels.paint(target, (x, y, w, h - style.drop), style)
                 case Segment(start, end, colour, thickness):
                     straight = start[0] == end[0] or start[1] == end[1]

@@ -14,8 +14,8 @@ from game.engine.display_list import DisplayList
 from game.engine.painter import Painter
 from game.engine.strokes import (
     Clip,
-    Frame,
     Image,
+    LargePanel,
     Layer,
     Pixel,
     Polygon,
@@ -59,8 +59,8 @@ class TexturePainter(Painter[Texture]):
                     self._segment(shape, x, y)
                 case Polygon():
                     self._polygon(shape, x, y, (w, h))
-                case Frame(style):
-                    self._frame(style, x, y, w, h)
+                case LargePanel(style):
+                    self._panel(style, x, y, w, h)
                 case Shade():
                     self._renderer.draw_blend_mode = pygame.BLENDMODE_MOD
                     self._renderer.draw_color = shape
@@ -74,7 +74,7 @@ class TexturePainter(Painter[Texture]):
                         self._draw(inner, outer.x + x - clip.x, outer.y + y - clip.y)
                         self._renderer.set_viewport(outer)
 
-    def _frame(self, style: panels.Style, x: int, y: int, w: int, h: int) -> None:
+    def _panel(self, style: panels.Style, x: int, y: int, w: int, h: int) -> None:
         """Stretches the middle of a panel that is little more than its corners."""
         r, foot = style.radius, style.radius + style.drop
         short = h < 4 * r + foot  # a button is kept at its full height, and takes three pieces

@@ -15,6 +15,7 @@ from game.engine.display import Display
 from game.engine.surface_painter import SurfacePainter
 from tests.engine.pictures import everything, unlike
 from tools.driver import shoot
+from tools.screens import AREAS, visit
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -88,6 +89,16 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all():
         painter.paint(record(paint))
         assert unlike(painter.surface, shoot(paint, painter.size).surface, 3) == 0
     assert painter.paint(record(paint)) == []
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_every_screen_repainted_over_the_last_is_the_same_as_painted_afresh(area):
+    afresh = SurfacePainter((640, 360))
+    for name, driver in visit(area, afresh.size, "en"):
+        shot = driver.look()
+        afresh.paint(())
+        afresh.paint(shot.items)
+        assert (name, unlike(shot.surface, afresh.surface, 3)) == (name, 0)
 
 
 def test_with_no_graphics_card_a_large_window_is_stretched_from_1080p_without_seams():
