@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.language import _
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine import typeset
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
@@ -20,7 +20,7 @@ class Dialog(Screen):
     overlay = True
 
     def __init__(
-        self, context: AppContext, title: str, text: str = "", choices: Sequence[Choice] = ()
+        self, context: AppContext, title: str, text: str = "", choices: Sequence[Choice[object]] = ()
     ) -> None:
         super().__init__(context)
         self.title, self.text = title, text

@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from game.core.language import _
-from game.core.match import Json
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
@@ -94,8 +93,8 @@ class Chooser(Widget):
         self,
         box: Box,
         label: str,
-        choices: Sequence[Choice],
-        value: Json,
+        choices: Sequence[Choice[object]],
+        value: object,
         change: Callable[[Any], object],
         *,
         key: Hashable = None,
@@ -109,7 +108,7 @@ class Chooser(Widget):
         self._field = (box.part(0.46, 0, 0.54, 1) if label else box).inset(8, 0)
 
     @property
-    def value(self) -> Json:
+    def value(self) -> object:
         return self._choices[self._index].value
 
     def turn(self, step: int) -> str:
@@ -163,5 +162,5 @@ class Slider(Chooser):
             canvas.panel(bar, colour if index < self._index else None, 7, border=colour, width=2)
 
 
-def off_and_on() -> tuple[Choice, Choice]:
+def off_and_on() -> tuple[Choice[bool], Choice[bool]]:
     return Choice(False, _("Off")), Choice(True, _("On"))
