@@ -7,7 +7,8 @@ from game.core.chance import Stream
 from game.core.errors import Illegal
 from game.games.arti_eksi.content.word_lists import load_words
 from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted, read_clue
-from game.games.arti_eksi.rules.codes import Numbers, capitals, fold
+from game.games.arti_eksi.rules.codes import Numbers
+from game.games.arti_eksi.rules.spelling import capitals, fold
 
 PUBLIC_CASES = Path(__file__).resolve().parents[4] / "shared" / "data" / "wordle-tests" / "tests.txt"
 NUMBERS = ["".join(digits) for digits in permutations("0123456789", 4) if digits[0] != "0"]

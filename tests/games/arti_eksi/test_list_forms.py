@@ -259,7 +259,7 @@ def test_clues_compare_whole_letters(saved):
     assert clue_for(*(fold(word, ANY_LANGUAGE) for word in ("νερό", "μήλο"))) == (1, 0)
     words = load_words(str(saved("अदालत\nनमस्कार\nसरकार\nपानी")), 4)
     assert clue_for(words.read("नमस्कार"), words.read("सरकार")) == (1, 0)
-    assert {"स्का", "का", "दा"} < set(words.symbols)
+    assert {"स्का", "का", "दा"} < set(words.alphabet)
 
 
 def test_a_replay_of_version_1_keeps_its_letters():

@@ -135,7 +135,7 @@ def test_every_shipped_word_can_be_typed_on_the_keypad(language, length):
     words = load_words(language, length)
     assert len(words.secrets) > 300
     assert set(words.secrets) < set(words.guesses)
-    assert set("".join(words.guesses) + "".join(words.extras)) == set(words.symbols)
+    assert set("".join(words.guesses) + "".join(words.extras)) == set(words.alphabet)
 
 
 def test_finnish_and_japanese_are_typed_as_their_writers_type_them():

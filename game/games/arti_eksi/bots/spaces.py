@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 
 from game.games.arti_eksi.rules.clue import Clue
 from game.games.arti_eksi.rules.codes import DIGITS
+from game.games.arti_eksi.rules.spelling import letters
 
 Columns: TypeAlias = NDArray[np.unsignedinteger[Any]]  # a row for each place, a column for each code
 Keys: TypeAlias = NDArray[np.uint8]  # clues, as `Space.key` numbers them
 
 _WORDS_AT_ONCE = 4096
 _LONGEST_TAIL = 7
+_PAST_UNICODE = 0x110000
 
 
 class Space(ABC):
@@ -83,7 +85,11 @@ class NumberSpace(Space):
 
 
 class WordSpace(Space):
-    """A letter is its code point, so any alphabet will do."""
+    """A letter is its code point. One of several code points gets a number past the end of Unicode."""
+
+    def __init__(self, length: int) -> None:
+        super().__init__(length)
+        self._joined: dict[str, int] = {}
 
     def _compare(self, guesses: Columns, secrets: Columns) -> tuple[Keys, Keys]:
         plus = _matches(guesses, secrets)
@@ -95,11 +101,25 @@ class WordSpace(Space):
         return plus, shared
 
     def encode(self, codes: Sequence[str]) -> Columns:
-        points = np.frombuffer("".join(codes).encode("utf-32-le"), "<u4").reshape(-1, self.length)
+        text = "".join(codes)
+        if len(text) == len(codes) * self.length:
+            points = np.frombuffer(text.encode("utf-32-le"), "<u4")
+        else:
+            points = np.array([self._number(letter) for code in codes for letter in letters(code)], "<u4")
+        points = points.reshape(-1, self.length)
         return np.ascontiguousarray(points.T, np.min_scalar_type(points.max(initial=0)))
 
     def decode(self, columns: Columns) -> list[str]:
-        return ["".join(map(chr, points)) for points in columns.T.tolist()]
+        joined = list(self._joined)
+        return [
+            "".join(chr(point) if point < _PAST_UNICODE else joined[point - _PAST_UNICODE] for point in points)
+            for points in columns.T.tolist()
+        ]
+
+    def _number(self, letter: str) -> int:
+        if len(letter) == 1:
+            return ord(letter)
+        return self._joined.setdefault(letter, _PAST_UNICODE + len(self._joined))
 
     def blocks(self, words: Sequence[str]) -> Iterator[Columns]:
         for start in range(0, len(words), _WORDS_AT_ONCE):

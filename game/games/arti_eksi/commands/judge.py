@@ -5,7 +5,8 @@ import argparse
 from game.console import flags, lines
 from game.core.errors import Illegal, WrongOption
 from game.games.arti_eksi.rules.clue import clue_for, clue_text
-from game.games.arti_eksi.rules.codes import ALPHABETS, Letters, Numbers, Rules, fold
+from game.games.arti_eksi.rules.codes import ALPHABETS, Letters, Numbers, Rules
+from game.games.arti_eksi.rules.spelling import fold, letters
 from game.games.arti_eksi.rules.options import CodeOptions
 
 
@@ -34,7 +35,7 @@ def judge(line: str, length: int | None, language: str | None) -> str:
         raise Illegal("a line is the secret, a space, then the guess")
     rules: Rules = Numbers(length or 4)
     if language:
-        rules = Letters(length or len(fold(texts[0], language)), language)
+        rules = Letters(length or len(letters(fold(texts[0], language))), language)
     codes = []
     for role, text in zip(("secret", "guess"), texts, strict=True):
         try:

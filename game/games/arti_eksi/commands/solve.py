@@ -12,6 +12,7 @@ from game.games.arti_eksi.content import variant
 from game.games.arti_eksi.mode import DUEL
 from game.games.arti_eksi.rules.clue import Line, read_clue
 from game.games.arti_eksi.rules.codes import Codes
+from game.games.arti_eksi.rules.spelling import written
 
 _ENTRY = re.compile(r"([^ +\-−–—]*) ?(.*)")
 
@@ -37,7 +38,7 @@ def solve(codes: Codes, text: str) -> str:
     guess = run_to_end(master.advise(codes, sheet))
     if guess is None:
         raise Illegal(f"no secret fits these clues, from guess {_first_misfit(codes, sheet)} on")
-    return f"{guess} {run_to_end(guessers.count_possible(codes, sheet))}"
+    return f"{written(guess)} {run_to_end(guessers.count_possible(codes, sheet))}"
 
 
 def _read_sheet(codes: Codes, text: str) -> list[Line]:

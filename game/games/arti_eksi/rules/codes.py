@@ -8,9 +8,7 @@ from typing import ClassVar, TypeAlias
 from game.core.chance import Stream
 from game.core.errors import Illegal
 from game.core.language import _
-from game.games.arti_eksi.rules.spelling import capitals as capitals
-from game.games.arti_eksi.rules.spelling import fold as fold
-from game.games.arti_eksi.rules.spelling import is_word, letters
+from game.games.arti_eksi.rules.spelling import fold, is_word, letters
 
 DIGITS = "0123456789"
 NUMBER_LENGTHS = range(3, 11)
@@ -75,12 +73,8 @@ class Letters:
 class Words(Letters):
     secrets: Sequence[str] = field(repr=False)  # folded and sorted
     guesses: Sequence[str] = field(repr=False)  # the same, and every secret is among them
-    symbols: tuple[str, ...] = field(default=(), repr=False)  # the letters that the list uses, in order
+    alphabet: tuple[str, ...] = field(default=(), repr=False)  # the letters that the list uses, in order
     extras: frozenset[str] = field(default=frozenset(), repr=False)  # players may guess these; bots never do
-
-    @property
-    def alphabet(self) -> str:
-        return "".join(self.symbols)
 
     def read(self, text: str) -> str:
         """The folded word, or `Illegal` with the reason."""

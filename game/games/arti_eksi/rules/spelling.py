@@ -85,5 +85,19 @@ def capitals(text: str, language: str) -> str:
     )
 
 
+def shown(code: str, language: str, length: int) -> Sequence[str]:
+    """Each letter of a code, or of the start of one, as its square shows it."""
+    return letters(capitals(written(code) if len(letters(code)) == length else code, language))
+
+
+def keystrokes(alphabet: Sequence[str]) -> list[str]:
+    """The parts that letters are typed from: consonants and signs, or the jamo of Hangul syllables."""
+    return sorted({part for each in set("".join(alphabet)) for part in _jamo(each)})
+
+
+def _jamo(character: str) -> str:
+    return unicodedata.normalize("NFD", character) if "가" <= character <= "힣" else character
+
+
 def reads_leftward(text: str) -> bool:
     return bool(text) and unicodedata.bidirectional(text[0]) in ("R", "AL")

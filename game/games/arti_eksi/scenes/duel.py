@@ -230,7 +230,7 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
             shown = view.check.secrets[1 - seat] if view.check else None
             self.note_entry.draw_sheet(canvas, seat, parts.colour_of(keeper), shown)
         if view.phase is DuelPhase.SECRETS:
-            typed, words = len(self.secret_entry.text), bool(self.setup.options.words)
+            typed, words = self.secret_entry.count, bool(self.setup.options.words)
             secret.masked_card(canvas, seats[view.actor], view.rules.length, typed, words)
         elif view.game_number == 1 and not view.check and self._people:
             seat = self._people[-1]

@@ -9,12 +9,16 @@ from game.engine.box import Point
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, click_of, command_of, page_turn_of
 from game.games.arti_eksi.rules.clue import Clue, Line, contradicted
-from game.games.arti_eksi.rules.codes import Numbers, fold
+from game.games.arti_eksi.rules.codes import Numbers
+from game.games.arti_eksi.rules.romaji import to_kana
+from game.games.arti_eksi.rules.spelling import fold, is_word, letters
 from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.ui import parts
 from game.ui.tween import linear
+
+_VOICING = str.maketrans("゛゜", "\u3099\u309a")
 
 
 class Entry(ABC):
@@ -23,6 +27,7 @@ class Entry(ABC):
     def __init__(self, notebook: Notebook) -> None:
         self._notebook = notebook
         self._screen, self._rules, self._slip = notebook.screen, notebook.rules, notebook.slip
+        self._waiting = ""  # Latin letters that a vowel will turn into kana
 
     @property
     def full(self) -> bool:
@@ -34,35 +39,56 @@ class Entry(ABC):
     @abstractmethod
     def erase(self) -> None: ...
 
+    def _spell(self, typed: str) -> tuple[str, str]:
+        """Folds what was typed. Also gives the letters that are not yet a kana."""
+        typed = fold(typed, self._rules.language)
+        return to_kana(self._waiting + typed) if self._notebook.takes_romaji else (typed, "")
+
 
 class CodeEntry(Entry):
     """A number or a word, symbol by symbol. A secret needs no more than this."""
 
     def __init__(self, notebook: Notebook) -> None:
         super().__init__(notebook)
-        self.text = ""
+        self._text = ""
         self._refused = False  # then typing starts a new code
 
     @property
+    def text(self) -> str:
+        return self._text + ("ん" if self._waiting == "n" else "")
+
+    @property
+    def count(self) -> int:
+        return len(letters(self._text)) + bool(self._waiting)
+
+    @property
     def full(self) -> bool:
-        return len(self.text) == self._rules.length
+        return self.count == self._rules.length
 
     def clear(self) -> None:
         self._set("")
 
     def erase(self) -> None:
-        self._set(self.text[:-1])
+        self._set(self._text if self._waiting else self._text[:-1])
 
     def write(self, text: str) -> None:
-        before = "" if self._refused else self.text
-        code = fold(before + text, self._rules.language)
-        allowed = code.isdigit() if isinstance(self._rules, Numbers) else code.isalpha()
-        if allowed and len(code) <= self._rules.length:
-            self._set(code)
+        if self._refused:
+            self.clear()
+        typed, waiting = self._spell(text)
+        # A kana keyboard types its voicing marks as characters of their own.
+        code = fold(self._text + typed.translate(_VOICING), self._rules.language)
+        allowed = code.isdigit() if isinstance(self._rules, Numbers) else not code or is_word(code)
+        if self._notebook.takes_romaji and any(map(str.isascii, typed)):
+            self._set(self._text)
+            self._slip.complaint = _("Those letters spell no kana")
+            self._screen.sound("refuse")
             return
-        self._set(before)
+        if allowed and len(letters(code)) + bool(waiting) <= self._rules.length:
+            self._set(code, waiting)
+            return
+        self._set(self._text)
         try:
-            self._rules.read(code)
+            self._rules.read(code + waiting[:1])
         except Illegal as reason:
             self._slip.complaint = str(reason)
             self._screen.sound("refuse")
@@ -72,8 +98,8 @@ class CodeEntry(Entry):
         self._slip.complaint, self._refused = reason, True
         sheet.shaken = self._screen.tween(0.3, ease=linear)
 
-    def _set(self, text: str) -> None:
-        self.text, self._refused, self._slip.complaint = text, False, ""
+    def _set(self, text: str, waiting: str = "") -> None:
+        self._text, self._waiting, self._refused, self._slip.complaint = text, waiting, False, ""
 
 
 class GuessEntry(CodeEntry):
@@ -101,10 +127,11 @@ class GuessEntry(CodeEntry):
         return rows
 
     def row(self) -> Row:
-        return Row(self.text, ink=paper.RED if self._refused else paper.BLUE, writing=True)
+        ink = paper.RED if self._refused else paper.BLUE
+        return Row(self._text, ink=ink, writing=True, waiting=self._waiting)
 
-    def _set(self, text: str) -> None:
-        super()._set(text)
+    def _set(self, text: str, waiting: str = "") -> None:
+        super()._set(text, waiting)
         self._warned_rows = []
 
     def _warn(self, sheet: Sheet, lines: Sequence[Line]) -> bool:
@@ -160,8 +187,10 @@ class NoteEntry(Entry):
         self._open(None if self.sheet else sheet, None)
 
     def write(self, text: str) -> None:
-        symbol = fold(text, self._rules.language)
-        if not self.sheet or len(symbol) != 1 or symbol not in self.sheet.alphabet:
+        symbol, self._waiting = self._spell(text)
+        if self._waiting and not symbol:
+            return
+        if not self.sheet or len(letters(symbol)) != 1 or symbol not in self.sheet.alphabet:
             self._screen.sound("refuse")
         elif self.place is None:
             self.sheet.notes.cycle(symbol)

@@ -1,6 +1,8 @@
 """The keys under the notebook, for a pad, a mouse, or a letter that the keyboard lacks."""
 
+import unicodedata
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -10,8 +12,9 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Command, Input, Press, Typed, command_of
 from game.engine.poller import Typing
-from game.games.arti_eksi.rules.codes import Numbers, capitals
-from game.games.arti_eksi.scenes.entries import ClueEntry, Entry
+from game.games.arti_eksi.rules.codes import Numbers
+from game.games.arti_eksi.rules.spelling import capitals, keystrokes, reads_leftward
+from game.games.arti_eksi.scenes.entries import ClueEntry, CodeEntry, Entry
 from game.games.arti_eksi.scenes.notebook import Notebook
 from game.ui import parts, theme
 from game.ui.menu import DIRECTIONS, Widget
@@ -22,7 +25,7 @@ TRAY = Box(150, 856, 1620, 142)
 _KEYS = Box(150, 856, 950, 142)
 _EDITS = Box(1118, 856, 190, 142)
 _TOOLS = Box(1326, 856, 444, 142)
-_MOST_KEYS = 32
+_MOST_KEYS = 48  # the plain kana fill one page
 
 
 class Tool(NamedTuple):
@@ -43,6 +46,10 @@ class Keypad:
     def __init__(self, notebook: Notebook) -> None:
         self._screen, self._rules, self._alphabet = notebook.screen, notebook.rules, notebook.alphabet
         self._menu = notebook.screen.menu
+        self._takes_romaji = notebook.takes_romaji
+        # A script with hundreds of syllables is typed from their parts, as on its own keyboards.
+        pieces = keystrokes(self._alphabet) if len(self._alphabet) > _MOST_KEYS else self._alphabet
+        self._keystrokes = pieces if len(pieces) < len(self._alphabet) else self._alphabet
         self._entry: Entry | None = None
         self._arrows_used = False  # the arrow keys chose the focus, so Enter presses that key
         self._page = 0
@@ -99,14 +106,19 @@ class Keypad:
         if self._screen.context.on_pad:
             return [("accept", _("Choose")), ("erase", _("Erase"))]
         highest = min(self._rules.length, 9) if isinstance(self._entry, ClueEntry) else 9
-        return [(f"0–{highest}" if self.typing == "digits" else "A–Z", _("Type")), ("erase", _("Erase"))]
+        letters = "A–Z"
+        if self._takes_romaji:
+            letters = "ka → か"
+        elif not self._alphabet[0].isascii():
+            letters = capitals(f"{self._alphabet[0]}–{self._alphabet[-1]}", self._rules.language)
+        return [(f"0–{highest}" if self.typing == "digits" else letters, _("Type")), ("erase", _("Erase"))]
 
     def _focus_done(self) -> None:
         self._menu.set(self._menu.widgets, "enter")
 
     def _pick(self, entry: Entry, symbol: str) -> None:
         entry.write(symbol)
-        if entry.full:
+        if entry.full and self._keystrokes is self._alphabet:  # or the last letter may yet get a sign
             self._focus_done()
 
     def _next_page(self) -> None:
@@ -115,16 +127,19 @@ class Keypad:
 
     def _symbol_keys(self, entry: Entry) -> list[Widget]:
         """An alphabet too long for the tray is shown a page at a time."""
-        alphabet, per_page = self._alphabet, _MOST_KEYS - 1
+        alphabet = self._keystrokes if isinstance(entry, CodeEntry) else self._alphabet
+        per_page = _MOST_KEYS - 1
         pages = -(-len(alphabet) // per_page) if len(alphabet) > _MOST_KEYS else 1
         symbols = alphabet[self._page % pages * per_page :][:per_page] if pages > 1 else alphabet
         if len(alphabet) <= 10:
             boxes = _KEYS.inset(0, 14).columns(len(symbols), 10, 110)
         else:
-            across = -(-min(len(alphabet), _MOST_KEYS) // 2)
-            boxes = [box for row in _KEYS.rows(2, 12) for box in row.columns(across, 7, 110)]
+            rows = _KEYS.rows(2, 12) if len(alphabet) <= 32 else _KEYS.inset(0, -4).rows(3, 9)
+            across = -(-min(len(alphabet), _MOST_KEYS) // len(rows))
+            way = -1 if reads_leftward(alphabet[0]) else 1
+            boxes = [box for row in rows for box in row.columns(across, 7, 110)[::way]]
         keys: list[Widget] = [
-            _Key(box, capitals(symbol, self._rules.language), partial(self._pick, entry, symbol), symbol)
+            _Key(box, _label(symbol, self._rules.language), partial(self._pick, entry, symbol), symbol)
             for symbol, box in zip(symbols, boxes, strict=False)
         ]
         if pages > 1:
@@ -159,7 +174,16 @@ class _Key(Spot):
             canvas.panel(
                 box, theme.GOOD if self._chosen else theme.CARD, 16, border=theme.INK, width=3, shadow=6
             )
-        canvas.text(self.label, box.inset(4, 0), round(box.h * 0.56), theme.INK, bold=True)
+        canvas.text(self.label, box.inset(4, 0), max(30, round(box.h * 0.56)), theme.INK, bold=True)
+
+
+def _label(symbol: str, language: str) -> str:
+    """A part of a Hangul syllable is shown as a letter alone, with a line before one that ends a syllable."""
+    name = unicodedata.name(symbol[0], "").split()
+    if name[:1] == ["HANGUL"] and name[1].endswith("SEONG"):
+        with suppress(KeyError):
+            return "_" * (name[1] == "JONGSEONG") + unicodedata.lookup(f"HANGUL LETTER {name[2]}")
+    return capitals(symbol, language)
 
 
 def _buttons(tools: Sequence[Tool], boxes: Sequence[Box]) -> list[Widget]:

@@ -23,7 +23,10 @@ class Notebook:
     ) -> None:
         """There is a sheet for each of `with_notes`, and `rows` gives a sheet's rows by its index."""
         self.screen, self.rules, self.rows = screen, rules, rows
-        self.alphabet = rules.alphabet if isinstance(rules, Numbers | Words) else ""  # a replay has no list
+        # A replay has no list.
+        self.alphabet: Sequence[str] = rules.alphabet if isinstance(rules, Numbers | Words) else ""
+        kana = sum("ぁ" <= letter <= "ー" for letter in self.alphabet)
+        self.takes_romaji = kana > 0 and not any(map(str.isascii, self.alphabet))
         self.slip = Slip(screen)
         self._with_notes = with_notes
         self.turn_page()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from game.games.arti_eksi.rules.spelling import letters
+
 Mark: TypeAlias = Literal["struck", "circled"]
 
 
@@ -24,6 +26,7 @@ class Notes:
 
     def pencil(self, place: int, symbol: str) -> None:
         """Writes a symbol into a place, or rubs it out if it is there."""
-        there, length = self.places[place], len(self.places)
+        there, length = list(letters(self.places[place])), len(self.places)
         room = 3 if length <= 5 else 2 if length <= 8 else 1  # a longer secret has narrower tiles
-        self.places[place] = there.replace(symbol, "") if symbol in there else (there + symbol)[-room:]
+        kept = [each for each in there if each != symbol] if symbol in there else [*there, symbol][-room:]
+        self.places[place] = "".join(kept)

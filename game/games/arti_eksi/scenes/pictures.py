@@ -8,7 +8,8 @@ from game.core.match import Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import Clue, clue_for, clue_text
-from game.games.arti_eksi.rules.codes import capitals
+from game.games.arti_eksi.rules.codes import ALPHABETS
+from game.games.arti_eksi.rules.spelling import capitals
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.scenes import paper
 from game.ui import parts, theme
@@ -17,7 +18,7 @@ from game.ui.context import AppContext
 O = TypeVar("O", bound=CodeOptions)
 
 # A secret, a guess that earns both kinds of count, and one that earns SIFIR.
-_EXAMPLES = {"": ("7305", "7531", "1246"), "en": ("star", "sort", "milk"), "tr": ("kart", "kira", "uyum")}
+_EXAMPLES = {"": ("7305", "7531", "1246"), "en": ("star", "sort", "milk"), "tr": ("kart", "kira", "uyum"), "fi": ("talo", "tila", "kesy"), "ja": ("かいだん", "かんとく", "ひまわり")}
 
 
 def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[O], context: AppContext) -> None:
@@ -27,7 +28,8 @@ def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[O], context: Ap
     elif key == "arti-eksi-spoken":
         _spoken(canvas, box)
     else:
-        _clues(canvas, box, "" if key == "arti-eksi" else "tr" if setup.options.words == "tr" else "en")
+        words = setup.options.words if setup.options.words in ALPHABETS else "en"
+        _clues(canvas, box, "" if key == "arti-eksi" else words)
 
 
 def _write(canvas: Canvas, row: Box, code: str, clue: Clue | None = None, language: str = "") -> list[Box]:

@@ -10,7 +10,8 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Pointer, Wheel, command_of
 from game.games.arti_eksi.bots import review
 from game.games.arti_eksi.rules.clue import Line
-from game.games.arti_eksi.rules.codes import Codes, capitals
+from game.games.arti_eksi.rules.codes import Codes
+from game.games.arti_eksi.rules.spelling import capitals, written
 from game.games.arti_eksi.scenes import paper
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -112,14 +113,14 @@ class Review(Page):
         line, language = self._attempts[self._who].lines[index], self._codes.language
         number, guess, clue, left, master, skill, luck = _cells(box)
         canvas.text(str(index + 1), number, 28, theme.PENCIL)
-        canvas.text(capitals(line.guess, language), guess, 52, paper.LEAD, bold=True)
+        canvas.text(capitals(written(line.guess), language), guess, 52, paper.LEAD, bold=True)
         paper.stamps(canvas, line.clue, clue.inset(0, 8))
         if step is None:
             canvas.text("…", left, 36, theme.PENCIL)
             return
         canvas.text(f"{_grouped(step.before)} → {_grouped(step.after)}", left, 38, paper.LEAD, bold=True)
         ink = paper.GREEN if step.master == step.guess else paper.BLUE
-        canvas.text(capitals(step.master, language), master, 44, ink, bold=True)
+        canvas.text(capitals(written(step.master), language), master, 44, ink, bold=True)
         for cell, value, colour in ((skill, step.skill, "#7fd6a4"), (luck, step.luck, theme.GOLD)):
             bar = cell.inset(0, 14)
             canvas.panel(bar, "#ebe0c6", 12)

@@ -4,7 +4,7 @@ from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.arti_eksi.rules.codes import capitals
+from game.games.arti_eksi.rules.spelling import reads_leftward, shown, letters
 from game.games.arti_eksi.scenes import paper
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -47,7 +47,7 @@ class PeekCard(Screen):
     def __init__(self, context: AppContext, keeper: Seat, rival: Seat, secret: str, language: str) -> None:
         super().__init__(context)
         self._keeper, self._rival = keeper, rival
-        self._symbols = [capitals(symbol, language) for symbol in secret]
+        self._symbols = shown(secret, language, len(letters(secret)))[:: -1 if reads_leftward(secret) else 1]
         self._open = bool(rival.bot)
 
     def build(self) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import Clue, clue_text
-from game.games.arti_eksi.rules.codes import capitals
+from game.games.arti_eksi.rules.spelling import capitals, letters, reads_leftward, shown
 from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.notes import Notes
 from game.ui import theme
@@ -27,12 +27,14 @@ class Row:
     truth: Clue | None = None  # written beside a wrong clue
     avatar: int | None = None  # who wrote it, on a shared sheet
     writing: bool = False  # the pencil rests on its next square
+    waiting: str = ""  # Latin letters in that square, which a vowel will turn into kana
 
 
 class Sheet:
-    def __init__(self, page: Box, length: int, language: str, alphabet: str) -> None:
+    def __init__(self, page: Box, length: int, language: str, alphabet: Sequence[str]) -> None:
         """With no alphabet the page has no notes, and more room for lines."""
         self.page, self.length, self.language, self.alphabet = page, length, language, alphabet
+        self.leftward = bool(alphabet) and reads_leftward(alphabet[len(alphabet) // 2])
         self.notes = Notes.blank(length)
         self.scroll = 0  # rows back from the newest
         self.stamped, self.stamped_row = SETTLED, -1
@@ -42,8 +44,9 @@ class Sheet:
         self._area = page.trimmed(top=156, bottom=(72 if len(alphabet) <= 10 else 92) if alphabet else 0)
         self._shown = int(self._area.h // HEIGHTS[-1])
 
-    def cells(self, row: Box) -> Sequence[Box]:
-        return _cells(row, self.length)
+    def cells(self, row: Box, code: str = "") -> Sequence[Box]:
+        """In reading order. A replay has no alphabet, so there the code tells the direction."""
+        return _cells(row, self.length)[:: -1 if self.leftward or reads_leftward(code) else 1]
 
     def scrolls(self, count: int) -> bool:
         return count > self._shown
@@ -51,7 +54,7 @@ class Sheet:
     def symbol_boxes(self) -> list[tuple[str, Box]]:
         symbols = self.alphabet
         if len(symbols) > MOST_SYMBOLS:
-            symbols = "".join(self.notes.marks)[-MOST_SYMBOLS:]
+            symbols = list(self.notes.marks)[-MOST_SYMBOLS:]
         foot = Box(
             self.page.x + 34,
             self._area.bottom + 6,
@@ -61,8 +64,9 @@ class Sheet:
         if len(self.alphabet) <= 10:
             return list(zip(symbols, foot.trimmed(left=36).columns(len(symbols)), strict=True))
         across = -(-min(len(self.alphabet), MOST_SYMBOLS) // 2)
+        way = -1 if self.leftward else 1
         return list(
-            zip(symbols, (cell for row in foot.rows(2) for cell in row.columns(across)), strict=False)
+            zip(symbols, (cell for row in foot.rows(2) for cell in row.columns(across)[::way]), strict=False)
         )
 
     def scroll_by(self, rows: int, count: int) -> None:
@@ -74,9 +78,9 @@ class Sheet:
     def draw_secret(self, canvas: Canvas, colour: str, secret: str | None, place: int | None = None) -> None:
         """Tiles in the keeper's colour, which turn over once there is a secret to show."""
         turned = self.revealed.value if secret else 0
-        for index, cell in enumerate(self.cells(self.target)):
+        for index, cell in enumerate(self.cells(self.target, secret or "")):
             share = min(1, max(0, turned * 2 - index / self.length))
-            face = capitals(secret[index], self.language) if secret and share > 0.5 else ""
+            face = shown(secret, self.language, self.length)[index] if secret and share > 0.5 else ""
             pencilled = capitals(self.notes.places[index], self.language)
             tile = cell.inset(4 if self.length < 7 else 1, 1)
             with canvas.group(tile.centre, zoom=(abs(2 * share - 1), 1)):
@@ -94,8 +98,10 @@ class Sheet:
             box = box.moved(shake, 0)
             self._paint_row(canvas, box, index, row)
             if row.writing:
-                cell = self.cells(box)[min(len(row.guess), self.length - 1)]
-                x = cell.centre[0] + (cell.w * 0.6 if len(row.guess) >= self.length else 0)
+                count = len(letters(row.guess)) + bool(row.waiting)
+                cell = self.cells(box, row.guess)[min(count, self.length - 1)]
+                past_the_end = -1.2 if reads_leftward(row.guess) else 0.6
+                x = cell.centre[0] + (cell.w * past_the_end if count >= self.length else 0)
                 canvas.art("arti_eksi/pencil", Box(x - 6, box.y - 8, height + 2, height + 2))
         if self.scrolls(len(rows)):
             rail = Box(self.page.right - 32, self._area.y, 8, self._area.h)
@@ -119,16 +125,19 @@ class Sheet:
         if len(self.alphabet) <= 10:
             canvas.art("arti_eksi/pencil", Box(foot.x + 8, foot.y, 38, foot.h))
         for symbol, box in self.symbol_boxes():
-            self._paint_symbol(canvas, symbol, box, theme.PENCIL)
+            self._paint_symbol(canvas, symbol, capitals(symbol, self.language), box, theme.PENCIL)
 
     def _paint_row(self, canvas: Canvas, box: Box, index: int, row: Row) -> None:
         if row.ground:
             canvas.panel(box.trimmed(22, 1, 36, 1), row.ground, 12)
         canvas.text(str(index + 1), Box(box.x + 24, box.y, 40, box.h), 28, theme.PENCIL)
-        cells = self.cells(box)
-        for symbol, cell in zip(row.guess, cells, strict=False):
-            self._paint_symbol(canvas, symbol, cell, row.ink)
-        for cell in cells[len(row.guess) :]:
+        cells = self.cells(box, row.guess)
+        faces = shown(row.guess, self.language, self.length)
+        for symbol, face, cell in zip(letters(row.guess), faces, cells, strict=False):
+            self._paint_symbol(canvas, symbol, face, cell, row.ink)
+        if row.waiting:
+            canvas.text(row.waiting, cells[len(faces)], 32, theme.PENCIL, bold=True)
+        for cell in cells[len(faces) :]:
             canvas.panel(Box(cell.x + cell.w * 0.2, cell.bottom - 11, cell.w * 0.6, 4), paper.FAINT, 2)
         clue_box = Box(box.x + 478, box.y + 3, 170, box.h - 6)
         landed = self.stamped.value if index == self.stamped_row else 1
@@ -140,11 +149,11 @@ class Sheet:
             truth = clue_text(row.truth).replace("-", "−")
             canvas.text(truth, Box(box.x + 652, box.y, 94, box.h), 30, paper.RED, bold=True)
 
-    def _paint_symbol(self, canvas: Canvas, symbol: str, box: Box, ink: str) -> None:
+    def _paint_symbol(self, canvas: Canvas, symbol: str, face: str, box: Box, ink: str) -> None:
         mark = self.notes.marks.get(symbol)
         size = max(28, round(min(box.h * 0.8, box.w * 1.1)))
         colour = paper.FAINT if mark == "struck" and ink != paper.RED else ink
-        canvas.text(capitals(symbol, self.language), box, size, colour, bold=True)
+        canvas.text(face, box, size, colour, bold=True)
         around = Box.around(box.centre, min(box.w + 4, box.h))
         if mark == "struck":
             canvas.art("arti_eksi/strike", around, paper.RED)
