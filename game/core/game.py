@@ -1,6 +1,6 @@
 """A game describes itself once, as the `GAME` of its package. The app knows nothing else about it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
@@ -91,6 +91,7 @@ class Importer:
     describe: Callable[[Path], str]  # one line for `check`
     adopt: Callable[[Path, PlayerData], str] | None = None  # keeps a dropped file, and says so
     claims: Callable[[Path], bool] = lambda _path: True  # where another kind has the same suffix
+    load: Callable[[Path], Iterable[float]] = lambda _path: ()  # as `Mode.load`, before `adopt`
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """A mode is one way to play a game. The menus, the command line and the party all read it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Generator, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
@@ -106,6 +106,10 @@ class Mode(ABC, Generic[O, D, A, E, V]):
     def read_flag(self, flag: Flag, text: str) -> object:
         """A mode extends this for a flag that names a file, since rules touch none."""
         return flag.read(text)
+
+    def load(self, options: O) -> Iterable[float]:
+        """Reads a long file in slices before `deal`, and yields the share done. It raises nothing."""
+        return ()
 
     @abstractmethod
     def deal(self, setup: Setup[O], player_data: PlayerData) -> D:

@@ -60,6 +60,9 @@ def render(text: str, pixels: int, bold: bool, colour: str) -> Surface:
 def runs(text: str, bold: bool) -> tuple[Run, ...]:
     """The stretches of one font, script and direction, from the left."""
     parts = clusters(text)
+    for part in parts:
+        if fonts.font_for(part, bold) is None:
+            fonts.note_undrawn(part)
     marked = zip(parts, _levels(parts), strict=True)
     found = [
         (level, Run("".join(part for part, _level in same), font, script, level % 2 == 1))
@@ -129,7 +132,7 @@ def _run_width(run: Run, pixels: int) -> int:
 def _draw(run: Run, pixels: int, colour: str) -> tuple[Surface, int]:
     """A run's picture, and how far below its top the baseline lies."""
     if run.font is None:
-        return _boxes(clusters(run.text), pixels, colour)
+        return _boxes(len(clusters(run.text)), pixels, colour)
     font, scale = _shaper(run.font, pixels, run.script, run.leftward), _scale(run.font, pixels)
     picture = font.render(run.text, True, colour)
     if scale != 1:
@@ -137,11 +140,10 @@ def _draw(run: Run, pixels: int, colour: str) -> tuple[Surface, int]:
     return picture, font.get_ascent()
 
 
-def _boxes(missing: list[str], pixels: int, colour: str) -> tuple[Surface, int]:
+def _boxes(count: int, pixels: int, colour: str) -> tuple[Surface, int]:
     step, height = round(pixels * _BOX_WIDTH), max(1, round(pixels * 0.76))
-    picture = Surface((step * len(missing), height), pygame.SRCALPHA)
-    for index, cluster in enumerate(missing):
-        fonts.note_undrawn(cluster)
+    picture = Surface((step * count, height), pygame.SRCALPHA)
+    for index in range(count):
         box = pygame.Rect(index * step, 0, step, height).inflate(-step // 4, 0)
         pygame.draw.rect(picture, colour, box, max(1, pixels // 14))
     return picture, height

@@ -1,6 +1,7 @@
 """Fits text into a box: by wrapping, then shrinking, then narrowing, and only then by cutting it short."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,7 +49,13 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 def _printable(text: str) -> str:
     if text.isprintable():
         return text
-    return "".join(each if each.isprintable() or fonts.JOINERS.match(each) else " " for each in text)
+    return "".join(each if _is_drawn(each) else " " for each in text)
+
+
+def _is_drawn(character: str) -> bool:
+    """A font may have a private character, or an emoji that is newer than Python."""
+    unknown = unicodedata.category(character) in ("Co", "Cn")
+    return unknown or character.isprintable() or fonts.JOINERS.match(character) is not None
 
 
 def _height(lines: int, size: float) -> float:

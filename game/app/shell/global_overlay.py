@@ -4,12 +4,13 @@ import gc
 from collections import deque
 
 from game.app import catalogue
+from game.app.shell.loading import Loader
 from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.match import MS
 from game.core.mode import Choice, Thinking
-from game.engine import typeset
+from game.engine import fonts, typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Closing, Dropped, Input, Pointer, Press
@@ -30,6 +31,7 @@ class GlobalOverlay(OverlayScene):
         self._notice_ends_ns = 0
         self._question: Dialog | None = None
         self._starting = self._start()
+        self._loading: deque[tuple[Loader, Dropped]] = deque()
 
     def _start(self) -> Thinking[None]:
         """Slow devices wake after the first picture is up."""
@@ -39,6 +41,13 @@ class GlobalOverlay(OverlayScene):
         gc.freeze()  # collections need not walk the modules again
 
     def work(self) -> bool:
+        if self._loading:
+            loader, dropped = self._loading[0]
+            self.dirty |= loader.work()
+            if loader.done:
+                self._loading.popleft()
+                self._take(dropped)
+            return True
         return next(self._starting, False) is None
 
     def intercept(self, given: Input) -> bool:
@@ -65,7 +74,7 @@ class GlobalOverlay(OverlayScene):
         return bool((top := self.context.loop.stack.top) and top.holding)
 
     def step(self) -> None:
-        fresh = self.context.store.take_warnings()
+        fresh = [*self.context.store.take_warnings(), *filter(None, [fonts.take_notice()])]
         self._notices.extend(each for each in fresh if each != self.notice and each not in self._notices)
         now = self.context.loop.clock.now()
         if self._notice_waits and self.notice:
@@ -76,7 +85,9 @@ class GlobalOverlay(OverlayScene):
             self.dirty = True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.notice and not self._notice_waits:
+        if self._loading and not self._notice_waits:
+            self._loading[0][0].draw(canvas, Box(560, 16, 800, 104))
+        elif self.notice and not self._notice_waits:
             fit = typeset.fit(self.notice, 1500, 200, 32, False, True)
             box = Box(960 - fit.width / 2 - 50, 16, fit.width + 100, fit.height + 44)
             canvas.cover(box)
@@ -92,7 +103,9 @@ class GlobalOverlay(OverlayScene):
     def _take(self, dropped: Dropped) -> None:
         try:
             importer = catalogue.importer_for(dropped.path)
-            if importer and importer.adopt:
+            if importer and not (loader := Loader(importer.load(dropped.path))).done:
+                self._loading.append((loader, dropped))
+            elif importer and importer.adopt:
                 self.context.tell(importer.adopt(dropped.path, self.context.store))
                 self._rebuild()
             elif dropped.path.suffix.lower() == ".json" and not self._in_match():

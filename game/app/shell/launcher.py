@@ -1,12 +1,14 @@
 """The way through a match: rules cards, play, results, and round again."""
 
 from collections.abc import Callable, Container
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from game.app import catalogue
 from game.app.game_scenes import scenes_of
 from game.app.shell.lessons import LessonCards
+from game.app.shell.loading import Loader, LoadingPage
 from game.app.shell.options_page import OptionsPage
 from game.app.shell.pause import PauseMenu
 from game.app.shell.results import Results
@@ -78,7 +80,10 @@ class Launcher:
         keep: bool = True,
         party: Json = None,
     ) -> None:
-        """Starts at once, or raises a refusal."""
+        """Starts at once, or raises a refusal. Only a long file makes it wait."""
+        again = partial(self.play, setup, then, teach=False, results=results, keep=keep, party=party)
+        if self._waits_for_file(setup, again, then):
+            return
         store, mode = self._context.store, catalogue.modes()[setup.game]
         runner = Runner.begin(mode, setup, store)
         if keep and not party and (earlier := self._earlier_try(runner)):
@@ -88,6 +93,8 @@ class Launcher:
             self._open(runner, store.journals.begin(runner.replay(), party) if keep else None, then, results)
 
     def resume(self, unfinished: Journal, then: Then | None = None) -> None:
+        if self._waits_for_file(unfinished.replay.setup, partial(self.resume, unfinished, then), then):
+            return
         try:
             journal = self._context.store.journals.claim(unfinished.path, catalogue.modes())
             if journal is None:
@@ -95,6 +102,13 @@ class Launcher:
             self._go_on(journal, then, results=not journal.party)
         except Refusal as refusal:
             self._refuse(refusal, then)
+
+    def _waits_for_file(self, setup: AnySetup, go_on: Callable[[], None], then: Then | None) -> bool:
+        mode = catalogue.modes()[setup.game]
+        if not (loader := Loader(mode.load(setup.options))).done:
+            page = LoadingPage(self._context, loader, mode.place)
+            self._push(page, lambda loaded: go_on() if loaded else then and then(None))
+        return not loader.done
 
     def _refuse(self, refusal: Refusal, then: Then | None) -> None:
         dialog = Dialog(self._context, _("This cannot be played"), str(refusal))

@@ -47,6 +47,8 @@ GAME = Game(
             _party_round("five-digits", N_("Five digits"), 5),
             _party_round("english", N_("English words"), words="en"),
             _party_round("turkish", N_("Turkish words"), words="tr"),
+            _party_round("finnish", N_("Finnish words"), words="fi"),
+            _party_round("japanese", N_("Japanese words"), words="ja"),
         ),
         opening=(_THREE_DIGITS, _THREE_DIGITS),
         later=(_FOUR_DIGITS,),
@@ -57,6 +59,15 @@ GAME = Game(
         Command(JUDGE, "game.games.arti_eksi.commands.judge"),
         Command(SOLVE, "game.games.arti_eksi.commands.solve"),
     ),
-    importers=(Importer(N_("a word list (.txt)"), (".txt",), word_lists.describe_list, variant.import_list),),
-    credits=(N_("Words: SCOWL, Zemberek and zeyrek."),),
+    importers=(
+        Importer(
+            N_("a word list (.txt, .csv, .tsv, .dic, .json)"),
+            word_lists.SUFFIXES,
+            word_lists.describe_list,
+            variant.import_list,
+            claims=word_lists.is_word_list,
+            load=word_lists.load,
+        ),
+    ),
+    credits=(N_("Words: SCOWL, Zemberek, zeyrek, wordfreq, Voikko and the EDRDG's EDICT."),),
 )

@@ -1,6 +1,6 @@
 """The three ways to play: the duel, the solo game and the code race."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar, get_args
 
@@ -64,6 +64,9 @@ class _CodeMode(Mode[O, D, A, E, V]):
     def read_flag(self, flag: Flag, text: str) -> object:
         return variant.read_words_flag(text) if flag is WORDS_FLAG else super().read_flag(flag, text)
 
+    def load(self, options: O) -> Iterable[float]:
+        return variant.load(options)
+
     def board(self, setup: Setup[O]) -> str:
         return variant.board(setup.options)
 
@@ -121,7 +124,7 @@ class SoloMode(_CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView]
     def deal(self, setup: Setup[SoloOptions], player_data: PlayerData) -> SoloDeal:
         codes = variant.codes_for(setup.options)
         day = today() if setup.options.daily else None
-        stream = Stream("daily", day, variant.board(setup.options)) if day else Stream(setup.seed, "secrets")
+        stream = Stream("daily", day, variant.name(setup.options)) if day else Stream(setup.seed, "secrets")
         return SoloDeal(codes.language, codes.draw(stream), day)
 
     def start(self, setup: Setup[SoloOptions], dealt: SoloDeal, player_data: PlayerData | None) -> Solo:

@@ -146,14 +146,14 @@ def test_a_missing_letter_comes_from_the_screen(driver):
 
 
 def test_a_long_alphabet_turns_its_pages(driver, tmp_path):
-    kana = "".join(map(chr, range(ord("あ"), ord("あ") + 48)))
-    (path := tmp_path / "kana.txt").write_text(
-        "\n".join(kana[at : at + 4] for at in range(0, 48, 4)), "utf-8"
+    kanji = "".join(map(chr, range(ord("一"), ord("一") + 60)))
+    (path := tmp_path / "kanji.txt").write_text(
+        "\n".join(kanji[at : at + 4] for at in range(0, 60, 4)), "utf-8"
     )
     scene = driver.play("arti-eksi-solo", line_up(1, 0), {"words": str(path)})
-    for key in ("more", *kana[-4:], "enter"):
+    for key in ("more", *kanji[-4:], "enter"):
         driver.choose(key)
-    assert guesses(scene) == [kana[-4:]]
+    assert guesses(scene) == [kanji[-4:]]
     assert not driver.faults()
 
 

@@ -112,7 +112,9 @@ class WordSpace(Space):
     def decode(self, columns: Columns) -> list[str]:
         joined = list(self._joined)
         return [
-            "".join(chr(point) if point < _PAST_UNICODE else joined[point - _PAST_UNICODE] for point in points)
+            "".join(
+                chr(point) if point < _PAST_UNICODE else joined[point - _PAST_UNICODE] for point in points
+            )
             for points in columns.T.tolist()
         ]
 

@@ -6,8 +6,8 @@ from game.console import flags, lines
 from game.core.errors import Illegal, WrongOption
 from game.games.arti_eksi.rules.clue import clue_for, clue_text
 from game.games.arti_eksi.rules.codes import ALPHABETS, Letters, Numbers, Rules
-from game.games.arti_eksi.rules.spelling import fold, letters
 from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.spelling import fold, letters
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

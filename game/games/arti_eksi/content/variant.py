@@ -1,15 +1,27 @@
 """Turns the choice of numbers or words into the legal codes, and into the set-up screen's choices."""
 
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import Refusal
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.options import Choice
 from game.core.record import PlayerData
 from game.games.arti_eksi.content import word_lists
 from game.games.arti_eksi.rules.codes import WORD_LENGTHS, Codes, Letters, Numbers, Rules
 from game.games.arti_eksi.rules.options import CodeOptions
+
+SHIPPED_NAMES = {
+    "en": N_("English words"),
+    "tr": N_("Turkish words"),
+    "fi": N_("Finnish words"),
+    "ja": N_("Japanese words"),
+}
+# The set-up screen reads only lists of up to these many bytes. A longer one is read when play begins.
+_OFFERED_BYTES = 8_000
+_CHOSEN_BYTES = 200_000
 
 
 def read_words_flag(text: str) -> str:
@@ -27,20 +39,34 @@ def rules_for(options: CodeOptions, language: str, player_data: PlayerData | Non
     return Letters(options.length, language) if options.words and player_data is None else codes_for(options)
 
 
+def load(options: CodeOptions) -> Iterable[float]:
+    return word_lists.load(path) if (path := _own_list(options)) else ()
+
+
 def board(options: CodeOptions) -> str:
+    """Each list of a player's own has its own records."""
+    if path := _own_list(options):
+        return f"own-{word_lists.fingerprint(path, options.length)}-{options.length}"
+    return name(options)
+
+
+def name(options: CodeOptions) -> str:
+    """It seeds the daily secret, so it must never change."""
     words = options.words
     return f"{words if words in word_lists.SHIPPED else 'own' if words else 'digits'}-{options.length}"
 
 
 def word_choices(options: CodeOptions, player_data: PlayerData) -> list[Choice[str]]:
-    choices = [Choice("", _("Numbers")), Choice("en", _("English words")), Choice("tr", _("Turkish words"))]
+    choices = [Choice("", _("Numbers")), *(Choice(code, _(title)) for code, title in SHIPPED_NAMES.items())]
     paths = word_lists.own_lists(player_data.folder)
     if (chosen := _own_list(options)) and chosen not in paths:
         paths.append(chosen)
+    stems = Counter(path.stem for path in paths)
     for path in paths:
         try:
-            word_lists.lengths_in(path)
-            choices.append(Choice(str(path), path.stem))
+            if word_lists.is_quick(path, _CHOSEN_BYTES if path == chosen else _OFFERED_BYTES):
+                word_lists.read_list(path)
+            choices.append(Choice(str(path), path.name if stems[path.stem] > 1 else path.stem))
         except Refusal as refusal:
             player_data.warn(str(refusal))
     return choices
@@ -48,7 +74,7 @@ def word_choices(options: CodeOptions, player_data: PlayerData) -> list[Choice[s
 
 def length_choices(options: CodeOptions, digits: range) -> list[Choice[int]]:
     lengths = list(WORD_LENGTHS if options.words else digits)
-    if path := _own_list(options):
+    if (path := _own_list(options)) and word_lists.is_quick(path, _CHOSEN_BYTES):
         with suppress(Refusal):  # `word_choices` tells the player
             lengths = word_lists.lengths_in(path)
     label = _("{count} letters") if options.words else _("{count} digits")
@@ -58,7 +84,13 @@ def length_choices(options: CodeOptions, digits: range) -> list[Choice[int]]:
 def import_list(path: Path, player_data: PlayerData) -> str:
     """Adds a player's word list to the set-up screen and says so, or raises `Refusal`."""
     copy = word_lists.adopt_list(path, player_data.folder)
-    return _("The word list {name} is ready: choose it when you set up Artı-Eksi").format(name=copy.stem)
+    found = word_lists.read_list(copy)
+    ready = _("The word list {name} is ready: choose it when you set up Artı-Eksi").format(name=copy.stem)
+    counts = [
+        _("Words of {length} letters: {count}.").format(length=length, count=len(words.guesses))
+        for length, words in found.by_length.items()
+    ]
+    return ready + "\n" + " ".join(counts + found.report.sentences())
 
 
 def _own_list(options: CodeOptions) -> Path | None:

@@ -4,6 +4,7 @@ The reader is imported only when there is a file to read, since its patterns wou
 """
 
 import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.core.errors import Refusal
@@ -67,6 +68,27 @@ def list_file(path: Path) -> ListFile:
     if known is None or known.stamp != stamp or stale_message:
         known = _files[path] = ListFile(path, stamp)
     return known
+
+
+def load(path: Path) -> Iterator[float]:
+    """Reads a list in slices, and yields the share done. `read_list` then answers or refuses at once."""
+    file = list_file(path)
+    with contextlib.suppress(Refusal):
+        for _slice in file.read():
+            yield file.progress
+
+
+def is_quick(path: Path, most_bytes: int) -> bool:
+    """Whether the list has been read already, or is this short."""
+    file = list_file(path)
+    return file.outcome is not None or not file.stamp or file.stamp[0] <= most_bytes
+
+
+def fingerprint(path: Path, length: int) -> str:
+    """Tells lists apart by their words as last read, so a file that changes in mid-match does not count."""
+    with contextlib.suppress(Refusal):
+        return run_to_end((_files.get(path) or list_file(path)).read()).fingerprints.get(length, "")
+    return ""
 
 
 def read_list(path: Path) -> WordList:

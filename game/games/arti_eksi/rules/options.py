@@ -13,10 +13,16 @@ from game.games.arti_eksi.rules.codes import NUMBER_LENGTHS, WORD_LENGTHS
 TurnSeconds: TypeAlias = Literal[0, 15, 30, 45, 60, 90, 120]
 
 # The mode fills in these rows' choices, and reads this flag.
-WORDS_ROW = Row(N_("Play with"), hint=N_("Drop a .txt word list on this window to add your own"), order=-1)
+WORDS_ROW = Row(
+    N_("Play with"),
+    hint=N_("Drop a word list or a spreadsheet (.csv) on this window to add your own"),
+    order=-1,
+)
 LENGTH_ROW = Row(N_("Length"))
 TIMER_ROW = Row(N_("Turn timer"), hint=N_("When it runs out, the turn passes"))
-WORDS_FLAG = Flag("tr|en|FILE", "play with Turkish or English words, or a list of your own")
+WORDS_FLAG = Flag(
+    "tr|en|fi|ja|FILE", "play with Turkish, English, Finnish or Japanese words, or a list of your own"
+)
 
 _HINT_ROW = Row(N_("Hints"), OFF_ON, N_("Warns when a guess contradicts an earlier clue"))
 
@@ -26,7 +32,7 @@ class CodeOptions(Options):
     """What a secret is made of. All three modes share these."""
 
     length: Annotated[int, LENGTH_ROW, Flag("N", "3 to 10 digits, or 4 or 5 letters", int)] = 4
-    words: Annotated[str, WORDS_ROW, WORDS_FLAG] = ""  # empty for numbers, else tr, en or a file's path
+    words: Annotated[str, WORDS_ROW, WORDS_FLAG] = ""  # empty for numbers, else a language or a file's path
 
     def check_length(self, digits: range = NUMBER_LENGTHS) -> None:
         if self.words and self.length not in WORD_LENGTHS:

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import overload
 
 _BLOCK = 512  # words
+_SLICE = 2000
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,18 @@ class Packer:
             self.added += 1
 
     def sort(self) -> Iterator[int]:
-        """Sorts pile after pile, and yields how many words each held."""
+        """Sorts pile after pile, and now and then yields how many more words it has sorted."""
+        count = 0
         for start in sorted(self._piles):
             pile = self._piles.pop(start).decode().split()
             words = self._waiting + sorted(set(pile))
             full = len(words) // _BLOCK * _BLOCK
             self._blocks += (" ".join(words[first : first + _BLOCK]) for first in range(0, full, _BLOCK))
             self._waiting = words[full:]
-            yield len(pile)
+            count += len(pile)
+            if count >= _SLICE:
+                yield count
+                count = 0
 
     def packed(self) -> Packed:
         """The words, once `sort` has run to its end."""

@@ -131,12 +131,12 @@ class Keypad:
         per_page = _MOST_KEYS - 1
         pages = -(-len(alphabet) // per_page) if len(alphabet) > _MOST_KEYS else 1
         symbols = alphabet[self._page % pages * per_page :][:per_page] if pages > 1 else alphabet
+        way = -1 if reads_leftward(alphabet[0]) else 1
         if len(alphabet) <= 10:
-            boxes = _KEYS.inset(0, 14).columns(len(symbols), 10, 110)
+            boxes = _KEYS.inset(0, 14).columns(len(symbols), 10, 110)[::way]
         else:
             rows = _KEYS.rows(2, 12) if len(alphabet) <= 32 else _KEYS.inset(0, -4).rows(3, 9)
             across = -(-min(len(alphabet), _MOST_KEYS) // len(rows))
-            way = -1 if reads_leftward(alphabet[0]) else 1
             boxes = [box for row in rows for box in row.columns(across, 7, 110)[::way]]
         keys: list[Widget] = [
             _Key(box, _label(symbol, self._rules.language), partial(self._pick, entry, symbol), symbol)

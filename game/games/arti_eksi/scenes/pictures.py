@@ -9,8 +9,8 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import Clue, clue_for, clue_text
 from game.games.arti_eksi.rules.codes import ALPHABETS
-from game.games.arti_eksi.rules.spelling import capitals
 from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.spelling import capitals
 from game.games.arti_eksi.scenes import paper
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -18,7 +18,13 @@ from game.ui.context import AppContext
 O = TypeVar("O", bound=CodeOptions)
 
 # A secret, a guess that earns both kinds of count, and one that earns SIFIR.
-_EXAMPLES = {"": ("7305", "7531", "1246"), "en": ("star", "sort", "milk"), "tr": ("kart", "kira", "uyum"), "fi": ("talo", "tila", "kesy"), "ja": ("かいだん", "かんとく", "ひまわり")}
+_EXAMPLES = {
+    "": ("7305", "7531", "1246"),
+    "en": ("star", "sort", "milk"),
+    "tr": ("kart", "kira", "uyum"),
+    "fi": ("talo", "tila", "kesy"),
+    "ja": ("かいだん", "かんとく", "ひまわり"),
+}
 
 
 def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[O], context: AppContext) -> None:

@@ -4,7 +4,7 @@ from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.arti_eksi.rules.spelling import reads_leftward, shown, letters
+from game.games.arti_eksi.rules.spelling import letters, reads_leftward, shown
 from game.games.arti_eksi.scenes import paper
 from game.ui import parts, theme
 from game.ui.context import AppContext

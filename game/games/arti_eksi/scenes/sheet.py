@@ -61,10 +61,10 @@ class Sheet:
             self.page.w - 68,
             self.page.bottom - self._area.bottom - 12,
         )
-        if len(self.alphabet) <= 10:
-            return list(zip(symbols, foot.trimmed(left=36).columns(len(symbols)), strict=True))
-        across = -(-min(len(self.alphabet), MOST_SYMBOLS) // 2)
         way = -1 if self.leftward else 1
+        if len(self.alphabet) <= 10:
+            return list(zip(symbols, foot.trimmed(left=36).columns(len(symbols))[::way], strict=True))
+        across = -(-min(len(self.alphabet), MOST_SYMBOLS) // 2)
         return list(
             zip(symbols, (cell for row in foot.rows(2) for cell in row.columns(across)[::way]), strict=False)
         )

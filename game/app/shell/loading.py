@@ -1,0 +1,60 @@
+"""Reads a long file in spare time, and shows how far it has got."""
+
+from collections.abc import Iterable
+
+from game.core.language import _
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.ui import theme
+from game.ui.context import AppContext
+from game.ui.parts import Hint
+from game.ui.screen import Page
+
+_SLICES_AT_ONCE = 40  # a short file is read before anyone could notice
+
+
+class Loader:
+    def __init__(self, progress: Iterable[float]) -> None:
+        self._progress = iter(progress)
+        self.percent = 0
+        self.done = False
+        for _slice in range(_SLICES_AT_ONCE):
+            self.work()
+
+    def work(self) -> bool:
+        """Tells whether the picture has changed."""
+        share, before = next(self._progress, None), self.percent
+        self.done, self.percent = share is None, 100 if share is None else int(share * 100)
+        return self.percent != before
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.cover(box)
+        canvas.panel(box, theme.PAPER, 30, border=theme.GOLD, width=5, shadow=8)
+        label = _("Reading the file: {percent}%").format(percent=self.percent)
+        canvas.text(label, box.trimmed(40, 12, 40, 46), 32, theme.INK)
+        bar = Box(box.x + 40, box.bottom - 40, box.w - 80, 18)
+        canvas.panel(bar, theme.PANEL, 9)
+        canvas.panel(bar.part(0, 0, max(0.03, self.percent / 100), 1), theme.GOOD, 9)
+
+
+class LoadingPage(Page):
+    """Its outcome is True, or None if the player would not wait."""
+
+    def __init__(self, context: AppContext, loader: Loader, place: str) -> None:
+        super().__init__(context)
+        self._loader, self.place = loader, place
+
+    def hints(self) -> list[Hint]:
+        return [("back", _("Back"))]
+
+    def work(self) -> bool:
+        self.dirty |= self._loader.work()
+        return not self._loader.done
+
+    def step(self) -> None:
+        super().step()
+        if self._loader.done:
+            self.finish(True)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._loader.draw(canvas, Box(560, 480, 800, 120))
