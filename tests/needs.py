@@ -1,13 +1,15 @@
-"""Outside programs that some tests need: skipped where they are missing, but never in CI."""
+"""Outside programs that some tests need: skipped where they are missing, but never in Linux's CI."""
 
 import os
 import shutil
 
 import pytest
 
+from game.core.system import SYSTEM
+
 
 def missing(what):
-    if os.environ.get("CI"):
+    if os.environ.get("CI") and SYSTEM == "linux":
         pytest.fail(f"{what} is missing, and CI must have it")
     pytest.skip(f"needs {what}")
 

@@ -19,8 +19,10 @@ from os import sched_getaffinity
 from pathlib import Path
 
 from game.core.match import MS, SECOND
+from game.core.system import System
 from game.games.obake.rules.options import DeckName, DeckOptions, RuleName
 from tools.figures import percentile
+from tools.package.desk import DownloadDesk, unpack
 from tools.xvfb import LABELS, Desk
 
 GAP_NS = 3 * MS
@@ -81,9 +83,9 @@ class Tally:
         return f"{name:14}{len(spread):8}" + "".join(f"{each:8.2f}" for each in figures) + f"  {races}"
 
 
-def sleep_until(t_ns: int) -> None:
-    time.sleep(max(0, t_ns - time.perf_counter_ns() - MS // 4) / SECOND)
-    while time.perf_counter_ns() < t_ns:
+def sleep_until(desk: Desk, t_ns: int) -> None:
+    time.sleep(max(0, t_ns - desk.now() - MS // 4) / SECOND)
+    while desk.now() < t_ns:
         pass
 
 
@@ -127,7 +129,7 @@ def _play_card(desk: Desk, case: Case, keys: list[dict[str, str]], number: int, 
     sent: list[int] = []
 
     def tap(seat: int, action: str, after_ns: int) -> int:
-        sleep_until((sent[-1] if sent else shown["t_ns"]) + after_ns)
+        sleep_until(desk, (sent[-1] if sent else shown["t_ns"]) + after_ns)
         sent.append(desk.key(keys[seat][action], True))
         desk.key(keys[seat][action], False)
         return sent[-1]
@@ -136,7 +138,7 @@ def _play_card(desk: Desk, case: Case, keys: list[dict[str, str]], number: int, 
     for action in say or ([] if referee.say_keys else ["say"]):
         for seat in order:
             tap(seat, action, random.randrange(20 * MS, 50 * MS))
-    sleep_until(shown["t_ns"] + random.randrange(220 * MS, 260 * MS))
+    sleep_until(desk, shown["t_ns"] + random.randrange(220 * MS, 260 * MS))
     if case.mistake:
         tap(others.pop(), next(each for each in referee.deck.pieces if each != piece), 10 * MS)
     delays = (random.randrange(2 * MS, 40 * MS), GAP_NS)
@@ -151,7 +153,7 @@ def _play_card(desk: Desk, case: Case, keys: list[dict[str, str]], number: int, 
         tally.gaps_ms.append((race[1] - race[0]) / MS)
         tally.dead_heats += set(racers) <= set(verdict["winners"])
         tally.later_won += racers[0] not in verdict["winners"]
-        sleep_until(verdict["t_ns"] + 550 * MS)
+        sleep_until(desk, verdict["t_ns"] + 550 * MS)
         desk.tap("Enter", gap=0)  # cuts the verdict short
 
 
@@ -169,18 +171,28 @@ def cores_awake() -> Iterator[None]:
             spinner.wait()
 
 
+def open_desk(folder: Path, download: System | None) -> Desk:
+    size = (2304, 1296)
+    return DownloadDesk(folder, unpack(download, folder / "game"), size) if download else Desk(folder, size)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=12, help="cards in each of the three main cases")
     parser.add_argument("--renderer", choices=RENDERERS, action="append", help="SDL's render driver")
     parser.add_argument("--only", choices=CASES, action="append")
+    parser.add_argument("--download", choices=("windows", "linux"), help="measure the one in dist/")
     arguments = parser.parse_args()
     for renderer in arguments.renderer or RENDERERS:
         print(f"\n{renderer:14} presses  offset     p95     p99   worst  (ms, offset removed)", flush=True)
-        with tempfile.TemporaryDirectory() as folder, Desk(Path(folder), (2304, 1296)) as desk, cores_awake():
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            open_desk(Path(folder), arguments.download) as desk,
+            cores_awake(),
+        ):
             desk.environment["SDL_RENDER_DRIVER"] = renderer
             desk.environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0" if renderer == "software" else renderer
-            if not arguments.only:
+            if not (arguments.only or arguments.download):
                 print(once_a_frame(desk, 4 * arguments.races).row("once a frame"), flush=True)
             for name in arguments.only or CASES:
                 cards = max(1, round(CASES[name].share * arguments.races))

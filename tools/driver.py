@@ -1,6 +1,7 @@
 """Plays the real program by posting SDL events to it, on a virtual clock and with no display."""
 
 import os
+import signal
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -206,6 +207,10 @@ class Driver:
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, **fields))
+        self.turn()
+
+    def terminate(self) -> None:
+        signal.raise_signal(signal.SIGTERM)
         self.turn()
 
     def key(self, name: str | Key, down: bool, mod: int = 0) -> None:

@@ -6,13 +6,17 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from PIL import Image
 from Xlib import X
 from Xlib.display import Display
+from Xlib.error import BadWindow
 from Xlib.ext import xtest
+from Xlib.protocol.event import ClientMessage
+from Xlib.xobject.drawable import Window
 
 from game.core.controls import SCANCODES
 
@@ -44,6 +48,7 @@ class Desk:
 
     def __init__(self, folder: Path, size: tuple[int, int] = (1536, 864), quick_flip: bool = True) -> None:
         self.folder, self.size = folder, size
+        self.command: Sequence[object] = (sys.executable, MAIN)
         self.events: list[dict[str, Any]] = []
         self.program: subprocess.Popen[bytes] | None = None
         self.took = 0.0  # seconds from the last launch to its first picture
@@ -71,11 +76,12 @@ class Desk:
         self._server.terminate()
         self._server.wait()
 
-    def start(self, *arguments: object, program: Sequence[object] = (sys.executable, MAIN)) -> None:
+    def start(self, *arguments: object, program: Sequence[object] = ()) -> None:
         """Starts the game, and waits for its first picture."""
         self._log.unlink(missing_ok=True)
         self.events, self._read, self._taken = [], 0, 0
-        self.launch([*program, *arguments, "--data-dir", self.folder / "data", "--events", self._log])
+        files = ("--data-dir", self.folder / "data", "--events", self._log)
+        self.launch([*(program or self.command), *arguments, *files])
 
     def launch(self, command: Sequence[object]) -> None:
         self.stop()
@@ -95,10 +101,32 @@ class Desk:
             self.program.kill()
             self.program = None
 
+    def close_window(self) -> int:
+        """Presses the close button, and again if the game asks a question. Returns the exit status."""
+        assert self.program
+        protocols, delete = map(self._x.intern_atom, ("WM_PROTOCOLS", "WM_DELETE_WINDOW"))
+        for _press in range(PATIENCE // 2):
+            for window in self._windows():
+                request = ClientMessage(window=window, client_type=protocols, data=(32, [delete, 0, 0, 0, 0]))
+                window.send_event(request, onerror=lambda *_gone: True)
+            self._x.flush()
+            with suppress(subprocess.TimeoutExpired):
+                status, self.program = self.program.wait(2), None
+                return status
+        raise TimeoutError("the program did not end")
+
+    def focus(self) -> None:
+        self._windows()[-1].set_input_focus(X.RevertToParent, X.CurrentTime)
+        self._x.sync()
+
+    def now(self) -> int:
+        """The clock of the event log."""
+        return time.perf_counter_ns()
+
     def key(self, label: str, down: bool) -> int:
         """Returns the clock's reading as the event was sent."""
         xtest.fake_input(self._x, X.KeyPress if down else X.KeyRelease, KEYCODES[label])
-        sent_ns = time.perf_counter_ns()
+        sent_ns = self.now()
         self._x.flush()
         return sent_ns
 
@@ -129,6 +157,13 @@ class Desk:
     def picture(self) -> Image.Image:
         pixels = self._x.screen().root.get_image(0, 0, *self.size, X.ZPixmap, 0xFFFFFFFF).data
         return Image.frombytes("RGB", self.size, pixels, "raw", "BGRX")
+
+    def _windows(self) -> list[Window]:
+        shown = []
+        for window in self._x.screen().root.query_tree().children:
+            with suppress(BadWindow):  # it has just closed
+                shown += [window] if window.get_attributes().map_state == X.IsViewable else []
+        return shown
 
     def _alive(self) -> bool:
         if self.program and self.program.poll() is not None:

@@ -1,7 +1,6 @@
 """Options that several commands share."""
 
 import argparse
-import locale
 import os
 import re
 from collections.abc import Callable, Iterable
@@ -13,7 +12,6 @@ from game.core.options import Declared, Flag, O, flags_of, with_option
 
 # These may stand before or after a command, so no parser may give them a default of its own.
 _SHARED = ("data_dir", "lang", "events", "fullscreen", "seed")
-_WINDOWS_LOCALES = {"finnish": "fi", "turkish": "tr", "japanese": "ja", "english": "en"}
 
 
 def seed(text: str) -> int:
@@ -98,17 +96,13 @@ def _name(key: str) -> str:
     return "--" + key.replace("_", "-")
 
 
-def choose_language(arguments: argparse.Namespace) -> None:
-    set_language(arguments.lang or arguments.store.settings.language or system_language())
+def choose_language(arguments: argparse.Namespace, preferred: Callable[[], Iterable[str]] = tuple) -> None:
+    set_language(arguments.lang or arguments.store.settings.language or system_language(preferred))
 
 
-def system_language() -> str:
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if wishes := os.environ.get(variable):
-            codes = (re.split(r"[-_.@]", wish.lower())[0] for wish in wishes.split(":"))
-            return next((code for code in codes if code in LANGUAGES), "en")
-    try:
-        name = (locale.getlocale()[0] or "").lower().partition("_")[0]
-    except ValueError:
-        return "en"
-    return name if name in LANGUAGES else _WINDOWS_LOCALES.get(name, "en")
+def system_language(preferred: Callable[[], Iterable[str]] = tuple) -> str:
+    """From the environment, or else from the languages that the system's settings prefer."""
+    variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wishes = listed.split(":") if (listed := next(filter(None, variables), None)) else preferred()
+    codes = (re.split(r"[-_.@]", wish.lower())[0] for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")

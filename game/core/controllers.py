@@ -30,6 +30,13 @@ def pad_label(button: PadButton) -> str:
     return _PAD_LABELS.get(button.name, button.name.upper())
 
 
+def plain_label(control: Control) -> str:
+    """As on a US keyboard or an Xbox pad."""
+    if isinstance(control, PadButton):
+        return pad_label(control)
+    return us_label(control) if isinstance(control, Key) else ""
+
+
 class Controller(ABC):
     """Another kind of device needs a subclass of this and one of `Control`."""
 
@@ -66,15 +73,18 @@ class KeyboardController(Controller):
 
 
 class PadController(Controller):
-    def __init__(self, pad: int, names: Mapping[str, str]) -> None:
+    def __init__(
+        self, pad: int, names: Mapping[str, str], label: Callable[[PadButton], str] = pad_label
+    ) -> None:
         self.pad = pad
+        self._label = label
         self.buttons = {action: PadButton(pad, name) for action, name in names.items()}
 
     def action_for(self, control: Control) -> str | None:
         return next((action for action, button in self.buttons.items() if button == control), None)
 
     def cap(self, action: str) -> Cap:
-        return Cap(pad_label(self.buttons[action]), round=True)
+        return Cap(self._label(self.buttons[action]), round=True)
 
     def owns(self, control: Control) -> bool:
         return pad_of(control) == self.pad
@@ -98,7 +108,7 @@ def assign(
     bindings: KeyBindings | None,
     seats: Sequence[Seat],
     rebound: Rebound,
-    label: Callable[[Key], str] = us_label,
+    label: Callable[[Control], str] = plain_label,
 ) -> list[Controller | None]:
     """Each seat's controller, or None for a bot. People take the keyboard's places in seat order."""
     layout, actions = (bindings.layout, bindings.actions) if bindings else (ONE, ())
@@ -112,7 +122,7 @@ def assign(
             controllers.append(PhoneController(seat.control))
         elif isinstance(seat.control, PadButton):
             controllers.append(
-                PadController(seat.control.pad, dict(zip(actions, layout.buttons, strict=False)))
+                PadController(seat.control.pad, dict(zip(actions, layout.buttons, strict=False)), label)
             )
         elif layout is ONE and isinstance(seat.control, Key):
             controllers.append(KeyboardController(dict.fromkeys(actions, seat.control), label))

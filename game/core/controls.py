@@ -9,6 +9,8 @@ SCANCODES = {
     **{"-": 45, "=": 46, "[": 47, "]": 48, "\\": 49, ";": 51, "'": 52, "`": 53, ",": 54, ".": 55, "/": 56},
 }
 KEY_ROWS = ("1234567890-=", "QWERTYUIOP[]", "ASDFGHJKL;'", "ZXCVBNM,./")
+# A pad's buttons, by their place on an Xbox pad. Start and Select work everywhere, so they are not here.
+GAME_BUTTONS = ("a", "b", "x", "y", "lb", "rb", "up", "down", "left", "right")
 
 
 class Control:

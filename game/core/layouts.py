@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from game.core.controls import Key, us_key
+from game.core.controls import GAME_BUTTONS, Key, us_key
 from game.core.language import N_, _
 
 # The keys that the players chose in place of the defaults, by the layout's name.
@@ -25,6 +25,12 @@ class Layout:
         if list(map(len, chosen)) == list(map(len, self.places)):
             return [list(keys) for keys in chosen]
         return [[us_key(label) for label in labels] for labels in self.places]
+
+    def pad_buttons(self, rebound: Mapping[str, Sequence[str]]) -> tuple[str, ...]:
+        """The button in each slot. Rebound buttons that could not be played with are ignored."""
+        chosen = rebound.get(self.name, ())
+        usable = len(chosen) == len(self.buttons) == len(set(chosen) & set(GAME_BUTTONS))
+        return tuple(chosen) if usable and self is not ONE else self.buttons
 
 
 @dataclass(frozen=True)

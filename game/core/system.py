@@ -4,8 +4,9 @@ import ctypes
 import errno
 import glob
 import os
+import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -56,17 +57,29 @@ def trackpad_distance() -> int:
     return 4 if SYSTEM == "macos" else 1
 
 
+def on_termination(act: Callable[[], object]) -> None:
+    """Calls `act` in place of dying, when the program is told to end or its terminal closes."""
+    signal.signal(signal.SIGTERM, lambda _number, _frame: act())
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        signal.signal(signal.SIGHUP, lambda _number, _frame: act())
+
+
 def connect_console() -> bool:
     """Gives the program output streams if it has none, and tells whether anyone can read them."""
     if sys.stdout is not None and sys.stderr is not None:
         return not (SYSTEM == "macos" and os.getppid() == _LAUNCHD)
-    attached = False
-    if sys.platform == "win32":  # a program with a window gets no console, even when one started it
-        attached = bool(ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS))
+    attached = _attach_console()
     seen = attached or sys.stderr is not None
     stream = Path("CONOUT$" if attached else os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     sys.stdout, sys.stderr = sys.stdout or stream, sys.stderr or stream
     return seen
+
+
+def _attach_console() -> bool:
+    """Windows gives a program with a window no console, even when it was started from one."""
+    if sys.platform == "win32":
+        return bool(ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS))
+    return False
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -2,8 +2,10 @@
 
 import pygame
 
+from game.core import system
 from game.core.mode import Thinking
 from game.core.paths import ASSETS
+from game.engine import sdl
 from game.engine.hush import hushed
 
 SOUNDS = ASSETS / "sounds"
@@ -19,6 +21,9 @@ class Audio:
 
     def start(self) -> Thinking[None]:
         """Opens the device and reads every effect, so that none is read in mid-match."""
+        # A thread would not help, since pygame keeps the interpreter's lock while it opens the device.
+        if system.waits_for_missing_sound_device() and not sdl.lists_sound_device():
+            return
         try:
             with hushed():
                 pygame.mixer.init(44_100, buffer=512)

@@ -20,8 +20,9 @@ class Press:
     within_ns: int = 0
     command: Command | None = None  # what the control means in a menu
     repeat: bool = False  # only arrows and Backspace repeat, and a match never acts on that
-    ctrl: bool = False
+    ctrl: bool = False  # or a Mac's Command key
     shift: bool = False
+    shortcut: str = ""  # with Ctrl, the capital Latin letter that the key stands for on any layout
 
     @property
     def on_pad(self) -> bool:
@@ -63,16 +64,23 @@ class PadChanged:
 
 
 @dataclass(frozen=True)
+class UnknownPad:
+    name: str
+
+
+@dataclass(frozen=True)
 class FocusLost:
     pass
 
 
 @dataclass(frozen=True)
 class Closing:
-    insists: bool  # a signal, as against the window's close button
+    insists: bool  # a signal, as against the window's close button or Cmd+Q
 
 
-Input: TypeAlias = Press | Release | Typed | Pointer | Wheel | Dropped | PadChanged | FocusLost | Closing
+Input: TypeAlias = (
+    Press | Release | Typed | Pointer | Wheel | Dropped | PadChanged | UnknownPad | FocusLost | Closing
+)
 
 
 def command_of(given: Input) -> Command | None:

@@ -1,10 +1,15 @@
 """Gamepads. Each has a numbered slot, which it gets back when it is plugged in again."""
 
+from typing import Literal, TypeAlias
+
 import pygame
 from pygame._sdl2 import controller
 
 from game.core.controls import PadButton
+from game.engine import sdl
 from game.engine.inputs import Command
+
+Family: TypeAlias = Literal["xbox", "playstation", "nintendo"]
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -36,13 +41,26 @@ COMMANDS: dict[str, Command] = {
 }
 _STICK = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXIS_LEFTY: ("up", "down")}
 _PUSHED, _LET_GO = 20_000, 12_000  # apart, so that a trembling stick presses once
+_FAMILIES: dict[int, Family] = {  # by SDL's type of controller
+    3: "playstation", 4: "playstation", 7: "playstation", 5: "nintendo", 13: "nintendo"
+}  # fmt: skip
+
+
+def unknown_name(device: int) -> str | None:
+    """The name of a joystick whose buttons SDL cannot place, or None for a pad that it knows."""
+    try:
+        return None if controller.is_controller(device) else pygame.Joystick(device).get_name()
+    except pygame.error:
+        return None  # it has gone again already
 
 
 class Pads:
     def __init__(self) -> None:
         self._open: dict[int, tuple[int, controller.Controller]] = {}  # by SDL's instance id
         self._models: dict[int, str] = {}  # what was last in each slot
+        self._families: dict[int, Family] = {}
         self._leaning: dict[tuple[int, int], str] = {}
+        self.last_used = 0  # the slot whose symbols the hints show
 
     def start(self) -> None:
         controller.init()
@@ -50,6 +68,9 @@ class Pads:
     @property
     def connected(self) -> list[int]:
         return sorted(slot for slot, _pad in self._open.values())
+
+    def family_of(self, slot: int) -> Family:
+        return self._families.get(slot, "xbox")
 
     def plug(self, device: int) -> int | None:
         try:
@@ -63,6 +84,7 @@ class Pads:
         slot = next((slot for slot in free if self._models.get(slot) == stick.get_guid()), free[0])
         self._open[stick.get_instance_id()] = slot, pad
         self._models[slot] = stick.get_guid()
+        self._families[slot] = _FAMILIES.get(sdl.pad_type(device), "xbox")
         return slot
 
     def unplug(self, instance: int) -> int | None:

@@ -1,23 +1,24 @@
 """The few calls of SDL and OpenGL that pygame does not offer. Each has an answer for when it is missing."""
 
 import ctypes
-import sys
+from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 import pygame
 
+from game.core import system
+
 _GL_RENDERER = 0x1F01
 _MAXIMISED = 0x80
+_AUDIO = 0x10
+_SCANCODES = 512
 
 
 @cache
 def library() -> ctypes.CDLL | None:
     """The copy of SDL that pygame has loaded."""
-    module = Path(pygame.base.__file__)
-    # Windows does not look for a function in the libraries that a module depends on.
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else str(module))
+        sdl = ctypes.CDLL(system.sdl_library(pygame.base.__file__))
         for function in (sdl.SDL_GetWindowFromID, sdl.SDL_GetRenderer, sdl.SDL_GL_GetProcAddress):
             function.restype = ctypes.c_void_p
     except (OSError, AttributeError):
@@ -55,6 +56,37 @@ def is_managed(window: pygame.Window) -> bool:
     top = ctypes.c_int()
     sdl.SDL_GetWindowBordersSize(_handle(sdl, window), ctypes.byref(top), None, None, None)
     return top.value > 0
+
+
+def keycode(scancode: int) -> int | None:
+    """What the key at this place types in the current layout."""
+    return int(sdl.SDL_GetKeyFromScancode(scancode)) if (sdl := library()) and scancode < _SCANCODES else None
+
+
+def pad_type(device: int) -> int:
+    """An `SDL_GameControllerType`. 0 is an unknown one."""
+    return int(sdl.SDL_GameControllerTypeForIndex(device)) if (sdl := library()) else 0
+
+
+def lists_sound_device() -> bool:
+    if not (sdl := library()):
+        return True
+    if sdl.SDL_InitSubSystem(_AUDIO) != 0:
+        return False
+    try:
+        return bool(sdl.SDL_GetNumAudioDevices(0))  # -1 where the driver cannot list them
+    finally:
+        sdl.SDL_QuitSubSystem(_AUDIO)
+
+
+def preferred_languages() -> list[str]:
+    """The languages that the system's own settings ask for, the best first."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+
+def message_box(message: str) -> None:
+    with suppress(pygame.error):  # with no display either, nobody can be told
+        pygame.display.message_box("Three Wits", message, message_type="error")
 
 
 def opengl_device() -> str | None:

@@ -27,6 +27,7 @@ class Settings:
     reduced_motion: bool = False
     slow_timers: bool = False
     keys: dict[str, list[list[Key]]] = field(default_factory=dict)  # rebound layouts
+    buttons: dict[str, list[str]] = field(default_factory=dict)  # and their buttons, on every pad
     lessons_seen: list[str] = field(default_factory=list)
     people: list[Seat] = field(default_factory=list)  # names and avatars, by seat
     seats: dict[str, list[Seat]] = field(default_factory=dict)  # the last line-up of each mode

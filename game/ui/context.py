@@ -1,7 +1,7 @@
 """What every screen is handed."""
 
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
@@ -107,6 +107,10 @@ class AppContext:
         return mode.setup(fresh_seed(), seats, options, slow=self.settings.slow_timers)
 
     def controllers(self, bindings: KeyBindings | None, seats: Sequence[Seat]) -> list[Controller | None]:
+        if bindings and not self.default_keys:
+            layout, buttons = bindings.layout, bindings.layout.pad_buttons(self.settings.buttons)
+            if buttons != layout.buttons:
+                bindings = replace(bindings, layout=replace(layout, buttons=buttons))
         return assign(bindings, seats, self.keys, self.label)
 
     def label(self, control: Control) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from game.core import system
 from game.core.controllers import Cap
+from game.core.controls import PadButton
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
@@ -18,17 +20,17 @@ Mood: TypeAlias = Literal["waiting", "thinking", "winning", "losing", "caught"]
 
 FOOT = Box(60, 1012, 1800, 52)
 
-_CAPS = {  # on a keyboard, and on a pad
-    "move": ("←↑↓→", "←↑↓→"),
-    "accept": ("Enter", "A"),
-    "back": ("Esc", "B"),
-    "erase": ("Bksp", "X"),
-    "other": ("F2", "Y"),
-    "pause": ("Esc", "Start"),
-    "help": ("F1", "Select"),
-    "previous": ("PgUp", "LB"),
-    "next": ("Tab", "RB"),
+_CAPS = {  # a keyboard's label, and a pad's button
+    "accept": ("Enter", "a"),
+    "back": ("Esc", "b"),
+    "erase": ("Bksp", "x"),
+    "other": ("F2", "y"),
+    "pause": ("Esc", "start"),
+    "help": ("F1", "select"),
+    "previous": ("PgUp", "lb"),
+    "next": ("Tab", "rb"),
 }
+_MAC_KEYS = {"F1": "⌘R", "F2": "⌘E", "F11": "⌘F", "Ctrl+S": "⌘S"}
 
 
 def colour_of(seat: Seat) -> str:
@@ -74,7 +76,10 @@ def keycap(canvas: Canvas, cap: Cap, box: Box, colour: str = theme.PAPER) -> Non
 
 def cap_of(context: AppContext, name: str) -> Cap:
     """A command's button on the device last used. Any other name is a label as it stands."""
-    return Cap(_CAPS[name][context.on_pad] if name in _CAPS else name, context.on_pad)
+    key, button = _CAPS.get(name, ("←↑↓→" if name == "move" else name, None))
+    if context.on_pad and button:
+        return Cap(context.label(PadButton(context.loop.poller.pads.last_used, button)), round=True)
+    return Cap(_MAC_KEYS.get(key, key) if system.has_command_key() else key, context.on_pad)
 
 
 def usual_hints() -> list[Hint]:

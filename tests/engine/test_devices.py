@@ -1,11 +1,18 @@
+from contextlib import contextmanager
+
 import pygame
 import pytest
 
 from game.app.shell.options_page import OptionsPage
 from game.app.shell.pause import PauseMenu
+from game.core import system
 from game.core.controls import Key, PadButton
+from game.core.match import Seat
+from game.engine import sdl
 from game.engine.audio import Audio
 from game.engine.labels import Labels
+from game.games.obake.layouts import FIVE
+from game.storage.store import Store
 from tools.driver import controls_of
 from tools.virtual_pad import VirtualPad
 
@@ -17,12 +24,34 @@ def test_every_key_has_a_readable_label(driver):
 
 
 def test_where_sdl_cannot_be_asked_labels_are_learnt_from_key_events(monkeypatch):
-    monkeypatch.setattr("game.engine.labels._sdl_lookup", lambda: None)
+    monkeypatch.setattr("game.engine.sdl.keycode", lambda _scancode: None)
     labels = Labels()
     assert labels.of(Key(52)) == "'"
     labels.learn(12, ord("ı"))
     labels.learn(52, ord("i"))
     assert (labels.of(Key(12)), labels.of(Key(52))) == ("I", "İ")
+
+
+def test_the_keys_of_a_japanese_keyboard_have_distinct_labels(monkeypatch):
+    layout = {46: ord("^"), 47: ord("@"), 135: ord("\\"), 137: ord("\\")}
+    monkeypatch.setattr("game.engine.sdl.keycode", lambda scancode: layout.get(scancode, 0))
+    labels = [Labels().of(Key(scancode)) for scancode in (46, 53, 135, 136, 137, 138, 139)]
+    assert labels == ["^", "半/全", "ろ", "かな", "¥", "変換", "無変換"]
+    layout[135] = ord("/")
+    assert Labels().of(Key(135)) == "/"
+
+
+def test_sdl_itself_is_asked_for_labels(driver):
+    assert sdl.keycode(4) == ord("a")
+
+
+def test_windows_does_not_try_to_open_a_sound_device_that_is_not_listed(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setattr(system, "SYSTEM", "windows")
+    assert sdl.lists_sound_device()
+    monkeypatch.setattr(sdl, "lists_sound_device", lambda: False)
+    assert list(Audio().start()) == []
+    assert pygame.mixer.get_init() is None
 
 
 def test_with_no_sound_device_everything_is_silent(monkeypatch, capfd):
@@ -81,3 +110,58 @@ def test_a_pad_plays_beside_the_keyboard_and_survives_being_unplugged(driver, pa
     finally:
         returned.unplug()
     assert table.session.runner.match.scores == [2, 1]
+
+
+@contextmanager
+def plugged(driver, model):
+    pad = VirtualPad(driver, model)
+    try:
+        yield pad
+    finally:
+        pad.unplug()
+
+
+def piece_caps(driver):
+    table = driver.play("obake", (Seat("Fox", control=PadButton(0)), Seat("Owl", "normal", 1)))
+    controller = table.session.controllers[0]
+    return "".join(controller.cap(action).label for action in list(controls_of(controller))[:5])
+
+
+@pytest.mark.parametrize(
+    ("model", "accept", "pieces"),
+    [("xbox", "A", "←→XAB"), ("playstation", "✕", "←→□✕○"), ("nintendo", "B", "←→YBA")],
+)
+def test_a_pad_shows_its_own_symbols_in_hints_and_in_a_match(driver, model, accept, pieces):
+    with plugged(driver, model) as pad:
+        pad.press("right")
+        texts = driver.texts()
+        assert texts[texts.index("Choose") - 1] == accept
+        assert piece_caps(driver) == pieces
+        assert not driver.shows("its buttons are unknown")
+
+
+def test_a_joystick_whose_buttons_are_unknown_is_named(driver):
+    with plugged(driver, "Flight Stick 9"):
+        assert driver.shows("Flight Stick 9 cannot be used") and driver.context.pads == []
+
+
+def test_a_rebound_button_swaps_with_its_owner_is_saved_and_plays(driver, pad):
+    for name in ("Settings", "Controls", "Pad buttons", 0):
+        driver.choose(name)
+    pad.press("start")  # cancels
+    assert driver.context.settings.buttons == {}
+    for slot, name in ((0, "b"), (1, "y")):
+        driver.choose(slot)
+        pad.press(name)
+    assert driver.faults() == []
+    assert FIVE.pad_buttons(Store(driver.store.folder).settings.buttons)[:5] == ("b", "y", "x", "a", "left")
+    assert piece_caps(driver) == "BYXA←"
+    driver.home()
+    for name in ("Settings", "Controls", "Pad buttons", "Default buttons"):
+        driver.choose(name)
+    assert piece_caps(driver) == "←→XAB"
+
+
+@pytest.mark.parametrize("stored", [["a"], ["a"] * 7, ["start", *FIVE.buttons[1:]], ["?", *FIVE.buttons[1:]]])
+def test_stored_buttons_that_could_not_be_played_with_are_ignored(stored):
+    assert FIVE.pad_buttons({FIVE.name: stored}) == FIVE.buttons

@@ -22,12 +22,12 @@ class Package:
     version: str
     licence: str
     texts: list[Path]
-    files: set[Path]
+    files: set[str]  # as `_key` gives them
 
 
 def bundled_packages(python: Python, sources: Iterable[Path]) -> list[Package]:
     """The packages that these files came from, and PyInstaller, whose loader starts the program."""
-    unclaimed = {path for path in map(Path.resolve, sources) if not _is_ours(path)}
+    unclaimed = {_key(path) for path in sources if not path.resolve().is_relative_to(ROOT / "game")}
     used = []
     for package in (*_wheels(python), *_conda_packages(python)):
         if package.files & unclaimed or package.name == "pyinstaller":
@@ -36,7 +36,7 @@ def bundled_packages(python: Python, sources: Iterable[Path]) -> list[Package]:
             used.append(package)
             unclaimed -= package.files
     if unclaimed:
-        raise Refusal(f"no licence is known for {', '.join(sorted(map(str, unclaimed))[:10])}")
+        raise Refusal(f"no licence is known for {', '.join(sorted(unclaimed)[:10])}")
     return used
 
 
@@ -55,8 +55,9 @@ def write(packages: list[Package], folder: Path) -> None:
     (folder / "README.txt").write_text("\n".join(index) + "\n", "utf-8")
 
 
-def _is_ours(path: Path) -> bool:
-    return path.is_relative_to(ROOT / "game")
+def _key(path: Path) -> str:
+    """Windows names one library in more than one case."""
+    return str(path.resolve()).lower()
 
 
 def _copy(texts: list[Path], folder: Path) -> None:
@@ -68,10 +69,10 @@ def _copy(texts: list[Path], folder: Path) -> None:
 
 def _wheels(python: Python) -> Iterator[Package]:
     for wheel in metadata.distributions(path=[str(python.site_packages)]):
-        files = sorted((python.site_packages / file).resolve() for file in wheel.files or ())
+        files = sorted(python.site_packages / file for file in wheel.files or ())
         texts = [path for path in files if _LICENCE_FILE.search(path.name) and ".py" not in path.suffix]
         name, licence = wheel.name.lower(), wheel.metadata.get_all("License-Expression") or [""]
-        yield Package(name, wheel.version, licence[0], texts, set(files))
+        yield Package(name, wheel.version, licence[0], texts, set(map(_key, files)))
 
 
 def _conda_packages(python: Python) -> Iterator[Package]:
@@ -79,5 +80,5 @@ def _conda_packages(python: Python) -> Iterator[Package]:
         record = json.loads(path.read_bytes())
         licences = Path(record["extracted_package_dir"], "info", "licenses")
         texts = [text for text in sorted(licences.rglob("*")) if text.is_file()]
-        files = {(python.folder / file).resolve() for file in record["files"]}
+        files = {_key(python.folder / file) for file in record["files"]}
         yield Package(record["name"], record["version"], record.get("license", ""), texts, files)

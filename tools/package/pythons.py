@@ -48,7 +48,9 @@ class Python:
 
     @property
     def site_packages(self) -> Path:
-        return self.folder / ("Lib" if self.system == "windows" else f"lib/python{_VERSION}") / "site-packages"
+        return (
+            self.folder / ("Lib" if self.system == "windows" else f"lib/python{_VERSION}") / "site-packages"
+        )
 
     @property
     def environment(self) -> dict[str, str]:

@@ -4,13 +4,14 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NoReturn
 
 from game import __version__
 from game.app import catalogue
 from game.console import flags
+from game.core import system
 from game.core.errors import Refusal, WrongOption
 from game.core.game import Command, Verb
 from game.storage.store import Store
@@ -39,6 +40,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    complain = _print_complaint if system.connect_console() else _show_complaint
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
             stream.reconfigure(encoding="utf-8")
@@ -46,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        _run(list(sys.argv[1:] if argv is None else argv))
+        _run(system.expand_wildcards(sys.argv[1:] if argv is None else argv), complain)
         sys.stdout.flush()
     except Refusal as refusal:
         complain(str(refusal))
@@ -56,24 +58,38 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes standard output once more as it exits, and would report this again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not system.is_closed_pipe(error):
             complain(str(error))
             return 1
     return 0
 
 
-def complain(message: str) -> None:
+def _print_complaint(message: str) -> None:
     print(f"{PROGRAM}: {message}", file=sys.stderr)
 
 
-def _run(argv: list[str]) -> None:
+def _show_complaint(message: str) -> None:
+    from game.app.cli import window
+
+    window.show_message(message)
+
+
+def _preferred_languages() -> list[str]:
+    from game.app.cli import window
+
+    return window.preferred_languages()
+
+
+def _run(argv: list[str], complain: Callable[[str], None]) -> None:
     arguments = flags.with_defaults(_parser(argv).parse_args(argv))
     arguments.store = Store(arguments.data_dir)
     try:
         command: Command = arguments.command
         # Other commands keep to English unless asked, so that scripts can read them.
         if (arguments.lang and command.verb.translated) or command in (_TITLE, _PLAY):
-            flags.choose_language(arguments)
+            # Asking the system loads pygame, which a match with no window does without.
+            asks = not (system.keeps_language_in_environment() or getattr(arguments, "headless", False))
+            flags.choose_language(arguments, _preferred_languages if asks else tuple)
         if command.verb.translated:
             arguments.store.unfinished(catalogue.modes())  # the records get what a kill kept from them
         import_module(command.module).run(arguments)

@@ -11,6 +11,7 @@ from game.core.match import Seat
 from game.core.mode import AnyMode
 from game.core.options import Options
 from game.core.record import Replay
+from game.engine import sdl
 from game.engine.clock import Clock
 from game.engine.display import Display
 from game.storage.event_log import EventLog
@@ -48,6 +49,15 @@ def party(arguments: argparse.Namespace, seats: tuple[Seat, ...] | None, program
 
 def watch(arguments: argparse.Namespace, replay: Replay) -> None:
     _open(arguments, lambda app: app.launcher.play_back(replay))
+
+
+def show_message(message: str) -> None:
+    """For a program that has no console to print on."""
+    sdl.message_box(message)
+
+
+def preferred_languages() -> list[str]:
+    return sdl.preferred_languages()
 
 
 def _open(arguments: argparse.Namespace, begin: Callable[[App], None]) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.app import catalogue
 from game.app.shell import bindings
+from game.app.shell.pad_controls import PadControls, layout_chooser
 from game.core.controllers import Cap
 from game.core.controls import Key
 from game.core.language import _
@@ -18,7 +19,7 @@ from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.menu import Widget
 from game.ui.screen import Page, Screen
-from game.ui.widgets import Button, Chooser, Spot
+from game.ui.widgets import Button, Spot
 
 _PANEL = Box(100, 260, 1720, 600)
 
@@ -34,14 +35,7 @@ class Controls(Page):
 
     def build(self) -> None:
         keys, names = bindings.bound(self.context, self.layout), self.layout.slot_names()
-        chooser = Chooser(
-            Box(460, 150, 1000, 84),
-            _("Layout"),
-            [Choice(each, _(each.title)) for each in catalogue.layouts()],
-            self.layout,
-            self._show,
-        )
-        widgets: list[Widget] = [chooser]
+        widgets: list[Widget] = [layout_chooser(catalogue.layouts(), self.layout, self._show)]
         self._captions = []
         for place, cells in enumerate(self._cells(len(keys), names)):
             widgets += [
@@ -53,7 +47,9 @@ class Controls(Page):
                 )
                 for slot, cell in enumerate(cells)
             ]
-        widgets.append(Button(Box(710, 900, 500, 88), _("Default keys"), self._reset, "undo"))
+        reset, pad = Box(448, 900, 1024, 88).columns(2, 24)
+        widgets.append(Button(reset, _("Default keys"), self._reset, "undo"))
+        widgets.append(Button(pad, _("Pad buttons"), lambda: self.push(PadControls(self.context)), "pad"))
         self.menu.set(widgets)
 
     def _cells(self, places: int, names: Sequence[str]) -> list[list[Box]]:

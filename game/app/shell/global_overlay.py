@@ -13,7 +13,7 @@ from game.core.mode import Choice, Thinking
 from game.engine import fonts, typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Closing, Dropped, Input, Pointer, Press
+from game.engine.inputs import Closing, Dropped, Input, Pointer, Press, UnknownPad
 from game.engine.loop import STEP_NS, OverlayScene
 from game.ui import theme
 from game.ui.context import AppContext
@@ -64,9 +64,12 @@ class GlobalOverlay(OverlayScene):
             self.context.loop.display.show_pointer(True)
         elif isinstance(given, Dropped):
             self._take(given)
+        elif isinstance(given, UnknownPad):
+            message = _("{name} cannot be used, since its buttons are unknown. Try its XInput mode.")
+            self.context.tell(message.format(name=given.name))
         elif isinstance(given, Closing):
             self._close(given.insists)
-        return isinstance(given, Dropped | Closing)
+        return isinstance(given, Dropped | UnknownPad | Closing)
 
     @property
     def _notice_waits(self) -> bool:

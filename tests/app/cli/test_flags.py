@@ -90,10 +90,11 @@ def test_the_systems_language_comes_from_the_environment(environment, variables,
     assert flags.system_language() == code
 
 
-@pytest.mark.parametrize(("name", "code"), [("Turkish_Türkiye", "tr"), ("ja_JP", "ja"), (None, "en")])
-def test_or_else_from_the_locale(environment, name, code):
-    environment.setattr("locale.getlocale", lambda: (name, None))
-    assert flags.system_language() == code
+@pytest.mark.parametrize(("preferred", "code"), [(["tr"], "tr"), (["sv", "ja", "fi"], "ja"), ([], "en")])
+def test_or_else_from_the_systems_settings(environment, preferred, code):
+    assert flags.system_language(lambda: preferred) == code
+    environment.setenv("LANG", "fi_FI")
+    assert flags.system_language(lambda: preferred) == "fi"
 
 
 @pytest.mark.parametrize(

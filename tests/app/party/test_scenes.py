@@ -2,7 +2,6 @@ import json
 import shutil
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from game.app.party import saved
@@ -289,7 +288,7 @@ def test_an_interrupted_party_resumes_with_its_points_and_a_new_deal(driver):
     heard(driver, Scoreboard)
     driver.press("Enter", "Enter", "Enter")
     first = at(driver, MatchScene).setup
-    driver.post(pygame.QUIT)
+    driver.terminate()
     assert driver.top is None
     driver.home()
     driver.choose("Party")

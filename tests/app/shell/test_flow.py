@@ -140,7 +140,10 @@ def test_closing_the_window_in_a_match_asks_but_a_signal_does_not(driver):
     driver.post(pygame.QUIT)
     assert isinstance(driver.top, Dialog)
     driver.press("Enter")
-    driver.post(pygame.QUIT)
+    driver.post(pygame.QUIT)  # all that a Mac's Cmd+Q sends
+    assert isinstance(driver.top, Dialog)
+    driver.press("Enter")
+    driver.terminate()
     assert driver.top is None
 
 
