@@ -103,7 +103,8 @@ class Desk:
 
     def close_window(self) -> int:
         """Presses the close button, and again if the game asks a question. Returns the exit status."""
-        assert self.program
+        program = self.program
+        assert program
         protocols, delete = map(self._x.intern_atom, ("WM_PROTOCOLS", "WM_DELETE_WINDOW"))
         for _press in range(PATIENCE // 2):
             for window in self._windows():
@@ -111,7 +112,7 @@ class Desk:
                 window.send_event(request, onerror=lambda *_gone: True)
             self._x.flush()
             with suppress(subprocess.TimeoutExpired):
-                status, self.program = self.program.wait(2), None
+                status, self.program = program.wait(2), None
                 return status
         raise TimeoutError("the program did not end")
 

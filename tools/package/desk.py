@@ -55,7 +55,7 @@ class DownloadDesk(Desk):
     def run(self, *arguments: object, given: str = "") -> subprocess.CompletedProcess[str]:
         """A command that opens no window."""
         return subprocess.run(
-            [*self.command, *map(str, arguments)],
+            [str(word) for word in (*self.command, *arguments)],
             input=given,
             capture_output=True,
             encoding="utf-8",

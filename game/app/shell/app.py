@@ -1,8 +1,6 @@
 """Puts the parts together and runs them, whatever goes wrong in a scene."""
 
 import contextlib
-import signal
-import sys
 import time
 import traceback
 
@@ -43,9 +41,6 @@ class App:
         offer_to_resume(self.context)
 
     def run(self) -> None:
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-            # A closed terminal is a request to quit. SDL turns SIGTERM into one.
-            signal.signal(signal.SIGHUP, lambda _number, _frame: signal.raise_signal(signal.SIGTERM))
         try:
             while self.loop.stack.top:
                 self.turn()
