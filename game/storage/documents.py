@@ -12,7 +12,7 @@ from game.core.errors import Refusal
 from game.core.language import _
 from game.storage import files
 from game.storage.lock import locked
-from game.storage.loose_json import read_loosely
+from game.storage.loose_json import read_loosely, respelt
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ MAX_CONTAINERS = 500_000  # lists and objects; 20 MB of them would take seconds 
 MAX_VALUES = 1_500_000
 
 _MAX_MENDED = files.MEGABYTE  # the game's own files are a thousand times smaller
-_MAX_SKIPPED = 40  # after this many faults, the next costs its whole top-level field
+_MAX_FAULTS = 100  # after this many, the next costs its whole top-level field
 _MAX_NAMED = 4  # a warning lists no more
 
 
@@ -159,25 +159,32 @@ def salvage(document: dict[str, Json], build: Callable[[dict[str, Json]], T]) ->
 
     A field with a default costs only itself. One without costs the entry or the document that holds it.
     """
-    skipped: list[str] = []
+    named: list[str] = []
+    faults = 0
     while True:
         try:
-            return build(document), skipped
+            return build(document), named
         except WrongField as wrong:
-            place = wrong.place[: None if len(skipped) < _MAX_SKIPPED else 1]
-            if not _remove(document, place):
+            faults += 1
+            place = wrong.place if faults <= _MAX_FAULTS else wrong.place[:1]
+            if not _respell_or_remove(document, place):
                 raise
             name = '"' + ".".join(key[:40] for key in place if isinstance(key, str))
             # An entry that goes for the lack of a skipped field needs no mention of its own.
-            if not (skipped and skipped[-1].startswith(f"{name}.")):
-                skipped.append("".join(filter(str.isprintable, name)) + '"')
+            if not (named and named[-1].startswith(f"{name}.")):
+                named.append("".join(filter(str.isprintable, name)) + '"')
 
 
-def _remove(document: Json, place: Sequence[str | int]) -> bool:
+def _respell_or_remove(document: Json, place: Sequence[str | int]) -> bool:
+    """Tells whether there was anything at the place."""
     try:
         for key in place[:-1]:
             document = document[key]
-        del document[place[-1]]
+        value = document[place[-1]]
+        if (plainer := respelt(value)) is value:
+            del document[place[-1]]
+        else:
+            document[place[-1]] = plainer
     except (LookupError, TypeError):
         return False
     return True

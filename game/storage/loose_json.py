@@ -15,6 +15,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_NUMBER = re.compile(r"-?[0-9]{1,99}(\.[0-9]{1,99})?")
 _WORDS = {"true": True, "false": False, "null": None, "none": None}
 
 
@@ -50,12 +51,23 @@ def read_loosely(text: str) -> dict[str, Json]:
     return document
 
 
+def respelt(value: Json) -> Json:
+    """What a refused value may have meant, as 3 for "3" or 3.0. With no such guess, the value itself."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, str):
+        return value
+    if value.lower() in _WORDS or _NUMBER.fullmatch(value):
+        return _value(value)
+    return next((each for each in (value.strip(), value.lower()) if each != value), value)
+
+
 def _value(token: str) -> Json:
     if token in ("[", "{"):
         return [] if token == "[" else {}
     if token.lower() in _WORDS:
         return _WORDS[token.lower()]
-    if re.fullmatch(r"-?[0-9]{1,99}(\.[0-9]{1,99})?", token):
+    if _NUMBER.fullmatch(token):
         return float(token) if "." in token else int(token)
     if token.startswith('"'):
         try:

@@ -56,6 +56,17 @@ def _match(driver: Driver) -> Iterator[str]:
     yield "pause"
     driver.choose("Quit match")
     yield "pause-quit"
+    driver.press("Esc", "Esc")
+    driver.clock.stall(60)
+    driver.wait(0.1)
+    yield "stalled"
+    driver.post(pygame.WINDOWCLOSE)
+    yield "closing"
+    driver.home()
+    driver.play("obake", crowd(4, 4))
+    driver.loop.stack.clear()
+    driver.app.start_at_title()
+    yield "resume"
 
 
 def _settings(driver: Driver) -> Iterator[str]:

@@ -216,6 +216,7 @@ def test_avatars_names_and_handicaps_are_chosen_and_names_are_remembered(driver)
     driver.choose("go")
     read_the_rules(driver)
     assert driver.top.setup.seats[1] == Seat("Işık", None, 1, 50, Key(19))
+    quit_match(driver)
     driver.home()
     assert [seat.name for seat in lobby(driver, "A", "L").seats] == ["Axolotl", "Işık"]
 
@@ -282,7 +283,7 @@ def test_sitting_out_and_joining_between_rounds(driver):
     assert saved.document(driver.store).load().scores == [*party.scores, min(party.scores)]
 
 
-def test_an_interrupted_party_resumes_with_its_points_and_a_new_deal(driver):
+def test_an_interrupted_party_resumes_with_its_points_and_a_quit_round_is_dealt_anew(driver):
     lobby(driver, "Q", "P", "Enter", "Enter", "Enter")
     grab_every_card(driver, 1)
     heard(driver, Scoreboard)
@@ -293,7 +294,10 @@ def test_an_interrupted_party_resumes_with_its_points_and_a_new_deal(driver):
     driver.home()
     driver.choose("Party")
     assert driver.shows("Round 2 of 7")
-    driver.press("Enter", "Enter", "Enter")
+    driver.press("Enter")
+    assert driver.top.setup == first
+    quit_match(driver)
+    driver.press("Enter", "Enter")
     read_the_rules(driver)
     again = driver.top.setup
     assert (again.game, again.seats) == (first.game, first.seats) and again.seed != first.seed

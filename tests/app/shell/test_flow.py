@@ -228,6 +228,7 @@ def test_an_unexpected_error_is_logged_keeps_the_replay_and_returns_to_the_title
     while driver.top is table:
         driver.app.turn()
     driver.wait(0.1)
+    driver.choose("Not now")
     assert isinstance(driver.top, Title) and driver.shows("Something went wrong")
     errors = driver.store.folder / "errors"
     assert "ZeroDivisionError" in next(errors.glob("*.log")).read_text()
