@@ -1,6 +1,7 @@
 """Plays parties of equal bots through the real matches, and reports how often each seat wins.
 
-python -m tools.bench_party [--parties 2000] [--seats 2 4 8] [--rounds 3] [--style classic] [--workers 2]
+python -m tools.bench_party [--parties 2000] [--seats 2 4 8] [--rounds 3] [--style classic]
+    [--workers 2]
 
 It fails if a seat wins more than its share by over 3 percentage points. A shared win is split.
 A show also fails unless its leader before the finale wins 50 to 75% of the parties of six.
@@ -27,7 +28,7 @@ LIMIT = 3.0  # percentage points
 
 
 def play_party(folder: Path, seats: int, programme: Programme, seed: int) -> tuple[list[float], float]:
-    """Each seat's share of the win, and the share of whoever led before a show's finale. Nothing is stored."""
+    """Each seat's share of the win, and the share of whoever led before a show's finale."""
     store, bots = Store(folder), seating.line_up(0, seats)
     # A show's rounds depend on how many share the keyboard, so it is planned for people.
     party = Party.of(seed, seating.line_up(seats, 0) if programme.style == "show" else bots, programme, True)

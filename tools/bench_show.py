@@ -2,7 +2,8 @@
 
 python -m tools.bench_show [--parties 3] [--seats 2 4 6 8] [--minutes 10]
 
-It fails if someone gives under four answers a minute or waits over 45 s, or if the length is off by over a fifth.
+It fails if someone gives under four answers a minute or waits over 45 s,
+or if the length is off by over a fifth.
 """
 
 import argparse

@@ -136,7 +136,7 @@ def _show(driver: Driver) -> Iterator[str]:
     pads = tuple(replace(seat, control=PadButton(seat.avatar)) for seat in crowd(8))
     tables = {
         "two": crowd(2),
-        "mixed": (*crowd(3), *pads[3:6], *crowd(0, 8)[6:]),
+        "mixed": (*crowd(3), *pads[3:5], *crowd(0, 8)[7:]),
         "six": crowd(6),
         "eight": crowd(8),
     }

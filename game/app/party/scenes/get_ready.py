@@ -121,5 +121,7 @@ class GetReady(Page):
         stalls.draw_upcoming(canvas, self._party, (330, 170 if show else 210))
         count = Box(1720, 20, 160, 120) if show else Box(80, 800, 500, 170)
         canvas.text(str(self._left), count, 100 if show else 130, theme.PAPER, bold=True, outline=theme.INK)
-        (self.keys.draw_keyboard if show and self.keys.actions else self.keys.draw_list)(canvas, self._tried)
+        (self.keys.draw_keyboard if show and self.keys.mostly_keyboard else self.keys.draw_list)(
+            canvas, self._tried
+        )
         self._host.draw(canvas)

@@ -30,6 +30,12 @@ class RoundKeys:
         self.controllers = context.controllers(bindings, setup.seats)
         self.actions = [each for each in bindings.actions if each not in bindings.unused] if bindings else []
 
+    @property
+    def mostly_keyboard(self) -> bool:
+        """Whether `draw_keyboard` has room for everyone."""
+        typists = sum(isinstance(each, KeyboardController) for each in self.controllers)
+        return bool(self.actions) and typists > 0 and len(self.controllers) - typists <= 3
+
     def draw_list(self, canvas: Canvas, tried: Tried) -> None:
         seats, options = self._setup.seats, self._setup.options
         draw_action = scenes_of(self._mode).draw_action if len(self.actions) > 1 else None
@@ -84,9 +90,9 @@ class RoundKeys:
             down += [key for key, action in zip(keys, self.actions, strict=True) if (index, action) in tried]
             x = (min(boxes[key].x for key in keys) + max(boxes[key].right for key in keys)) / 2
             far = boxes[keys[0]].y < _KEYBOARD.y + 150
-            self._draw_player(canvas, index, Box.around((x, 340 if far else 904), 176, 160), tried)
+            self._draw_player(canvas, index, Box.around((x, 330 if far else 912), 176, 170), tried)
         keyboard.draw_hands(canvas, self._context, _KEYBOARD, hands, down)
-        strip = Box(660, 140, 1180, 116) if hands else Box(660, 220, 1180, 160)
+        strip = Box(660, 130, 1180, 116)
         for index, box in zip(others, strip.columns(len(others), 10, 420), strict=False):
             caps = box.trimmed(top=box.h * 0.55)
             parts.name_tag(
@@ -100,9 +106,9 @@ class RoundKeys:
     def _draw_player(self, canvas: Canvas, index: int, box: Box, tried: Tried) -> None:
         seat, pops = self._setup.seats[index], [pop for (who, _action), pop in tried.items() if who == index]
         zoom = min((pop.between(0.6, 1) for pop in pops), default=1)
-        parts.avatar(canvas, seat, box.trimmed(bottom=42), mood="winning" if pops else "waiting", zoom=zoom)
+        parts.avatar(canvas, seat, box.trimmed(bottom=68), mood="winning" if pops else "waiting", zoom=zoom)
         canvas.text(
-            seat.name, box.trimmed(top=box.h - 44), 30, parts.colour_of(seat), bold=True, outline=theme.NIGHT
+            seat.name, box.trimmed(top=box.h - 70), 30, parts.colour_of(seat), bold=True, outline=theme.NIGHT
         )
 
     def _draw_caps(self, canvas: Canvas, index: int, cells: list[Box], tried: Tried) -> None:

@@ -1,0 +1,34 @@
+"""Six people at one real keyboard, from joining to the podium."""
+
+import time
+
+import pytest
+
+from game.storage.store import Store
+from tests.real_keys.test_games import podium_is_up
+from tools.xvfb import LABELS, wait_for
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
+    desk.start("play", "party", "--style", "show", "--rounds", 3, "--seed", 5)
+    desk.tap(*"QPZMTB", "Enter")
+    games, asked = [], 0
+    while (event := desk.next("match_started", "offered", "answered", "party_ended"))[
+        "event"
+    ] != "party_ended":
+        if event["event"] == "match_started":
+            games.append(event["game"])
+            hands = [[LABELS[seat["keys"][f"offer{at}"]] for at in (1, 2, 3)] for seat in event["seats"]]
+        elif event["event"] == "offered":
+            asked += 1
+            picks = [(seat + asked) % 3 for seat in range(6)]
+            time.sleep(0.3)
+            desk.tap(*(hand[pick] for hand, pick in zip(hands, picks, strict=True)), gap=0.02)
+        else:
+            assert event["picks"] == picks
+    assert games == ["obake", "code-quiz", "algoritmi"] * 2 and asked > 30
+    assert sum(event["scores"]) == 6 * 36
+    wait_for(lambda: podium_is_up(desk), "the podium")
+    assert len(Store(desk.folder / "data").history()) == 6
