@@ -108,7 +108,13 @@ class RoundKeys:
         zoom = min((pop.between(0.6, 1) for pop in pops), default=1)
         parts.avatar(canvas, seat, box.trimmed(bottom=68), mood="winning" if pops else "waiting", zoom=zoom)
         canvas.text(
-            seat.name, box.trimmed(top=box.h - 70), 30, parts.colour_of(seat), bold=True, outline=theme.NIGHT
+            seat.name,
+            box.trimmed(top=box.h - 70),
+            30,
+            parts.colour_of(seat),
+            bold=True,
+            wrap=True,
+            outline=theme.NIGHT,
         )
 
     def _draw_caps(self, canvas: Canvas, index: int, cells: list[Box], tried: Tried) -> None:
