@@ -9,7 +9,6 @@ from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar, get_arg
 from msgspec import Meta, Struct
 
 from game.core.awards import Award
-from game.core.codec import Json as Json
 from game.core.controls import Control
 from game.core.errors import Illegal
 from game.core.options import O

@@ -10,7 +10,6 @@ from game.core.errors import WrongOption
 from game.core.language import _
 from game.core.layouts import KeyBindings
 from game.core.match import A, A_co, E, Match, Seat, Setup, Timed, V
-from game.core.options import Choice as Choice
 from game.core.options import Declared, Flag, O, OptionRow, flags_of, read_options, rows_of
 from game.core.record import PlayerData
 

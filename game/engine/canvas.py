@@ -1,12 +1,11 @@
 """What scenes draw on. It only records a display list, so drawing is cheap and touches no pixels."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from game.engine import display_list, typeset
-from game.engine.audit import Mark
 from game.engine.box import SCREEN, Box, Point
 from game.engine.display_list import DisplayList, Item
 
@@ -29,8 +28,6 @@ class Canvas:
     def __init__(self, covered: bool = False) -> None:
         self.covered = covered  # an overlay will be drawn over this picture
         self.items: list[Item] = []
-        self.scale = 1.0  # SHIM
-        self.marks: list[Mark] = []  # SHIM
 
     def backdrop(self, place: str) -> None:
         self.items.append(display_list.Backdrop(place))
@@ -133,21 +130,6 @@ class Canvas:
         if move != (0, 0) or zoom != (1, 1) or angle or alpha < 1:
             group = display_list.Group(tuple(self.items[first:]), origin, move, zoom, angle, alpha)
             self.items[first:] = [group]
-
-    def layer(  # SHIM
-        self,
-        key: Hashable,
-        box: Box,
-        paint: Paint,
-        *,
-        centre: Point | None = None,
-        zoom: float | Point = 1,
-        angle: float = 0,
-        alpha: float = 1,
-    ) -> None:
-        (x, y), (to_x, to_y) = box.centre, centre or box.centre
-        with self.group(box.centre, move=(to_x - x, to_y - y), zoom=zoom, angle=angle, alpha=alpha):
-            paint(self)
 
 
 @lru_cache(maxsize=2048)  # most text is the same from frame to frame

@@ -138,7 +138,8 @@ class Loop:
             if not self.overlay.intercept(given) and (scene := self.stack.top):
                 scene.handle(given)
             if (scene := self.stack.top) and not (_is_passive(given) and scene.holding):
-                scene.dirty, self._input_ns = True, self.poller.polled_ns
+                # In a race only a new `version` is drawn, since even an unchanged frame blinds the poll.
+                scene.dirty, self._input_ns = scene.dirty or not scene.racing, self.poller.polled_ns
             self._listen()
 
     def _listen(self) -> None:

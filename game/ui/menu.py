@@ -36,7 +36,7 @@ class Widget:
 
 
 class Menu:
-    def __init__(self, sound: Callable[[str], None], _redraw: object = None) -> None:  # SHIM: _redraw
+    def __init__(self, sound: Callable[[str], None]) -> None:
         self.widgets: list[Widget] = []
         self.focused: Widget | None = None
         self._sound = sound

@@ -1,14 +1,13 @@
 """The scene that every screen builds on: a menu, tweens, timers and sound."""
 
 import math
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from game.core.match import SECOND
 from game.engine.box import Box
-from game.engine.canvas import Canvas, Paint, record
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, click_of, command_of
 from game.engine.scene import Scene, Transition
 from game.ui import parts, theme, transitions
@@ -26,7 +25,6 @@ class Screen(Scene):
         self.context = context
         self.menu = Menu(self.sound)
         self._timeline = Timeline(context.loop.clock, lambda: context.settings.reduced_motion)
-        self._chores: deque[Paint] = deque()  # SHIM
 
     @property
     def clock_ns(self) -> int:
@@ -72,25 +70,14 @@ class Screen(Scene):
             action()
             self.dirty = True
 
-    def work(self) -> bool:  # SHIM
-        if self._chores:
-            list(self.context.loop.display.output.preload(record(self._chores.popleft())))
-        return bool(self._chores)
-
     def push(self, scene: Scene, then: Callable[[Any], object] | None = None) -> None:
         self.context.loop.stack.push(scene, then)
 
     def finish(self, outcome: object = None) -> None:
         self.context.loop.stack.finish(self, outcome)
 
-    def redraw(self) -> None:  # SHIM
-        self.dirty = True
-
     def sound(self, name: str) -> None:
         self.context.audio.play(name)
-
-    def prepare(self, paint: Paint) -> None:  # SHIM
-        self._chores.append(paint)
 
     def previews(self) -> Iterable[Paint]:
         yield from (partial(self._draw_at, t_ns) for t_ns in self._timeline.moments())
@@ -132,12 +119,6 @@ class Page(Screen):
     def hints(self) -> list[parts.Hint]:
         return parts.usual_hints()
 
-    def scenery(self) -> Hashable:  # SHIM
-        return None
-
-    def paint_scenery(self, canvas: Canvas) -> None:  # SHIM
-        """Goes into `paint`."""
-
     def paint(self, canvas: Canvas) -> None:
         """What lies between the backdrop and the menu."""
 
@@ -159,4 +140,3 @@ class Page(Screen):
         canvas.dim(0.35 if self.place == "fair" else 0.6)
         canvas.panel(self._BACK, theme.RAISED, 42, border=theme.EDGE, shadow=6)
         canvas.art("icons/left", self._BACK.inset(20), theme.PAPER)
-        self.paint_scenery(canvas)  # SHIM

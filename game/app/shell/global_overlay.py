@@ -9,7 +9,8 @@ from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.match import MS
-from game.core.mode import Choice, Thinking
+from game.core.mode import Thinking
+from game.core.options import Choice
 from game.engine import fonts, typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas

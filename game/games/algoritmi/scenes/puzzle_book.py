@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.language import _
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.chance import Stream, seed_or_fresh
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, page_turn_of

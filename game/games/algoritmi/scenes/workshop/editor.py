@@ -6,7 +6,7 @@ from typing import Final
 
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.language import N_, _
-from game.core.mode import Choice
+from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.rules import blocks
