@@ -82,7 +82,9 @@ def tournament(level: BotLevel, cards: Sequence[Card], games: int, race: bool) -
         for seed, card in enumerate(card for card in cards for _game in range(games)):
             names = [PLAYERS[(seat + seed) % len(PLAYERS)] for seat in range(len(PLAYERS))]
             seats = tuple(Seat(name, level if name == "bot" else None) for name in names)
-            setup = MODE.setup(seed, seats, AlgoritmiOptions(card=StoredCard.of(card), race=race))
+            setup = MODE.setup(
+                seed, seats, AlgoritmiOptions(card=StoredCard.of(card), turns="race" if race else "clockwise")
+            )
             runner = Runner.begin(MODE, setup, Store(Path(folder)))
             while not runner.match.over:
                 if runner.think():

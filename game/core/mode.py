@@ -1,11 +1,12 @@
 """A mode is one way to play a game. The menus, the command line and the party all read it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Hashable, Iterable, Sequence
+from collections.abc import Generator, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from game.core.chance import Stream
+from game.core.codec import Json
 from game.core.errors import WrongOption
 from game.core.language import _
 from game.core.layouts import KeyBindings
@@ -87,6 +88,10 @@ class Mode(ABC, Generic[O, D, A, E, V]):
                 )
             )
         return read_options(options, {})
+
+    def upgrade(self, stored: Mapping[str, Json]) -> Mapping[str, Json]:
+        """The rows' values that the settings remember, with those of an older version in today's terms."""
+        return stored
 
     def menu(self, options: O, seats: Sequence[Seat], player_data: PlayerData) -> list[OptionRow]:
         """The rows that the set-up screen offers, given the choices so far."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.choosing import OFFER_ACTIONS
 from game.core.controls import Key
 from game.core.match import Seat
 from game.core.seating import line_up
@@ -19,6 +20,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _round(driver)
     yield from _race(driver)
     yield from _gamemaster(driver)
+    yield from _together(driver)
     yield from _lessons(driver)
     yield from _book(driver)
 
@@ -103,7 +105,7 @@ def _round(driver: Driver) -> Iterator[str]:
 
 def _race(driver: Driver) -> Iterator[str]:
     driver.context.settings.colour_aid = True
-    table = driver.play("algoritmi", crowd(8), {"card": 12, "race": True})
+    table = driver.play("algoritmi", crowd(8), {"card": 12, "turns": "race"})
     play_on(driver, table, Phase.PLACING)
     yield "race"
     while match_of(table).round.answered < 5:
@@ -156,8 +158,41 @@ def _gamemaster(driver: Driver) -> Iterator[str]:
     driver.home()
 
 
+def pick(driver: Driver, table: Table, seat: int, right: bool = True) -> None:
+    controller, offers = table.session.controllers[seat], table.view.offers
+    assert controller
+    offer = offers.index(right_answer(table)) + (0 if right else 1 + seat % (len(offers) - 1))
+    driver.press(Key(controller.scancodes()[OFFER_ACTIONS[offer % len(offers)]]))
+    driver.wait(0.1)
+
+
+def _together(driver: Driver) -> Iterator[str]:
+    for people, card, tempo in ((3, 12, "table"), (8, 8, "show")):
+        table = driver.play("algoritmi", crowd(people), {"card": card, "turns": "together", "tempo": tempo})
+        reach(driver, table, Phase.STORY)
+        yield f"together-{people}-story"
+        while not match_of(table).round.finished:
+            reach(driver, table, Phase.PICKING)
+            left = len(match_of(table).round.pile) - match_of(table).round.answered
+            for seat in range(people):
+                if seat == 2 and left in (1, 4):
+                    yield f"together-{people}-picking-{left}"
+                pick(driver, table, seat, right=seat % 3 == left % 3)
+            reach(driver, table, Phase.SCORING)
+            driver.wait(0.6)
+            if left == 2:
+                yield f"together-{people}-answer"
+        reach(driver, table, Phase.EXPLAINING)
+        yield f"together-{people}-explanation"
+        driver.home()
+    driver.context.launcher.show_rules(MODE.setup(1, line_up(3, 0), AlgoritmiOptions(turns="together")))
+    driver.wait(2.6)
+    yield "lesson-together"
+    driver.home()
+
+
 def _lessons(driver: Driver) -> Iterator[str]:
-    setup = MODE.setup(1, line_up(3, 0), AlgoritmiOptions(race=True, gamemaster="rotate"))
+    setup = MODE.setup(1, line_up(3, 0), AlgoritmiOptions(turns="race", gamemaster="rotate"))
     driver.context.launcher.show_rules(setup)
     for name in ("basic", "gamemaster", "race"):
         driver.wait(0.4)

@@ -46,7 +46,8 @@ class OptionsPage(Page):
         usual = vars(mode.defaults)
         self._given = {key for key, value in vars(self.options).items() if value != usual[key]}
         # Row by row, since a row's choices depend on those above it, and a stored value may be stale.
-        for key, stored in ({} if given else self.context.settings.options.get(mode.name, {})).items():
+        remembered = {} if given else mode.upgrade(self.context.settings.options.get(mode.name, {}))
+        for key, stored in remembered.items():
             with suppress(WrongField):
                 restored = with_option(self.options, key, stored)
                 if any(row.key == key and row.offers(restored) for row in self._rows()):

@@ -5,14 +5,18 @@ from game.core.language import N_
 from game.games.algoritmi.importer import describe_card, import_card
 from game.games.algoritmi.mode import MODE, PUZZLE
 from game.games.algoritmi.rules.card import Difficulty
-from game.games.algoritmi.rules.options import AlgoritmiOptions
+from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 from game.games.algoritmi.rules.summary import COPYCAT, LONE_PAWN
+
+_SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
 
 
 def _party_round(difficulty: Difficulty, title: str) -> PartyRound:
     def plan(table: PartyTable) -> MatchPlan[AlgoritmiOptions]:
         seen = tuple(table.cards_seen)
-        return MatchPlan(MODE, AlgoritmiOptions(difficulties=(difficulty,), race=True, rounds=1, skip=seen))
+        return MatchPlan(
+            MODE, AlgoritmiOptions(difficulties=(difficulty,), turns="race", rounds=1, skip=seen)
+        )
 
     return PartyRound(difficulty, title, plan)
 
@@ -21,13 +25,63 @@ _EASY = _party_round("easy", N_("An easy card"))
 _NORMAL = _party_round("normal", N_("A trickier card"))
 _HARD = _party_round("hard", N_("A hard card"))
 
+
+def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchPlan[AlgoritmiOptions]:
+    options = AlgoritmiOptions(
+        pile="endless" if tempo == "burst" else "order",
+        difficulties=(difficulty,),
+        rounds=1,
+        turns="together",
+        tempo=tempo,
+        skip=(*table.cards_seen, *_SLOW_CARDS),
+    )
+    return MatchPlan(MODE, MODE.validate(options, table.seats) if table.seats else options)
+
+
+_EASY_TOGETHER = PartyRound(
+    "algoritmi-easy",
+    N_("The mystery machine"),
+    lambda table: _together(table, "easy", "show"),
+    N_("My machine has a secret rule. Watch it, and guess what comes out next!"),
+    50,
+)
+_NORMAL_TOGETHER = PartyRound(
+    "algoritmi-normal",
+    N_("The machine gets sly"),
+    lambda table: _together(table, "normal", "show"),
+    N_("I have oiled the gears. This rule has a twist in its tail."),
+    55,
+    suits=lambda table: not table.has_junior,
+)
+_HARD_TOGETHER = PartyRound(
+    "algoritmi-hard",
+    N_("The machine's masterpiece"),
+    lambda table: _together(table, "hard", "show"),
+    N_("This rule puzzled me to death. Good luck!"),
+    55,
+    suits=lambda table: not table.has_junior,
+)
+_BURST = PartyRound(
+    "algoritmi-burst",
+    N_("Full steam"),
+    lambda table: _together(table, "easy", "burst"),
+    N_("One simple rule, four quick tests."),
+    30,
+)
+
 GAME = Game(
     name="algoritmi",
     stall="title/stall_algoritmi",
     modes=(MODE,),
     unlisted_modes=(PUZZLE,),
     scenes="game.games.algoritmi.scenes.index:SCENES",
-    party=PartyRounds((_EASY, _NORMAL, _HARD), opening=(_EASY, _EASY, _NORMAL), later=(_NORMAL, _HARD)),
+    party=PartyRounds(
+        (_EASY, _NORMAL, _HARD),
+        opening=(_EASY, _EASY, _NORMAL),
+        later=(_NORMAL, _HARD),
+        show=(_EASY_TOGETHER, _NORMAL_TOGETHER, _HARD_TOGETHER),
+        burst=_BURST,
+    ),
     awards=(LONE_PAWN, COPYCAT),
     commands=(Command(DEAL, "game.games.algoritmi.commands.deal"),),
     importers=(Importer(N_("a card (.tmx)"), (".tmx",), describe_card, import_card),),

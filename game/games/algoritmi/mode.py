@@ -1,13 +1,14 @@
 """Algoritmi as the menus, the command line and the party know it: the game and the puzzle book."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from msgspec import structs
 
 from game.core.chance import Stream
-from game.core.codec import encode
+from game.core.choosing import offer_bindings, offer_count
+from game.core.codec import Json, encode
 from game.core.errors import WrongOption
 from game.core.language import N_, _
 from game.core.layouts import ONE, KeyBindings
@@ -32,6 +33,7 @@ from game.games.algoritmi.rules.options import (
 )
 from game.games.algoritmi.rules.round import DealtRound
 from game.games.algoritmi.rules.stored_card import StoredCard
+from game.games.algoritmi.rules.together import Together
 from game.games.algoritmi.rules.view import TableView
 
 CLAIM_KEY = "claim"  # a player's one key in a race
@@ -50,11 +52,17 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
 
     def validate(self, options: AlgoritmiOptions, seats: Sequence[Seat]) -> AlgoritmiOptions:
         options = super().validate(options, seats)
-        if len(seats) > TABLE_SEATS and not options.race:
-            raise WrongOption(_("Algoritmi seats 1–7. An eighth can play only when turns are a race"))
+        if options.race:
+            options = replace(options, turns="race", race=False)
+        options = replace(options, offers=3 if offer_count(seats) == 3 else 2)
+        if len(seats) > TABLE_SEATS and options.turns == "clockwise":
+            raise WrongOption(_("Algoritmi seats 1–7. An eighth can play only in a race or all together"))
         if len(seats) < 2 and options.rotating:
             raise WrongOption(_("Taking turns as gamemaster needs two players or more"))
         return options
+
+    def upgrade(self, stored: Mapping[str, Json]) -> Mapping[str, Json]:
+        return {"turns": "race", **stored} if stored.get("race") is True else stored
 
     def adapt(
         self, offered: OptionRow, options: AlgoritmiOptions, seats: Sequence[Seat], player_data: PlayerData
@@ -74,7 +82,11 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
             return _bring_row(offered, seats, player_data) if options.rotating else None
         if offered.row is TIMER_ROW:
             limits = (Choice(count, _("{seconds} s").format(seconds=count)) for count in (15, 30, 60))
-            return None if options.race else replace(offered, choices=(*offered.choices, *limits))
+            return (
+                replace(offered, choices=(*offered.choices, *limits))
+                if options.turns == "clockwise"
+                else None
+            )
         return offered
 
     def read_flag(self, flag: Flag, text: str) -> object:
@@ -91,7 +103,13 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
     def start(
         self, setup: Setup[AlgoritmiOptions], dealt: list[DealtRound], player_data: PlayerData | None
     ) -> Algoritmi:
-        return Algoritmi(setup, dealt, None if player_data is None else dealer.maker(setup.seed, dealt))
+        live = player_data is not None
+        make = dealer.maker(setup.seed, dealt) if live else None
+        if setup.options.turns != "together":
+            return Algoritmi(setup, dealt, make)
+        return Together(
+            setup, dealt, make, dealer.offer_maker(setup.seed, setup.options.offers) if live else None
+        )
 
     def bot(self, setup: Setup[AlgoritmiOptions], seat: int, stream: Stream) -> Guesser:
         return Guesser(seat, setup.seats[seat].bot or "normal", stream)
@@ -100,10 +118,12 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
         return lessons.lessons(options)
 
     def bindings(self, options: AlgoritmiOptions) -> KeyBindings | None:
-        return KeyBindings(ONE, (CLAIM_KEY,)) if options.race else None
+        if options.turns == "together":
+            return offer_bindings(options.offers)
+        return KeyBindings(ONE, (CLAIM_KEY,)) if options.turns == "race" else None
 
     def advice(self, options: AlgoritmiOptions, on_pad: bool) -> str:
-        return _("To place your pawn next")
+        return _("To place your pawn next") if options.turns == "race" else ""
 
     def trial(self, options: AlgoritmiOptions) -> AlgoritmiOptions:
         return replace(options, card=StoredCard.of(lessons.PRACTICE))

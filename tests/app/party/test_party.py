@@ -57,7 +57,7 @@ def test_every_round_seats_any_number_on_one_keyboard_with_no_key_shared(count):
         if playlist.game_of(choice).name == "arti-eksi":
             assert setup.game == ("arti-eksi" if count == 2 else "code-race")
         if playlist.game_of(choice).name == "algoritmi":
-            assert setup.options.race
+            assert setup.options.turns == "race"
 
 
 @pytest.mark.parametrize("chosen", [True, False])

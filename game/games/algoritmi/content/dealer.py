@@ -8,10 +8,11 @@ from game.core.chance import Stream
 from game.core.match import Seat, Setup
 from game.core.record import PlayerData
 from game.games.algoritmi.content import deck, progress
-from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.rules.card import Answer, Card
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.round import DealtRound, Make
 from game.games.algoritmi.rules.stored_card import StoredCard
+from game.games.algoritmi.rules.together import MakeOffers
 
 
 def deal(setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtRound]:
@@ -20,7 +21,8 @@ def deal(setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtR
         card = deck.chosen(options.card, None if setup.seed_chosen else player_data)
         return [round_of(card, seats, 0 if rotating else None)]
     count = options.rounds or options.usual_rounds(len(seats))
-    own = {} if setup.seed_chosen else deck.own(player_data)
+    # A show leaves out home-made cards, since an author would have to sit the round out.
+    own = {} if setup.seed_chosen or options.tempo != "table" else deck.own(player_data)
     brought = {
         seat: own.pop(name)
         for seat, name in enumerate(options.brought[: min(count, len(seats))] if rotating else ())
@@ -98,5 +100,17 @@ def maker(seed: int, dealt: Sequence[DealtRound]) -> Callable[[int], Card]:
             return fresh(recipe.card.to_card(), stream)
         assert recipe.difficulty
         return invent(stream, recipe.difficulty)
+
+    return make
+
+
+def offer_maker(seed: int, count: int) -> MakeOffers:
+    """Makes the offers for a test, once."""
+
+    @cache
+    def make(round_index: int, card: Card, test: int) -> tuple[Answer, ...]:
+        from game.games.algoritmi.content.offers import offers_for
+
+        return offers_for(card, test, count, Stream(seed, "offers", round_index, test))
 
     return make

@@ -37,13 +37,20 @@ def lessons(options: AlgoritmiOptions) -> list[Lesson]:
             ),
         )
     ]
+    if options.turns == "together":
+        steps = (
+            _("A secret rule turns each test card into four balls."),
+            _("What will come out next? Pick it with your keys."),
+            _("The quickest gets 1 more. Guessing costs nothing!"),
+        )
+        return [Lesson("algoritmi-together", _("Guess the machine's rule"), steps)]
     if options.rotating:
         lines = (
             _("Each round, one of you sits out as gamemaster."),
             _("Read the story aloud, and reveal each answer with a key."),
         )
         found.append(Lesson("algoritmi-gamemaster", _("The gamemaster"), lines))
-    if options.race:
+    if options.turns == "race":
         lines = (
             _("Everyone thinks at once. Press your key to place next."),
             _("Then you have a few seconds to build your answer."),

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from game.core.choosing import Pick
 from game.core.match import Action, SeatAction
 from game.games.algoritmi.rules.card import Answer
 from game.games.algoritmi.rules.stored_card import StoredCard
@@ -27,6 +28,12 @@ class Deal(Action, frozen=True, tag="deal"):
     card: StoredCard | None = None  # given where the round's card is made only now
 
 
+class Offer(Action, frozen=True, tag="offer"):
+    """Turns up the next test, when all pick together."""
+
+    answers: tuple[Answer, ...]  # from the left
+
+
 class Next(Action, frozen=True, tag="next"):
     """Moves on from a text or an animation."""
 
@@ -39,4 +46,4 @@ class TimeUp(Action, frozen=True, tag="time_up"):
     pass
 
 
-AlgoritmiAction: TypeAlias = Choose | Claim | Place | Reveal | Deal | Next | Hold | TimeUp
+AlgoritmiAction: TypeAlias = Choose | Claim | Place | Pick | Reveal | Deal | Offer | Next | Hold | TimeUp

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from game.core.language import N_
+
 Difficulty: TypeAlias = Literal["easy", "normal", "hard"]
 CardType: TypeAlias = Literal["arithmetic", "position", "colour"]
 
@@ -13,6 +15,7 @@ SLOTS = 4
 TESTS = range(3, 8)  # on one card
 MAX_NUMBER = 99_999
 MAX_POINTS = 99
+CHOOSE_FIRST_NOTE = N_("The first player chooses the opening test.")
 # The most characters in each text.
 LONGEST = {"name": 80, "story": 800, "note": 400, "explanation": 800, "author": 40, "rule": 60, "blocks": 800}
 
@@ -25,6 +28,10 @@ Answer: TypeAlias = tuple[str, ...]
 class Pair(NamedTuple):
     test: Test
     answer: Answer
+
+
+def is_answer(balls: Answer) -> bool:
+    return len(balls) == SLOTS and all(ball in COLOURS for ball in balls)
 
 
 def usual_points(tests: int) -> tuple[int, ...]:

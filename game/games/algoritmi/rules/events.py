@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from game.core.choosing import Answered, Offered, Picked
 from game.core.match import Cue, Event
 from game.games.algoritmi.rules.board import Pawn
 from game.games.algoritmi.rules.card import Answer
@@ -43,5 +44,14 @@ class TimedOut(Cue, frozen=True):
 
 
 AlgoritmiEvent: TypeAlias = (
-    RoundStarted | Scored | PhaseEntered | TurnedUp | TurnClaimed | PawnPlaced | TimedOut
+    RoundStarted
+    | Scored
+    | PhaseEntered
+    | TurnedUp
+    | TurnClaimed
+    | PawnPlaced
+    | TimedOut
+    | Offered
+    | Picked
+    | Answered
 )

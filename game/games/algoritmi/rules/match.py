@@ -19,7 +19,7 @@ from game.games.algoritmi.rules.actions import (
     TimeUp,
 )
 from game.games.algoritmi.rules.board import Pawn, winnings
-from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer, Card
+from game.games.algoritmi.rules.card import Answer, Card, is_answer
 from game.games.algoritmi.rules.events import (
     AlgoritmiEvent,
     PawnPlaced,
@@ -172,21 +172,24 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
 
     def _turn_limit(self, in_a_race: int) -> int | None:
         options = self.setup.options
-        return self.setup.paced(in_a_race if options.race else options.timer * SECOND) or None
+        return self.setup.paced(in_a_race if options.turns == "race" else options.timer * SECOND) or None
 
     def _deal(self, t_ns: int, made: StoredCard | None) -> list[AlgoritmiEvent]:
         dealt = self.dealt[len(self.rounds)]
         stored = made if dealt.make else dealt.card
         if stored is None:
             raise Illegal(_('"{field}" is missing or wrong').format(field="card"))
-        card, gamemaster = stored.to_card(), dealt.gamemaster
+        card, gamemaster = self._as_played(stored.to_card()), dealt.gamemaster
         opener = len(self.rounds) if gamemaster is None else gamemaster + 1
         guessers = clockwise(len(self.setup.seats), opener, gamemaster)
         self.rounds.append(Round(card, dealt.key, gamemaster, dealt.first_try, guessers, list(card.pairs)))
         return [
             RoundStarted(card.number, gamemaster),
-            *self._enter(Phase.STORY, t_ns, self._reading_time(pace.story(card))),
+            *self._enter(Phase.STORY, t_ns, self._reading_time(pace.story(card, self.setup.options.tempo))),
         ]
+
+    def _as_played(self, card: Card) -> Card:
+        return card
 
     def _begin(self, t_ns: int) -> list[AlgoritmiEvent]:
         if not self.round.card.choose_first:
@@ -208,7 +211,7 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
 
     def _turn_up(self, t_ns: int) -> list[AlgoritmiEvent]:
         order = self.round.turn_order()
-        self.queue, self.unclaimed = ([], order) if self.setup.options.race else (order, [])
+        self.queue, self.unclaimed = ([], order) if self.setup.options.turns == "race" else (order, [])
         self._turned_up_at, self._people_done_at = t_ns, None
         return [TurnedUp(), *self._next_turn(t_ns)]
 
@@ -234,7 +237,7 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
 
     def _place(self, t_ns: int, seat: int, answer: Answer) -> list[AlgoritmiEvent]:
         self._check_turn(seat)
-        if len(answer) != SLOTS or not all(ball in COLOURS for ball in answer):
+        if not is_answer(answer):
             raise Illegal(_("An answer is four balls"))
         self.pawns.append(Pawn(self.queue.pop(0), answer))
         return [PawnPlaced(seat), *self._next_turn(t_ns)]
@@ -267,4 +270,5 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
         self.pawns, self.won, self._late = [], {}, ()
         if not self.round.finished:
             return self._turn_up(t_ns)
-        return self._enter(Phase.EXPLAINING, t_ns, self._reading_time(pace.explanation(self.round.card)))
+        duration = pace.explanation(self.round.card, self.setup.options.tempo)
+        return self._enter(Phase.EXPLAINING, t_ns, self._reading_time(duration))

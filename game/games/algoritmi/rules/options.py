@@ -12,7 +12,10 @@ from game.games.algoritmi.rules.stored_card import StoredCard
 
 FEWEST_ROUNDS = 4
 MAX_ROUNDS = 99
-TABLE_SEATS = 7  # an eighth gets a pawn only in a race
+TABLE_SEATS = 7  # the most that can take turns clockwise
+
+Turns: TypeAlias = Literal["clockwise", "race", "together"]
+Tempo: TypeAlias = Literal["table", "show", "burst"]
 
 
 def _read_rounds(text: str) -> int:
@@ -84,14 +87,18 @@ class AlgoritmiOptions(Options):
     announce: Annotated[
         bool, Row(N_("Type and difficulty"), {True: N_("Announced"), False: N_("Kept secret")})
     ] = True
-    race: Annotated[
-        bool,
+    turns: Annotated[
+        Turns,
         Row(
             N_("Turns"),
-            {False: N_("Clockwise"), True: N_("A race")},
-            N_("In a race all think at once, and press their key to place next."),
+            {"clockwise": N_("Clockwise"), "race": N_("A race"), "together": N_("All together")},
+            N_("In a race, press your key to place next. All together, everyone picks an answer at once."),
         ),
-    ] = False
+        Flag("clockwise|race|together", "place pawns clockwise or in a race, or all pick an answer at once"),
+    ] = "clockwise"
+    race: bool = False  # how version 1 stored `turns`; the mode's `validate` converts it
+    offers: Literal[2, 3] = 3  # when all pick together; `validate` sets it from the seats
+    tempo: Tempo = "table"  # when all pick together
     timer: Annotated[int, Meta(ge=0, le=600), TIMER_ROW] = 0  # seconds for a turn
     wait: bool = False  # the story and the explanation stay until a key is pressed
     skip: tuple[int, ...] = ()  # numbers of printed cards to leave out

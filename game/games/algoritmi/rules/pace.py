@@ -1,7 +1,11 @@
 """How long the table waits for each thing."""
 
+from typing import NamedTuple
+
+from game.core.choosing import Pace
 from game.core.match import MS, SECOND
 from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.rules.options import Tempo
 
 GEARS = 1400 * MS  # the test goes in and the gears turn
 SCORING = 4200 * MS
@@ -12,12 +16,43 @@ LAST_CALL = 5 * SECOND  # but at least this long after each pawn
 CLAIMED = 10 * SECOND  # to place, once the turn is one's own
 CHOOSING = 15 * SECOND
 
-_LETTER = 60 * MS
+
+class Reading(NamedTuple):
+    """How long a text stays."""
+
+    least: int
+    per_letter: int
+
+    def of(self, *texts: str | None) -> int:
+        return self.least + self.per_letter * sum(len(text or "") for text in texts)
 
 
-def story(card: Card) -> int:
-    return 5 * SECOND + _LETTER * (len(card.story or "") + len(card.note or ""))
+class Timings(NamedTuple):
+    story: Reading
+    explanation: Reading
+    # When all pick together:
+    question: Pace
+    reveal: int
 
 
-def explanation(card: Card) -> int:
-    return 10 * SECOND + _LETTER * len(card.explanation)
+TIMINGS: dict[Tempo, Timings] = {
+    "table": Timings(
+        Reading(5 * SECOND, 60 * MS),
+        Reading(10 * SECOND, 60 * MS),
+        Pace(30 * SECOND, 7 * SECOND),
+        3500 * MS,
+    ),
+    # The story stays on screen during the tests, so a show need not wait for it.
+    "show": Timings(
+        Reading(2 * SECOND, 12 * MS), Reading(3 * SECOND, 20 * MS), Pace(15 * SECOND, 3 * SECOND), 2200 * MS
+    ),
+    "burst": Timings(Reading(1 * SECOND, 0), Reading(3 * SECOND, 0), Pace(8 * SECOND, 2 * SECOND), 1900 * MS),
+}
+
+
+def story(card: Card, tempo: Tempo = "table") -> int:
+    return TIMINGS[tempo].story.of(card.story, card.note)
+
+
+def explanation(card: Card, tempo: Tempo = "table") -> int:
+    return TIMINGS[tempo].explanation.of(card.explanation)

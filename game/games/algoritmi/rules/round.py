@@ -75,7 +75,7 @@ class Round:
         face_up: Sequence[Pair] = ()
         if phase is Phase.CHOOSING:
             face_up = self.pile
-        elif phase in (Phase.PLACING, Phase.WAITING, Phase.GEARS):
+        elif phase in (Phase.PLACING, Phase.PICKING, Phase.WAITING, Phase.GEARS):
             face_up = [self.pile[self.answered]]
         elif phase is Phase.SCORING:
             face_up = self.pairs[-1:]
@@ -86,7 +86,7 @@ class Round:
             self.pairs,
             tuple(self.played),
             tests=tuple(pair.test for pair in face_up),
-            solution=self.card if phase in (Phase.EXPLAINING, Phase.DEALING) else None,
+            solution=self.card if self.finished and phase in (Phase.EXPLAINING, Phase.DEALING) else None,
             first_try=self.first_try,
         )
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.core.choosing import QuestionView
 from game.games.algoritmi.rules.board import Pawn, solved_at
-from game.games.algoritmi.rules.card import Card, CardFront, Pair, Test
+from game.games.algoritmi.rules.card import Answer, Card, CardFront, Pair, Test
 
 
 class Phase(Enum):
@@ -13,6 +14,7 @@ class Phase(Enum):
     STORY = auto()
     CHOOSING = auto()
     PLACING = auto()
+    PICKING = auto()  # everyone at once, among offers
     WAITING = auto()  # for the gamemaster's key
     GEARS = auto()
     SCORING = auto()
@@ -50,6 +52,9 @@ class TableView:
     unclaimed: tuple[int, ...]  # in a race, those who are still thinking
     turned_up_at: int
     people_done_at: int | None  # in a race, when the last person claimed a turn
+    # When all pick together, from a test's start until the next one:
+    question: QuestionView | None = None
+    offers: tuple[Answer, ...] = ()
 
     @property
     def turn(self) -> int | None:

@@ -4,10 +4,17 @@ from game.core.language import N_
 from game.games.algoritmi.mode import MODE, PUZZLE
 from game.games.algoritmi.scenes.lessons import draw_lesson
 from game.games.algoritmi.scenes.puzzle_book import PuzzleBook
-from game.games.algoritmi.scenes.table import Table
+from game.games.algoritmi.scenes.table import Table, TableSession
+from game.games.algoritmi.scenes.together import TogetherTable
 from game.games.algoritmi.scenes.workshop.card_list import CardList
+from game.ui.context import AppContext
 from game.ui.mode_scenes import GameScenes, ModeScenes, ScreenLink
 
 _LINKS = (ScreenLink(N_("Puzzle book"), "star", PuzzleBook), ScreenLink(N_("Workshop"), "wrench", CardList))
 
-SCENES = GameScenes((ModeScenes(MODE, Table, draw_lesson, _LINKS), ModeScenes(PUZZLE, Table, draw_lesson)))
+
+def _table(context: AppContext, session: TableSession) -> Table:
+    return (TogetherTable if session.setup.options.turns == "together" else Table)(context, session)
+
+
+SCENES = GameScenes((ModeScenes(MODE, _table, draw_lesson, _LINKS), ModeScenes(PUZZLE, Table, draw_lesson)))

@@ -1,32 +1,65 @@
 """The pictures on the rules cards."""
 
+from game.core.choosing import offer_bindings
 from game.core.controllers import Cap
 from game.core.layouts import ONE
-from game.core.match import Setup
+from game.core.match import SECOND, Setup
 from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content.lessons import PRACTICE
 from game.games.algoritmi.rules.board import READY_MADE
+from game.games.algoritmi.rules.card import Answer, Test
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.scenes import balls, board, machine, sheets
 from game.ui import parts, theme
 from game.ui.context import AppContext
 
+_LOOP = 3.8  # seconds of the moving example
+
 
 def draw_lesson(
     canvas: Canvas, box: Box, key: str, setup: Setup[AlgoritmiOptions], context: AppContext
 ) -> None:
+    if key == "algoritmi-together":
+        _together(canvas, box, setup.options.offers, context)
+        return
     top, foot = box.part(0, 0, 1, 0.56), box.part(0, 0.6, 1, 0.39)
-    _machine(canvas, top, context.settings.colour_aid)
+    _machine(canvas, top, context.settings.colour_aid, *PRACTICE.pairs[0])
     pictures = {"algoritmi-gamemaster": _gamemaster, "algoritmi-race": _race, "algoritmi-puzzle": _stars}
     pictures.get(key, _pawns)(canvas, foot, context)
 
 
-def _machine(canvas: Canvas, box: Box, aid: bool) -> None:
-    test, answer = PRACTICE.pairs[0]
+def _together(canvas: Canvas, box: Box, count: int, context: AppContext) -> None:
+    """Every few seconds a new test comes, a key goes down, and the machine's answer proves it right."""
+    seconds = 0.99 * _LOOP if context.settings.reduced_motion else context.loop.clock.now() / SECOND
+    turn, moment = divmod(seconds, _LOOP)
+    (test, answer), right = PRACTICE.pairs[int(turn) % len(PRACTICE.pairs)], int(turn + 1) % count
+    pressed, shown, aid = moment > 1.2, moment > 2.2, context.settings.colour_aid
+    turned = 360 * (moment - 1.2) if pressed and not shown else 0
+    _machine(canvas, box.part(0, 0, 1, 0.56), aid, test, answer if shown else None, turned)
+    wrong = iter([tuple(ball or "white" for ball in test[0]), (answer[1], answer[2], answer[0], "red")])
+    keys = offer_bindings(count).layout.keys(context.keys)[0]
+    for index, place in enumerate(box.part(0, 0.6, 1, 0.39).columns(count, 24, 230)):
+        good, down = shown and index == right, pressed and index == right
+        canvas.panel(
+            place, theme.PAPER, 26, border=theme.GOOD if good else theme.INK, width=10 if good else 4
+        )
+        column, side = place.inset(16).columns(2)
+        balls.column(canvas, answer if index == right else next(wrong), column, aid)
+        cap = Box.around((side.centre[0], side.bottom - (32 if down else 40)), 76, 64)
+        parts.keycap(canvas, Cap(context.label(keys[index])), cap, theme.GOLD if down else theme.MUTED)
+        if down:
+            parts.avatar(
+                canvas, line_up(1, 0)[0], side._replace(h=120), mood="winning" if good else "waiting"
+            )
+
+
+def _machine(
+    canvas: Canvas, box: Box, aid: bool, test: Test, answer: Answer | None, turned: float = 0
+) -> None:
     balls.test_card(canvas, test, Box(box.x + 20, box.y + 24, 156, 316), aid)
-    machine.machine(canvas, Box(box.x + 200, box.y, 420, 420 * machine.ASPECT))
+    machine.machine(canvas, Box(box.x + 200, box.y, 420, 420 * machine.ASPECT), turned)
     balls.answer_card(canvas, answer, Box(box.right - 110, box.y + 46, 88, 294), aid)
 
 

@@ -8,7 +8,7 @@ from game.core.controllers import Cap
 from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.algoritmi.rules.view import TableView
+from game.games.algoritmi.rules.view import Phase, TableView
 from game.games.algoritmi.scenes import board
 from game.ui import parts, theme
 
@@ -33,12 +33,26 @@ def badge(tag: Box) -> Box:
     return tag._replace(w=_BADGE - 6)
 
 
-def draw(canvas: Canvas, view: TableView, players: Sequence[Player], racing: bool, counted: float) -> None:
+def mood_of(seat: int, view: TableView, revealed: bool) -> parts.Mood | None:
+    """`revealed` tells whether the answer is out of the machine, so that no face gives it away early."""
+    if not view.round or seat == view.round.gamemaster or view.phase is Phase.STORY:
+        return None
+    if view.round.solution:
+        return "winning" if view.round.solved(seat) else None
+    if view.phase is Phase.SCORING and revealed:
+        return "winning" if seat in view.won else "losing" if seat in view.late else "caught"
+    return "thinking" if seat in (*view.queue, *view.unclaimed) else "waiting"
+
+
+def draw(
+    canvas: Canvas, view: TableView, players: Sequence[Player], racing: bool, revealed: bool, counted: float
+) -> None:
     """`counted` is the share of the points just won that the scores show so far."""
     placed = {pawn.seat for pawn in view.pawns}
     for index, ((seat, claim_key), place) in enumerate(zip(players, places(len(players)), strict=True)):
         score = view.scores[index] - round(view.won.get(index, 0) * (1 - counted))
-        parts.name_tag(canvas, seat, place.trimmed(left=_BADGE), str(score), index == view.turn)
+        mood = mood_of(index, view, revealed)
+        parts.name_tag(canvas, seat, place.trimmed(left=_BADGE), str(score), index == view.turn, mood)
         spot = badge(place)
         if view.round and index == view.round.gamemaster:
             canvas.art("icons/crown", spot.inset(2), theme.GOLD)

@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
 from game.games.algoritmi.content.progress import MOST_STARS
 from game.games.algoritmi.rules import blocks
-from game.games.algoritmi.rules.card import COLOURS, Card, CardFront, usual_points
+from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, COLOURS, Card, CardFront, usual_points
 from game.games.algoritmi.scenes import balls
 from game.ui import theme
 
@@ -57,8 +57,8 @@ def stars(canvas: Canvas, count: int, box: Box, unlit: str, zoom: float = 1) -> 
             canvas.art("icons/star", place.inset(box.h * 0.03), theme.GOLD, zoom=zoom)
 
 
-def _story_text(canvas: Canvas, card: CardFront, box: Box, size: int) -> None:
-    opening = _("The first player chooses the opening test.") if card.choose_first else ""
+def story_text(canvas: Canvas, card: CardFront, box: Box, size: int) -> None:
+    opening = _(CHOOSE_FIRST_NOTE) if card.choose_first else ""
     note = _(card.note) if card.note else opening
     untold = (
         _("The machine has just made this rule up.") if card.invented else _("The name is your only hint.")
@@ -69,7 +69,7 @@ def _story_text(canvas: Canvas, card: CardFront, box: Box, size: int) -> None:
         foot = box.part(0, 1 - share, 1, share)
         canvas.text(note, foot, min(size, 34), HEADING, wrap=True, bold=True)
         box = box.trimmed(bottom=foot.h + 8)
-    if not card.story and box.h > 250:
+    if not card.story and box.h > 250 and box.w > 640:
         _ball_arch(canvas, Box.around((box.centre[0], box.centre[1] - 40), 640, 150))
         box = Box(box.x, box.centre[1] + 50, box.w, 90)
     canvas.text(story, box, size, theme.INK if card.story else theme.PENCIL, wrap=True)
@@ -86,7 +86,7 @@ def story(canvas: Canvas, card: CardFront, box: Box) -> None:
     room = box.inset(50, 30)
     canvas.text(title(card), room._replace(h=96), 68, HEADING, bold=True)
     chips(canvas, card, Box(room.x, room.y + 104, room.w, 50))
-    _story_text(canvas, card, room.trimmed(top=170 if card.difficulty else 110, bottom=130), 44)
+    story_text(canvas, card, room.trimmed(top=170 if card.difficulty else 110, bottom=130), 44)
     special = card.points != usual_points(len(card.points))
     label = _("Special points for each test!") if special else _("Points for each test")
     line = Box(room.x, room.bottom - 120, room.w, 44)
@@ -98,7 +98,7 @@ def reminder(canvas: Canvas, card: CardFront, box: Box) -> None:
     """The story again, over whatever lies in the box."""
     canvas.cover(box)
     paper(canvas, box)
-    _story_text(canvas, card, box.inset(48, 26), 42)
+    story_text(canvas, card, box.inset(48, 26), 42)
 
 
 def explanation(canvas: Canvas, card: Card, box: Box) -> None:

@@ -33,12 +33,14 @@ def round_count(shown: RoundView, rounds: int) -> str:
     return _("Round {number}/{count}").format(number=shown.number, count=rounds) if rounds > 1 else ""
 
 
-def header(canvas: Canvas, shown: RoundView, rounds: int) -> None:
+def header(canvas: Canvas, shown: RoundView, rounds: int, story_button: bool = True) -> None:
     canvas.panel(_HEADER, theme.NIGHT, 30, border=theme.EDGE, width=2)
     name = Box(_HEADER.x + 26, _HEADER.y, 580 if shown.card.difficulty else 940, _HEADER.h)
     canvas.text(sheets.title(shown.card), name, 38, theme.GOLD, align="left", bold=True)
     sheets.chips(canvas, shown.card, Box(650, _HEADER.y + 8, 340, 44))
     canvas.text(round_count(shown, rounds), Box(1000, _HEADER.y, 180, _HEADER.h), 28, theme.MUTED)
+    if not story_button:
+        return
     canvas.panel(STORY_BUTTON, theme.RAISED, 26, border=theme.EDGE, width=3)
     canvas.art("icons/book", Box(STORY_BUTTON.x + 18, STORY_BUTTON.y, 34, STORY_BUTTON.h), theme.PAPER)
     canvas.text(_("Story"), STORY_BUTTON.trimmed(left=56, right=14), 30, bold=True)
@@ -78,6 +80,11 @@ class Stage:
         # The lowest ball first, as if they fell into the tube.
         self._pops = [self._screen.tween(0.34, 0.12 * order, slowing) for order in range(SLOTS)][::-1]
 
+    def answer_at_once(self) -> None:
+        """The gears turn while the balls come out, and the test stays where it is."""
+        self.pop()
+        self._feeding, self._turning = SETTLED, self._screen.tween(POPPING, ease=linear)
+
     def time_out(self, late: Sequence[Seat]) -> None:
         self._late = late
         self._sign_in = self._screen.tween(0.25, ease=overshoot)
@@ -91,9 +98,9 @@ class Stage:
         if len(shown.tests) == 1:
             inside = {Phase.GEARS: self._feeding.value, Phase.SCORING: 1 - self._feeding.value}.get(phase, 0)
             self._draw_test(canvas, shown.tests[0], aid, inside)
-        if phase is Phase.PLACING and not earlier and shown.number == 1:
+        if phase in (Phase.PLACING, Phase.PICKING) and not earlier and shown.number == 1:
             _first_test_advice(canvas)
-        busy = self._turning.value if phase is Phase.GEARS else 0
+        busy = self._turning.value if phase in (Phase.GEARS, Phase.SCORING) else 0
         balls.answer_card(canvas, () if scored else None, _ANSWER, aid)
         machine.machine(canvas, _MACHINE, 360 * busy, hop=9 * abs(math.sin(busy * 3 * math.pi)))
         if not self._sign_out.done:

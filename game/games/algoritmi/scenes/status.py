@@ -30,7 +30,7 @@ def draw(canvas: Canvas, view: TableView, players: Sequence[Player], revealed: b
             Phase.WAITING: _("{name}, reveal the answer!"),
             Phase.CHOOSING: _("{name} chooses the opening test"),
         }
-        parts.avatar(canvas, seat, _PICTURE)
+        parts.avatar(canvas, seat, _PICTURE, mood=None if turn is None else "thinking")
         _caption(canvas, captions.get(phase, _("{name} is thinking…")).format(name=seat.name))
 
 
@@ -54,7 +54,7 @@ def _claim_keys(canvas: Canvas, view: TableView, players: Sequence[Player]) -> N
             side = min(cell.w, cell.h - 50)
             top = cell.centre[1] - (side + 48) / 2
             seat, claim_key = players[index]
-            parts.avatar(canvas, seat, Box(cell.x, top, cell.w, side))
+            parts.avatar(canvas, seat, Box(cell.x, top, cell.w, side), mood="thinking")
             if claim_key:
                 cap = Box.around((cell.centre[0], top + side + 24), 76, 42)
                 parts.keycap(canvas, claim_key, cap, parts.colour_of(seat))
@@ -75,7 +75,7 @@ def _winners(canvas: Canvas, view: TableView, players: Sequence[Player]) -> None
             size = 64 if len(lines) == 1 else 40
             side = min(cell.w, cell.h - size * 1.2)
             top = cell.centre[1] - (side + size * 1.2) / 2
-            parts.avatar(canvas, players[index].seat, Box(cell.x, top, cell.w, side))
+            parts.avatar(canvas, players[index].seat, Box(cell.x, top, cell.w, side), mood="winning")
             label = Box(cell.x, top + side, cell.w, size * 1.2)
             canvas.text(f"+{view.won[index]}", label, size, theme.GOLD, bold=True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TypeAlias
 
 from game.core.controls import Control, Key
 from game.core.language import _
@@ -23,11 +24,12 @@ from game.games.algoritmi.rules.events import (
 )
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.view import Phase, RoundView, TableView
-from game.games.algoritmi.scenes import balls, board, player_tags, readings, sheets, stage, status
+from game.games.algoritmi.scenes import balls, board, player_tags, readings, remarks, sheets, stage, status
 from game.games.algoritmi.scenes.picker import Picker, colour_keys, digit_of
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
 from game.ui.context import AppContext
+from game.ui.host import Commentator, Host
 from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 from game.ui.tween import SETTLED, Tween, slowing
@@ -37,23 +39,24 @@ from game.ui.widgets import Spot
 _DOUBLE_PRESS = 0.25
 _STILL_BUILDING = 0.8
 
-_READINGS = (Phase.STORY, Phase.EXPLAINING)
+READINGS = (Phase.STORY, Phase.EXPLAINING)
 _BUILDING_KEYS = ("up", "down", "left", "right", "erase", "next")
 _ENTER = Key(40)  # SDL's scancode
+
+TableSession: TypeAlias = MatchSession[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableView]
 
 
 class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableView]):
     poll_ns = 4 * MS
+    host_box = Box(1380, 84, 412, 384)  # in front of the machine
 
-    def __init__(
-        self,
-        context: AppContext,
-        session: MatchSession[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableView],
-    ) -> None:
+    def __init__(self, context: AppContext, session: TableSession) -> None:
         super().__init__(context, session)
         self.picker: Picker | None = None
         self._story_open = False  # it lies over the board
         self._stage = stage.Stage(self)
+        self._host = Host(self, self.host_box)
+        self._commentator = Commentator(self._host, self.setup.seats)
         self._arrival = self._verdict = self._counting = SETTLED
         self._flights: dict[int, Tween] = {}
         self._seconds: int | None = None
@@ -67,7 +70,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
 
     @property
     def _players(self) -> list[player_tags.Player]:
-        racing = self.setup.options.race
+        racing = self.setup.options.turns == "race"
         return [
             player_tags.Player(seat, controller.cap(CLAIM_KEY) if controller and racing else None)
             for seat, controller in zip(self.setup.seats, self.session.controllers, strict=True)
@@ -96,6 +99,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             case TurnedUp():
                 self.sound("flip")
                 self._stage.turn_up()
+                self._open_test()
             case TurnClaimed(seat):
                 self.sound(f"voice{self.setup.seats[seat].avatar}")
             case PawnPlaced(seat):
@@ -116,7 +120,9 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
         self.menu.set(())
         if phase is not Phase.PLACING or person is not None:
             self._story_open = False
-        if phase in _READINGS:
+        if phase in READINGS:
+            self._host.hush()
+            self._set_music()
             self.sound("flip" if phase is Phase.STORY else "reveal")
             self._arrival = self.tween(0.5 if phase is Phase.STORY else 0.8, ease=slowing)
         elif phase is Phase.CHOOSING:
@@ -128,17 +134,60 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
         elif phase is Phase.PLACING and person is not None:
             self.picker = self._new_picker(person)
         elif phase is Phase.GEARS:
+            self._host.hush()
             self.sound("gears")
             self._stage.feed()
         elif phase is Phase.SCORING:
-            self.sound("pop")
-            self._stage.pop()
-            self._verdict = self.tween(0, stage.POPPING)
-            self._counting = self._verdict.then(0.6, 0.2)
-            self.after(stage.POPPING, partial(self.sound, "point" if self.view.won else "wrong"))
+            self._show_answer()
         if phase is Phase.EXPLAINING and shown.first_try is not None and shown.solved(0):
             self.after(0.5, partial(self.sound, "fanfare"))
             self._confetti = Confetti(self, 0.3)
+
+    @property
+    def _last_test(self) -> bool:
+        shown = self.view.round
+        if shown is None or not shown.tests or self.view.phase is Phase.CHOOSING:
+            return False
+        return len(shown.pairs) >= len(shown.card.points) - (self.view.phase is not Phase.SCORING)
+
+    def _set_music(self) -> None:
+        self.context.audio.tune(self.session.mode.place, urgent=self._last_test)
+
+    def resume(self) -> None:
+        super().resume()
+        self._set_music()
+
+    def _open_test(self) -> None:
+        self._set_music()
+        if self._last_test and self.view.round and len(self.setup.seats) > 1:
+            points = self.view.round.card.points[-1]
+            if points >= max(2, *self.view.round.card.points):
+                self._host.say(remarks.LAST_TEST, 3, points=points)
+
+    def _show_answer(self) -> None:
+        self.sound("pop")
+        self._stage.pop()
+        self._verdict = self.tween(0, stage.POPPING)
+        self._counting = self._verdict.then(0.6, 0.2)
+        self.after(stage.POPPING, partial(self._react, self.view))
+
+    def _react(self, scored: TableView) -> None:
+        seats, right = self.setup.seats, list(scored.won)
+        self.sound("point" if right else "wrong")
+        if right:
+            self.sound(f"voice{seats[right[0]].avatar}_win")
+        if len(seats) < 2 or not scored.round or self.view.phase is not Phase.SCORING:
+            return
+        wrong = [pawn.seat for pawn in scored.pawns if pawn.seat not in right]
+        opening = len(scored.round.pairs) == 1
+        if not opening:  # nobody can know the first answer, so a miss there is no news
+            self._commentator.observe(right[:1], right, wrong, scored.scores)
+        if self._host.speaking and not opening:
+            return
+        if opening and right:
+            self._host.say(remarks.LUCKY_GUESS, name=seats[right[0]].name)
+        elif len(scored.pawns) > 2 and len({pawn.answer for pawn in scored.pawns}) == 1:
+            self._host.say(remarks.COPYCATS if right else remarks.HERD, name=seats[scored.pawns[0].seat].name)
 
     def _new_picker(self, seat: int) -> Picker:
         keys = colour_keys(lambda key: self._owner(key) is None)
@@ -167,7 +216,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
         asked = command == "other" or (click and stage.STORY_BUTTON.holds(click))
         if self._story_open and (click or command in ("accept", "back", "other")):
             self._story_open = False
-        elif asked and phase in _READINGS and self.view.deadline is not None:
+        elif asked and phase in READINGS and self.view.deadline is not None:
             self.send(Hold())
             self._story_open = bool(click) and phase is Phase.EXPLAINING
         elif asked and phase is not Phase.STORY:
@@ -194,7 +243,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             self.send(Reveal(host))
         elif phase is Phase.SCORING and not self._verdict.done:
             self.skip()
-        elif phase in (*_READINGS, Phase.GEARS, Phase.SCORING):
+        elif phase in (*READINGS, Phase.GEARS, Phase.SCORING):
             self.skip()
             self.send(Next())
 
@@ -205,9 +254,9 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
     def step(self) -> None:
         super().step()
         phase, deadline, seconds = self.view.phase, self.view.deadline, None
-        if deadline is not None and phase in (*_READINGS, Phase.CHOOSING, Phase.PLACING):
+        if deadline is not None and phase in (*READINGS, Phase.CHOOSING, Phase.PLACING):
             seconds = None if self.session.over else max(0, -((self.now - deadline) // SECOND))
-        if seconds != self._seconds and seconds in (1, 2, 3) and phase not in _READINGS:
+        if seconds != self._seconds and seconds in (1, 2, 3) and phase not in READINGS:
             self.sound("tick")
         self._seconds = seconds
 
@@ -232,15 +281,20 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             sheets.explanation(canvas, shown.solution, readings.EXPLANATION)
         else:
             self._paint_table(canvas, shown)
-        player_tags.draw(canvas, view, self._players, self.setup.options.race, self._counting.value)
+        self._paint_players(canvas)
+        self._host.draw(canvas)
         if self._story_open:
             sheets.reminder(canvas, shown.card, readings.REMINDER)
-        if self._seconds is not None and view.phase not in _READINGS:
+        if self._seconds is not None and view.phase not in READINGS:
             status.clock(canvas, self._seconds)
         if self._confetti:
             self._confetti.draw(canvas)
         if not self.session.watching:
             parts.hints(canvas, self.context, self._hints())
+
+    def _paint_players(self, canvas: Canvas) -> None:
+        racing, revealed = self.setup.options.turns == "race", self._verdict.done
+        player_tags.draw(canvas, self.view, self._players, racing, revealed, self._counting.value)
 
     def _paint_table(self, canvas: Canvas, shown: RoundView) -> None:
         view, aid = self.view, self.context.settings.colour_aid
@@ -274,7 +328,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
         phase, story = self.view.phase, ("other", _("Story"))
         if self._story_open:
             return [("accept", _("Close"))]
-        if phase in _READINGS:
+        if phase in READINGS:
             if self._seconds is None:
                 return [("accept", _("Go on")), ("pause", _("Pause"))]
             return [("accept", _("Go on ({seconds})").format(seconds=self._seconds)), ("other", _("Wait"))]
