@@ -10,7 +10,7 @@ from tools.driver import Driver, crowd
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    for part in (_duel, _spoken, _words, _long, _solo, _race, _lessons):
+    for part in (_duel, _spoken, _words, _kana, _long, _solo, _race, _lessons):
         driver.home()
         yield from part(driver)
 
@@ -86,6 +86,14 @@ def _words(driver: Driver) -> Iterator[str]:
     yield "words"
     driver.until(lambda: scene.view.actor == 1)
     yield "time-up"
+
+
+def _kana(driver: Driver) -> Iterator[str]:
+    driver.play(DUEL.name, line_up(2, 0), {"words": "ja", "secrets": "computer"})
+    enter(driver, "himawari", "ra-men")
+    driver.type("gakk")
+    driver.wait(0.4)
+    yield "kana"
 
 
 def _long(driver: Driver) -> Iterator[str]:

@@ -1,11 +1,13 @@
 """The three ways to play: the duel, the solo game and the code race."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar, get_args
 
 from game.core.chance import Stream
 from game.core.daily import today
+from game.core.errors import Refusal
 from game.core.language import N_, _, ngettext
 from game.core.layouts import ONE, KeyBindings
 from game.core.match import A, E, Seat, Setup, V
@@ -17,7 +19,7 @@ from game.games.arti_eksi.bots.players import DuelBot, RaceBot, SoloBot
 from game.games.arti_eksi.content import lessons, variant
 from game.games.arti_eksi.rules.actions import MAX_LINES, DuelAction, RaceAction, SoloAction
 from game.games.arti_eksi.rules.clue import Line, clue_for
-from game.games.arti_eksi.rules.codes import NUMBER_LENGTHS, Codes
+from game.games.arti_eksi.rules.codes import NUMBER_LENGTHS, Codes, Words
 from game.games.arti_eksi.rules.duel import Duel, DuelDeal
 from game.games.arti_eksi.rules.events import DuelEvent, RaceEvent, SoloEvent
 from game.games.arti_eksi.rules.options import (
@@ -38,6 +40,7 @@ from game.games.arti_eksi.rules.views import DuelView, RaceView, SoloView
 O = TypeVar("O", bound=CodeOptions)
 
 CLAIM_KEY = "claim"
+_MANY_WORDS = 100_000
 SPARE_LINES = 4  # what the house writes after its sheet has only one answer
 
 
@@ -161,6 +164,14 @@ class RaceMode(_CodeMode[RaceOptions, RaceDeal, RaceAction, RaceEvent, RaceView]
     defaults = RaceOptions()
     deal_type = RaceDeal
     action_type = RaceAction
+
+    def load(self, options: RaceOptions) -> Iterable[float]:
+        """The deal needs the solver's tables, which take a while for a very long list."""
+        yield from super().load(options)
+        with suppress(Refusal):
+            codes = variant.codes_for(options)
+            if isinstance(codes, Words) and len(codes.secrets) > _MANY_WORDS:
+                yield from (1.0 for _slice in guessers.count_possible(codes, ()))
 
     def deal(self, setup: Setup[RaceOptions], player_data: PlayerData) -> RaceDeal:
         codes = variant.codes_for(setup.options)

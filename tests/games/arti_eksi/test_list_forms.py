@@ -189,6 +189,8 @@ def test_json_is_a_list_unless_the_game_wrote_it(saved):
     assert is_word_list(saved('["lemon", "mango"]', "a.JSON"))
     assert is_word_list(saved('{"version": 2, "words": ["lemon", "mango"]}', "b.json"))
     assert not is_word_list(saved('{"version": 1, "options": {"words": "en"}, "seats": [', "c.json"))
+    assert not is_word_list(saved('{"dealt": {"secrets": [["frog", "toad"]]}, "version": 1}', "e.json"))
+    assert is_word_list(saved('{"seats": 12, "dealt": 3, "lemon": 9}', "f.json"))
     assert not is_word_list(saved("{}", "d.json"))
 
 

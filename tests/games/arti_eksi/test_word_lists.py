@@ -141,3 +141,11 @@ def test_every_shipped_word_can_be_typed_on_the_keypad(language, length):
 def test_finnish_and_japanese_are_typed_as_their_writers_type_them():
     assert load_words("fi", 5).read_secret("PÖYTÄ") == "pöytä"
     assert load_words("ja", 4).read_secret("ラーメン") == "らーめん"
+
+
+def test_the_menu_offers_long_lists_without_reading_them(tmp_path):
+    (tmp_path / "words").mkdir()
+    (path := tmp_path / "words" / "long.txt").write_text("frog\ntoad\n" * 20_000)
+    for options in (DUEL.defaults, DuelOptions(words=str(path))):
+        assert DUEL.menu(options, (), Store(tmp_path))[0].choices[-1].label == "long"
+    assert list_file(path).outcome is None

@@ -19,9 +19,9 @@ SHIPPED_NAMES = {
     "fi": N_("Finnish words"),
     "ja": N_("Japanese words"),
 }
-# The set-up screen reads only lists of up to these many bytes. A longer one is read when play begins.
-_OFFERED_BYTES = 8_000
-_CHOSEN_BYTES = 200_000
+# The set-up screen reads no more than this, so that it opens at once. The rest waits for play to begin.
+_OFFERED_BYTES = 16_000  # all the lists together
+_CHOSEN_BYTES = 100_000
 
 
 def read_words_flag(text: str) -> str:
@@ -62,9 +62,10 @@ def word_choices(options: CodeOptions, player_data: PlayerData) -> list[Choice[s
     if (chosen := _own_list(options)) and chosen not in paths:
         paths.append(chosen)
     stems = Counter(path.stem for path in paths)
+    few = sum(map(word_lists.unread_bytes, paths)) <= _OFFERED_BYTES
     for path in paths:
         try:
-            if word_lists.is_quick(path, _CHOSEN_BYTES if path == chosen else _OFFERED_BYTES):
+            if few or word_lists.unread_bytes(path) <= (_CHOSEN_BYTES if path == chosen else 0):
                 word_lists.read_list(path)
             choices.append(Choice(str(path), path.name if stems[path.stem] > 1 else path.stem))
         except Refusal as refusal:
@@ -74,7 +75,7 @@ def word_choices(options: CodeOptions, player_data: PlayerData) -> list[Choice[s
 
 def length_choices(options: CodeOptions, digits: range) -> list[Choice[int]]:
     lengths = list(WORD_LENGTHS if options.words else digits)
-    if (path := _own_list(options)) and word_lists.is_quick(path, _CHOSEN_BYTES):
+    if (path := _own_list(options)) and word_lists.unread_bytes(path) <= _CHOSEN_BYTES:
         with suppress(Refusal):  # `word_choices` tells the player
             lengths = word_lists.lengths_in(path)
     label = _("{count} letters") if options.words else _("{count} digits")

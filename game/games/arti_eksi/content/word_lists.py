@@ -78,10 +78,10 @@ def load(path: Path) -> Iterator[float]:
             yield file.progress
 
 
-def is_quick(path: Path, most_bytes: int) -> bool:
-    """Whether the list has been read already, or is this short."""
+def unread_bytes(path: Path) -> int:
+    """The size of a list that has yet to be read, or else 0."""
     file = list_file(path)
-    return file.outcome is not None or not file.stamp or file.stamp[0] <= most_bytes
+    return file.stamp[0] if file.stamp and file.outcome is None else 0
 
 
 def fingerprint(path: Path, length: int) -> str:

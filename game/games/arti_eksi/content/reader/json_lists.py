@@ -15,7 +15,7 @@ _TOKEN = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')(\s*:)?|[\[\]{},]""")
 _SAMPLE = 4000  # strings
 _BATCH = 800
 _DEEPEST = 32
-_SAVED_BY_THE_GAME = re.compile(r'"(?:version|rules_version|actions|seats|dealt)"\s*:')
+_SAVED_BY_THE_GAME = re.compile(r'"(?:rules_version"|dealt"\s*:\s*\{|(?:actions|seats)"\s*:\s*\[\s*[{\]])')
 
 _KEY = "{}"  # the last step of the place of an object's keys
 _ITEM = "[]"  # a step into an array
@@ -51,7 +51,9 @@ def is_json(text: str) -> bool:
 def could_be_list(start: str) -> bool:
     """Tells a list from a replay, or another file that the game saved, by how it begins."""
     named = any(headings.names_words(key) for key in re.findall(r'"([^"\n]*)"\s*:\s*[\[{]', start))
-    return is_json(start) and len(start.split('"')) > 2 and (named or not _SAVED_BY_THE_GAME.search(start))
+    if not is_json(start) or start.count('"') < 2 or _SAVED_BY_THE_GAME.search(start):
+        return False
+    return named or re.search(r'"version"\s*:', start) is None
 
 
 def source_of(text: str) -> Source:
