@@ -8,6 +8,10 @@ import pytest
 from game.core.system import SYSTEM
 
 
+def linux_only(reason):
+    return pytest.mark.skipif(SYSTEM != "linux", reason=reason)
+
+
 def missing(what):
     if os.environ.get("CI") and SYSTEM == "linux":
         pytest.fail(f"{what} is missing, and CI must have it")

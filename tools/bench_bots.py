@@ -6,7 +6,6 @@ python -m tools.bench_bots --totals      # the master against every secret of th
 
 import argparse
 import random
-import resource
 import sys
 import tempfile
 import time
@@ -62,6 +61,8 @@ def game_length(level: BotLevel, codes: Codes, game: int, watch: Stopwatch) -> i
 
 
 def peak_megabytes() -> int:
+    import resource  # Windows has none, and the tests import this module there too
+
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
 
 

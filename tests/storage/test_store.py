@@ -14,6 +14,7 @@ from game.core.controls import Key, PadButton
 from game.core.match import Seat
 from game.core.record import Record
 from game.core.runner import verify
+from game.core.system import SYSTEM
 from game.storage.replays import read_replay
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -68,7 +69,8 @@ def test_an_abandoned_match_has_no_winner_and_no_replay(tmp_path):
 
 def test_the_data_folder_can_be_moved(tmp_path):
     Store(tmp_path / "old").keep(played())
-    (record,) = Store((tmp_path / "old").rename(tmp_path / "yö #1?%20")).history()
+    name = "yö #1%20" if SYSTEM == "windows" else "yö #1?%20"
+    (record,) = Store((tmp_path / "old").rename(tmp_path / name)).history()
     assert read_replay(record.replay, MODES) == played().replay()
 
 
@@ -101,6 +103,7 @@ def test_a_full_or_read_only_disk_is_told_once_and_saving_resumes(tmp_path, step
 COPY = """
 import sys
 from pathlib import Path
+from game.core.system import SYSTEM
 from game.storage.store import Store
 from tests.toy_mode import played
 

@@ -5,6 +5,7 @@ import pytest
 
 from game.app.cli import main
 from game.core.paths import LEVELS
+from tests.needs import linux_only
 from tests.program import three_wits
 
 SHORT = {
@@ -111,6 +112,7 @@ def test_a_wrong_option_is_refused_by_name_before_anything_is_made(run, tmp_path
     assert list(tmp_path.iterdir()) == []
 
 
+@linux_only("only Linux can be without a display")
 @pytest.mark.parametrize("arguments", [[], ["play", "obake", "--players", "2"]])
 def test_a_missing_display_is_refused_in_one_line(tmp_path, arguments):
     nowhere = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"))
