@@ -29,7 +29,6 @@ class DownloadDesk(Desk):
         super().__init__(folder, size)
         self.command = command
         self._wine: subprocess.Popen[bytes] | None = None
-        self.environment["LC_ALL"] = "C.UTF-8"  # Wine reads file names by the locale
         if command[0] == "wine":
             pythons.prepare_wine()
             self.environment |= pythons.WINE

@@ -8,9 +8,10 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Thread
 
 import platformdirs
 
@@ -19,7 +20,7 @@ from game.core.system import SYSTEM, System
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = platformdirs.user_cache_path("three-wits-build", appauthor=False)
-PATIENCE = 1800  # seconds for any one step
+PATIENCE = 3600  # seconds for any one step
 
 _VERSION = "3.11"  # 3.12 aborts under Wine 8
 # pip judges a requirement's markers by the system that it runs on, so it would leave these out.
@@ -28,6 +29,7 @@ _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
 WINE = {
     "WINEPREFIX": str(CACHE / "wine"),
     "WINEDEBUG": "-all",
+    "LC_ALL": "C.UTF-8",  # Wine reads file names by the locale
     "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b",
 }
 
@@ -56,7 +58,7 @@ class Python:
     def environment(self) -> dict[str, str]:
         """The variables to add, so that it finds its own libraries and no others."""
         libraries = self.folder / "Library" / "bin"
-        variables = {"PYTHONNOUSERSITE": "1", "PYTHONPATH": ""}
+        variables = {"PYTHONNOUSERSITE": "1", "PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""}
         if self.under_wine:
             return variables | WINE | {"WINEPATH": f"Z:{libraries}"}
         return variables | {"PATH": f"{libraries}{os.pathsep}{os.environ['PATH']}"}
@@ -110,17 +112,33 @@ def need(program: str, *packages: str) -> None:
 
 
 def run(command: Sequence[object], variables: Mapping[str, str] | None = None) -> None:
-    """Shows the output only if the command fails. Python under Wine needs pipes for all three streams."""
-    words = list(map(str, command))
+    """Shows the output only if the command fails."""
+    output: list[bytes] = []
+    if follow(command, variables or {}, output.append) != 0:
+        ending = b"".join(output).decode(errors="replace")[-4000:]
+        raise Refusal(f"this failed: {' '.join(map(str, command))}\n{ending}")
+
+
+def follow(command: Sequence[object], variables: Mapping[str, str], write: Callable[[bytes], object]) -> int:
+    """Passes on a command's output, and returns its status. Python under Wine needs pipes, not files."""
+    words, (reader, writer) = list(map(str, command)), os.pipe()
+
+    def copy() -> None:
+        while output := os.read(reader, 4096):
+            write(output)
+        os.close(reader)
+
+    (copier := Thread(target=copy, daemon=True)).start()
     try:
-        done = subprocess.run(
-            words, input=b"", capture_output=True, env={**os.environ, **(variables or {})}, timeout=PATIENCE
-        )
+        environment = {**os.environ, **variables}
+        return subprocess.run(
+            words, input=b"", stdout=writer, stderr=writer, env=environment, timeout=PATIENCE
+        ).returncode
     except subprocess.TimeoutExpired:
         raise Refusal(f"this took over {PATIENCE} s: {' '.join(words)}") from None
-    if done.returncode:
-        output = (done.stdout + done.stderr).decode(errors="replace")[-4000:]
-        raise Refusal(f"this failed: {' '.join(words)}\n{output}")
+    finally:
+        os.close(writer)
+        copier.join(2)  # Wine's own services may keep the pipe open for much longer
 
 
 def _install(python: Python, packages: Sequence[object]) -> None:

@@ -97,4 +97,5 @@ class PadControls(Page):
         button = PadButton(self.context.loop.poller.pads.last_used, name)
         if focused:
             canvas.panel(box.inset(-9), theme.GOLD, box.h, border=theme.PAPER, width=4)
-        parts.keycap(canvas, Cap("?" if slot == self._asked else self.context.label(button), round=True), box)
+        cap = Cap("?" if slot == self._asked else self.context.label(button), round=True)
+        parts.keycap(canvas, cap, box, theme.GOLD if focused else theme.PAPER)
