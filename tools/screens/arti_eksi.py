@@ -1,16 +1,34 @@
-"""Artı-Eksi: a duel and its review, spoken clues, words, long numbers, the solo game and the code race."""
+"""Artı-Eksi: every way to play, with words, long numbers and animals, and the rules cards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.core.chance import Stream
+from game.core.controls import Key
+from game.core.match import Seat
 from game.core.seating import line_up
 from game.games.arti_eksi.mode import DUEL, RACE
+from game.games.arti_eksi.quiz_mode import QUIZ
 from game.games.arti_eksi.rules.options import DuelOptions, RaceOptions
-from tools.driver import Driver, crowd
+from game.games.arti_eksi.team_mode import TEAM
+from tools.driver import Driver, controls_of, crowd
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    for part in (_duel, _spoken, _words, _kana, _long, _solo, _race, _lessons):
+    for part in (
+        _duel,
+        _spoken,
+        _words,
+        _kana,
+        _long,
+        _solo,
+        _race,
+        _quiz,
+        _teams,
+        _animals,
+        _lessons,
+        _examples,
+    ):
         driver.home()
         yield from part(driver)
 
@@ -132,6 +150,95 @@ def _race(driver: Driver) -> Iterator[str]:
     enter(driver, secret[3])
     driver.wait(1.6)
     yield "race-won"
+
+
+def _with_junior(count: int) -> tuple[Seat, ...]:
+    first, *rest = crowd(count)
+    return replace(first, junior=True), *rest
+
+
+def press(driver: Driver, seat: int, *actions: str) -> None:
+    for action in actions:
+        key = controls_of(driver.top.session.controllers[seat])[action]
+        assert isinstance(key, Key)
+        driver.press(key)
+
+
+def _answer(driver: Driver, first_seat: int = 0) -> None:
+    """The seats pick the offers in turn."""
+    view = driver.top.view
+    for seat in range(first_seat, len(view.scores)):
+        press(driver, seat, f"offer{seat % len(view.offers) + 1}")
+
+
+def _quiz(driver: Driver) -> Iterator[str]:
+    for name, seats, options in (
+        ("quiz", crowd(6), {}),
+        ("quiz-words", crowd(8), {"words": "tr", "length": 5}),
+    ):
+        driver.home()
+        scene = driver.play(QUIZ.name, seats, options)
+        for lines in (1, 2, 3):
+            driver.until(lambda: len(scene.view.lines) == lines)  # noqa: B023
+            _answer(driver, 3 if lines == 3 else 0)
+        driver.wait(0.8)
+        yield name
+        _answer(driver)
+        driver.wait(1.6)
+        yield f"{name}-reveal"
+    driver.home()
+    scene = driver.play(QUIZ.name, _with_junior(3), {"count": 1})
+    driver.until(lambda: scene.view.offers)
+    _answer(driver)
+    driver.wait(1.6)
+    yield "quiz-animals"
+    while not scene.view.secret:
+        _answer(driver)
+        driver.wait(0.3)
+    driver.wait(0.6)
+    yield "quiz-secret"
+
+
+def _teams(driver: Driver) -> Iterator[str]:
+    for name, seats in (("teams", crowd(6)), ("teams-8", _with_junior(8)), ("teams-bots", crowd(2, 1))):
+        driver.home()
+        scene = driver.play(TEAM.name, seats, {"turns": 4, "seconds": 15})
+        for turn in range(3):
+            for seat in range(2):
+                press(driver, seat, "up", "up", "lock")
+            driver.until(lambda: scene.view.turn > turn)  # noqa: B023
+            driver.wait(0.6)
+        press(driver, 0, "up", "lock")
+        driver.wait(2 if name == "teams" else 5)
+        yield name
+    driver.until(lambda: scene.view.over)
+    driver.wait(1.5)
+    yield "teams-won"
+
+
+def _animals(driver: Driver) -> Iterator[str]:
+    driver.play(DUEL.name, _with_junior(2), {"length": 3})
+    enter(driver, "735", "248", "123", "456", "824", "753")
+    driver.type("2")
+    driver.wait(0.6)
+    yield "animals"
+    enter(driver, "48")
+    driver.wait(1.5)
+    driver.choose("review")
+    driver.until(lambda: not driver.top.work())
+    yield "animals-review"
+
+
+def _examples(driver: Driver) -> Iterator[str]:
+    driver.context.settings.reduced_motion = True  # the examples then stand at their last picture
+    for setup in (
+        QUIZ.setup(1, crowd(3), QUIZ.defaults),
+        TEAM.setup(1, crowd(6), TEAM.defaults),
+        DUEL.setup(1, _with_junior(2), DuelOptions(length=3)),
+    ):
+        driver.app.launcher.show_rules(setup)
+        yield f"example-{setup.game}"
+    driver.context.settings.reduced_motion = False
 
 
 def _lessons(driver: Driver) -> Iterator[str]:

@@ -15,7 +15,9 @@ from game.core.game import (
 from game.core.language import N_
 from game.games.arti_eksi.content import variant, word_lists
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
-from game.games.arti_eksi.rules.options import DuelOptions, RaceOptions
+from game.games.arti_eksi.quiz_mode import QUIZ
+from game.games.arti_eksi.rules.options import DuelOptions, QuizOptions, RaceOptions, TeamOptions
+from game.games.arti_eksi.team_mode import TEAM
 
 
 def _party_round(key: str, title: str, length: int = 4, words: str = "") -> PartyRound:
@@ -35,10 +37,43 @@ def _party_round(key: str, title: str, length: int = 4, words: str = "") -> Part
 _THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
 _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
+# Timers are longer with a junior, so those tables play fewer secrets.
+_SHOW = (
+    PartyRound(
+        "code-quiz",
+        N_("Code quiz"),
+        lambda table: MatchPlan(QUIZ, QuizOptions(count=2 if table.has_junior else 3)),
+        N_("I have a secret, and I am terrible at keeping it."),
+        seconds=80,
+    ),
+    PartyRound(
+        "team-duel",
+        N_("Team duel"),
+        lambda _table: MatchPlan(TEAM, TeamOptions(turns=6, seconds=15)),
+        N_("Left against right! One wheel each, so do talk to each other."),
+        seconds=60,
+    ),
+    PartyRound(
+        "long-code-quiz",
+        N_("Four-digit quiz"),
+        lambda _table: MatchPlan(QUIZ, QuizOptions(length=4, count=2)),
+        N_("You guessed my old codes, so I have added a digit."),
+        seconds=90,
+        suits=lambda table: not table.has_junior,
+    ),
+)
+_BURST = PartyRound(
+    "code-burst",
+    N_("Code quiz"),
+    lambda _table: MatchPlan(QUIZ, QuizOptions(count=1)),
+    N_("One last secret. Quickly now!"),
+    seconds=28,
+)
+
 GAME = Game(
     name="arti-eksi",
     stall="title/stall_arti_eksi",
-    modes=(DUEL, SOLO, RACE),
+    modes=(DUEL, SOLO, RACE, QUIZ, TEAM),
     scenes="game.games.arti_eksi.scenes.index:SCENES",
     party=PartyRounds(
         choices=(
@@ -53,6 +88,8 @@ GAME = Game(
         opening=(_THREE_DIGITS, _THREE_DIGITS),
         later=(_FOUR_DIGITS,),
         final=_party_round("final", N_("The final duel")),
+        show=_SHOW,
+        burst=_BURST,
     ),
     awards=(CODEBREAKER,),
     commands=(

@@ -1,4 +1,4 @@
-"""The three ways to play: the duel, the solo game and the code race."""
+"""What all ways to play share, and the three in which guesses are typed."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -23,7 +23,10 @@ from game.games.arti_eksi.rules.codes import NUMBER_LENGTHS, Codes, Words
 from game.games.arti_eksi.rules.duel import Duel, DuelDeal
 from game.games.arti_eksi.rules.events import DuelEvent, RaceEvent, SoloEvent
 from game.games.arti_eksi.rules.options import (
+    ANIMALS_LENGTH,
     LENGTH_ROW,
+    SYMBOLS_ROW,
+    TALK_ROW,
     TIMER_ROW,
     WORDS_FLAG,
     WORDS_ROW,
@@ -31,6 +34,7 @@ from game.games.arti_eksi.rules.options import (
     DuelOptions,
     RaceOptions,
     SoloOptions,
+    TalkSeconds,
     TurnSeconds,
 )
 from game.games.arti_eksi.rules.race import DealtRound, Race, RaceDeal
@@ -44,24 +48,33 @@ _MANY_WORDS = 100_000
 SPARE_LINES = 4  # what the house writes after its sheet has only one answer
 
 
-class _CodeMode(Mode[O, D, A, E, V]):
+class CodeMode(Mode[O, D, A, E, V]):
     place = "teahouse"
     digits = NUMBER_LENGTHS
 
     def validate(self, options: O, seats: Sequence[Seat]) -> O:
         options = super().validate(options, seats)
+        if options.animals and options.length == self.defaults.length:
+            options = replace(options, length=ANIMALS_LENGTH)
+        elif options.length == ANIMALS_LENGTH and variant.wants_animals(options, seats):
+            options = replace(options, symbols="animals")
         options.check_length(self.digits)
         return options
 
     def adapt(
         self, offered: OptionRow, options: O, seats: Sequence[Seat], player_data: PlayerData
-    ) -> OptionRow:
+    ) -> OptionRow | None:
+        if offered.row is SYMBOLS_ROW:
+            return None if options.words else replace(offered, choices=variant.symbol_choices(seats))
+        if offered.row is LENGTH_ROW and variant.wants_animals(options, seats):
+            return replace(offered, choices=(Choice(ANIMALS_LENGTH, _("3 animals")),))
         if offered.row is WORDS_ROW:
             return replace(offered, choices=tuple(variant.word_choices(options, player_data)))
         if offered.row is LENGTH_ROW:
             return replace(offered, choices=tuple(variant.length_choices(options, self.digits)))
-        if offered.row is TIMER_ROW:
-            return replace(offered, choices=tuple(map(_timer_choice, get_args(TurnSeconds))))
+        if offered.row in (TIMER_ROW, TALK_ROW):
+            seconds = get_args(TurnSeconds if offered.row is TIMER_ROW else TalkSeconds)
+            return replace(offered, choices=tuple(map(_timer_choice, seconds)))
         return offered
 
     def read_flag(self, flag: Flag, text: str) -> object:
@@ -82,7 +95,7 @@ def _shortest(options: O) -> O:
     return options if options.words else replace(options, length=3)
 
 
-class DuelMode(_CodeMode[DuelOptions, DuelDeal, DuelAction, DuelEvent, DuelView]):
+class DuelMode(CodeMode[DuelOptions, DuelDeal, DuelAction, DuelEvent, DuelView]):
     name = "arti-eksi"
     title = N_("Artı-Eksi")
     tagline = N_("Crack their secret before they crack yours")
@@ -114,7 +127,7 @@ class DuelMode(_CodeMode[DuelOptions, DuelDeal, DuelAction, DuelEvent, DuelView]
         return replace(_shortest(options), games=1, hint=True, timer=0)
 
 
-class SoloMode(_CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView]):
+class SoloMode(CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView]):
     name = "arti-eksi-solo"
     title = N_("Solo code")
     tagline = N_("Find the computer's secret in as few guesses as you can")
@@ -154,7 +167,7 @@ class SoloMode(_CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView]
         return ngettext("{count} guess", "{count} guesses", score).format(count=score)
 
 
-class RaceMode(_CodeMode[RaceOptions, RaceDeal, RaceAction, RaceEvent, RaceView]):
+class RaceMode(CodeMode[RaceOptions, RaceDeal, RaceAction, RaceEvent, RaceView]):
     name = "code-race"
     title = N_("Code race")
     tagline = N_("One secret, one sheet: who sees it first?")

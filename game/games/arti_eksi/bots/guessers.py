@@ -59,6 +59,16 @@ def count_possible(codes: Codes, lines: Sequence[Line]) -> Thinking[int]:
     return (yield from tables.possible(lines)).size
 
 
+def some_possible(codes: Codes, lines: Sequence[Line], most: int, stream: Stream) -> Thinking[list[str]]:
+    """Secrets that fit every line, spread evenly over all that do."""
+    from game.games.arti_eksi.bots.tables import tables_for
+
+    lines = tuple(lines)
+    tables = yield from tables_for(codes)
+    pool = yield from tables.possible(lines)
+    return tables.space.decode((yield from pool.sample(most, stream.fork(*lines)))) if pool.size else []
+
+
 def _remembered(lines: Sequence[Line], length: int) -> Sequence[Line]:
     """The last two lines. When the game drags on, the easy bot reads two more back each turn."""
     overdue = max(0, len(lines) - (length + 3))

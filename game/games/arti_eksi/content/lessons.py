@@ -13,6 +13,10 @@ def clues(options: CodeOptions) -> list[Lesson]:
         first = _("Find the secret word. Each guess gets a clue about its letters.")
         last = _("Guesses are real words. Letters may repeat, and each counts once.")
         return [Lesson("arti-eksi-words", _("Find the secret word"), (first, plus, minus, last))]
+    if options.animals:
+        first = _("Find the three hidden animals. Each guess gets a clue about them.")
+        last = _("No animal comes twice, and the shy rabbit never goes first.")
+        return [Lesson("arti-eksi-animals", _("Find the animals"), (first, plus, minus, last))]
     first = _("Find the secret number. Each guess gets a clue about its digits.")
     last = _("No digit repeats, and the first is never 0.")
     return [Lesson("arti-eksi", _("Crack the code"), (first, plus, minus, last))]

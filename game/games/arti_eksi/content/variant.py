@@ -1,12 +1,13 @@
 """Turns the choice of numbers or words into the legal codes, and into the set-up screen's choices."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import Refusal
 from game.core.language import N_, _
+from game.core.match import Seat
 from game.core.options import Choice
 from game.core.record import PlayerData
 from game.games.arti_eksi.content import word_lists
@@ -71,6 +72,18 @@ def word_choices(options: CodeOptions, player_data: PlayerData) -> list[Choice[s
         except Refusal as refusal:
             player_data.warn(str(refusal))
     return choices
+
+
+def wants_animals(options: CodeOptions, seats: Sequence[Seat]) -> bool:
+    left_to_the_table = not (options.symbols or options.words)
+    return options.animals or (left_to_the_table and any(seat.junior for seat in seats))
+
+
+def symbol_choices(seats: Sequence[Seat]) -> tuple[Choice[str], ...]:
+    """The first is the one that suits the table, so it follows when a junior comes or goes."""
+    if any(seat.junior for seat in seats):
+        return Choice("", _("Animals")), Choice("digits", _("Digits"))
+    return Choice("", _("Digits")), Choice("animals", _("Animals"))
 
 
 def length_choices(options: CodeOptions, digits: range) -> list[Choice[int]]:

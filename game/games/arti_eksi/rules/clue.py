@@ -17,6 +17,11 @@ class Clue(NamedTuple):
     plus: int  # shared symbols in the right place
     minus: int  # shared symbols in another place
 
+    @property
+    def closeness(self) -> tuple[int, int]:
+        """Sorts the better clue higher: a plus is worth two minuses, and parts a tie."""
+        return 2 * self.plus + self.minus, self.plus
+
 
 class Line(NamedTuple):
     """One row of a sheet."""

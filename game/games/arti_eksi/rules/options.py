@@ -1,4 +1,4 @@
-"""The options of the duel, the solo game and the code race."""
+"""The options of each way to play."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
@@ -11,6 +11,9 @@ from game.core.options import OFF_ON, Flag, Options, Row
 from game.games.arti_eksi.rules.codes import NUMBER_LENGTHS, WORD_LENGTHS
 
 TurnSeconds: TypeAlias = Literal[0, 15, 30, 45, 60, 90, 120]
+TalkSeconds: TypeAlias = Literal[15, 30, 45, 60]
+
+ANIMALS_LENGTH = 3
 
 # The mode fills in these rows' choices, and reads this flag.
 WORDS_ROW = Row(
@@ -18,8 +21,10 @@ WORDS_ROW = Row(
     hint=N_("Drop a word list or a spreadsheet (.csv) on this window to add your own"),
     order=-1,
 )
+SYMBOLS_ROW = Row(N_("Symbols"), hint=N_("Children play with three animals in place of digits"), order=-1)
 LENGTH_ROW = Row(N_("Length"))
 TIMER_ROW = Row(N_("Turn timer"), hint=N_("When it runs out, the turn passes"))
+TALK_ROW = Row(N_("Turn timer"), hint=N_("When it runs out, the wheels are written as they stand"))
 WORDS_FLAG = Flag(
     "tr|en|fi|ja|FILE", "play with Turkish, English, Finnish or Japanese words, or a list of your own"
 )
@@ -29,12 +34,23 @@ _HINT_ROW = Row(N_("Hints"), OFF_ON, N_("Warns when a guess contradicts an earli
 
 @dataclass(frozen=True, kw_only=True)
 class CodeOptions(Options):
-    """What a secret is made of. All three modes share these."""
+    """What a secret is made of. All modes share these."""
 
     length: Annotated[int, LENGTH_ROW, Flag("N", "3 to 10 digits, or 4 or 5 letters", int)] = 4
     words: Annotated[str, WORDS_ROW, WORDS_FLAG] = ""  # empty for numbers, else a language or a file's path
 
+    # Empty leaves it to the table: animals if a junior plays. The rules always see digits.
+    symbols: Annotated[
+        Literal["", "digits", "animals"], SYMBOLS_ROW, Flag("digits|animals", "what a number is drawn with")
+    ] = ""
+
+    @property
+    def animals(self) -> bool:
+        return self.symbols == "animals" and not self.words
+
     def check_length(self, digits: range = NUMBER_LENGTHS) -> None:
+        if self.animals and self.length != ANIMALS_LENGTH:
+            raise WrongOption(_("A code has 3 animals, not {count}").format(count=self.length))
         if self.words and self.length not in WORD_LENGTHS:
             raise WrongOption(_("A word has 4 or 5 letters, not {count}").format(count=self.length))
         if not self.words and self.length not in digits:
@@ -103,3 +119,37 @@ class RaceOptions(CodeOptions):
             N_("Each takes about a minute"),
         ),
     ] = 3
+
+
+def _read_length(text: str) -> int:
+    if not (length := int(text)):
+        raise ValueError(text)
+    return length
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuizOptions(CodeOptions):
+    # 0 stands for the shortest that the numbers or words allow.
+    length: Annotated[int, LENGTH_ROW, Flag("N", "3 to 5 digits, or 4 or 5 letters", _read_length)] = 0
+    count: Annotated[
+        int, Meta(ge=1, le=9), Row(N_("Secrets to crack"), {count: str(count) for count in range(1, 10)})
+    ] = 3
+    offers: Literal[2, 3] = 3  # two when seven or eight share the keyboard
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamOptions(CodeOptions):
+    length: Annotated[int, LENGTH_ROW, Flag("N", "3 or 4 digits", int)] = 3
+    words: Literal[""] = ""  # wheels spell no words
+    turns: Annotated[
+        int,
+        Meta(ge=1, le=20),
+        Row(
+            N_("Guesses"),
+            {count: str(count) for count in (6, 8, 10, 12)},
+            N_("If neither team finds its secret, the better last clue wins"),
+        ),
+    ] = 8
+    seconds: Annotated[TalkSeconds, TALK_ROW] = 30
+    hint: Annotated[bool, Row(N_("Hints"), OFF_ON, N_("A tick shows that your wheels fit that clue"))] = True
+    keys: Literal[2, 3] = 3  # two when seven or eight share the keyboard

@@ -145,7 +145,7 @@ class Race(Match[RaceOptions, RaceAction, RaceEvent, RaceView]):
                 return [GameBegan()]
         require_due(t_ns, action, self.due())
         if (late := self.claimant) is not None:
-            return [*self._sit_out(t_ns, late), TimeRanOut(late)]
+            return [*self._sit_out(t_ns, late, WAIT_LINES), TimeRanOut(late)]
         if not self.round.house:
             return self._end(t_ns)
         event = self._write(None, self.round.house[0])
@@ -174,7 +174,7 @@ class Race(Match[RaceOptions, RaceAction, RaceEvent, RaceView]):
             self.round.winner = seat
             self.scores[seat] += 1
             return [event, *self._end(t_ns)]
-        return [event, *self._sit_out(t_ns, seat)]
+        return [event, *self._sit_out(t_ns, seat, 0 if self.setup.seats[seat].junior else WAIT_LINES)]
 
     def _write(self, author: int | None, guess: str) -> ClueWritten:
         clue = clue_for(self.round.secret, guess)
@@ -184,10 +184,10 @@ class Race(Match[RaceOptions, RaceAction, RaceEvent, RaceView]):
             self.round.house.remove(guess)
         return ClueWritten(author, guess, *clue)
 
-    def _sit_out(self, t_ns: int, seat: int) -> list[RaceEvent]:
+    def _sit_out(self, t_ns: int, seat: int, lines: int) -> list[RaceEvent]:
         if len(self.round.lines) >= MAX_LINES:
             return self._end(t_ns)
-        self.round.back_at[seat] = len(self.round.lines) + WAIT_LINES
+        self.round.back_at[seat] = len(self.round.lines) + lines
         self.claimant = None
         left, span = self._stopped_clock
         self._start_clock(RacePhase.OPEN, t_ns, max(left, self.setup.paced(TO_READ)))

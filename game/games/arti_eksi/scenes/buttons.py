@@ -5,9 +5,10 @@ from functools import partial
 
 from game.core.language import _
 from game.core.options import Choice
-from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
+from game.games.arti_eksi.rules.codes import Numbers, Words
 from game.games.arti_eksi.scenes.entries import NoteEntry
 from game.games.arti_eksi.scenes.keypad import Tool
+from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.review import Attempt, Review
 from game.games.arti_eksi.scenes.sheet import Sheet
 from game.ui.dialog import Dialog
@@ -18,12 +19,14 @@ def notes_tool(entry: NoteEntry, sheet: Sheet) -> Tool:
     return Tool("notes", _("Guess") if entry.sheet else _("Notes"), "pencil", partial(entry.toggle, sheet))
 
 
-def review_tools(screen: Screen, rules: Rules, attempts: Sequence[Attempt]) -> list[Tool]:
+def review_tools(notebook: Notebook, attempts: Sequence[Attempt]) -> list[Tool]:
     """A Review button, if anyone has guessed."""
+    screen, rules = notebook.screen, notebook.rules
     made = [attempt for attempt in attempts if attempt.lines]
     if not made or not isinstance(rules, Numbers | Words):
         return []
-    return [Tool("review", _("Review"), "records", lambda: screen.push(Review(screen.context, rules, made)))]
+    review = partial(Review, screen.context, rules, made, notebook.symbols)
+    return [Tool("review", _("Review"), "records", lambda: screen.push(review()))]
 
 
 def confirmed(screen: Screen, tool: Tool, question: str, detail: str = "") -> Tool:

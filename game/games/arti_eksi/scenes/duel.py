@@ -16,7 +16,7 @@ from game.games.arti_eksi.rules.actions import DuelAction
 from game.games.arti_eksi.rules.events import DuelEvent
 from game.games.arti_eksi.rules.options import DuelOptions
 from game.games.arti_eksi.rules.views import Check, DuelPhase, DuelView
-from game.games.arti_eksi.scenes import buttons, paper, prompts, secret
+from game.games.arti_eksi.scenes import buttons, paper, prompts, remarks, secret
 from game.games.arti_eksi.scenes.entries import ClueEntry, CodeEntry, GuessEntry, NoteEntry
 from game.games.arti_eksi.scenes.keypad import Keypad, Tool, is_stray
 from game.games.arti_eksi.scenes.notebook import Notebook
@@ -40,7 +40,13 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
         seats = () if session.watching else self.setup.seats
         self._people = [index for index, seat in enumerate(seats) if not seat.bot]
         self._tie_break = ""
-        self.notebook = Notebook(self, self.view.rules, self._rows, [seat in self._people for seat in (0, 1)])
+        self.notebook = Notebook(
+            self,
+            self.view.rules,
+            self._rows,
+            [seat in self._people for seat in (0, 1)],
+            self.setup.options.animals,
+        )
         self.keypad = Keypad(self.notebook)
         self.guess_entry = GuessEntry(self.notebook, self.setup.options.hint)
         self.secret_entry = CodeEntry(self.notebook)
@@ -102,7 +108,7 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
                 go_on = Tool("enter", _("Results"), "play", self.leave)
             people_first = sorted((0, 1), key=lambda seat: seat not in self._people)
             attempts = [Attempt(seats[seat], check.true_lines(seat)) for seat in people_first]
-            return [go_on, *buttons.review_tools(self, view.rules, attempts)]
+            return [go_on, *buttons.review_tools(self.notebook, attempts)]
         if view.actor not in self._people:
             return []
         loses = _("{name} loses").format(name=seats[check.erred()[0]].name)
@@ -140,7 +146,7 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
     def _peek(self, seat: int) -> None:
         if self.send(actions.Peek(seat)) and (kept := self.session.view(seat).own_secret):
             keeper, rival = self.setup.seats[seat], self.setup.seats[1 - seat]
-            self.push(secret.PeekCard(self.context, keeper, rival, kept, self.view.rules.language))
+            self.push(secret.PeekCard(self.context, keeper, rival, kept, self.notebook.symbols))
 
     def on_input(self, given: Input) -> bool:
         view = self.view
@@ -167,6 +173,7 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
         match event:
             case events.ClueWritten(int(seat)):
                 self.notebook.stamp(seat, len(view.lines[seat]) - 1)
+                self._remark_on(seat)
                 if seats[seat].bot and self._guessing_on:
                     self.build()
                     return  # what the person typed ahead stays
@@ -188,6 +195,25 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
         self.clue_entry = ClueEntry(self.notebook)
         self.build()
 
+    def _remark_on(self, seat: int) -> None:
+        """The host sits on the page that no person is about to study, clear of its newest line."""
+        view, seats = self.view, self.setup.seats
+        side = 1 - self._people[0] if len(self._people) == 1 else seat
+        page = paper.PAGES[side]
+        box = Box(page.x + 20, page.y + (160 if len(view.lines[side]) > 4 else 490), page.w - 40, 160)
+        if view.phase is DuelPhase.GUESSING or view.ending is events.Ending.FOUND:
+            self.notebook.remark(remarks.on_clue(view.lines[seat], view.rules.length), seats[seat].name, box)
+
+    def _mood(self, seat: int) -> parts.Mood:
+        view = self.view
+        if view.check and seat in view.check.erred():
+            return "caught"
+        if view.phase is DuelPhase.ENDED and view.winner is not None:
+            return "winning" if view.winner == seat else "losing"
+        if view.actor == seat and view.phase is not DuelPhase.ENDED:
+            return "thinking"
+        return remarks.mood_after(view.lines[seat]) or "waiting"
+
     def on_over(self) -> None:
         self.after(2.5, self._explain_tie_break)
         if not self._people and not self.session.watching:
@@ -198,6 +224,9 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
 
     def step(self) -> None:
         super().step()
+        view = self.view
+        close = any(remarks.is_close(lines, view.rules.length) for lines in view.lines)
+        self.notebook.play_tune(urgent=close and view.phase is not DuelPhase.ENDED)
         deadline = self.view.deadline if self.view.actor in self._people else None
         self.notebook.slip.count_down(deadline - self.now if deadline else 0)
 
@@ -230,8 +259,7 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
             shown = view.check.secrets[1 - seat] if view.check else None
             self.note_entry.draw_sheet(canvas, seat, parts.colour_of(keeper), shown)
         if view.phase is DuelPhase.SECRETS:
-            typed, words = self.secret_entry.count, bool(self.setup.options.words)
-            secret.masked_card(canvas, seats[view.actor], view.rules.length, typed, words)
+            secret.masked_card(canvas, seats[view.actor], self.secret_entry.count, self.setup.options)
         elif view.game_number == 1 and not view.check and self._people:
             seat = self._people[-1]
             self.notebook.sheets[seat].draw_legend(canvas, len(self._rows(seat)))
@@ -243,7 +271,9 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
     def _draw_head(self, canvas: Canvas, seat: int, head: Box) -> None:
         view = self.view
         lit = view.winner == seat if view.phase is DuelPhase.ENDED else view.actor == seat
-        parts.name_tag(canvas, self.setup.seats[seat], Box(head.x + 14, head.y, 456, 66), lit=lit)
+        parts.name_tag(
+            canvas, self.setup.seats[seat], Box(head.x + 14, head.y, 456, 66), lit=lit, mood=self._mood(seat)
+        )
         for index in range(self.setup.options.games):
             won = index < view.game_number and view.game_winners[index] == seat
             box = Box(head.x + 484 + index * 60, head.y + 6, 54, 54)

@@ -90,13 +90,23 @@ class CodeEntry(Entry):
         try:
             self._rules.read(code + waiting[:1])
         except Illegal as reason:
-            self._slip.complaint = str(reason)
+            self._slip.complaint = self._reworded(str(reason))
             self._screen.sound("refuse")
 
     def refuse(self, reason: str, sheet: Sheet) -> None:
         self._screen.sound("refuse")
-        self._slip.complaint, self._refused = reason, True
+        self._slip.complaint, self._refused = self._reworded(reason), True
         sheet.shaken = self._screen.tween(0.3, ease=linear)
+
+    def _reworded(self, reason: str) -> str:
+        """The rules speak of digits, which a player with animals never sees."""
+        if not self._notebook.symbols.animals:
+            return reason
+        if reason in (_("The first digit cannot be 0"), _("No digit may repeat")):
+            return _("No animal comes twice, and the shy rabbit never goes first.")
+        needs = _("The number needs {length} digits, not {count}")
+        miscounts = (needs.format(length=self._rules.length, count=self.count + more) for more in (0, 1))
+        return _("Pick three animals") if reason in miscounts else reason
 
     def _set(self, text: str, waiting: str = "") -> None:
         self._text, self._waiting, self._refused, self._slip.complaint = text, waiting, False, ""

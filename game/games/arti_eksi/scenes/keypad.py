@@ -45,7 +45,7 @@ class Keypad:
 
     def __init__(self, notebook: Notebook) -> None:
         self._screen, self._rules, self._alphabet = notebook.screen, notebook.rules, notebook.alphabet
-        self._menu = notebook.screen.menu
+        self._menu, self._animals = notebook.screen.menu, notebook.symbols.animals
         self._takes_romaji = notebook.takes_romaji
         # A script with hundreds of syllables is typed from their parts, as on its own keyboards.
         pieces = keystrokes(self._alphabet) if len(self._alphabet) > _MOST_KEYS else self._alphabet
@@ -138,8 +138,9 @@ class Keypad:
             rows = _KEYS.rows(2, 12) if len(alphabet) <= 32 else _KEYS.inset(0, -4).rows(3, 9)
             across = -(-min(len(alphabet), _MOST_KEYS) // len(rows))
             boxes = [box for row in rows for box in row.columns(across, 7, 110)[::way]]
+        kind = _AnimalKey if self._animals else _Key
         keys: list[Widget] = [
-            _Key(box, _label(symbol, self._rules.language), partial(self._pick, entry, symbol), symbol)
+            kind(box, _label(symbol, self._rules.language), partial(self._pick, entry, symbol), symbol)
             for symbol, box in zip(symbols, boxes, strict=False)
         ]
         if pages > 1:
@@ -174,7 +175,18 @@ class _Key(Spot):
             canvas.panel(
                 box, theme.GOOD if self._chosen else theme.CARD, 16, border=theme.INK, width=3, shadow=6
             )
+        self._draw_label(canvas, box)
+
+    def _draw_label(self, canvas: Canvas, box: Box) -> None:
         canvas.text(self.label, box.inset(4, 0), max(30, round(box.h * 0.56)), theme.INK, bold=True)
+
+
+class _AnimalKey(_Key):
+    """The digit under the animal is the key that types it."""
+
+    def _draw_label(self, canvas: Canvas, box: Box) -> None:
+        canvas.art(f"animals/{self.label}", box.trimmed(3, 3, 3, 32))
+        canvas.text(self.label, box.trimmed(top=box.h - 38), 28, theme.PENCIL, bold=True)
 
 
 def _label(symbol: str, language: str) -> str:

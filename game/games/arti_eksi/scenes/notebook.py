@@ -1,8 +1,9 @@
-"""The open notebook that all three scenes write in: its sheets, its slip, and how they move."""
+"""The open notebook that the scenes write in: its sheets, its slip, the host, and how they move."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Wheel, page_turn_of
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
@@ -10,7 +11,10 @@ from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.notes import Notes
 from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.games.arti_eksi.scenes.slip import Slip
+from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui.confetti import Confetti
+from game.ui.host import Host
+from game.ui.remarks import Remark
 from game.ui.screen import Screen
 from game.ui.tween import linear, slowing
 
@@ -19,7 +23,12 @@ _ROWS_A_PAGE_KEY = 4
 
 class Notebook:
     def __init__(
-        self, screen: Screen, rules: Rules, rows: Callable[[int], list[Row]], with_notes: Sequence[bool]
+        self,
+        screen: Screen,
+        rules: Rules,
+        rows: Callable[[int], list[Row]],
+        with_notes: Sequence[bool],
+        animals: bool,
     ) -> None:
         """There is a sheet for each of `with_notes`, and `rows` gives a sheet's rows by its index."""
         self.screen, self.rules, self.rows = screen, rules, rows
@@ -27,6 +36,8 @@ class Notebook:
         self.alphabet: Sequence[str] = rules.alphabet if isinstance(rules, Numbers | Words) else ""
         kana = sum("ぁ" <= letter <= "ー" for letter in self.alphabet)
         self.takes_romaji = kana > 0 and not any(map(str.isascii, self.alphabet))
+        self.symbols = Symbols(rules.language, animals)
+        self._host: Host | None = None
         self.slip = Slip(screen)
         self._with_notes = with_notes
         self.turn_page()
@@ -46,10 +57,11 @@ class Notebook:
 
     def turn_page(self) -> None:
         self.sheets = [
-            Sheet(page, self.rules.length, self.rules.language, self.alphabet if notes else "")
+            Sheet(page, self.rules.length, self.symbols, self.alphabet if notes else "")
             for page, notes in zip(paper.PAGES, self._with_notes, strict=False)
         ]
         self._confetti: Confetti | None = None
+        self.hush()
 
     def stamp(self, index: int, row: int) -> None:
         sheet = self.sheets[index]
@@ -67,6 +79,22 @@ class Notebook:
         self._confetti = Confetti(self.screen, 0.4, 70) if cheer else None
         self.screen.after(0.3, partial(self.screen.sound, "right" if cheer else "reveal"))
 
+    def remark(self, remark: Remark | None, name: str, box: Box) -> None:
+        """The host pops up in `box`, which should hide nothing that a player needs at the moment."""
+        host = Host(self.screen, box)
+        if remark and host.say(remark, 3.5, name=name):
+            self._host = host
+
+    @property
+    def host_speaks(self) -> bool:
+        return self._host is not None and self._host.speaking
+
+    def hush(self) -> None:
+        self._host = None
+
+    def play_tune(self, urgent: bool) -> None:
+        self.screen.context.audio.tune("teahouse", urgent)
+
     def scroll(self, given: Input) -> bool:
         """Tells whether the input was the wheel or a page key."""
         down = given.steps if isinstance(given, Wheel) else page_turn_of(given) * _ROWS_A_PAGE_KEY
@@ -76,8 +104,13 @@ class Notebook:
         return bool(down)
 
     def draw_front(self, canvas: Canvas, prompt: str) -> None:
-        """What lies over and below the pages: the slip, the keypad's keys and any confetti."""
+        """What lies over and below the pages: the slip, the keypad's keys, the host and any confetti."""
         self.slip.draw(canvas, prompt)
         self.screen.menu.draw(canvas)
+        if self._host:
+            self._host.draw(canvas)
+        self.draw_confetti(canvas)
+
+    def draw_confetti(self, canvas: Canvas) -> None:
         if self._confetti:
             self._confetti.draw(canvas)

@@ -20,6 +20,7 @@ ORANGE = "#c75610"
 BLUE = "#4a56a8"
 LEATHER = "#1f5f66"
 HIGHLIGHT = "#ffe7a3"
+PALE_GREEN = "#c9f0d6"
 CLASH = "#ffcfc4"
 
 
@@ -55,6 +56,11 @@ def stamps(canvas: Canvas, clue: Clue, box: Box, tilt: int = 0) -> None:
     if clue.minus:
         canvas.art("arti_eksi/minus", right, ORANGE, angle=-tilt)
         canvas.text(f"−{clue.minus}", right, size, ORANGE, bold=True)
+
+
+def verdict(canvas: Canvas, box: Box, fits: bool) -> None:
+    canvas.disc(box.centre, box.w / 2, theme.GOOD if fits else theme.BAD, border=theme.INK, width=3)
+    canvas.art("icons/check" if fits else "icons/cross", box.inset(box.w * 0.2), theme.INK)
 
 
 def legend(canvas: Canvas, boxes: list[Box]) -> None:

@@ -12,6 +12,7 @@ from game.games.arti_eksi.rules.codes import ALPHABETS
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.spelling import capitals
 from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.context import AppContext
 
@@ -29,43 +30,49 @@ _EXAMPLES = {
 
 def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[O], context: AppContext) -> None:
     paper.squared(canvas, box)
+    words = setup.options.words
+    language = words if not words or words in ALPHABETS else "en"
+    symbols = Symbols(language if key == "arti-eksi-words" else "", setup.options.animals)
     if key == "code-race":
-        _race(canvas, box)
+        _race(canvas, box, symbols)
     elif key == "arti-eksi-spoken":
-        _spoken(canvas, box)
+        _spoken(canvas, box, symbols)
     else:
-        words = setup.options.words if setup.options.words in ALPHABETS else "en"
-        _clues(canvas, box, "" if key == "arti-eksi" else words)
+        _clues(canvas, box, symbols)
 
 
-def _write(canvas: Canvas, row: Box, code: str, clue: Clue | None = None, language: str = "") -> list[Box]:
+def _example(symbols: Symbols) -> tuple[str, str, str]:
+    return ("735", "753", "124") if symbols.animals else _EXAMPLES[symbols.language]
+
+
+def _write(canvas: Canvas, symbols: Symbols, row: Box, code: str, clue: Clue | None = None) -> list[Box]:
     cells = row.trimmed(right=240).columns(len(code), 12)
     for symbol, cell in zip(code, cells, strict=True):
-        canvas.text(capitals(symbol, language), cell, round(row.h * 0.74), paper.LEAD, bold=True)
+        symbols.draw(canvas, capitals(symbol, symbols.language), cell, round(row.h * 0.74))
     if clue:
         paper.stamps(canvas, clue, Box(row.right - 220, row.centre[1] - 36, 220, 72), 3)
     return cells
 
 
-def _clues(canvas: Canvas, box: Box, language: str) -> None:
-    secret, guess, miss = _EXAMPLES[language]
+def _clues(canvas: Canvas, box: Box, symbols: Symbols) -> None:
+    secret, guess, miss = _example(symbols)
     top, middle, bottom = (Box(box.x + 36, box.y + y, box.w - 72, 104) for y in (44, 290, 460))
-    for tile in top.trimmed(right=240).columns(4, 12):
+    for tile in top.trimmed(right=240).columns(len(secret), 12):
         canvas.panel(tile, theme.GOLD, 18, border=theme.INK)
-    kept = _write(canvas, top, secret, None, language)
+    kept = _write(canvas, symbols, top, secret)
     canvas.text(_("The secret"), top.trimmed(left=top.w - 220), 36, theme.PENCIL, bold=True, wrap=True)
-    tried = _write(canvas, middle, guess, clue_for(secret, guess), language)
+    tried = _write(canvas, symbols, middle, guess, clue_for(secret, guess))
     for place, (symbol, cell) in enumerate(zip(guess, tried, strict=True)):
         if symbol in secret:
             colour = paper.GREEN if secret[place] == symbol else paper.ORANGE
             home = kept[secret.index(symbol)]
             canvas.art("arti_eksi/loop", cell, colour)
             canvas.line([(cell.centre[0], cell.y), (home.centre[0], home.bottom + 8)], colour, 7)
-    _write(canvas, bottom, miss, clue_for(secret, miss), language)
+    _write(canvas, symbols, bottom, miss, clue_for(secret, miss))
 
 
-def _spoken(canvas: Canvas, box: Box) -> None:
-    secret, guess, _miss = _EXAMPLES[""]
+def _spoken(canvas: Canvas, box: Box, symbols: Symbols) -> None:
+    secret, guess, _miss = _example(symbols)
     canvas.art("avatars/1", Box(box.x + 40, box.y + 50, 210, 210))
     bubble = Box(box.x + 310, box.y + 70, 390, 150)
     canvas.polygon(
@@ -76,7 +83,7 @@ def _spoken(canvas: Canvas, box: Box) -> None:
     canvas.text("+1 −1", bubble, 84, bold=True)
     row = Box(box.x + 36, box.y + 340, box.w - 72, 104)
     canvas.panel(row.inset(-12, 0), paper.CLASH, 18)
-    _write(canvas, row, guess, Clue(1, 1))
+    _write(canvas, symbols, row, guess, Clue(1, 1))
     canvas.line([(row.right - 220, row.centre[1] + 14), (row.right, row.centre[1] - 14)], paper.RED, 7)
     below = row.moved(0, 120)
     canvas.text(_("The check"), below.trimmed(right=250), 44, paper.RED, align="right", bold=True)
@@ -84,11 +91,11 @@ def _spoken(canvas: Canvas, box: Box) -> None:
     canvas.text(truth, below.trimmed(left=below.w - 220), 68, paper.RED, bold=True)
 
 
-def _race(canvas: Canvas, box: Box) -> None:
-    secret = _EXAMPLES[""][0]
+def _race(canvas: Canvas, box: Box, symbols: Symbols) -> None:
+    secret, guess, miss = _example(symbols)
     rows = Box(box.x + 36, box.y + 30, box.w - 72, 270).rows(3)
-    for row, guess in zip(rows, ("1246", "7531", "9307"), strict=True):
-        _write(canvas, row, guess, clue_for(secret, guess))
+    for row, code in zip(rows, (miss, guess, "9307"[: len(secret)]), strict=True):
+        _write(canvas, symbols, row, code, clue_for(secret, code))
     places = Box(box.x + 30, box.y + 340, box.w - 60, 250).columns(3, 20)
     canvas.panel(places[1], theme.GOLD, 30, border=theme.INK)
     for avatar, (place, label) in enumerate(zip(places, "QPZ", strict=True)):

@@ -16,7 +16,7 @@ from game.games.arti_eksi.rules.actions import Claim, Guess, NextGame, RaceActio
 from game.games.arti_eksi.rules.events import RaceEvent
 from game.games.arti_eksi.rules.options import RaceOptions
 from game.games.arti_eksi.rules.views import RacePhase, RaceView
-from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes import paper, remarks
 from game.games.arti_eksi.scenes.entries import GuessEntry
 from game.games.arti_eksi.scenes.keypad import TRAY, Keypad, is_stray
 from game.games.arti_eksi.scenes.notebook import Notebook
@@ -29,6 +29,7 @@ from game.ui.session import MatchSession
 _PAGE = paper.PAGES[1]
 _DIAL = Box(_PAGE.x + 50, _PAGE.y + 20, 200, 200)
 _PLAYERS = _PAGE.trimmed(36, 240, 24, 16)
+_HOST = Box(_PAGE.x + 30, _DIAL.y - 10, _PAGE.w - 50, 220)
 _BEADS = 20
 _LATE_CLAIM = 350 * MS  # a rival's key this soon after a claim was a claim too, and is not typing
 
@@ -38,7 +39,7 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
         self, context: AppContext, session: MatchSession[RaceOptions, RaceAction, RaceEvent, RaceView]
     ) -> None:
         super().__init__(context, session)
-        self.notebook = Notebook(self, self.view.rules, self._rows, [False])
+        self.notebook = Notebook(self, self.view.rules, self._rows, [False], self.setup.options.animals)
         self.keypad = Keypad(self.notebook)
         self.guess_entry = GuessEntry(self.notebook)
         self._late_claim = False
@@ -112,8 +113,12 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
                 self.notebook.stamp(0, len(self.view.lines) - 1)
                 if author is not None and self.view.winner is None:
                     self.sound("wrong")
+                if author is not None:
+                    remark = remarks.FALSE_CLAIM if self.view.winner is None else remarks.CRACKED
+                    self.notebook.remark(remark, self.setup.seats[author].name, _HOST)
             case events.Claimed(seat):
                 self.notebook.sheets[0].scroll = 0
+                self.notebook.hush()
                 self.sound(f"voice{self.setup.seats[seat].avatar}")
             case events.TimeRanOut(seat):
                 name = self.setup.seats[seat].name
@@ -133,6 +138,19 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
     def step(self) -> None:
         super().step()
         self.notebook.slip.count_down(0 if self._writer is None else self.view.deadline - self.now)
+        view = self.view
+        close = (
+            view.last_call or view.phase is RacePhase.ENTRY or remarks.is_close(view.lines, view.rules.length)
+        )
+        self.notebook.play_tune(urgent=close and view.phase is not RacePhase.ENDED)
+
+    def _mood(self, seat: int) -> parts.Mood:
+        view = self.view
+        if view.phase is RacePhase.ENDED:
+            return "winning" if seat == view.winner else "losing"
+        if view.waits[seat]:
+            return "caught"
+        return "thinking" if view.lines and view.claimant in (None, seat) else "waiting"
 
     def _prompt(self) -> str:
         view, seats = self.view, self.setup.seats
@@ -170,7 +188,8 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
         sheet.draw_secret(canvas, theme.MUTED, view.secret)
         sheet.draw_rows(canvas, self._rows(0))
         lit_seat = view.winner if view.claimant is None else view.claimant
-        self._paint_clock(canvas, lit_seat)
+        if not self.notebook.host_speaks:
+            self._paint_clock(canvas, lit_seat)
         for seat, plate in enumerate(self._plates):
             self._paint_player(canvas, seat, plate, seat == lit_seat)
         if self._writer is None:
@@ -193,7 +212,7 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
             colour = theme.GOLD if bead < lit_beads else theme.RAISED
             canvas.disc((x - 82 * math.sin(angle), y - 82 * math.cos(angle)), 9, colour)
         if lit_seat is not None:
-            parts.avatar(canvas, self.setup.seats[lit_seat], _DIAL.inset(40))
+            parts.avatar(canvas, self.setup.seats[lit_seat], _DIAL.inset(40), mood=self._mood(lit_seat))
         elif view.phase is RacePhase.ENDED:
             canvas.art("arti_eksi/tea", _DIAL.inset(44))
         else:
@@ -213,7 +232,7 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
         fill = colour if lit else "#ddd3bd" if waits else theme.PANEL
         canvas.panel(box, fill, 24, border=theme.INK if lit else paper.FAINT if waits else colour)
         side = min(box.h - 20, box.w * 0.22)
-        parts.avatar(canvas, seat, Box(box.x + 10, box.y, side, box.h), alpha=0.5 if waits else 1)
+        parts.avatar(canvas, seat, Box(box.x + 10, box.y, side, box.h), mood=self._mood(index))
         top, bottom = box.trimmed(side + 20, 8, 14, 10).rows(2)
         ink = theme.INK if lit or waits else theme.PAPER
         canvas.text(seat.name, top, 38, ink, align="left", bold=True)

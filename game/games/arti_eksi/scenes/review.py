@@ -13,6 +13,7 @@ from game.games.arti_eksi.rules.clue import Line
 from game.games.arti_eksi.rules.codes import Codes
 from game.games.arti_eksi.rules.spelling import capitals, written
 from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.screen import Page
@@ -34,8 +35,11 @@ class Attempt(NamedTuple):
 class Review(Page):
     place = "teahouse"
 
-    def __init__(self, context: AppContext, codes: Codes, attempts: Sequence[Attempt]) -> None:
+    def __init__(
+        self, context: AppContext, codes: Codes, attempts: Sequence[Attempt], symbols: Symbols
+    ) -> None:
         super().__init__(context)
+        self._symbols = symbols
         self._codes, self._attempts = codes, attempts
         self.steps: list[list[review.Step]] = [[] for _attempt in attempts]
         self._thinking = {index: review.steps(codes, attempt.lines) for index, attempt in enumerate(attempts)}
@@ -113,14 +117,14 @@ class Review(Page):
         line, language = self._attempts[self._who].lines[index], self._codes.language
         number, guess, clue, left, master, skill, luck = _cells(box)
         canvas.text(str(index + 1), number, 28, theme.PENCIL)
-        canvas.text(capitals(written(line.guess), language), guess, 52, paper.LEAD, bold=True)
+        self._symbols.draw(canvas, capitals(written(line.guess), language), guess, 52)
         paper.stamps(canvas, line.clue, clue.inset(0, 8))
         if step is None:
             canvas.text("…", left, 36, theme.PENCIL)
             return
         canvas.text(f"{_grouped(step.before)} → {_grouped(step.after)}", left, 38, paper.LEAD, bold=True)
         ink = paper.GREEN if step.master == step.guess else paper.BLUE
-        canvas.text(capitals(written(step.master), language), master, 44, ink, bold=True)
+        self._symbols.draw(canvas, capitals(written(step.master), language), master, 44, ink)
         for cell, value, colour in ((skill, step.skill, "#7fd6a4"), (luck, step.luck, theme.GOLD)):
             bar = cell.inset(0, 14)
             canvas.panel(bar, "#ebe0c6", 12)

@@ -4,8 +4,10 @@ from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
+from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.spelling import letters, reads_leftward, shown
 from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.screen import Screen
@@ -31,11 +33,13 @@ def _tiles(canvas: Canvas, length: int) -> list[Box]:
     return tiles
 
 
-def masked_card(canvas: Canvas, seat: Seat, length: int, typed: int, words: bool) -> None:
+def masked_card(canvas: Canvas, seat: Seat, typed: int, options: CodeOptions) -> None:
     title = _("{name}, choose your secret").format(name=seat.name)
-    rule = _("A common word.") if words else _("No digit twice, and no 0 in front.")
+    rule = _("A common word.") if options.words else _("No digit twice, and no 0 in front.")
+    if options.animals:
+        rule = _("No animal comes twice, and the shy rabbit never goes first.")
     _card(canvas, seat, "lock", title, rule + "\n" + _("Leave it empty, and the computer picks."))
-    for tile in _tiles(canvas, length)[:typed]:
+    for tile in _tiles(canvas, options.length)[:typed]:
         canvas.disc(tile.centre, 24, paper.LEAD)
 
 
@@ -44,10 +48,13 @@ class PeekCard(Screen):
 
     overlay = True
 
-    def __init__(self, context: AppContext, keeper: Seat, rival: Seat, secret: str, language: str) -> None:
+    def __init__(self, context: AppContext, keeper: Seat, rival: Seat, secret: str, symbols: Symbols) -> None:
         super().__init__(context)
         self._keeper, self._rival = keeper, rival
-        self._symbols = shown(secret, language, len(letters(secret)))[:: -1 if reads_leftward(secret) else 1]
+        self._symbols = symbols
+        self._faces = shown(secret, symbols.language, len(letters(secret)))[
+            :: -1 if reads_leftward(secret) else 1
+        ]
         self._open = bool(rival.bot)
 
     def build(self) -> None:
@@ -70,9 +77,9 @@ class PeekCard(Screen):
                 title,
                 _("{name} is going to peek.").format(name=self._keeper.name),
             )
-        for tile, symbol in zip(_tiles(canvas, len(self._symbols)), self._symbols, strict=True):
+        for tile, symbol in zip(_tiles(canvas, len(self._faces)), self._faces, strict=True):
             if self._open:
-                canvas.text(symbol, tile, 88, paper.LEAD, bold=True)
+                self._symbols.draw(canvas, symbol, tile.inset(4), 88)
             else:
                 canvas.disc(tile.centre, 24, paper.LEAD)
         self.menu.draw(canvas)

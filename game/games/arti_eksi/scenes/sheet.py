@@ -10,6 +10,7 @@ from game.games.arti_eksi.rules.clue import Clue, clue_text
 from game.games.arti_eksi.rules.spelling import capitals, letters, reads_leftward, shown
 from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.notes import Notes
+from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import theme
 from game.ui.tween import SETTLED
 
@@ -26,14 +27,16 @@ class Row:
     ink: str = paper.LEAD
     truth: Clue | None = None  # written beside a wrong clue
     avatar: int | None = None  # who wrote it, on a shared sheet
+    fits: bool | None = None  # whether the guess being set agrees with this clue
     writing: bool = False  # the pencil rests on its next square
     waiting: str = ""  # Latin letters in that square, which a vowel will turn into kana
 
 
 class Sheet:
-    def __init__(self, page: Box, length: int, language: str, alphabet: Sequence[str]) -> None:
+    def __init__(self, page: Box, length: int, symbols: Symbols, alphabet: Sequence[str]) -> None:
         """With no alphabet the page has no notes, and more room for lines."""
-        self.page, self.length, self.language, self.alphabet = page, length, language, alphabet
+        self.page, self.length, self.language, self.alphabet = page, length, symbols.language, alphabet
+        self._symbols = symbols
         self.leftward = bool(alphabet) and reads_leftward(alphabet[len(alphabet) // 2])
         self.notes = Notes.blank(length)
         self.scroll = 0  # rows back from the newest
@@ -84,7 +87,7 @@ class Sheet:
             pencilled = capitals(self.notes.places[index], self.language)
             tile = cell.inset(4 if self.length < 7 else 1, 1)
             with canvas.group(tile.centre, zoom=(abs(2 * share - 1), 1)):
-                _paint_tile(canvas, tile, colour, face, pencilled, index == place)
+                _paint_tile(canvas, self._symbols, tile, colour, face, pencilled, index == place)
 
     def _height(self, count: int) -> int:
         return next((each for each in HEIGHTS if each * count <= self._area.h), HEIGHTS[-1])
@@ -145,6 +148,8 @@ class Sheet:
             _paint_clue(canvas, clue_box, index, row)
         if row.avatar is not None:
             canvas.art(f"avatars/{row.avatar}", Box(box.x + 668, box.y, 60, box.h))
+        if row.fits is not None:
+            paper.verdict(canvas, Box.around((box.x + 698, box.centre[1]), box.h - 8), row.fits)
         if row.truth:
             truth = clue_text(row.truth).replace("-", "−")
             canvas.text(truth, Box(box.x + 652, box.y, 94, box.h), 30, paper.RED, bold=True)
@@ -153,7 +158,7 @@ class Sheet:
         mark = self.notes.marks.get(symbol)
         size = max(28, round(min(box.h * 0.8, box.w * 1.1)))
         colour = paper.FAINT if mark == "struck" and ink != paper.RED else ink
-        canvas.text(face, box, size, colour, bold=True)
+        self._symbols.draw(canvas, face, box, size, colour)
         around = Box.around(box.centre, min(box.w + 4, box.h))
         if mark == "struck":
             canvas.art("arti_eksi/strike", around, paper.RED)
@@ -166,12 +171,14 @@ def _cells(row: Box, length: int) -> Sequence[Box]:
     return Box(row.x + 72, row.y, 400, row.h).columns(length, 0, 96)
 
 
-def _paint_tile(canvas: Canvas, tile: Box, colour: str, face: str, pencilled: str, lit: bool) -> None:
+def _paint_tile(
+    canvas: Canvas, symbols: Symbols, tile: Box, colour: str, face: str, pencilled: str, lit: bool
+) -> None:
     fill = theme.GOLD if face else paper.HIGHLIGHT if lit else theme.PAPER if pencilled else colour
     canvas.panel(tile, fill, 12, border=paper.RED if lit else theme.INK, width=5 if lit else 3)
     size = 48 if face else 34 if pencilled else 40
     ink = paper.BLUE if pencilled and not face else theme.INK
-    canvas.text(face or pencilled or ("" if lit else "?"), tile.inset(3, 0), size, ink, bold=True)
+    symbols.draw(canvas, face or pencilled or ("" if lit else "?"), tile.inset(3, 0), size, ink)
 
 
 def _paint_clue(canvas: Canvas, box: Box, index: int, row: Row) -> None:

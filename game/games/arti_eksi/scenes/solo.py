@@ -12,7 +12,7 @@ from game.games.arti_eksi.rules.events import ClueWritten, SoloEvent
 from game.games.arti_eksi.rules.options import SoloOptions
 from game.games.arti_eksi.rules.solo import SoloSummary
 from game.games.arti_eksi.rules.views import SoloView
-from game.games.arti_eksi.scenes import buttons, paper
+from game.games.arti_eksi.scenes import buttons, paper, remarks
 from game.games.arti_eksi.scenes.entries import GuessEntry, NoteEntry
 from game.games.arti_eksi.scenes.keypad import Keypad, Tool
 from game.games.arti_eksi.scenes.notebook import Notebook
@@ -25,6 +25,7 @@ from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 
 _RECENT = 200  # games that the record counts
+_HOST = Box(paper.PAGES[1].x + 20, paper.PAGES[1].y + 10, paper.PAGES[1].w - 40, 176)
 
 
 class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
@@ -32,7 +33,9 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
         self, context: AppContext, session: MatchSession[SoloOptions, SoloAction, SoloEvent, SoloView]
     ) -> None:
         super().__init__(context, session)
-        self.notebook = Notebook(self, self.view.rules, self._rows, [not session.watching])
+        self.notebook = Notebook(
+            self, self.view.rules, self._rows, [not session.watching], self.setup.options.animals
+        )
         self.keypad = Keypad(self.notebook)
         self.guess_entry = GuessEntry(self.notebook, self.setup.options.hint)
         self.note_entry = NoteEntry(self.notebook)
@@ -74,7 +77,7 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
             else:
                 self.keypad.open(self.guess_entry, self._submit, tools)
         elif view.over and not self.session.watching:
-            review = buttons.review_tools(self, view.rules, [Attempt(self.setup.seats[0], view.lines)])
+            review = buttons.review_tools(self.notebook, [Attempt(self.setup.seats[0], view.lines)])
             self.keypad.offer([Tool("enter", _("Results"), "play", self.leave), *review])
 
     def _submit(self) -> None:
@@ -93,6 +96,8 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
     def on_event(self, event: SoloEvent) -> None:
         if isinstance(event, ClueWritten):
             self.notebook.stamp(0, len(self.view.lines) - 1)
+            remark = remarks.on_clue(self.view.lines, self.view.rules.length)
+            self.notebook.remark(remark, self.setup.seats[0].name, _HOST)
         else:
             self.notebook.reveal(self.view.found)
         self.guess_entry.clear()
@@ -103,6 +108,16 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
         self._past_scores = self._read_past_scores()
         if self.setup.seats[0].bot and not self.session.watching:
             self.after(4, self.leave)
+
+    def step(self) -> None:
+        super().step()
+        view = self.view
+        self.notebook.play_tune(urgent=not view.over and remarks.is_close(view.lines, view.rules.length))
+
+    def _mood(self) -> parts.Mood:
+        if self.view.over:
+            return "winning" if self.view.found else "losing"
+        return remarks.mood_after(self.view.lines) or "thinking"
 
     def _rows(self, _index: int) -> list[Row]:
         return self.guess_entry.rows(self.view.lines) + ([] if self.view.over else [self.guess_entry.row()])
@@ -122,7 +137,9 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
     def paint(self, canvas: Canvas) -> None:
         head, target = self._sheet.head, self._sheet.target
         paper.notebook(canvas)
-        parts.name_tag(canvas, self.setup.seats[0], Box(head.x + 14, head.y, 456, 66), lit=True)
+        parts.name_tag(
+            canvas, self.setup.seats[0], Box(head.x + 14, head.y, 456, 66), lit=True, mood=self._mood()
+        )
         canvas.art("arti_eksi/lock", Box(target.x + 22, target.y + 6, 48, 48))
         self.note_entry.draw_sheet(canvas, 0, theme.MUTED, self.view.secret)
         self._paint_record(canvas)

@@ -1,0 +1,99 @@
+"""Deals the code quiz. A wrong offer is a near miss: it breaks one clue, and only just."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from game.core.chance import Stream
+from game.core.choosing import arrange
+from game.core.errors import Refusal
+from game.core.language import _
+from game.core.mode import run_to_end
+from game.games.arti_eksi.bots import guessers
+from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted
+from game.games.arti_eksi.rules.codes import Codes
+from game.games.arti_eksi.rules.quiz import QuizSheet
+
+_SAMPLE = 120
+_TRIED = 24  # candidates for each wrong offer
+_ATTEMPTS = 20
+_NEWEST_CHANCE = 0.5  # that the wrong offers break the newest clue, and not any of the clues
+
+
+def deal_sheet(codes: Codes, offers: int, stream: Stream) -> QuizSheet:
+    """Raises `Refusal` if a word list has too few words to offer."""
+    for attempt in range(_ATTEMPTS):
+        if sheet := _try_sheet(codes, offers, stream.fork(attempt)):
+            return sheet
+    raise Refusal(_("This word list has too few words for a quiz"))
+
+
+def _try_sheet(codes: Codes, count: int, stream: Stream) -> QuizSheet | None:
+    secret = codes.draw(stream)
+    guess = opening = _next_guess(codes, [], secret, stream)
+    lines: list[Line] = []
+    questions: list[tuple[str, ...]] = []
+    while guess != secret:
+        lines.append(Line(guess, clue_for(secret, guess)))
+        # Nobody at a party checks more clues than a code has symbols, so the secret comes by then.
+        guess = secret if len(lines) == codes.length else _next_guess(codes, lines, secret, stream)
+        seen = {opening, *(code for offers in questions for code in offers)}
+        wrong = _wrong_offers(codes, lines, guess, count - 1, seen, stream)
+        if len(wrong) < count - 1:
+            return None
+        questions.append(arrange(guess, wrong, stream)[0])
+    return QuizSheet(secret, opening, tuple(questions)) if questions else None
+
+
+def _fitting(codes: Codes, lines: Sequence[Line], stream: Stream) -> list[str]:
+    return stream.shuffled(run_to_end(guessers.some_possible(codes, lines, _SAMPLE, stream)))
+
+
+def _next_guess(codes: Codes, lines: Sequence[Line], secret: str, stream: Stream) -> str:
+    """The most telling of a few. After a SIFIR, the offer least like the last guess would be right."""
+    others = [code for code in _fitting(codes, lines, stream) if code != secret][:3]
+    return max(others, key=lambda code: min(2, sum(clue_for(secret, code))), default=secret)
+
+
+def _wrong_offers(
+    codes: Codes, lines: Sequence[Line], right: str, count: int, seen: set[str], stream: Stream
+) -> Sequence[str]:
+    row = len(lines) - 1 if stream.chance(_NEWEST_CHANCE) else stream.below(len(lines))
+    broken = lines[row]
+    misses = {
+        code: clue_for(code, broken.guess)
+        for code in _fitting(codes, [*lines[:row], *lines[row + 1 :]], stream)
+        if code not in seen and contradicted(code, [broken])
+    }
+    if len(misses) < count:  # too few break that clue alone
+        anything = (code for code in _fitting(codes, [], stream) if code not in seen)
+        return _evenly_alike(right, [[code for code in anything if contradicted(code, lines)]] * count)
+    # The right offer is as often the most like that line's guess as the least, or in between.
+    nearer = stream.below(count + 1)
+    return _evenly_alike(right, [_near_misses(misses, broken.clue, index < nearer) for index in range(count)])
+
+
+def _near_misses(misses: dict[str, Clue], true: Clue, nearer: bool) -> list[str]:
+    """Those that miscount by one or mix up plus and minus, on the wanted side if there are enough."""
+    near = [
+        code
+        for code, clue in misses.items()
+        if max(abs(clue.plus - true.plus), abs(clue.minus - true.minus)) == 1
+    ]
+    sided = [code for code in near if (misses[code].closeness > true.closeness) == nearer]
+    return next(each for each in (sided, near, list(misses)) if len(each) > 1 or len(each) == len(misses))
+
+
+def _evenly_alike(right: str, candidates: Sequence[Sequence[str]]) -> Sequence[str]:
+    """One of each list. Every two offers share as much as any other two, so that none stands out."""
+    if len(candidates) == 1:
+        return candidates[0][:1]
+    best: tuple[int, Sequence[str]] = (-1, ())
+    for one in candidates[0][:_TRIED]:
+        for other in (code for code in candidates[1][:_TRIED] if code != one):
+            clues = [clue_for(*pair) for pair in combinations((right, one, other), 2)]
+            evenness = 2 * (len(set(map(sum, clues))) == 1) + (len({clue.plus for clue in clues}) == 1)
+            if evenness == 3:
+                return one, other
+            if evenness > best[0]:
+                best = evenness, (one, other)
+    return best[1]

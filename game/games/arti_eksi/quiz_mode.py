@@ -1,0 +1,64 @@
+"""The code quiz as a way to play."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.core.chance import Stream
+from game.core.choosing import offer_bindings, offer_count
+from game.core.language import N_, _
+from game.core.layouts import KeyBindings
+from game.core.match import Seat, Setup
+from game.core.mode import Lesson
+from game.core.record import PlayerData
+from game.games.arti_eksi.bots.quiz_dealer import deal_sheet
+from game.games.arti_eksi.bots.quiz_player import PROFILES, QuizBot
+from game.games.arti_eksi.content import variant
+from game.games.arti_eksi.mode import CodeMode
+from game.games.arti_eksi.rules.codes import WORD_LENGTHS
+from game.games.arti_eksi.rules.options import QuizOptions
+from game.games.arti_eksi.rules.quiz import Quiz, QuizAction, QuizDeal, QuizEvent, QuizView
+
+
+class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView]):
+    name = "code-quiz"
+    title = N_("Code quiz")
+    tagline = N_("Which code fits every clue? Everyone picks at once")
+    seats = range(1, 9)
+    usual_seats = 3
+    digits = range(3, 6)  # nobody checks a longer number in their head
+    defaults = QuizOptions()
+    deal_type = QuizDeal
+    action_type = QuizAction
+
+    def validate(self, options: QuizOptions, seats: Sequence[Seat]) -> QuizOptions:
+        length = options.length or (WORD_LENGTHS if options.words else self.digits)[0]
+        offers = 2 if offer_count(seats) == 2 else options.offers
+        return super().validate(replace(options, length=length, offers=offers), seats)
+
+    def deal(self, setup: Setup[QuizOptions], player_data: PlayerData) -> QuizDeal:
+        options, codes = setup.options, variant.codes_for(setup.options)
+        streams = (Stream(setup.seed, "quiz", number) for number in range(options.count))
+        return QuizDeal(codes.language, tuple(deal_sheet(codes, options.offers, each) for each in streams))
+
+    def start(self, setup: Setup[QuizOptions], dealt: QuizDeal, player_data: PlayerData | None) -> Quiz:
+        return Quiz(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)
+
+    def bot(self, setup: Setup[QuizOptions], seat: int, stream: Stream) -> QuizBot:
+        return QuizBot(seat, PROFILES[setup.seats[seat].bot or "normal"], stream)
+
+    def lessons(self, options: QuizOptions) -> list[Lesson]:
+        lines = (
+            _("+1 means that one is in the right place."),
+            _("−1 means that one belongs in another place."),
+            _("Pick the code that fits every clue."),
+        )
+        return [Lesson(self.name, _("Code quiz"), lines)]
+
+    def bindings(self, options: QuizOptions) -> KeyBindings:
+        return offer_bindings(options.offers)
+
+    def trial(self, options: QuizOptions) -> QuizOptions:
+        return replace(options, count=1)
+
+
+QUIZ = QuizMode()

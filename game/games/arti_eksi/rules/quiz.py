@@ -1,0 +1,165 @@
+"""The code quiz: which offered code fits every clue so far? The right one is the next guess."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.core.awards import BUTTERFINGERS, CODEBREAKER, Award
+from game.core.choosing import Answered, Offered, Pace, Pick, Picked, Question, QuestionView, Reveal
+from game.core.errors import Illegal
+from game.core.match import MS, SECOND, Match, Setup, Timed
+from game.games.arti_eksi.rules.actions import MAX_LINES, HouseGuess, NextGame, TimeUp, require_due
+from game.games.arti_eksi.rules.clue import Line, clue_for, contradicted
+from game.games.arti_eksi.rules.codes import Rules
+from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
+from game.games.arti_eksi.rules.options import QuizOptions
+from game.games.arti_eksi.rules.views import CodeView, Lines
+
+FIRST_LINE = 1200 * MS
+TO_CHEER = 1800 * MS  # a reveal in which everyone was right
+TO_LEARN = 3200 * MS  # one in which somebody needs to see why not
+REST = 1500 * MS  # with the secret showing
+AFTER_MOST = 3 * SECOND
+
+QuizAction: TypeAlias = Pick | HouseGuess | TimeUp | NextGame
+QuizEvent: TypeAlias = Offered | Picked | Answered | ClueWritten | SecretRevealed | GameBegan
+
+
+class QuizSheet(Struct, frozen=True):
+    secret: str
+    opening: str  # the first guess, which nobody picks
+    questions: tuple[tuple[str, ...], ...]  # the offers of each, from the left
+
+
+class QuizDeal(Struct, frozen=True):
+    language: str
+    sheets: tuple[QuizSheet, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuizView(CodeView):
+    number: int  # of the secret, from 0
+    lines: Lines
+    offers: tuple[str, ...]
+    question: QuestionView | None
+    scores: tuple[int, ...]
+    secret: str | None  # once it has been written
+
+
+def pace(length: int, lines: int) -> Pace:
+    """Longer codes and more clues take longer to check."""
+    return Pace((8 + length * (lines + 1) * 2 // 3) * SECOND, AFTER_MOST * length // 3)
+
+
+def _right_offers(sheet: QuizSheet, rules: Rules, count: int) -> list[int]:
+    """The place of each question's right offer. Raises `Illegal` for a sheet that breaks the rules."""
+    if not 0 < len(sheet.questions) < MAX_LINES or any(len(offers) != count for offers in sheet.questions):
+        raise Illegal("the deal does not fit the options")
+    secret, guess, lines, places = rules.read(sheet.secret), rules.read(sheet.opening), [], []
+    for offers in sheet.questions:
+        lines.append(Line(guess, clue_for(secret, guess)))
+        fitting = [place for place, code in enumerate(offers) if not contradicted(rules.read(code), lines)]
+        if len(fitting) != 1 or guess == secret:
+            raise Illegal("exactly one offer must fit the clues")
+        places.append(fitting[0])
+        guess = offers[fitting[0]]
+    if guess != secret:
+        raise Illegal("the last right offer must be the secret")
+    return places
+
+
+class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
+    def __init__(self, setup: Setup[QuizOptions], rules: Rules, dealt: QuizDeal) -> None:
+        super().__init__(setup)
+        if len(dealt.sheets) != setup.options.count:
+            raise Illegal("the deal does not fit the options")
+        self.rules, self.sheets = rules, dealt.sheets
+        self._rights = [_right_offers(sheet, rules, setup.options.offers) for sheet in dealt.sheets]
+        self.number = 0
+        self.lines: list[Line] = []
+        self.question: Question | None = None
+        self._since = 0
+        self._reveals: list[Reveal] = []
+        self._fewest_clues: dict[int, int] = {}  # after which each seat was the first to pick a secret
+
+    @property
+    def sheet(self) -> QuizSheet:
+        return self.sheets[self.number]
+
+    @property
+    def _offers(self) -> tuple[str, ...]:
+        return self.sheet.questions[len(self.lines) - 1] if self.question else ()
+
+    def due(self) -> Timed[QuizAction] | None:
+        if self.over:
+            return None
+        if not self.question:
+            wait, action = (REST, NextGame()) if self.lines else (FIRST_LINE, HouseGuess())
+            return Timed(self._since + wait, action)
+        if reveal := self.question.reveal:
+            wait = TO_LEARN if None in reveal.ranks else TO_CHEER
+            return Timed(self._since + self.setup.paced(wait), HouseGuess())
+        return Timed(self.question.closes_ns, TimeUp())
+
+    def view(self, seat: int | None) -> QuizView:
+        return QuizView(
+            rules=self.rules,
+            since=self._since,
+            over=self.over,
+            number=self.number,
+            lines=tuple(self.lines),
+            offers=self._offers,
+            question=self.question.view(seat) if self.question else None,
+            scores=tuple(self.scores),
+            secret=self.sheet.secret if self.lines and not self.question else None,
+        )
+
+    def standings(self) -> list[tuple[int, ...]]:
+        """Equal scores are parted by the number of right picks, and then by the time that those took."""
+        times = [
+            [each.times_ns[seat] or 0 for each in self._reveals if each.ranks[seat] is not None]
+            for seat in range(len(self.scores))
+        ]
+        return [(score, len(own), -sum(own)) for score, own in zip(self.scores, times, strict=True)]
+
+    def feats(self, seat: int) -> Mapping[Award, float]:
+        feats: dict[Award, float] = {}
+        if wrong := sum(each.picks[seat] not in (None, each.right) for each in self._reveals):
+            feats[BUTTERFINGERS] = wrong
+        if seat in self._fewest_clues:
+            feats[CODEBREAKER] = self._fewest_clues[seat]
+        return feats
+
+    def _apply(self, t_ns: int, action: QuizAction) -> list[QuizEvent]:
+        if isinstance(action, Pick):
+            return [*self.question.pick(t_ns, action)] if self.question else []
+        require_due(t_ns, action, self.due())
+        self._since = t_ns
+        if isinstance(action, NextGame):
+            self.number, self.lines = self.number + 1, []
+            return [GameBegan(), *self._write(t_ns, self.sheet.opening)]
+        if not self.question:
+            return self._write(t_ns, self.sheet.opening)
+        if not (reveal := self.question.reveal):
+            return [self.question.close(self.scores)]
+        self._reveals.append(reveal)
+        return self._write(t_ns, self._offers[reveal.right])
+
+    def _write(self, t_ns: int, guess: str) -> list[QuizEvent]:
+        clue = clue_for(self.sheet.secret, guess)
+        self.lines.append(Line(guess, clue))
+        written, count = ClueWritten(None, guess, *clue), len(self.lines)
+        if guess == self.sheet.secret:
+            return [written, self._end_sheet()]
+        right, limits = self._rights[self.number][count - 1], pace(self.rules.length, count)
+        self.question = Question(self.setup, self.setup.options.offers, right, t_ns, limits)
+        return [written, Offered(self._offers)]
+
+    def _end_sheet(self) -> SecretRevealed:
+        self.question, self.over = None, self.number == len(self.sheets) - 1
+        winners = tuple(seat for seat, rank in enumerate(self._reveals[-1].ranks) if rank == 0)
+        for seat in winners:
+            self._fewest_clues[seat] = min(len(self.lines) - 1, self._fewest_clues.get(seat, MAX_LINES))
+        return SecretRevealed((None,) * len(self.scores), self.sheet.secret, winners, tuple(self.scores))

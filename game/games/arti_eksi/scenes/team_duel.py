@@ -1,0 +1,261 @@
+"""The team duel: a page for each team, with its wheels below."""
+
+from functools import partial
+
+from game.core.language import _, ngettext
+from game.core.match import SECOND
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input, Press, click_of
+from game.games.arti_eksi.rules.clue import contradicted
+from game.games.arti_eksi.rules.options import TeamOptions
+from game.games.arti_eksi.rules.team_duel import (
+    Grip,
+    LockWheel,
+    Team,
+    TeamAction,
+    TeamClueWritten,
+    TeamDuelEnded,
+    TeamEvent,
+    TeamView,
+    TurnWheel,
+    WheelLocked,
+    WheelTurned,
+)
+from game.games.arti_eksi.scenes import paper, remarks, wheels
+from game.games.arti_eksi.scenes.notebook import Notebook
+from game.games.arti_eksi.scenes.sheet import Row
+from game.games.arti_eksi.team_mode import DOWN_KEY, LOCK_KEY, UP_KEY
+from game.ui import parts, theme
+from game.ui.context import AppContext
+from game.ui.host import Host
+from game.ui.match_scene import MatchScene
+from game.ui.session import MatchSession
+from game.ui.tween import SETTLED, Tween, overshoot, slowing
+
+_DESKS = (Box(20, 782, 850, 238), Box(1050, 782, 850, 238))
+_CLOCK = Box.around((960, 868), 150)
+_HOST = Box(410, 0, 1100, 112)
+_ADVICE = Box(260, 1028, 1400, 46)
+_TEAM_COLOURS = (theme.GOLD, theme.MUTED)
+_LAST_SECONDS = 3
+
+
+class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
+    def __init__(
+        self, context: AppContext, session: MatchSession[TeamOptions, TeamAction, TeamEvent, TeamView]
+    ) -> None:
+        super().__init__(context, session)
+        self.notebook = Notebook(
+            self, self.view.rules, self._rows, [False, False], self.setup.options.animals
+        )
+        self.host = Host(self, _HOST)
+        bindings = session.mode.bindings(self.setup.options)
+        self._actions = bindings.actions if bindings else ()
+        self._spins: dict[
+            tuple[int, int], tuple[int, Tween]
+        ] = {}  # by team and wheel: the step, and its roll
+        self._hops: dict[int, Tween] = {}
+        self._reacting = False  # the faces show how the last clue went
+        self._crown = SETTLED
+        self._ticked = 0
+
+    @property
+    def _seconds_left(self) -> int:
+        return max(0, -((self.now - self.view.deadline) // SECOND))
+
+    def on_press(self, seat: int, action: str, press: Press) -> bool:
+        self.send(_action(seat, action), press)
+        return True
+
+    def on_input(self, given: Input) -> bool:
+        """A click on a person's key presses it."""
+        at = click_of(given)
+        for side, team in enumerate(self.view.teams):
+            for grip, box in zip(team.grips, self._grip_boxes(side), strict=True):
+                for action, key in zip(self._actions, wheels.key_boxes(box, len(self._actions)), strict=True):
+                    if at and key.holds(at) and not self.setup.seats[grip.seat].bot:
+                        return self.send(_action(grip.seat, action))
+        return self.notebook.scroll(given)
+
+    def on_refusal(self, reason: str) -> None:
+        self.sound("refuse")
+        self.host.announce(reason, "gasp", 2)
+
+    def on_event(self, event: TeamEvent) -> None:
+        match event:
+            case WheelTurned(side, wheel, step):
+                self._spins[side, wheel] = step, self.tween(0.14, ease=slowing)
+                self.sound("move")
+            case WheelLocked(seat):
+                self._hops[seat] = self.tween(0.25, ease=overshoot)
+                self.sound("pick")
+            case TeamClueWritten(team=side):
+                self.notebook.stamp(side, self.view.turn - 1)
+                if side and not self.view.over:
+                    self._react()
+            case TeamDuelEnded(winners=winners):
+                self.notebook.reveal(bool(winners))
+                self._crown = self.tween(0.4, 0.5, overshoot)
+                self.host.announce(self._verdict(), "cheer" if winners else "gasp", 60)
+                self.after(0.6, partial(self.sound, "cheer" if winners else "gasp"))
+
+    def _react(self) -> None:
+        view, seats = self.view, self.setup.seats
+        self._reacting = True
+        self.after(1.8, partial(setattr, self, "_reacting", False))
+        if view.turn == self.setup.options.turns - 1:
+            self.host.announce(_("Last guess! The better clue wins."), "gasp")
+            return
+        for team in view.teams[:: 1 if view.turn % 2 else -1]:
+            name = _("Team {name}").format(name=seats[team.members[0]].name)
+            remark = remarks.on_clue(team.lines, view.rules.length)
+            if remark and self.host.say(remark, 3.5, name=name):
+                return
+
+    def _verdict(self) -> str:
+        view = self.view
+        if view.winner is None:
+            return _("You both found it: a draw") if view.teams[0].found else _("The sheet is full: a draw")
+        team = view.teams[view.winner]
+        found = ngettext(
+            "{winner} found it in {count} guess!", "{winner} found it in {count} guesses!", view.turn
+        )
+        name = _("Team {name}").format(name=self.setup.seats[team.members[0]].name)
+        return (found if team.found else _("{winner} came closest!")).format(winner=name, count=view.turn)
+
+    def on_over(self) -> None:
+        if not self.session.watching:
+            self.after(2.9, self.leave)
+
+    def step(self) -> None:
+        super().step()
+        view = self.view
+        close = any(remarks.is_close(team.lines, view.rules.length) for team in view.teams)
+        self.notebook.play_tune(urgent=close or view.turn >= self.setup.options.turns - 1)
+        before, self._ticked = self._ticked, self._seconds_left
+        if self._ticked != before and 0 < self._ticked <= _LAST_SECONDS and not self.view.over:
+            self.sound("tick")
+
+    def _rows(self, side: int) -> list[Row]:
+        view, team = self.view, self.view.teams[side]
+        if view.over:
+            won = view.winner == side or team.found
+            last = Row(*team.lines[-1], paper.HIGHLIGHT if won else None)
+            return [*(Row(*line) for line in team.lines[:-1]), last]
+        broken = contradicted(team.wheels, team.lines)
+        rows = [
+            Row(*line, fits=index not in broken if self.setup.options.hint else None)
+            for index, line in enumerate(team.lines)
+        ]
+        return [*rows, Row(team.wheels, ink=paper.BLUE, writing=not team.locked)]
+
+    def _mood(self, side: int, seat: int) -> parts.Mood:
+        view, team = self.view, self.view.teams[side]
+        if view.over:
+            return "winning" if view.winner == side or team.found else "losing"
+        if self._reacting and (mood := remarks.mood_after(team.lines)):
+            return mood
+        return "waiting" if team.wheel_of(seat) is None else "thinking"
+
+    def _columns(self, side: int) -> list[Box]:
+        """One for each grip, in the wheels' order. A shared wheel has two."""
+        return _DESKS[side].inset(10, 8).columns(len(self.view.teams[side].grips), 8)
+
+    def _grip_boxes(self, side: int) -> list[Box]:
+        grips, columns = self.view.teams[side].grips, self._columns(side)
+        order = sorted(grips, key=lambda grip: grip.wheel)
+        return [columns[order.index(grip)] for grip in grips]
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.view
+        paper.notebook(canvas)
+        for side, (team, sheet) in enumerate(zip(view.teams, self.notebook.sheets, strict=True)):
+            faces = Box(sheet.head.x + 64, sheet.head.y, 76 * len(team.members), sheet.head.h)
+            for seat, box in zip(team.members, faces.columns(len(team.members)), strict=True):
+                parts.avatar(canvas, self.setup.seats[seat], box, mood=self._mood(side, seat))
+            canvas.art("arti_eksi/lock", Box(sheet.target.x + 22, sheet.target.y + 6, 48, 48))
+            sheet.draw_secret(canvas, _TEAM_COLOURS[side], view.secrets[side] if view.secrets else None)
+            rows = self._rows(side)
+            sheet.draw_rows(canvas, rows)
+            sheet.draw_legend(canvas, len(rows))
+            self._paint_desk(canvas, side, team)
+            if view.winner == side:
+                crown = Box(sheet.target.right - 250, sheet.target.y - 8, 170, 80)
+                canvas.art("icons/crown", crown, paper.ORANGE, zoom=self._crown.value)
+        self._paint_clock(canvas)
+        self.host.draw(canvas)
+        self.notebook.draw_confetti(canvas)
+
+    def _paint_desk(self, canvas: Canvas, side: int, team: Team) -> None:
+        done = team.locked or self.view.winner == side
+        canvas.panel(
+            _DESKS[side], theme.NIGHT, 28, border=theme.GOOD if done else _TEAM_COLOURS[side], width=6
+        )
+        boxes = self._grip_boxes(side)
+        for grip, box in zip(team.grips, boxes, strict=True):
+            self._paint_grip(canvas, side, grip, box)
+        for wheel, digit in enumerate(team.wheels):
+            held = [(grip, box) for grip, box in zip(team.grips, boxes, strict=True) if grip.wheel == wheel]
+            window = wheels.window([box for _grip, box in held])
+            locked = self.view.over or all(grip.locked for grip, _box in held)
+            step, roll = self._spins.get((side, wheel), (0, SETTLED))
+            fill = (
+                paper.PALE_GREEN if locked else paper.CLASH if team.wheels.count(digit) > 1 else theme.PAPER
+            )
+            wheels.draw_wheel(
+                canvas, self.notebook.symbols, window, wheel, digit, fill, step * (1 - roll.value)
+            )
+            if locked and not self.view.over:
+                canvas.art("arti_eksi/lock", Box.around((window.right - 6, window.y + 14), 52))
+
+    def _paint_grip(self, canvas: Canvas, side: int, grip: Grip, box: Box) -> None:
+        view, team, seat = self.view, self.view.teams[side], self.setup.seats[grip.seat]
+        wheel = team.wheel_of(grip.seat)
+        active = wheel == grip.wheel and not view.over
+        canvas.panel(
+            box, theme.RAISED if active else theme.PANEL, 20, border=parts.colour_of(seat) if active else None
+        )
+        on_the_right = any(each.wheel == grip.wheel for each in team.grips[: team.grips.index(grip)])
+        zoom = self._hops.get(grip.seat, SETTLED).between(0.7, 1)
+        parts.avatar(
+            canvas, seat, wheels.face_box(box, on_the_right), mood=self._mood(side, grip.seat), zoom=zoom
+        )
+        controller = self.session.controllers[grip.seat]
+        if controller and not view.over:
+            with canvas.group(alpha=1 if active else 0.3):
+                wheels.draw_keys(canvas, box, self._actions, [controller.cap(each) for each in self._actions])
+        else:
+            name = box.trimmed(6, box.h - 80, 6, 6)
+            canvas.text(seat.name, name, 30, parts.colour_of(seat), bold=True, wrap=True)
+
+    def _paint_clock(self, canvas: Canvas) -> None:
+        view, turns, seconds = self.view, self.setup.options.turns, self._seconds_left
+        canvas.disc(_CLOCK.centre, _CLOCK.w / 2, theme.PANEL, border=theme.INK)
+        if view.over:
+            canvas.art("arti_eksi/tea", _CLOCK.inset(26))
+            return
+        canvas.text(
+            str(seconds), _CLOCK, 84, theme.BAD if seconds <= _LAST_SECONDS else theme.PAPER, bold=True
+        )
+        count = Box(_CLOCK.x, _CLOCK.bottom + 10, _CLOCK.w, 56)
+        canvas.panel(count, theme.NIGHT, 28)
+        canvas.text(f"{view.turn + 1}/{turns}", count, 38, theme.GOLD, bold=True)
+        if not self.session.watching:
+            ticks = self.setup.options.hint and view.turn
+            advice = (
+                _("A tick shows that your wheels fit that clue")
+                if ticks
+                else _("Turn your own wheel, then lock it.")
+            )
+            canvas.panel(_ADVICE, theme.NIGHT, 23, alpha=0.8)
+            canvas.text(advice, _ADVICE, 30)
+
+
+def _action(seat: int, key: str) -> TurnWheel | LockWheel:
+    actions: dict[str, TurnWheel | LockWheel] = {
+        DOWN_KEY: TurnWheel(seat, -1),
+        LOCK_KEY: LockWheel(seat),
+        UP_KEY: TurnWheel(seat, 1),
+    }
+    return actions[key]
