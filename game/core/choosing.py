@@ -105,6 +105,7 @@ class Question:
         self._playing = range(len(setup.seats)) if playing is None else playing
         self._handicaps_ns = handicaps_ns or [0] * len(setup.seats)
         self._picks: dict[int, tuple[int, int]] = {}  # each seat's offer and time, in time order
+        self._overruled: set[int] = set()
         self.reveal: Reveal | None = None
 
     def may_pick(self, seat: int) -> bool:
@@ -118,6 +119,10 @@ class Question:
             return []
         self._picks[pick.seat] = pick.offer, t_ns
         return [Picked(pick.seat)]
+
+    def overrule(self, seat: int) -> None:
+        """This seat's pick counts as wrong, whichever offer it was."""
+        self._overruled.add(seat)
 
     @property
     def closes_ns(self) -> int:
@@ -144,9 +149,7 @@ class Question:
         seats, quickest, before = range(len(scores)), self._right_times(), list(scores)
         picks = tuple(self._picks[seat][0] if seat in self._picks else None for seat in seats)
         times = tuple(self._time_of(seat) if seat in self._picks else None for seat in seats)
-        ranks = tuple(
-            quickest.index(self._time_of(seat)) if picks[seat] == self._right else None for seat in seats
-        )
+        ranks = tuple(quickest.index(self._time_of(seat)) if self._is_right(seat) else None for seat in seats)
         for seat in self._picks:
             if (rank := ranks[seat]) is None:
                 points = 0 if self._setup.seats[seat].junior else wrong
@@ -180,6 +183,7 @@ class Question:
         return self._picks[seat][1] - self._opened_ns + self._handicaps_ns[seat]
 
     def _right_times(self) -> list[int]:
-        return sorted(
-            self._time_of(seat) for seat, (offer, _t_ns) in self._picks.items() if offer == self._right
-        )
+        return sorted(self._time_of(seat) for seat in self._picks if self._is_right(seat))
+
+    def _is_right(self, seat: int) -> bool:
+        return seat in self._picks and self._picks[seat][0] == self._right and seat not in self._overruled

@@ -62,7 +62,7 @@ class Offers:
 
     def _react(self, reveal: Reveal, scores: Sequence[int]) -> None:
         right = [seat for seat, rank in enumerate(reveal.ranks) if rank is not None]
-        wrong = [seat for seat, pick in enumerate(reveal.picks) if pick not in (None, reveal.right)]
+        wrong = [seat for seat, pick in enumerate(reveal.picks) if pick is not None and seat not in right]
         winners = [seat for seat in right if reveal.ranks[seat] == 0]
         self._scene.sound(f"voice{self._seats[winners[0]].avatar}_win" if winners else "groan")
         if wrong:

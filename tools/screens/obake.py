@@ -3,29 +3,44 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.core.choosing import OFFER_ACTIONS
 from game.core.controllers import Controller
 from game.core.controls import Key, PadButton
-from game.core.match import Seat
+from game.core.game import PartyTable
+from game.core.match import SECOND, Seat
 from game.core.options import read_options
 from game.core.seating import line_up
 from game.games.obake.mode import MODE
+from game.games.obake.rounds import ROUNDS
+from game.games.obake.rules.choice import as_offered
 from game.games.obake.rules.decks import DECKS
 from game.games.obake.rules.match import ObakeMatch
 from game.games.obake.rules.spotlight import TAKE
 from game.games.obake.rules.views import Phase
-from game.games.obake.scenes.table_scene import TableScene
+from game.games.obake.scenes.obake_scene import ObakeScene
 from game.games.obake.scenes.tutorial import Practice
 from tools.driver import Driver, controls_of, crowd
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    for part in (_bathhouse, _cellar, _tower, _spotlight, _lessons, _tutorial):
+    for part in (
+        _bathhouse,
+        _cellar,
+        _tower,
+        _spotlight,
+        _choice,
+        _aloud,
+        _knock_out,
+        _show_lessons,
+        _lessons,
+        _tutorial,
+    ):
         yield from part(driver)
         driver.context.settings.colour_aid = False
         driver.home()
 
 
-def match_of(table: TableScene) -> ObakeMatch:
+def match_of(table: ObakeScene) -> ObakeMatch:
     match = table.session.runner.match
     assert isinstance(match, ObakeMatch)
     return match
@@ -37,23 +52,23 @@ def key_of(controller: Controller | None, action: str) -> Key:
     return key
 
 
-def reach(driver: Driver, table: TableScene, phase: Phase, linger: float = 0) -> None:
+def reach(driver: Driver, table: ObakeScene, phase: Phase, linger: float = 0) -> None:
     driver.until(lambda: table.view.phase is phase)
     driver.wait(linger)
 
 
-def turn_up(driver: Driver, table: TableScene, card: str) -> None:
+def turn_up(driver: Driver, table: ObakeScene, card: str) -> None:
     """Puts a card of our choosing on top of the pile, and waits until it can be answered."""
     match_of(table).pile[0] = match_of(table).referee.read(card)
     reach(driver, table, Phase.WAITING)
     reach(driver, table, Phase.LIVE, 0.45)
 
 
-def tap(driver: Driver, table: TableScene, seat: int, *keys: str) -> None:
+def tap(driver: Driver, table: ObakeScene, seat: int, *keys: str) -> None:
     driver.press(*(key_of(table.session.controllers[seat], key) for key in keys))
 
 
-def wait_for_right_offer(driver: Driver, table: TableScene) -> None:
+def wait_for_right_offer(driver: Driver, table: ObakeScene) -> None:
     light, race = match_of(table).spotlight, match_of(table).race
     assert light and race
     driver.until(lambda: light.lit == race.verdict.answer)
@@ -148,6 +163,91 @@ def _spotlight(driver: Driver) -> Iterator[str]:
     turn_up(driver, table, "white ghost, red clock, blue bat; time 1:30")
     wait_for_right_offer(driver, table)
     yield "spotlight-tower"
+
+
+def pick(driver: Driver, table: ObakeScene, seat: int, right: bool = True) -> None:
+    race, offers = match_of(table).race, table.view.offers
+    assert race
+    place = offers.index(as_offered(race.verdict.answer, table.setup.options.aloud))
+    tap(driver, table, seat, OFFER_ACTIONS[place if right else (place + 1) % len(offers)])
+
+
+def reach_spoken_card(driver: Driver, table: ObakeScene) -> None:
+    match = match_of(table)
+    match.pile.sort(key=lambda card: match.referee.judge(card).answer.manner == "grab")
+    reach(driver, table, Phase.LIVE, 0.45)
+
+
+def _choice(driver: Driver) -> Iterator[str]:
+    first, *rest = crowd(6)
+    options = {"layout": "choice", "rules": ["frog", "language"], "cards": 2, "double_last": 1}
+    table = driver.play("obake", (replace(first, junior=True), *rest), {**options, "keep_close": True})
+    reach(driver, table, Phase.WAITING, 0.3)
+    tap(driver, table, 1, "offer1")
+    yield "choice-wait"
+    reach_spoken_card(driver, table)
+    yield "choice-live"
+    for seat in (0, 2, 3, 4, 5):
+        pick(driver, table, seat, right=seat < 4)
+    reach(driver, table, Phase.VERDICT, 1.2)
+    yield "choice-reveal"
+    reach(driver, table, Phase.READY, 0.5)
+    yield "choice-double"
+    driver.home()
+    options = {"layout": "choice", "deck": "midnight", "rules": ["mirror", "owl"], "blink": True}
+    table = driver.play("obake", crowd(8), options)
+    reach_spoken_card(driver, table)
+    driver.wait(0.2)
+    yield "choice-blink"
+    for seat in range(8):
+        pick(driver, table, seat, right=False)
+    reach(driver, table, Phase.VERDICT, 1.2)
+    yield "choice-all-wrong"
+
+
+def _aloud(driver: Driver) -> Iterator[str]:
+    table = driver.play("obake", crowd(8), {"layout": "choice", "rules": ["frog"], "aloud": True})
+    reach_spoken_card(driver, table)
+    yield "aloud-live"
+    for seat in range(8):
+        pick(driver, table, seat)
+        driver.wait(0.1)
+    reach(driver, table, Phase.SHOUT, 0.5)
+    yield "aloud-shout"
+    reach(driver, table, Phase.RULING, 0.3)
+    for seat, key in ((1, "offer1"), (2, "offer2"), (3, "offer2")):
+        tap(driver, table, seat, key)
+    yield "aloud-ruling"
+    reach(driver, table, Phase.VERDICT, 1.2)
+    yield "aloud-overruled"
+
+
+def _knock_out(driver: Driver) -> Iterator[str]:
+    table = driver.play("knock-out", crowd(8))
+    yield "knock-out-up-next"
+    turn_up(driver, table, "red brush, green ghost")
+    tap(driver, table, 0, "brush")
+    tap(driver, table, 1, "bath")
+    reach(driver, table, Phase.VERDICT, 0.3)
+    yield "knock-out-snatch"
+    reach(driver, table, Phase.READY, 0.5)
+    yield "knock-out-winner-stays"
+
+
+def _show_lessons(driver: Driver) -> Iterator[str]:
+    """The moving examples, each in the first round that brings it."""
+    seen = set()
+    for party_round in ROUNDS.show:
+        seats = crowd(8) if party_round.key == "obake-frog" else crowd(2, 1)
+        plan = party_round.plan(PartyTable(seats))
+        setup = plan.mode.setup(1, seats, plan.options)
+        driver.context.launcher.show_rules(setup)
+        for lesson in plan.mode.lessons(setup.options):
+            if lesson.key not in seen:
+                seen.add(lesson.key)
+                driver.until(lambda: 2.2 < driver.clock.now() / SECOND % 4 < 3.5)
+                yield f"show-lesson-{lesson.key.removeprefix('obake-')}"
+            driver.press("Enter")
 
 
 def _lessons(driver: Driver) -> Iterator[str]:

@@ -4,35 +4,16 @@ from pathlib import Path
 
 from game.core.awards import BUTTERFINGERS
 from game.core.errors import Refusal
-from game.core.game import DEAL, JUDGE, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, Verb
+from game.core.game import DEAL, JUDGE, Command, Game, Importer, Verb
 from game.core.language import N_
+from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.layouts import FIVE, NINE
 from game.games.obake.mode import MODE
-from game.games.obake.rules.options import DeckName, RuleName, TableOptions
+from game.games.obake.rounds import ROUNDS
 from game.games.obake.rules.tally import CLOSEST, FASTEST
 from game.games.obake.speedrun_mode import SPEEDRUN
 
-_PARTY_CARDS = 32  # two minutes, or over three with the spotlight
 _EXPORT_SPLITS = Verb("export-splits", "write a speedrun category as a LiveSplit file", takes_game=False)
-
-
-def _round(key: str, title: str, deck: DeckName, *rules: RuleName) -> PartyRound:
-    options = TableOptions(deck=deck, rules=rules, cards=_PARTY_CARDS, play_off=False)
-    return PartyRound(key, title, lambda _table: MatchPlan(MODE, options))
-
-
-_OPENING = (
-    _round("bath", N_("Just grab"), "bath"),
-    _round("frog", N_("The frog"), "bath", "frog"),
-    _round("language", N_("Two languages"), "bath", "frog", "language"),
-)
-_LATER = (
-    _round("towel", N_("The towel"), "bath", "frog", "language", "towel"),
-    _round("book", N_("The cellar"), "classic", "book"),
-    _round("clock", N_("The clock tower"), "midnight"),
-    _round("mirror", N_("The mirror"), "midnight", "mirror"),
-    _round("owl", N_("The owl"), "midnight", "mirror", "owl"),
-)
 
 
 # These two import the map reader only when a map is given, since that import is slow.
@@ -57,9 +38,9 @@ def _describe_table(path: Path) -> str:
 GAME = Game(
     name="obake",
     stall="title/stall_obake",
-    modes=(MODE, SPEEDRUN),
+    modes=(MODE, SPEEDRUN, KNOCK_OUT),
     scenes="game.games.obake.scenes.index:SCENES",
-    party=PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER),
+    party=ROUNDS,
     awards=(FASTEST, CLOSEST, BUTTERFINGERS),
     layouts=(FIVE, NINE),
     commands=(

@@ -1,15 +1,20 @@
 """Bots that answer as a person would: slower on harder cards, and wrong in a person's ways."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 
 from game.core.chance import Stream
+from game.core.choosing import OFFER_ACTIONS
 from game.core.match import MS, BotLevel, Timed
 from game.games.obake.rules.actions import KeyPress
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import GRAB, Answer
-from game.games.obake.rules.referee import Referee
+from game.games.obake.rules.choice import as_offered
+from game.games.obake.rules.options import TableOptions
+from game.games.obake.rules.referee import SAY_KEY, Referee
+from game.games.obake.rules.ruling import Ruling
 from game.games.obake.rules.spotlight import GRACE, OFFERS, STEP, TAKE
-from game.games.obake.rules.views import CardView, SeatView
+from game.games.obake.rules.views import CardView, SeatView, TableView
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ PROFILES: dict[BotLevel, BotProfile] = {
 _ABSENT_COST = 0.5  # these three are shares of the usual time
 _RULE_COST = 0.2
 _ITEM_COST = 0.3
+_BLINK_SLIPS = 1.5  # times as many mistakes from memory
 _QUICKEST = 280 * MS
 SAY_TAP = 140 * MS  # between the say key and the piece's
 
@@ -71,7 +77,7 @@ class ObakeBot:
         self._seat = seat
         self._stream = stream
 
-    def question(self, view: CardView) -> SeatView | None:
+    def question(self, view: CardView) -> Hashable | None:
         return view.own
 
     def plan(self, view: CardView) -> Timed[KeyPress] | None:
@@ -82,9 +88,12 @@ class ObakeBot:
         stream = self._stream.fork(view.turn)
         response = respond(self._profile, self._referee, view.card, stream)
         ready_ns = max(view.shown_ns + response.reaction_ns, view.keys_live_ns)
+        return self._give(view, response.answer, ready_ns, stream)
+
+    def _give(self, view: SeatView, in_mind: Answer, ready_ns: int, stream: Stream) -> Timed[KeyPress] | None:
         if view.lit:
-            return self._take(view, response.answer, ready_ns, stream)
-        *say, piece = self._referee.keys_for(response.answer)
+            return self._take(view, in_mind, ready_ns, stream)
+        *say, piece = self._referee.keys_for(in_mind)
         if say and view.manner == GRAB:
             return self._press(max(ready_ns - SAY_TAP, view.keys_live_ns), say[0])
         return self._press(ready_ns, piece)
@@ -101,3 +110,37 @@ class ObakeBot:
 
     def _press(self, t_ns: int, key: str) -> Timed[KeyPress]:
         return Timed(t_ns, KeyPress(self._seat, key))
+
+
+class TableBot(ObakeBot):
+    """It also picks among offers, shouts, and votes where it stands in for a person."""
+
+    def __init__(self, profile: BotProfile, options: TableOptions, seat: int, stream: Stream) -> None:
+        slips = profile.slips * (_BLINK_SLIPS if options.blink else 1)
+        super().__init__(replace(profile, slips=slips), options.referee, seat, stream)
+        self._aloud = options.aloud
+
+    def question(self, view: CardView) -> Hashable | None:
+        return view.turn if self._ruling(view) else view.own
+
+    def plan(self, view: CardView) -> Timed[KeyPress] | None:
+        if ruling := self._ruling(view):
+            return self._press(ruling.told_ns + self._profile.reaction_ms * MS, ruling.keys[0])
+        return super().plan(view)
+
+    def _ruling(self, view: CardView) -> Ruling | None:
+        ruling = view.ruling if isinstance(view, TableView) else None
+        return ruling if ruling and ruling.may_vote(self._seat) else None
+
+    def _give(self, view: SeatView, in_mind: Answer, ready_ns: int, stream: Stream) -> Timed[KeyPress] | None:
+        right = self._referee.judge(view.card).answer
+        if view.offers:
+            right_offer = as_offered(right, self._aloud)
+            wrong = [offer for offer in view.offers if offer != right_offer]
+            offer = right_offer if in_mind == right else in_mind if in_mind in wrong else stream.choice(wrong)
+            return self._press(ready_ns, OFFER_ACTIONS[view.offers.index(offer)])
+        if self._aloud and in_mind.manner != GRAB:
+            # Nobody hears a bot, so where it would shout the wrong word it grabs instead.
+            muddled = in_mind != right and right.manner != GRAB
+            return self._press(ready_ns, self._referee.pieces_for(in_mind)[0] if muddled else SAY_KEY)
+        return super()._give(view, in_mind, ready_ns, stream)

@@ -29,7 +29,7 @@ from tools.virtual_pad import VirtualPad
 
 @pytest.fixture(autouse=True)
 def short_rounds(driver, monkeypatch):
-    monkeypatch.setattr("game.games.obake._PARTY_CARDS", 3)
+    monkeypatch.setattr("game.games.obake.rounds._CLASSIC_CARDS", 3)
     driver.loop.frame_ns *= 5
 
 

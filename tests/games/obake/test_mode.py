@@ -132,5 +132,6 @@ def test_the_menu_offers_a_foreign_language_only_under_that_rule():
     def keys(*rules):
         return [row.key for row in MODE.menu(options_of(rules=rules), line_up(2, 0), None)]
 
-    assert keys("frog") == ["deck", "rules", "cards", "layout", "wait_for_key"]
-    assert keys("frog", "language") == ["deck", "rules", "foreign", "cards", "layout", "wait_for_key"]
+    rest = ["cards", "layout", "wait_for_key", "blink", "aloud", "keep_close"]
+    assert keys("frog") == ["deck", "rules", *rest]
+    assert keys("frog", "language") == ["deck", "rules", "foreign", *rest]

@@ -54,8 +54,11 @@ def dress(picture: Card, referee: Referee, stream: Stream) -> Card:
     return card
 
 
-def deal(referee: Referee, count: int, seed: int) -> tuple[list[Card], list[Card]]:
-    """A match's cards and its spares. A third have a true-coloured item, and the answers are level."""
+def deal(referee: Referee, count: int, seed: int, all_true: bool = False) -> tuple[list[Card], list[Card]]:
+    """A match's cards and its spares, whose answers are level.
+
+    A third have a true-coloured item, or with `all_true` as many as there are.
+    """
     stream, deck = Stream(seed, "cards"), referee.deck
     piles: dict[bool, list[Card]] = {True: [], False: []}
     for picture in stream.shuffled(pictures(referee)):
@@ -64,7 +67,7 @@ def deal(referee: Referee, count: int, seed: int) -> tuple[list[Card], list[Card
     answers: Counter[str] = Counter()
 
     def draw(true_coloured: bool, level: bool) -> Card:
-        pile = piles[true_coloured]
+        pile = piles[bool(piles[True]) if all_true else true_coloured]
         for place, picture in enumerate(pile):
             card = dress(picture, referee, stream)
             what = referee.judge(card).answer.what

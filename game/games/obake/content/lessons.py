@@ -4,7 +4,8 @@ from game.core.language import N_, _
 from game.core.mode import Lesson
 from game.games.obake.rules.referee import Referee
 
-BASIC, SPOTLIGHT = "basic", "spotlight"
+BASIC, ALOUD, BLINK, KNOCK_OUT = "basic", "aloud", "blink", "knock-out"
+LAYOUTS = DIRECT, CHOICE, SPOTLIGHT = "direct", "choice", "spotlight"
 PREFIX = "obake-"
 
 _LESSONS = {
@@ -50,6 +51,31 @@ _LESSONS = {
         N_("Owl and mirror: say the colour"),
         N_("With the owl and a reflection, say the reflection's colour."),
     ),
+    ALOUD: (
+        N_("Shout it!"),
+        N_("On a card to be said, hit your key and shout the word."),
+        N_("Then the word shows, and the others vote with their keys."),
+    ),
+    BLINK: (
+        N_("Blink"),
+        N_("The card hides again after half a second."),
+        N_("Look hard, then answer from memory."),
+    ),
+    KNOCK_OUT: (
+        N_("Knock-out"),
+        N_("Two or three play one card. The winner stays on."),
+        N_("The others go to the back of the queue."),
+    ),
+    DIRECT: (
+        N_("A key for each piece"),
+        N_("Your keys lie in a row, like the pieces."),
+        N_("The first right answer wins the card. A wrong one costs a card."),
+    ),
+    CHOICE: (
+        N_("Everyone picks"),
+        N_("Your keys lie in a row, like the answers. Press one."),
+        N_("Right: 2 points, and more for the quickest. Wrong: −3."),
+    ),
     SPOTLIGHT: (
         N_("One key each"),
         N_("The spotlight offers one answer after another."),
@@ -73,9 +99,11 @@ def topics(referee: Referee) -> list[str]:
     return [BASIC, *referee.deck.standing, *referee.rules, *both]
 
 
-def lesson(topic: str, spotlight: bool = False) -> Lesson:
+def lesson(topic: str, layout: str = "", aloud: bool = False) -> Lesson:
     title, *lines = map(_, _LESSONS[topic])
-    if topic in _HOW_TO_SAY:
-        how = _("Take the offer that says it.") if spotlight else _(_HOW_TO_SAY[topic])
+    if topic == BASIC and layout in (DIRECT, CHOICE):
+        lines.pop()  # the layout's own card tells how it scores
+    if topic in _HOW_TO_SAY and not aloud:
+        how = _("Take the offer that says it.") if layout in (CHOICE, SPOTLIGHT) else _(_HOW_TO_SAY[topic])
         lines.insert(2 if topic == "language" else 1, how)
     return Lesson(PREFIX + topic, title, tuple(lines))

@@ -25,15 +25,23 @@ class Spot(Action, frozen=True, tag="spot"):
     """Moves the spotlight to the next offer."""
 
 
+class Hide(Action, frozen=True, tag="hide"):
+    """Turns a blinking card face down again."""
+
+
+class Tell(Action, frozen=True, tag="tell"):
+    """Shows the word that should have been shouted."""
+
+
 class Judge(Action, frozen=True, tag="judge"):
-    """Closes the race and gives the verdict."""
+    """Closes the race, or the ruling on a shout."""
 
 
 class Next(Action, frozen=True, tag="next"):
     """Clears the verdict away."""
 
 
-ObakeAction: TypeAlias = KeyPress | Wait | Show | Spot | Judge | Next
+ObakeAction: TypeAlias = KeyPress | Wait | Show | Spot | Hide | Tell | Judge | Next
 
 
 def keys_of(referee: Referee, spotlight: bool) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import Match, Setup, Timed, V
 from game.core.options import O
-from game.games.obake.rules.actions import KeyPress, ObakeAction, Show, Spot
+from game.games.obake.rules.actions import Hide, KeyPress, ObakeAction, Show, Spot
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import GRAB, Answer
 from game.games.obake.rules.events import CardShown, FalseStart, Judged, ObakeEvent, Pressed
@@ -20,6 +20,8 @@ from game.games.obake.rules.views import Phase, SeatView
 
 
 class CardMatch(Match[O, ObakeAction, ObakeEvent, V]):
+    time_out_ns = TIME_OUT
+
     def __init__(self, setup: Setup[O], referee: Referee, cards: Sequence[Card], keys: Sequence[str]) -> None:
         super().__init__(setup)
         self.referee = referee
@@ -33,14 +35,14 @@ class CardMatch(Match[O, ObakeAction, ObakeEvent, V]):
 
     def preview(self, timed: Timed[ObakeAction]) -> V:
         """A deep copy would take milliseconds, and the spotlight's steps are previewed during a race."""
-        if not isinstance(timed.action, Show | Spot):
+        if not isinstance(timed.action, Show | Spot | Hide):
             return super().preview(timed)
         twin = self._copy_for_preview()
         twin.apply(max(timed.t_ns, self.now), timed.action)
         return twin.view(None)
 
     def _copy_for_preview(self) -> Self:
-        """It shares with this match all that `Show` and `Spot` do not change in place."""
+        """It shares with this match all that `Show`, `Spot` and `Hide` do not change in place."""
         twin = copy(self)
         twin.pile = list(self.pile)
         return twin
@@ -78,11 +80,15 @@ class CardMatch(Match[O, ObakeAction, ObakeEvent, V]):
         return [FalseStart(seat)]
 
     def _turn_card(self, t_ns: int, handicaps_ns: dict[int, int]) -> list[ObakeEvent]:
-        card, time_out = self.pile.pop(0), self.setup.paced(TIME_OUT)
-        self.race = Race(self.referee, card, t_ns, handicaps_ns, self.false_starts, time_out)
+        card = self.pile.pop(0)
+        self.race = self._race_for(card, t_ns, handicaps_ns)
         self.false_starts = frozenset()
         self._enter(Phase.LIVE, t_ns)
         return [CardShown(str(card))]
+
+    def _race_for(self, card: Card, t_ns: int, handicaps_ns: dict[int, int]) -> Race:
+        time_out = self.setup.paced(self.time_out_ns)
+        return Race(self.referee, card, t_ns, handicaps_ns, self.false_starts, time_out)
 
     def _judged(self, race: Race) -> Judged:
         attempts = map(race.attempts.get, range(len(self.scores)))

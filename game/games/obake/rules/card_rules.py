@@ -20,8 +20,11 @@ class Answer(NamedTuple):
 
     def __str__(self) -> str:
         if self.manner in (GRAB, SAY):
-            return f"{self.manner} {self.what}"
+            return f"{self.manner} {self.what}".strip()
         return f"say {self.what} {self.manner}"
+
+
+SHOUT = Answer(SAY, "")  # where words are said aloud, this offer stands for all of them
 
 
 class Verdict(NamedTuple):

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from game.core.choosing import Answered, Offered, Picked
 from game.core.match import Cue, Event
 
 
@@ -22,6 +23,11 @@ class Judged(Event, frozen=True, tag="verdict"):
     scores: tuple[int, ...]
 
 
+class Ruled(Event, frozen=True, tag="ruled"):
+    seat: int  # who shouted
+    upheld: bool
+
+
 class WaitBegan(Cue, frozen=True):
     pass
 
@@ -32,6 +38,18 @@ class FalseStart(Cue, frozen=True):
 
 class Mistake(Cue, frozen=True):
     seat: int
+
+
+class ShoutBegan(Cue, frozen=True):
+    pass
+
+
+class DoubleBegan(Cue, frozen=True):
+    pass
+
+
+class BoutBegan(Cue, frozen=True):
+    pass
 
 
 class SpotMoved(Cue, frozen=True):
@@ -47,5 +65,20 @@ class SplitEnded(Cue, frozen=True):
 
 
 ObakeEvent: TypeAlias = (
-    Pressed | CardShown | Judged | WaitBegan | FalseStart | Mistake | SpotMoved | PlayOffBegan | SplitEnded
+    Pressed
+    | CardShown
+    | Judged
+    | WaitBegan
+    | FalseStart
+    | Mistake
+    | SpotMoved
+    | PlayOffBegan
+    | SplitEnded
+    | Offered
+    | Picked
+    | Answered
+    | Ruled
+    | ShoutBegan
+    | DoubleBegan
+    | BoutBegan
 )

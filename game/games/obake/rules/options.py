@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self, TypeAlias
 
+from msgspec import Meta
+
 from game.core.errors import WrongOption
 from game.core.language import N_, _
-from game.core.options import Flag, Options, Row
+from game.core.options import OFF_ON, Flag, Options, Row
 from game.games.obake.rules.card_rules import RULES
 from game.games.obake.rules.decks import DECKS
 from game.games.obake.rules.referee import Referee
@@ -34,6 +36,33 @@ CARDS_ROW = Row(
     N_("Thirty cards take about two minutes."),
     order=1,
 )
+LAYOUT_ROW = Row(
+    N_("Keys"),
+    {
+        "by_seats": N_("Automatic"),
+        "direct": N_("A key for each piece"),
+        "choice": N_("Choose at once"),
+        "spotlight": N_("One key each"),
+    },
+    N_("When everyone chooses at once, eight people fit on one keyboard."),
+    order=1,
+)
+NEXT_CARD_ROW = Row(
+    N_("Next card"),
+    {False: N_("By itself"), True: N_("After a key")},
+    N_("Waiting for a key gives time to see why."),
+    order=1,
+)
+ALOUD_ROW = Row(N_("Aloud"), OFF_ON, N_("Shout the word for real, and let the room rule on it."), order=1)
+KEEP_CLOSE_ROW = Row(
+    N_("Keep it close"), OFF_ON, N_("Whoever leads is slowed down a little, openly."), order=1
+)
+JUNIOR_ROW = Row(
+    N_("Pictures"),
+    {True: N_("True colours"), False: N_("All kinds")},
+    N_("On a true-colour card, a child only has to find the match."),
+    order=1,
+)
 RUN_ROW = Row(N_("Run"), RUN_TITLES, order=1)
 
 
@@ -44,6 +73,13 @@ def rules_title(rules: tuple[str, ...]) -> str:
 def read_rules(text: str) -> list[str]:
     names = [name.strip() for name in text.lower().split(",")]
     return [] if names == ["none"] else names
+
+
+def _switch(meaning: str) -> Flag:
+    def read(text: str) -> bool:
+        return bool(("off", "on").index(text.strip().lower()))
+
+    return Flag("on|off", f"on or off (the default): {meaning}", read)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,28 +147,29 @@ class DealOptions(DeckOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class TableOptions(DealOptions):
+    # Both "auto" and "by_seats" are direct while the keyboard has room. After that, "auto" is the
+    # spotlight, as scripts expect, and "by_seats", which the menus offer, is the choice layout.
     layout: Annotated[
-        Literal["auto", "direct", "spotlight"],
-        Row(
-            N_("Keys"),
-            {"auto": N_("Automatic"), "direct": N_("A key for each piece"), "spotlight": N_("One key each")},
-            N_("With one key each, eight people fit on one keyboard."),
-            order=1,
-        ),
-        Flag("NAME", "auto (the default), direct or spotlight"),
+        Literal["auto", "by_seats", "direct", "choice", "spotlight"],
+        LAYOUT_ROW,
+        Flag("NAME", "auto (the default), direct, choice or spotlight"),
     ] = "auto"
     foreign: Annotated[Literal["auto", "en", "fi", "tr", "ja"], FOREIGN_ROW] = "auto"
-    wait_for_key: Annotated[
+    wait_for_key: Annotated[bool, NEXT_CARD_ROW] = False
+    blink: Annotated[
         bool,
-        Row(
-            N_("Next card"),
-            {False: N_("By itself"), True: N_("After a key")},
-            N_("Waiting for a key gives time to see why."),
-            order=1,
-        ),
+        Row(N_("Blink"), OFF_ON, N_("The card hides again after half a second."), order=1),
+        _switch("the card hides after half a second"),
     ] = False
+    aloud: Annotated[bool, ALOUD_ROW, _switch("words are shouted, and the others rule on them")] = False
+    keep_close: Annotated[bool, KEEP_CLOSE_ROW, _switch("handicaps follow the score")] = False
+    junior_cards: Annotated[bool, JUNIOR_ROW] = True  # a table with a junior gets true-colour cards
     play_off: bool = True
-    spotlight: bool = False  # set by the mode: the layout, chosen or automatic, is one key each
+    double_last: Annotated[int, Meta(ge=0)] = 0  # so many cards at the end count double
+    # The mode sets these three from the layout and the seats.
+    spotlight: bool = False
+    offers: int = 0  # how many the choice layout shows; 0 in any other layout
+    shared_keys: bool = False  # in a knock-out, people take turns at the keyboard's places
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,11 @@
 """The race for one card: who answered what and when, and who has won."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.match import MS, SECOND
 from game.games.obake.rules.card import Card
-from game.games.obake.rules.card_rules import GRAB, Answer
+from game.games.obake.rules.card_rules import GRAB, SAY, Answer
 from game.games.obake.rules.referee import SAY_KEY, Referee
 
 BLIND = 200 * MS  # nobody reads a card faster
@@ -27,6 +27,9 @@ class Attempt:
     @property
     def blind(self) -> bool:
         return self.reaction_ns < BLIND
+
+    def overruled(self) -> "Attempt":
+        return replace(self, right=False)
 
 
 class Race:
@@ -65,6 +68,16 @@ class Race:
         if say_keys and self._hears(seat, t_ns):
             self.manners.setdefault(seat, say_keys.get(key, say_keys[SAY_KEY]))
         return None
+
+    def shout(self, seat: int, t_ns: int) -> Attempt | None:
+        """A say key, where words are said aloud. The word is taken to be right until it is overruled."""
+        right = self.verdict.answer
+        return self.answer(seat, Answer(SAY, right.what) if right.manner == GRAB else right, t_ns)
+
+    def overrule(self, seat: int) -> None:
+        """The word was wrong. Nobody else wins the card, since the right word has been shown."""
+        shout = self.attempts[seat].overruled()
+        self.attempts = {each.seat: each for each in (*self.attempts.values(), shout) if not each.right}
 
     def answer(self, seat: int, answer: Answer, t_ns: int) -> Attempt | None:
         if not self._hears(seat, t_ns):

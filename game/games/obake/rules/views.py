@@ -4,11 +4,13 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from game.core.choosing import QuestionView
 from game.core.match import MS
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import Answer, Verdict
 from game.games.obake.rules.laps import Lap
 from game.games.obake.rules.race import Attempt
+from game.games.obake.rules.ruling import Ruling
 
 LAST_PRESSES = 500 * MS  # presses this soon were meant for the card, and do not dismiss its verdict
 
@@ -17,6 +19,8 @@ class Phase(Enum):
     READY = auto()
     WAITING = auto()
     LIVE = auto()
+    SHOUT = auto()  # the card is face down, and the quickest player says the word aloud
+    RULING = auto()  # the word shows, and the others vote
     VERDICT = auto()
 
 
@@ -24,12 +28,13 @@ class SeatView(Struct, frozen=True):
     """What a seat that may still answer knows of the live card."""
 
     turn: int
-    card: Card
+    card: Card  # as the player saw it, even if it has been hidden since
     shown_ns: int
     keys_live_ns: int  # later than `shown_ns` after a false start
     manner: str  # GRAB until the seat taps a say key
     lit: Answer | None = None  # the spotlight's offer
     lit_ns: int = 0
+    offers: tuple[Answer, ...] = ()  # in the choice layout, from the left
 
 
 class CardView(Struct, frozen=True, kw_only=True):
@@ -61,7 +66,7 @@ class Outcome(Struct, frozen=True):
 
 
 class TableView(CardView, frozen=True, kw_only=True):
-    """While a card is live, only a mistake or a spotlight step changes the room's view.
+    """While a card is live, only a mistake, a blink or a spotlight step changes the room's view.
 
     A right answer or a say key would tip off the others, and redrawing would delay the next press's stamp.
     """
@@ -75,6 +80,12 @@ class TableView(CardView, frozen=True, kw_only=True):
     offer: Answer | None
     outcome: Outcome | None
     waits_for_key: bool
+    handicaps_ms: tuple[int, ...]
+    double: bool  # the card on the table, or the one that is waited for, counts double
+    ruling: Ruling | None
+    offers: tuple[Answer, ...] = ()  # these two belong to the choice layout
+    question: QuestionView | None = None
+    queue: tuple[int, ...] = ()  # who waits for a bout of a knock-out, the next first
 
 
 class RunView(CardView, frozen=True, kw_only=True):

@@ -1,8 +1,12 @@
 """What the app needs to show Obake Catch."""
 
 from game.core.language import N_
+from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE
 from game.games.obake.scenes import pictures
+from game.games.obake.scenes.choice_scene import ChoiceScene
+from game.games.obake.scenes.knock_out_scene import KnockOutScene
+from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
 from game.games.obake.scenes.speedrun import lesson
 from game.games.obake.scenes.speedrun.records import RunnerRecords
 from game.games.obake.scenes.speedrun.results import RunResults
@@ -10,11 +14,17 @@ from game.games.obake.scenes.speedrun.run_scene import RunScene
 from game.games.obake.scenes.table_scene import TableScene
 from game.games.obake.scenes.tutorial import DeckChoice
 from game.games.obake.speedrun_mode import SPEEDRUN
+from game.ui.context import AppContext
 from game.ui.mode_scenes import GameScenes, ModeScenes, ScreenLink
+
+
+def _scene(context: AppContext, session: TableSession) -> ObakeScene:
+    return (ChoiceScene if session.setup.options.offers else TableScene)(context, session)
+
 
 _TABLE = ModeScenes(
     MODE,
-    TableScene,
+    _scene,
     pictures.draw_lesson,
     links=(ScreenLink(N_("Tutorial"), "star", DeckChoice),),
     draw_action=pictures.draw_action,
@@ -26,6 +36,7 @@ _SPEEDRUN = ModeScenes(
     links=(ScreenLink(N_("Records"), "trophy", RunnerRecords),),
     results=RunResults,
 )
+_KNOCK_OUT = ModeScenes(KNOCK_OUT, KnockOutScene, pictures.draw_lesson, draw_action=pictures.draw_action)
 SCENES = GameScenes(
-    (_TABLE, _SPEEDRUN), records=(ScreenLink(N_("Speedrun records"), "stopwatch", RunnerRecords),)
+    (_TABLE, _SPEEDRUN, _KNOCK_OUT), records=(ScreenLink(N_("Speedrun records"), "stopwatch", RunnerRecords),)
 )

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import count
 
 from game.core.chance import Stream
+from game.core.choosing import OFFER_ACTIONS
 from game.core.language import language
 from game.core.match import Setup
 from game.engine.box import Box
@@ -19,6 +20,7 @@ from game.games.obake.rules.referee import SAY_FOREIGN_KEY, SAY_KEY, Referee
 from game.games.obake.rules.spotlight import TAKE
 from game.games.obake.scenes import signs
 from game.games.obake.scenes.cards import CardFace, draw_piece
+from game.games.obake.scenes.demo import draw_demo
 from game.games.obake.scenes.tabletop import People, draw_beam, draw_plinth, people_of, piece_box
 from game.ui import layout, parts, theme
 from game.ui.context import AppContext
@@ -30,6 +32,8 @@ def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[TableOptions], 
     if topic == lessons.SPOTLIGHT:
         controllers = context.controllers(MODE.bindings(setup.options), setup.seats)
         _draw_spotlight(canvas, box, deck, people_of(setup.seats, controllers), aid)
+    elif setup.options.double_last or topic not in lessons.topics(setup.options.referee):
+        draw_demo(canvas, box, topic, setup, context)  # a show leaves no time to study two still examples
     else:
         draw_topic(canvas, box, topic, deck, aid, setup.options.foreign)
 
@@ -43,7 +47,12 @@ def draw_topic(canvas: Canvas, box: Box, topic: str, deck: Deck, aid: bool, fore
 def draw_action(
     canvas: Canvas, box: Box, action: str, setup: Setup[TableOptions], context: AppContext
 ) -> None:
-    if action in (SAY_KEY, SAY_FOREIGN_KEY):
+    if action in OFFER_ACTIONS:
+        for offer, place in zip(
+            OFFER_ACTIONS, box.inset(0, box.h / 3).columns(setup.options.offers, 4), strict=False
+        ):
+            canvas.panel(place, theme.GOLD if offer == action else theme.PAPER, 6, border=theme.INK, width=3)
+    elif action in (SAY_KEY, SAY_FOREIGN_KEY):
         canvas.art("icons/speech", box.inset(box.w / 8), theme.INK if action == SAY_KEY else theme.EDGE)
     else:
         draw_piece(canvas, setup.options.referee.deck, action, box, context.settings.colour_aid)

@@ -7,7 +7,7 @@ from game.core.language import _
 from game.core.match import MS, Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.rules.views import Outcome, TableView
+from game.games.obake.rules.views import Outcome, Phase, TableView
 from game.ui import parts, theme
 
 
@@ -16,6 +16,7 @@ class Status(NamedTuple):
     colour: str = theme.MUTED
     won: bool = False
     out: bool = False
+    mood: parts.Mood | None = None
 
 
 def milliseconds(ns: int) -> str:
@@ -23,23 +24,29 @@ def milliseconds(ns: int) -> str:
 
 
 def wrong(blind: bool = False) -> Status:
-    return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True)
+    return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True, mood="caught")
 
 
-def status_of(view: TableView, index: int, handicap_ms: int) -> Status:
+def status_of(view: TableView, index: int) -> Status:
     if index not in view.playing:
-        return Status(out=True)
+        # Each bout takes all but one of its players from the head of the queue.
+        up_next = index in view.queue[: len(view.playing) - 1]
+        return Status(_("Up next") if up_next else "", out=not up_next, mood="waiting")
     if index in view.wrong:
         return wrong(index in view.blind)
     if (outcome := view.outcome) and (attempt := outcome.attempts[index]):
         if not attempt.right:
-            return wrong(attempt.blind) if index in outcome.at_fault else Status(_("Too late"))
+            return wrong(attempt.blind) if index in outcome.at_fault else Status(_("Too late"), mood="losing")
         if index in outcome.winners:
-            return Status(milliseconds(attempt.adjusted_ns), theme.INK, won=True)
-        return Status("+" + milliseconds(attempt.adjusted_ns - outcome.ranking[0].adjusted_ns), theme.PAPER)
+            return Status(milliseconds(attempt.adjusted_ns), theme.INK, won=True, mood="winning")
+        late = milliseconds(attempt.adjusted_ns - outcome.ranking[0].adjusted_ns)
+        return Status("+" + late, theme.PAPER, mood="losing")
     if index in view.false_starts:
-        return Status(_("False start!"), theme.BAD)
-    return Status(_("Delay {time} ms").format(time=handicap_ms) if handicap_ms else "")
+        return Status(_("False start!"), theme.BAD, mood="caught")
+    delay = view.handicaps_ms[index]
+    # The same face in the wait and in the race, so that only the card changes when it turns.
+    mood: parts.Mood | None = "thinking" if view.phase in (Phase.WAITING, Phase.LIVE) else None
+    return Status(_("Delay {time} ms").format(time=delay) if delay else "", mood=mood)
 
 
 def draw_player(
@@ -51,11 +58,11 @@ def draw_player(
     border = theme.PAPER if status.won else theme.BAD if status.colour == theme.BAD else colour
     fill = colour if status.won else theme.NIGHT if status.out else theme.PANEL
     canvas.panel(
-        box, fill, 30, border=theme.EDGE if status == Status(out=True) else border, width=5, shadow=6
+        box, fill, 30, border=theme.EDGE if status.out and not status.text else border, width=5, shadow=6
     )
-    parts.avatar(canvas, seat, face, alpha=0.4 if status.out else 1)
+    parts.avatar(canvas, seat, face, mood=status.mood, alpha=0.4 if status.out and not status.text else 1)
     if status.out and status.text:
-        canvas.art("icons/cross", face.inset(14), theme.BAD)
+        canvas.art("icons/cross", Box(box.x - 10, box.y - 10, 44, 44), theme.BAD)
     elif leads:
         crown = Box(box.x - 12, box.y - 12, 48, 48)
         canvas.panel(crown, theme.INK, 24, border=theme.GOLD, width=3)
@@ -84,5 +91,5 @@ def draw_photo_finish(canvas: Canvas, outcome: Outcome, seats: Sequence[Seat], b
             face, time = Box(frame.x + 12, frame.y, 110, frame.h), frame.trimmed(left=128, right=12)
         else:
             face, time = frame.part(0, 0.03, 1, 0.6), frame.part(0.04, 0.64, 0.92, 0.32)
-        parts.avatar(canvas, seat, face)
+        parts.avatar(canvas, seat, face, mood="winning" if won else "losing")
         canvas.text(milliseconds(attempt.adjusted_ns), time, 60, theme.INK if won else theme.PAPER, bold=True)

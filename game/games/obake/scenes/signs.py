@@ -7,8 +7,10 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
 from game.games.obake.content import words
-from game.games.obake.rules.card_rules import FOREIGN, GRAB, Answer
-from game.ui import layout, theme
+from game.games.obake.rules.card_rules import FOREIGN, GRAB, SHOUT, Answer
+from game.games.obake.rules.decks import Deck
+from game.games.obake.scenes.cards import draw_piece
+from game.ui import layout, parts, theme
 
 FOREIGN_TINT = "#a8ecff"
 
@@ -34,6 +36,32 @@ def draw_answer(
     canvas.art("icons/hand" if grab else "icons/speech", Box(box.x + 20, box.y, side, box.h), theme.INK)
     canvas.text(text, box.trimmed(left=side + 30, right=aside + 24), size, theme.INK, bold=True)
     canvas.text(tongue, box.trimmed(right=24), 28, theme.PENCIL, align="right")
+
+
+def draw_offer(canvas: Canvas, box: Box, deck: Deck, offer: Answer, foreign: str, aid: bool) -> None:
+    """A piece to grab, or a speech bubble. The bubble pictures its piece, for those who cannot read."""
+    if offer.manner == GRAB:
+        canvas.panel(box, theme.CARD, 22)
+        draw_piece(canvas, deck, offer.what, Box.around(box.centre, min(box.w, box.h) * 0.94), aid)
+        return
+    bubble, tint = box.part(0.03, 0.04, 0.94, 0.78), tint_of(offer.manner)
+    canvas.panel(box, theme.PANEL, 22)
+    canvas.panel(bubble, tint, 44)
+    x, y = bubble.x + bubble.w * 0.2, bubble.bottom - 2
+    canvas.polygon([(x, y), (x + bubble.w * 0.16, y), (x - bubble.w * 0.05, box.bottom - 8)], tint)
+    tongue = words.tongue(offer.manner, foreign)
+    canvas.text(tongue, box.part(0.36, 0.82, 0.6, 0.18), 28, tint, align="right")
+    picture, word = bubble.part(0, 0.04, 1, 0.56), bubble.part(0.05, 0.58, 0.9, 0.4)
+    if offer == SHOUT:
+        canvas.art("icons/shout", picture, theme.INK)
+    elif offer.what in deck.pieces:
+        draw_piece(canvas, deck, offer.what, Box.around(picture.centre, picture.h), aid)
+    elif offer.what in deck.colours:
+        parts.coloured(canvas, "icons/speech", Box.around(picture.centre, picture.h), offer.what, aid)
+    else:
+        word = bubble.inset(16)
+    text = _("Shout it!") if offer == SHOUT else words.spoken(offer, foreign)
+    canvas.text(text, word, min(word.h * 0.7, 96), theme.INK, bold=True)
 
 
 def draw_bubble(canvas: Canvas, answer: Answer, foreign: str, box: Box) -> None:

@@ -4,18 +4,17 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TypeAlias
 
-from game.core.language import _
+from game.core.choosing import Picked
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas, Paint
-from game.engine.inputs import Input, Press, click_of, command_of
-from game.games.obake.rules.actions import Next, ObakeAction, Show, Spot
+from game.engine.inputs import Input, click_of
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import GRAB, Answer
 from game.games.obake.rules.events import (
+    BoutBegan,
     CardShown,
-    FalseStart,
+    DoubleBegan,
     Judged,
     Mistake,
     ObakeEvent,
@@ -23,62 +22,49 @@ from game.games.obake.rules.events import (
     SpotMoved,
     WaitBegan,
 )
-from game.games.obake.rules.options import TableOptions, rules_title
 from game.games.obake.rules.spotlight import TAKE
-from game.games.obake.rules.views import Outcome, Phase, TableView
-from game.games.obake.scenes import players, presses, signs
+from game.games.obake.rules.views import Outcome, Phase
+from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.cards import CardFace, draw_back, draw_heap, draw_piece
+from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
+from game.games.obake.scenes.paws import draw_paw
 from game.games.obake.scenes.tabletop import Tabletop, people_of, piece_box
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.match_scene import MatchScene
-from game.ui.session import MatchSession
+from game.ui.host import Commentator
+from game.ui.offers import DISASTERS
 from game.ui.tween import SETTLED, overshoot, slowing
 
-TableSession: TypeAlias = MatchSession[TableOptions, ObakeAction, ObakeEvent, TableView]
-
-_RULES = Box(24, 14, 560, 56)
 _FORFEIT = (130, 91)  # a card on its way to the winner
+_PAW = 150  # its width
+_BELOW = 1200  # where a paw is off the screen
+_HOST_ASIDE, _HOST_BELOW = Box(20, 336, 350, 490), Box(360, 900, 1200, 170)
 
 
 def _leads(scores: Sequence[int], seat: int) -> bool:
     return scores[seat] > max((*scores[:seat], *scores[seat + 1 :]), default=math.inf)
 
 
-class TableScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
-    held = (Show, Spot)
-
+class TableScene(ObakeScene):
     def __init__(self, context: AppContext, session: TableSession) -> None:
-        super().__init__(context, session)
-        self.tabletop = Tabletop(context, self.setup.options.referee, self.setup.options.foreign)
+        options, seats = session.setup.options, session.setup.seats
+        self.tabletop = Tabletop(context, options.referee, options.foreign)
         table = self.tabletop.table
-        self.place = table.backdrop
         self._seats = [Box(*place) for place in table.seats]
+        taken = (*self._seats[: len(seats)], *self.tabletop.plinths.values())
+        host = _HOST_BELOW if any(map(_HOST_ASIDE.meets, taken)) else _HOST_ASIDE
+        super().__init__(context, session, table.backdrop, host)
+        self._commentator = Commentator(self.host, seats)
         self._pot, self._pile = Box(*table.pot), Box(*table.pile)
-        self._pop = self._flight = self._count = self._sweep = SETTLED
+        self._reach = self._snatch = self._flight = self._count = self._sweep = SETTLED
         self._swept: tuple[CardFace, Point] | None = None  # the last card, and where it goes
 
-    @property
-    def holding(self) -> bool:
-        return self.view.phase in (Phase.WAITING, Phase.LIVE)
-
-    @property
-    def racing(self) -> bool:
-        return self.view.phase is Phase.LIVE
-
-    def on_press(self, seat: int, action: str, press: Press) -> bool:
-        self.send(presses.from_key(seat, action, press), press)
-        return True
-
-    def on_input(self, given: Input) -> bool:
+    def action_at_click(self, given: Input) -> str | None:
         click = click_of(given)
-        if (click or command_of(given) == "accept") and (outcome := self.view.outcome):
-            return outcome.may_dismiss(self.now) and self.send(Next())
-        key = click and (TAKE if self.setup.options.spotlight else self.tabletop.action_at(click))
-        action = presses.from_click(self.session.controllers, key)
-        return action is not None and self.send(action)
+        return click and (TAKE if self.setup.options.spotlight else self.tabletop.action_at(click))
 
     def on_event(self, event: ObakeEvent) -> None:
+        super().on_event(event)
         match event:
             case Judged():
                 self._begin_verdict()
@@ -86,22 +72,14 @@ class TableScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
                 self.skip()
                 self._sweep = self.tween(0.3 if self._swept else 0)
                 self._sweep.when_done(self._forget_swept)
-            case PlayOffBegan():
+            case PlayOffBegan() | DoubleBegan() | BoutBegan() | CardShown():
                 self._swept = None
-                self._pop = self.tween(0.35, ease=overshoot)
-                self.sound("reveal")
-            case CardShown():
-                self._swept = None
-                self.sound("flip")
-            case FalseStart():
-                self.sound("false_start")
+            case Picked() if not self.view.ruling:
+                self.sound("pick")
             case Mistake():
                 self.sound("wrong")
             case SpotMoved():
                 self.sound("tick")
-
-    def on_over(self) -> None:
-        self.after(0.2, self.leave)
 
     def _forget_swept(self) -> None:
         self._swept = None
@@ -109,24 +87,41 @@ class TableScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
     def _begin_verdict(self) -> None:
         card, outcome = self.view.card, self.view.outcome
         assert card and outcome
+        reach = 0.95 if outcome.photo_finish else 0.2  # slow motion
         self._pop = self.tween(0.25, ease=overshoot)
+        self._reach = self.tween(reach, ease=slowing)
+        self._snatch = self._reach.then(0.35, 0.2)
         self._flight = self.tween(0.45, 0.15)
         self._count = self.tween(0.3, 0.55, slowing)
-        self._swept = (self._face(card), self._taker(outcome))
-        if not outcome.winners:
-            self.sound("reveal")
+        self._swept = (self.face(card), self._taker(outcome))
+        if outcome.photo_finish:
+            self.sound("dead_heat" if len(outcome.winners) > 1 else "gasp")
+        else:
+            self.sound("right" if outcome.winners else "reveal")
+        self.after(reach, partial(self._react, outcome))
+
+    def _react(self, outcome: Outcome) -> None:
+        """The paws have arrived."""
+        if self.view.outcome is not outcome:
             return
-        self.sound("dead_heat" if len(outcome.winners) > 1 else "right")
-        voice = f"voice{self.setup.seats[outcome.winners[0]].avatar}"
-        first, second = ("fly", voice) if outcome.verdict.answer.manner == GRAB else (voice, "point")
-        self.after(0.15, partial(self.sound, first))
-        self.after(0.55, partial(self.sound, second))
+        if outcome.winners:
+            if outcome.verdict.answer.manner == GRAB:
+                self.sound("snatch")
+            self.sound(f"voice{self.setup.seats[outcome.winners[0]].avatar}_win")
+        if outcome.at_fault:
+            self.sound(self._disaster(outcome.at_fault[0]))
+        times = [attempt.adjusted_ns for attempt in outcome.ranking]
+        margin = times[1] - times[0] if times[1:] else None
+        right = [attempt.seat for attempt in outcome.ranking]
+        self._commentator.observe(outcome.winners, right, outcome.at_fault, self.view.scores, margin)
+        if not self.host.speaking:
+            self.remark_on_rules(outcome)
+
+    def _disaster(self, seat: int) -> str:
+        return DISASTERS[(seat + self.view.turn) % len(DISASTERS)]
 
     def _taker(self, outcome: Outcome) -> Point:
         return (self._seats[outcome.winners[0]] if outcome.winners else self._pot).centre
-
-    def _face(self, card: Card) -> CardFace:
-        return CardFace(self.tabletop.deck, card, (self.setup.seed, self.view.turn), self.tabletop.aid)
 
     def upcoming(self) -> Iterator[Paint]:
         """Nothing is loaded during a race, so all that a race may show is loaded before it."""
@@ -147,30 +142,27 @@ class TableScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
         tabletop.draw_ground(canvas)
         if not (view.outcome and view.outcome.photo_finish):  # which takes the keys' place
             draw_keys = tabletop.draw_single_keys if self.setup.options.spotlight else tabletop.draw_key_rows
-            draw_keys(canvas, people_of(self.setup.seats, self.session.controllers))
+            seats, controllers = self.setup.seats, self.session.controllers
+            rows = view.playing if view.queue else range(len(seats))
+            draw_keys(canvas, people_of([seats[row] for row in rows], [controllers[row] for row in rows]))
         if lit := (view.outcome.verdict.answer if view.outcome else view.offer):
             tabletop.draw_light(canvas, lit)
         self._draw_surroundings(canvas)
         if view.card and view.outcome:
             self._draw_verdict(canvas, view.card, view.outcome)
-            return
-        tabletop.draw_pieces(canvas)
-        if view.card:
-            self._face(view.card).draw(canvas, tabletop.card)
         else:
-            self._draw_wait(canvas)
+            tabletop.draw_pieces(canvas)
+            self._draw_card(canvas, tabletop.card)
         if view.offer:
             tabletop.draw_offer(canvas, view.offer)
+        self.draw_over_card(canvas, tabletop.card, tabletop.caption)
 
-    def _draw_wait(self, canvas: Canvas) -> None:
-        view, box = self.view, self.tabletop.card
+    def _draw_card(self, canvas: Canvas, box: Box) -> None:
+        if card := self.view.card:
+            self.face(card).draw(canvas, box)
+            return
         draw_back(canvas, box)
-        if view.phase is Phase.READY:
-            text = _("Play-off!") if view.play_off else _("Get ready!")
-            signs.draw_banner(canvas, text, box, self._pop.value)
-            if view.play_off:
-                signs.draw_captions(canvas, [_("A tie! The next card decides.")], self.tabletop.caption)
-        elif self._swept and not self._sweep.done:
+        if self.view.phase is Phase.WAITING and self._swept and not self._sweep.done:
             face, (x, y) = self._swept
             move = self._sweep.along((0, 0), (x - box.centre[0], y - box.centre[1]))
             with canvas.group(box.centre, move=move, zoom=self._sweep.between(1, 0.1)):
@@ -180,53 +172,52 @@ class TableScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
         tabletop, answer, alpha = self.tabletop, outcome.verdict.answer, min(1, self._pop.value)
         grabbed = answer.manner == GRAB and outcome.winners
         tabletop.draw_pieces(canvas, tabletop.referee.pieces_for(answer), [answer.what] if grabbed else [])
-        self._face(card).draw(canvas, tabletop.card, outcome.verdict)
+        self.face(card).draw(canvas, tabletop.card, outcome.verdict)
         tabletop.draw_reasons(canvas, card, outcome.verdict, alpha)
         self._draw_mistakes(canvas, outcome)
-        if outcome.photo_finish:
-            keys = tabletop.keys
-            strip = Box.around(keys.centre, min(1860, 420 + 420 * len(outcome.ranking)), keys.h - 10)
-            with canvas.group(alpha=alpha):
-                players.draw_photo_finish(canvas, outcome, self.setup.seats, strip)
-        for seat in outcome.payers if not self._flight.done else ():
-            centre = self._flight.along(self._seats[seat].centre, self._taker(outcome), 140)
-            draw_back(canvas, Box.around(centre, *_FORFEIT))
         if grabbed:
             self._draw_grab(canvas, answer.what, outcome)
         elif answer.manner != GRAB:
             self._draw_speech(canvas, answer, outcome.winners[0] if outcome.winners else None)
-        if self.view.waits_for_key and not self.session.watching:
-            hint = tabletop.card.part(0, 0.87, 1, 0.106)
-            parts.hints(canvas, self.context, [("accept", _("Next card"))], hint)
+        if outcome.photo_finish and self._reach.done:
+            keys = tabletop.keys
+            strip = Box.around(keys.centre, min(1860, 420 + 420 * len(outcome.ranking)), keys.h - 10)
+            players.draw_photo_finish(canvas, outcome, self.setup.seats, strip)
+        for seat in outcome.payers if not self._flight.done else ():
+            centre = self._flight.along(self._seats[seat].centre, self._taker(outcome), 140)
+            draw_back(canvas, Box.around(centre, *_FORFEIT))
 
     def _draw_mistakes(self, canvas: Canvas, outcome: Outcome) -> None:
-        """Whoever was wrong is shown beside the piece that they went for."""
+        """A wrong grab meets its disaster at the piece that it went for. A wrong word only shows a face."""
         crowd: Counter[str] = Counter()
         for attempt in filter(None, (outcome.attempts[seat] for seat in outcome.at_fault)):
-            piece = self.tabletop.referee.pieces_for(attempt.answer)[0]
+            piece, seat = self.tabletop.referee.pieces_for(attempt.answer)[0], self.setup.seats[attempt.seat]
             home = piece_box(self.tabletop.plinths[piece])
             row, column = divmod(crowd[piece], 4)
             crowd[piece] += 1
+            if attempt.answer.manner == GRAB and crowd[piece] == 1:
+                grip = (home.x + home.w * 0.3, self._reach.between(_BELOW, home.bottom + 30))
+                draw_paw(canvas, seat, grip, _PAW * 0.8)
+                if self._reach.done:
+                    disaster = Box.around((grip[0], grip[1] - 30), 170)
+                    canvas.art(f"disasters/{self._disaster(attempt.seat)}", disaster, zoom=self._pop.value)
             spot = Box(home.x - 10 + 44 * column, home.y - 6 + 44 * row, 64, 64)
             canvas.panel(spot, theme.NIGHT, 32, border=theme.BAD)
-            parts.avatar(canvas, self.setup.seats[attempt.seat], spot.inset(6), zoom=self._pop.value)
+            parts.avatar(canvas, seat, spot.inset(6), mood="caught", zoom=self._pop.value)
 
     def _draw_grab(self, canvas: Canvas, piece: str, outcome: Outcome) -> None:
-        home = piece_box(self.tabletop.plinths[piece])
+        """The winner's paw takes the piece away. In a photo finish the runner-up's closes on nothing."""
+        tabletop, home = self.tabletop, piece_box(self.tabletop.plinths[piece])
         # A pale copy stays behind, so that the answer can still be seen.
-        draw_piece(canvas, self.tabletop.deck, piece, home, self.tabletop.aid, alpha=0.55)
-        for seat in outcome.winners:
-            box = self._seats[seat]
-            goal = (box.right + 56 if box.x < self.tabletop.card.x else box.x - 56, box.centre[1])
-            flying = Box.around(self._flight.along(home.centre, goal, 150), home.w)
-            draw_piece(
-                canvas,
-                self.tabletop.deck,
-                piece,
-                flying,
-                self.tabletop.aid,
-                zoom=self._flight.between(1, 140 / home.w),
-            )
+        draw_piece(canvas, tabletop.deck, piece, home, tabletop.aid, alpha=0.55)
+        x, y = home.centre[0], home.centre[1] + home.h * 0.25
+        away = self._snatch.between(0, _BELOW - home.y)
+        draw_piece(canvas, tabletop.deck, piece, home.moved(0, away), tabletop.aid)
+        rivals = outcome.ranking[: 2 if outcome.photo_finish else 1]
+        for attempt, side in zip(rivals, (-1, 1) if outcome.photo_finish else (0,), strict=True):
+            won = attempt.seat in outcome.winners
+            grip = (x + side * _PAW * 0.4, self._reach.between(_BELOW, y) + (away if won else 50))
+            draw_paw(canvas, self.setup.seats[attempt.seat], grip, _PAW, closed=self._reach.done)
 
     def _draw_speech(self, canvas: Canvas, answer: Answer, seat: int | None) -> None:
         """The host speaks if no seat does."""
@@ -237,24 +228,23 @@ class TableScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
         if seat is None:
             canvas.art("title/host", speaker, zoom=self._pop.value)
         else:
-            parts.avatar(canvas, self.setup.seats[seat], speaker, zoom=self._pop.value)
+            parts.avatar(canvas, self.setup.seats[seat], speaker, mood="winning", zoom=self._pop.value)
         with canvas.group(bubble.centre, zoom=self._pop.value):
             signs.draw_bubble(canvas, answer, self.tabletop.foreign, bubble)
 
     def _draw_surroundings(self, canvas: Canvas) -> None:
-        view, seats, referee = self.view, self.setup.seats, self.tabletop.referee
-        title = _("Play-off!") if view.play_off else rules_title((*referee.deck.standing, *referee.rules))
-        canvas.text(title, _RULES, 32, theme.GOLD, align="left", bold=True, outline=theme.INK)
+        view, seats = self.view, self.setup.seats
+        self.draw_title(canvas)
         draw_heap(canvas, self._pile, view.cards_left)
         if len(seats) > 1:
             draw_heap(canvas, self._pot, view.pot, pot=True)
         changes = view.outcome.changes if view.outcome else (0,) * len(seats)
         before = [score - change for score, change in zip(view.scores, changes, strict=True)]
         scores = view.scores if self._count.started else before
-        for index, seat in enumerate(seats):
+        for index in range(len(seats)):
             counting = changes[index] and not self._count.done
             zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if counting else 1
-            self._draw_player(canvas, index, players.status_of(view, index, seat.handicap_ms), scores, zoom)
+            self._draw_player(canvas, index, players.status_of(view, index), scores, zoom)
 
     def _draw_player(
         self, canvas: Canvas, index: int, status: players.Status, scores: Sequence[int], zoom: float = 1

@@ -1,0 +1,59 @@
+"""Deals the offers of the choice layout."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from math import prod
+
+from game.core.chance import Stream
+from game.core.choosing import arrange
+from game.games.obake.content import dealer, words
+from game.games.obake.rules.card import Card
+from game.games.obake.rules.card_rules import Answer
+from game.games.obake.rules.choice import as_offered
+from game.games.obake.rules.referee import Referee
+
+_SAMPLE_DECKS = 5
+# How much a wrong answer tempts: its shape is on the card, or its colour is, or neither.
+_LURES = {"shape": 3, "colour": 2, None: 1}
+_TWINS = 4  # two offers that differ only in manner, such as grabbing and saying the ghost
+
+
+def offers_for(
+    referee: Referee, card: Card, count: int, stream: Stream, *, aloud: bool = False, all_true: bool = False
+) -> tuple[Answer, ...]:
+    """From the left.
+
+    Each answer is offered wrongly about as often as it is right, and twins are as likely to be both
+    wrong as to hold the right answer. So nothing can be told without looking at the card.
+    """
+    right, shares = as_offered(referee.judge(card).answer, aloud), _shares(referee, aloud, all_true)
+    # A card cannot offer an answer twice, so a common one needs more than its share.
+    weights = {
+        answer: share / max(0.1, 1 - count * share) * _lure(referee, card, answer, right)
+        for answer, share in shares.items()
+        if answer != right
+    }
+
+    def weight(wrong: Sequence[Answer]) -> float:
+        has_twins = len({answer.what for answer in (right, *wrong)}) < count
+        return prod(weights[answer] for answer in wrong) * (_TWINS if has_twins else 1)
+
+    sets = list(combinations(weights, count - 1))
+    return arrange(right, stream.weighted(sets, list(map(weight, sets))), stream)[0]
+
+
+def _lure(referee: Referee, card: Card, answer: Answer, right: Answer) -> int:
+    if answer.what in referee.deck.pieces and answer.what != right.what:
+        return _LURES[words.ruled_out(referee.deck, card, answer.what)]
+    shown = (card.time, card.reflection and card.reflection.colour)
+    return _LURES["shape" if answer.what in shown else "colour"]
+
+
+@cache
+def _shares(referee: Referee, aloud: bool, all_true: bool) -> dict[Answer, float]:
+    """How often each answer is the right one."""
+    decks = (dealer.deal(referee, referee.deck.size, seed, all_true)[0] for seed in range(_SAMPLE_DECKS))
+    counts = Counter(as_offered(referee.judge(card).answer, aloud) for cards in decks for card in cards)
+    return {answer: count / counts.total() for answer, count in counts.items()}

@@ -1,0 +1,147 @@
+"""The rounds that Obake Catch gives a party."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
+from game.core.language import N_
+from game.core.seating import at_keyboard
+from game.games.obake.knock_out_mode import KNOCK_OUT
+from game.games.obake.mode import MODE
+from game.games.obake.rules.options import DeckName, RuleName, TableOptions
+
+_CLASSIC_CARDS = 32  # two minutes, or over three with the spotlight
+_SHOW = TableOptions(cards=16, double_last=3, play_off=False)
+_LATER_SHOW = replace(_SHOW, junior_cards=False)
+
+
+def _classic(key: str, title: str, deck: DeckName, *rules: RuleName) -> PartyRound:
+    options = TableOptions(deck=deck, rules=rules, cards=_CLASSIC_CARDS, play_off=False)
+    return PartyRound(key, title, lambda _table: MatchPlan(MODE, options))
+
+
+def _has_full_keys(table: PartyTable) -> bool:
+    """A third person on the full keys would have to reach over somebody's hand."""
+    return at_keyboard(table.seats) <= 2
+
+
+def _has_two_people(table: PartyTable) -> bool:
+    return sum(not seat.bot for seat in table.seats) >= 2
+
+
+def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOptions]]:
+    def plan(table: PartyTable) -> MatchPlan[TableOptions]:
+        direct = options.layout != "choice" and _has_full_keys(table)
+        return MatchPlan(
+            MODE,
+            replace(
+                options,
+                layout="direct" if direct else "choice",
+                aloud=options.aloud and _has_two_people(table),
+                keep_close=table.keep_close,
+            ),
+        )
+
+    return plan
+
+
+def _knock_out(table: PartyTable) -> MatchPlan[TableOptions]:
+    return MatchPlan(KNOCK_OUT, replace(_SHOW, layout="direct", keep_close=table.keep_close))
+
+
+_OPENING = (
+    _classic("bath", N_("Just grab"), "bath"),
+    _classic("frog", N_("The frog"), "bath", "frog"),
+    _classic("language", N_("Two languages"), "bath", "frog", "language"),
+)
+_LATER = (
+    _classic("towel", N_("The towel"), "bath", "frog", "language", "towel"),
+    _classic("book", N_("The cellar"), "classic", "book"),
+    _classic("clock", N_("The clock tower"), "midnight"),
+    _classic("mirror", N_("The mirror"), "midnight", "mirror"),
+    _classic("owl", N_("The owl"), "midnight", "mirror", "owl"),
+)
+# Each of these brings one new rules card.
+_SHOW_ROUNDS = (
+    PartyRound(
+        "obake-choice",
+        N_("Paws at the ready"),
+        _plan(replace(_SHOW, layout="choice")),
+        N_("One card, and everybody pounces. Mind my bath things!"),
+        seconds=95,
+    ),
+    PartyRound(
+        "obake-keys",
+        N_("The real thing"),
+        _plan(_SHOW),
+        N_("A key for every piece, and only the quickest paw is paid."),
+        seconds=65,
+        suits=_has_full_keys,
+    ),
+    PartyRound(
+        "obake-frog",
+        N_("The frog speaks"),
+        _plan(replace(_LATER_SHOW, rules=("frog",))),
+        N_("The frog hates grabbing. When you see it, use your words."),
+        seconds=90,
+    ),
+    PartyRound(
+        "obake-aloud",
+        N_("Aloud"),
+        _plan(replace(_LATER_SHOW, rules=("frog",), aloud=True, cards=14)),
+        N_("Now shout it for real. My apologies to the neighbours."),
+        seconds=100,
+        suits=_has_two_people,
+    ),
+    PartyRound(
+        "obake-blink",
+        N_("Blink"),
+        _plan(replace(_SHOW, blink=True)),
+        N_("Now you see it, now you don't. I taught the cards that."),
+        seconds=85,
+    ),
+    PartyRound(
+        "obake-knock-out",
+        N_("Knock-out"),
+        _knock_out,
+        N_("The winner stays on. Everyone else, form an orderly queue."),
+        seconds=75,
+        suits=lambda table: _has_full_keys(table) and 3 <= len(table.seats) <= 5,
+    ),
+    PartyRound(
+        "obake-towel",
+        N_("Throw in the towel"),
+        _plan(replace(_LATER_SHOW, rules=("frog", "towel"))),
+        N_("The towel has a mind of its own. Follow its colour."),
+        seconds=95,
+    ),
+    PartyRound(
+        "obake-cellar",
+        N_("Down to the cellar"),
+        _plan(replace(_LATER_SHOW, deck="classic", rules=("book",))),
+        N_("New things to grab, and a book that wants to be read out."),
+        seconds=90,
+    ),
+    PartyRound(
+        "obake-clock",
+        N_("Five to midnight"),
+        _plan(replace(_LATER_SHOW, deck="midnight")),
+        N_("Nine pieces and one clock. This is where I go to relax."),
+        seconds=100,
+    ),
+    PartyRound(
+        "obake-mirror",
+        N_("Mirror, mirror"),
+        _plan(replace(_LATER_SHOW, deck="midnight", rules=("mirror",))),
+        N_("Look in the mirror. I never see a thing in it myself."),
+        seconds=100,
+    ),
+)
+_BURST = PartyRound(
+    "obake-burst",
+    N_("Last grabs"),
+    _plan(replace(_SHOW, layout="choice", cards=6, double_last=0)),
+    N_("Six cards. Grab as if the bath were running over!"),
+    seconds=35,
+)
+ROUNDS = PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER, show=_SHOW_ROUNDS, burst=_BURST)

@@ -1,0 +1,93 @@
+"""A match in the choice layout. From a card's wait until the two quickest are known, nothing moves."""
+
+from game.core.choosing import OFFER_ACTIONS, Answered, Offered, Picked
+from game.core.language import _
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.engine.inputs import Input
+from game.games.obake.content import words
+from game.games.obake.content.table import table_for
+from game.games.obake.rules.events import Judged, ObakeEvent, WaitBegan
+from game.games.obake.scenes import players, signs
+from game.games.obake.scenes.cards import draw_back, draw_heap, draw_piece
+from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
+from game.ui import theme
+from game.ui.context import AppContext
+from game.ui.offers import PLAYERS, Offers
+
+_CARD, _CAPTION = Box(675, 16, 570, 399), Box(260, 424, 1400, 56)
+_OFFERS, _HOST = Box(300, 494, 1320, 292), Box(1290, 84, 600, 380)
+_PIECES, _PILE = Box(24, 84, 540, 330), Box(80, 600, 150, 170)
+
+
+class ChoiceScene(ObakeScene):
+    def __init__(self, context: AppContext, session: TableSession) -> None:
+        super().__init__(context, session, table_for(session.setup.options.referee.deck).backdrop, _HOST)
+        self._offers = Offers(self, _OFFERS, self.host)
+        self._count = self.setup.options.offers
+
+    @property
+    def racing(self) -> bool:
+        question = self.view.question
+        return super().racing and question is not None and question.racing
+
+    def action_at_click(self, given: Input) -> str | None:
+        pick = self._offers.clicked(given, self._count)
+        return OFFER_ACTIONS[pick.offer] if pick else None
+
+    def on_event(self, event: ObakeEvent) -> None:
+        super().on_event(event)
+        view = self.view
+        if isinstance(event, Offered | Picked | Answered) and view.question and not view.ruling:
+            self._offers.on_event(event, view.question)
+        elif isinstance(event, WaitBegan):
+            self.skip()
+        elif isinstance(event, Judged) and (outcome := view.outcome):
+            # This comes just after the shared remarks, which go first.
+            self.after(0.55, lambda: self.holding or self.host.speaking or self.remark_on_rules(outcome))
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.view
+        canvas.backdrop(self.place or "")
+        self.draw_title(canvas)
+        self._draw_pieces(canvas)
+        draw_heap(canvas, _PILE, view.cards_left)
+        if view.card:
+            self.face(view.card).draw(canvas, _CARD, view.outcome.verdict if view.outcome else None)
+        else:
+            draw_back(canvas, _CARD)
+        if view.outcome:
+            signs.draw_captions(canvas, words.reasons(view.outcome.verdict), _CAPTION)
+        if view.question:
+            self._offers.draw(canvas, view.question, self._draw_offer)
+        else:
+            for box in self._offers.boxes(self._count):
+                canvas.panel(box, theme.PANEL, 32, border=theme.INK, shadow=8)
+                canvas.art("icons/question", box.inset(90), theme.EDGE)
+        idle = [seat for seat in range(len(view.scores)) if seat not in view.playing]
+        self._offers.draw_players(canvas, view.question, view.scores, self._count, idle)
+        self._draw_statuses(canvas)
+        self.draw_over_card(canvas, _CARD, _CAPTION)
+
+    def _draw_offer(self, canvas: Canvas, box: Box, index: int) -> None:
+        foreign, aid = words.foreign_language(self.setup.options.foreign), self.context.settings.colour_aid
+        signs.draw_offer(canvas, box, self.referee.deck, self.view.offers[index], foreign, aid)
+
+    def _draw_pieces(self, canvas: Canvas) -> None:
+        """All of them, since a card is solved from their true colours."""
+        deck = self.referee.deck
+        canvas.panel(_PIECES, theme.CARD, 32, border=theme.INK, shadow=6)
+        canvas.text(_("True colours"), _PIECES.part(0.05, 0.02, 0.9, 0.14), 30, theme.INK, bold=True)
+        half = (len(deck.pieces) + 1) // 2
+        rows = _PIECES.trimmed(12, 54, 12, 12).rows(2, 4)
+        for row, pieces in zip(rows, (deck.pieces[:half], deck.pieces[half:]), strict=True):
+            for box, piece in zip(row.columns(len(pieces), 0, row.w / half), pieces, strict=True):
+                place = Box.around(box.centre, min(box.w, box.h))
+                draw_piece(canvas, deck, piece, place, self.context.settings.colour_aid)
+
+    def _draw_statuses(self, canvas: Canvas) -> None:
+        """Under each player: a false start, a time, or a handicap."""
+        line = Box(PLAYERS.x, PLAYERS.bottom + 6, PLAYERS.w, 48)
+        for seat, box in enumerate(line.columns(len(self.setup.seats), 10, 360)):
+            status = players.status_of(self.view, seat)
+            canvas.text(status.text, box, 30, theme.GOLD if status.won else status.colour, bold=True)

@@ -1,0 +1,68 @@
+"""The board on which the room rules on a shout."""
+
+from collections.abc import Sequence
+
+from game.core.controllers import Controller
+from game.core.language import _
+from game.core.match import Seat
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.games.obake.content import words
+from game.games.obake.rules.ruling import RULING_TIME, SHOUT_TIME, Ruling
+from game.ui import parts, theme
+
+_BOARD = Box(16, 84, 1888, 754)
+
+
+def draw_ruling(
+    canvas: Canvas,
+    ruling: Ruling,
+    seats: Sequence[Seat],
+    controllers: Sequence[Controller | None],
+    foreign: str,
+    now_ns: int,
+) -> None:
+    shouter = seats[ruling.shouter]
+    canvas.cover(_BOARD)
+    canvas.panel(_BOARD, theme.NIGHT, 48, border=parts.colour_of(shouter), width=8)
+    top = Box(360, 110 if ruling.word else 250, 1200, 380)
+    parts.avatar(
+        canvas, shouter, Box(top.x, top.y + 90, 290, 290), mood="waiting" if ruling.word else "caught"
+    )
+    heading = _("Did {name} say this?") if ruling.word else _("{name}, shout it!")
+    canvas.text(heading.format(name=shouter.name), top._replace(h=90), 68, theme.GOLD, bold=True)
+    bubble = top.trimmed(left=350, top=120, bottom=30)
+    middle = bubble.centre[1]
+    canvas.panel(bubble, theme.PAPER, 60)
+    canvas.polygon(
+        [(bubble.x + 4, middle - 30), (bubble.x + 4, middle + 30), (bubble.x - 56, middle + 40)], theme.PAPER
+    )
+    if ruling.word:
+        canvas.text(words.spoken(ruling.word, foreign), bubble.inset(40, 20), 140, theme.INK, bold=True)
+        voters = sorted(ruling.voters)
+        for seat, box in zip(voters, Box(50, 510, 1820, 260).columns(len(voters), 14, 300), strict=True):
+            _draw_voter(canvas, box, ruling, seat, seats[seat], controllers[seat])
+    else:
+        canvas.art("icons/shout", bubble.inset(30), theme.INK)
+    left = (ruling.closes_ns - now_ns) / (RULING_TIME if ruling.word else SHOUT_TIME)
+    bar = Box(360, 792, 1200, 16)
+    with canvas.clip(Box.around(bar.centre, bar.w * min(1, max(0, left)), bar.h)):
+        canvas.panel(bar, theme.GOLD, 8)
+
+
+def _draw_voter(
+    canvas: Canvas, box: Box, ruling: Ruling, index: int, seat: Seat, controller: Controller | None
+) -> None:
+    canvas.panel(box, theme.PANEL, 26, border=parts.colour_of(seat))
+    parts.avatar(canvas, seat, box.part(0, 0.03, 1, 0.4), mood="thinking" if ruling.may_vote(index) else None)
+    votes = (("check", theme.GOOD, ruling.ayes), ("cross", theme.BAD, ruling.noes))
+    cells = box.part(0.05, 0.46, 0.9, 0.48).columns(2, 12)
+    for cell, key, (icon, colour, voted) in zip(cells, ruling.keys, votes, strict=True):
+        if index in voted:
+            canvas.panel(cell, colour, 20)
+            canvas.art(f"icons/{icon}", cell.inset(14), theme.INK)
+        elif ruling.may_vote(index):
+            mark, cap = cell.rows(2, 8)
+            canvas.art(f"icons/{icon}", mark, colour)
+            if controller:
+                parts.keycap(canvas, controller.cap(key), cap.inset(8, 0), colour)
