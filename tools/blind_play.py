@@ -1,4 +1,4 @@
-"""Plays the printed Algoritmi cards blind, one shell call at a time.
+"""Plays the printed Algoritmi cards and the lab blind, one shell call at a time.
 
     python -m tools.blind_play show LOG 1-10             the story, the pairs so far and the next test
     python -m tools.blind_play guess LOG 1=WWRW 2=WWKK   one guess a card, logged before the answer shows
@@ -6,6 +6,15 @@
     python -m tools.blind_play summary LOG...            how each card fared; the comments are spoilers
 
 An answer is four letters from top to bottom. A card that is rewritten starts afresh.
+
+    python -m tools.blind_play lab-show LOG 1-5            the pairs so far
+    python -m tools.blind_play lab-try LOG 1=R.G./..BB     experiments: column 1, then column 2
+    python -m tools.blind_play lab-hint LOG 1              the type, then the name, then a telling test
+    python -m tools.blind_play lab-exam LOG 1              "I've got it"
+    python -m tools.blind_play lab-answer LOG 1=..RG       answers the exam's test
+    python -m tools.blind_play lab-give-up LOG 1           ends the level, and shows its rule
+    python -m tools.blind_play lab-rate LOG "1=4 A comment"
+    python -m tools.blind_play lab-summary LOG...          experiments, par and ratings of each level
 """
 
 import argparse
@@ -13,25 +22,21 @@ import hashlib
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from game.core.errors import Refusal
 from game.games.algoritmi.content.deck import printed
-from game.games.algoritmi.rules.card import COLOURS, SLOTS, Card, Column
+from game.games.algoritmi.rules.card import SLOTS, Card
+from tools import blind_lab
+from tools.blind_log import Entries, letters
 
-VERSION = 1
-LETTERS: dict[str | None, str] = {**dict(zip(COLOURS, "KWRGBVY", strict=True)), None: "."}
 LEGEND = (
     "K black, W white, R red, G green, B blue, V violet, Y yellow, . no ball. "
     "Each test is column 1, column 2 > answer, drawn from top to bottom."
 )
-
-
-def _letters(column: Column) -> str:
-    return "".join(LETTERS[slot] for slot in column)
 
 
 def _edition(card: Card) -> str:
@@ -40,23 +45,8 @@ def _edition(card: Card) -> str:
     return hashlib.sha256(seen.encode()).hexdigest()[:12]
 
 
-class Log:
-    """One solver's guesses and ratings, as JSON lines."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.entries: list[dict[str, Any]] = []
-        lines = path.read_text("utf-8-sig", "replace").splitlines() if path.exists() else []
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            try:
-                entry = json.loads(line)
-            except ValueError:
-                entry = None
-            if not isinstance(entry, dict) or entry.get("version") != VERSION:
-                raise Refusal(f"{path}, line {number}: this is not an entry of a version {VERSION} log")
-            self.entries.append(entry)
+class Log(Entries):
+    """One solver's guesses and ratings."""
 
     def _of(self, card: Card, field: str) -> list[dict[str, Any]]:
         edition = _edition(card)
@@ -74,13 +64,10 @@ class Log:
     def marks(self, card: Card) -> str:
         """For each guess so far, + if it was right and - if not."""
         played = zip(self.guesses(card), card.pairs, strict=False)
-        return "".join("+" if guess == _letters(pair.answer) else "-" for guess, pair in played)
+        return "".join("+" if guess == letters(pair.answer) else "-" for guess, pair in played)
 
     def add(self, card: Card, **fields: str | int) -> None:
-        entry = {"version": VERSION, "card": card.number, "edition": _edition(card), **fields}
-        with self.path.open("a", encoding="utf-8") as file:
-            file.write(json.dumps(entry) + "\n")
-        self.entries.append(entry)
+        self.append(card=card.number, edition=_edition(card), **fields)
 
 
 def solved_at(marks: str) -> int | None:
@@ -93,7 +80,7 @@ def _table(card: Card, log: Log) -> str:
     lines = [f"=== No. {card.number}: {card.name} ({len(card.pairs)} tests)"]
     lines += [f"{title}: {text}" for title, text in (("Story", card.story), ("Note", card.note)) if text]
     shown = [
-        (_letters(one), _letters(two), _letters(answer) if place < played else "?" * SLOTS)
+        (letters(one), letters(two), letters(answer) if place < played else "?" * SLOTS)
         for place, ((one, two), answer) in enumerate(card.pairs[: played + 1])
     ]
     lines.append("    ".join(f"test {place}  " for place in range(1, len(shown) + 1)).rstrip())
@@ -161,10 +148,7 @@ def rate(log: Log, words: Sequence[str]) -> None:
 
 
 def summary(paths: Sequence[Path]) -> None:
-    for path in paths:
-        if not path.exists():
-            raise Refusal(f"there is no log at {path}")
-    logs = [Log(path) for path in paths]
+    logs = [Log.existing(path) for path in paths]
     for card in printed():
         done = [log for log in logs if log.finished(card)]
         line = f"{card.number:2} {card.name} ({card.difficulty}): "
@@ -185,16 +169,19 @@ def summary(paths: Sequence[Path]) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(dest="command", required=True)
-    plays = {"show": show, "guess": guess, "rate": rate}
+    plays: dict[str, Callable[[Log, Sequence[str]], None]] = {"show": show, "guess": guess, "rate": rate}
+    plays.update(blind_lab.COMMANDS)
+    summaries = {"summary": summary, "lab-summary": blind_lab.summary}
     for name in plays:
         command = commands.add_parser(name)
         command.add_argument("log", type=Path)
         command.add_argument("words", nargs="+")
-    commands.add_parser("summary").add_argument("logs", type=Path, nargs="+")
+    for name in summaries:
+        commands.add_parser(name).add_argument("logs", type=Path, nargs="+")
     arguments = parser.parse_args(argv)
     try:
-        if arguments.command == "summary":
-            summary(arguments.logs)
+        if arguments.command in summaries:
+            summaries[arguments.command](arguments.logs)
         else:
             plays[arguments.command](Log(arguments.log), arguments.words)
     except (Refusal, OSError) as error:

@@ -1,7 +1,7 @@
 """A match is its set-up, its deal and a list of timed actions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar, get_args
@@ -107,6 +107,8 @@ class Match(ABC, Generic[O, A, E, V]):
         self.now = 0
         self.over = False
         self.scores = [0] * len(setup.seats)
+        # Slow work of the host's, such as setting an exam. The runner gives it slices, as it does a bot.
+        self.work: Iterator[None] | None = None
 
     def apply(self, t_ns: int, action: A | Pause | Resume) -> Sequence[E]:
         """Takes one action and tells what happened, or raises `Illegal` and changes nothing."""

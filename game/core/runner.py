@@ -78,10 +78,12 @@ class Runner(Generic[O, A, E, V]):
 
     @property
     def thinking(self) -> bool:
-        return any(each.thinking for each in self._bots.values())
+        return bool(self.match.work) or any(each.thinking for each in self._bots.values())
 
     def think(self) -> bool:
-        """Gives each thinking bot one slice, and tells whether any needs more."""
+        """Gives the host and each thinking bot one slice, and tells whether any needs more."""
+        if self.match.work and next(self.match.work, "done"):
+            self.match.work = None
         for each in self._bots.values():
             if each.thinking:
                 try:

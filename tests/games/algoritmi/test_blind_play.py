@@ -4,9 +4,10 @@ import pytest
 
 from game.games.algoritmi.content.deck import printed
 from tools import blind_play
+from tools.blind_log import LETTERS
 
 CARD = printed()[0]
-ANSWERS = ["".join(blind_play.LETTERS[ball] for ball in pair.answer) for pair in CARD.pairs]
+ANSWERS = ["".join(LETTERS[ball] for ball in pair.answer) for pair in CARD.pairs]
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ def invent(stream: Stream, difficulty: Difficulty) -> Card:
             return Card(
                 number=0,
                 rule=None,
-                name=next(_NAMES[block.kind] for block in program if block.kind in _NAMES),
+                name=name_of(program),
                 difficulty=difficulty,
                 type=blocks.type_of(program),
                 explanation=blocks.explain(program, "en"),
@@ -84,6 +84,10 @@ def invent(stream: Stream, difficulty: Difficulty) -> Card:
                 points=usual_points(len(pairs)),
                 blocks=blocks.to_text(program),
             )
+
+
+def name_of(program: Program) -> str:
+    return next(_NAMES[block.kind] for block in program if block.kind in _NAMES)
 
 
 def _lively(program: Program, pairs: Sequence[Pair]) -> bool:

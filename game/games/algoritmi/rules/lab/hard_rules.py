@@ -1,0 +1,410 @@
+"""Lab rules that must be taken apart, one experiment at a time."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+
+from game.core.language import N_
+from game.games.algoritmi.rules.algorithms.columns import (
+    BLACK,
+    BLUE,
+    GREEN,
+    RED,
+    VIOLET,
+    YELLOW,
+    balls,
+    hung,
+    piled,
+    rolled,
+)
+from game.games.algoritmi.rules.algorithms.rule import Case
+from game.games.algoritmi.rules.card import SLOTS, Column
+from game.games.algoritmi.rules.lab.rule import BALLS, as_read, further, mixed, rule
+
+_MANY = mixed(fewest=4, most=6)
+_FEW = mixed(fewest=2, most=3)
+
+
+def _stronger(case: Case, order: Sequence[str]) -> Column:
+    return tuple(min(balls(floor), key=order.index, default=None) for floor in case.floors)
+
+
+@rule(
+    N_("The Pecking Order"),
+    "colour",
+    N_("On each floor the stronger ball wins. From the strongest: green, black, red, violet, yellow, blue."),
+    lambda case: [left or right for left, right in case.floors],
+    lambda case: _stronger(case, (GREEN, RED, BLACK, VIOLET, YELLOW, BLUE)),
+    lambda case: _stronger(case, (GREEN, BLACK, RED, YELLOW, VIOLET, BLUE)),
+    lambda case: _stronger(case, (BLACK, GREEN, RED, VIOLET, YELLOW, BLUE)),
+    lambda case: _stronger(case, (GREEN, BLACK, VIOLET, RED, YELLOW, BLUE)),
+    lambda case: _stronger(case, (GREEN, BLACK, RED, VIOLET, BLUE, YELLOW)),
+    draw=_MANY,
+)
+def pecking(case: Case) -> Column:
+    return _stronger(case, (GREEN, BLACK, RED, VIOLET, YELLOW, BLUE))
+
+
+def _surrounded(case: Case, reach: int, gaps_too: bool) -> Column:
+    def colour(slot: int) -> str | None:
+        above, below = case.two[max(0, slot - reach) : slot], case.two[slot + 1 : slot + 1 + reach]
+        return next((ball for ball in balls(above) if ball in below), None)
+
+    return tuple((colour(slot) or ball) if ball or gaps_too else None for slot, ball in enumerate(case.one))
+
+
+@rule(
+    N_("The Sandwich"),
+    "colour",
+    N_("The answer is column 1. But two of a colour in column 2 paint all the floors between them."),
+    lambda case: _surrounded(case, 1, True),
+    lambda case: _surrounded(case, SLOTS, False),
+    draw=_FEW,
+)
+def sandwich(case: Case) -> Column:
+    return _surrounded(case, SLOTS, True)
+
+
+def _belt(case: Case, stops: Callable[[str | None], object]) -> Column:
+    ring = case.one + case.two[::-1]
+    start = next((place for place, dish in enumerate(ring) if stops(dish)), 0)
+    return (ring + ring)[start : start + SLOTS]
+
+
+@rule(
+    N_("The Sushi Belt"),
+    "position",
+    N_("The card is a belt that turns clockwise until a red ball is at the top left. Then read column 1."),
+    lambda case: _belt(case, bool),
+    lambda case: case.one[case.one.index(RED) :] if RED in case.one else case.one,
+    lambda case: _belt(case, lambda dish: dish == RED and RED in case.one),
+    draw=mixed(RED, fewest=3, most=5),
+)
+def sushi(case: Case) -> Column:
+    return _belt(case, lambda dish: dish == RED)
+
+
+def _typed(keys: Iterable[str], erases: int = 1) -> Column:
+    line: list[str] = []
+    for key in keys:
+        line = line[: max(0, len(line) - erases)] if key == BLACK else [*line, key]
+    return tuple(line)
+
+
+@rule(
+    N_("The Typist"),
+    "position",
+    N_("Type the balls in as you would read a book. Black is the backspace key: it rubs out the last one."),
+    lambda case: _typed(as_read(case), 0),
+    lambda case: _typed(as_read(case), 8),
+    lambda case: _typed(case.balls),
+    draw=mixed(BLACK, fewest=3, most=5),
+)
+def typist(case: Case) -> Column:
+    return _typed(as_read(case))
+
+
+def _tunnels(case: Case, dark: Callable[[int], object]) -> Column:
+    passed = accumulate(int(bool(ball)) for ball in case.two)
+    return tuple(BLACK if dark(count) else ball for ball, count in zip(case.one, passed, strict=True))
+
+
+@rule(
+    N_("The Mountain Road"),
+    "position",
+    N_(
+        "Drive down column 1. One ball in column 2 takes you into a black tunnel, and the next one out again."
+    ),
+    lambda case: _tunnels(case, bool),
+    lambda case: _tunnels(case, lambda count: count == 1),
+    lambda case: [BLACK if right else left for left, right in case.floors],
+    draw=_MANY,
+)
+def tunnel(case: Case) -> Column:
+    return _tunnels(case, lambda count: count % 2)
+
+
+def _danced(case: Case, move: Callable[[list[str | None]], list[str | None]]) -> Column:
+    dancers = iter(move([left for left, right in case.floors if right]))
+    return tuple(next(dancers) if right else left for left, right in case.floors)
+
+
+@rule(
+    N_("The Barn Dance"),
+    "position",
+    N_("The slots of column 1 that have a partner beside them reverse their order. The others stand still."),
+    lambda case: _danced(case, lambda row: row[1:] + row[:1]),
+    lambda case: _danced(case, lambda row: row[-1:] + row[:-1]),
+    lambda case: _danced(case, lambda row: row[::-1] if len(row) == 2 else row),
+    draw=_MANY,
+)
+def dance(case: Case) -> Column:
+    return _danced(case, lambda row: row[::-1])
+
+
+def _captured(case: Case, reaches: Sequence[int]) -> Column:
+    knights = [slot for slot, ball in enumerate(case.two) if ball]
+    return tuple(
+        None if any(slot - knight in reaches for knight in knights) else ball
+        for slot, ball in enumerate(case.one)
+    )
+
+
+@rule(
+    N_("The Knight"),
+    "position",
+    N_("Each ball in column 2 is a chess knight: it captures the ball of column 1 two floors up or down."),
+    lambda case: _captured(case, (2,)),
+    lambda case: _captured(case, (-2,)),
+    lambda case: _captured(case, (-3, -2, 2, 3)),
+)
+def knight(case: Case) -> Column:
+    return _captured(case, (-2, 2))
+
+
+def _warnings(counts: Iterable[int]) -> Column:
+    return tuple((None, BLUE, GREEN, RED)[min(3, count)] for count in counts)
+
+
+def _mines_near(column: Column, slot: int) -> int:
+    return column[max(0, slot - 1) : slot + 2].count(BLACK)
+
+
+@rule(
+    N_("The Minefield"),
+    "arithmetic",
+    N_("Count the black balls that touch each slot of column 1, corners too: 1 is blue, 2 green, more red."),
+    lambda case: _warnings(_mines_near(case.two, slot) for slot in range(SLOTS)),
+    lambda case: _warnings(_mines_near(case.one, n) + _mines_near(case.two, n) for n in range(SLOTS)),
+    draw=mixed(BLACK, BLACK, fewest=1, most=2),
+)
+def mines(case: Case) -> Column:
+    return _warnings(
+        _mines_near(case.one, slot) + _mines_near(case.two, slot) - (ball == BLACK)
+        for slot, ball in enumerate(case.one)
+    )
+
+
+@rule(
+    N_("The Secret Code"),
+    "colour",
+    N_("Each ball in column 2 moves column 1 one colour along the rainbow, round and round. Black stays."),
+    lambda case: [further(ball, any(case.two)) for ball in case.one],
+    lambda case: [further(left, bool(right)) for left, right in case.floors],
+    lambda case: [further(ball, len(set(balls(case.two)))) for ball in case.one],
+    draw=_MANY,
+)
+def cipher(case: Case) -> Column:
+    return tuple(further(ball, len(balls(case.two))) for ball in case.one)
+
+
+def _lamps(lit: Callable[[str], object]) -> Column:
+    return tuple(colour if lit(colour) else None for colour in (BLUE, RED, GREEN, YELLOW))
+
+
+@rule(
+    N_("On, Off, On"),
+    "arithmetic",
+    N_("Blue, red, green and yellow each have a lamp. Every ball flicks the switch of its own colour."),
+    lambda case: _lamps(case.balls.count),
+    lambda case: _lamps(lambda colour: case.balls.count(colour) == 1),
+    lambda case: _lamps(lambda colour: (colour in case.one) != (colour in case.two)),
+)
+def switches(case: Case) -> Column:
+    return _lamps(lambda colour: case.balls.count(colour) % 2)
+
+
+def _popped(row: Iterable[str], chain: bool = True) -> Column:
+    left: list[str] = []
+    settled = 0  # without a chain reaction, the balls before a pop are safe
+    for ball in row:
+        if left[settled:][-1:] == [ball]:
+            left.pop()
+            settled = 0 if chain else len(left)
+        else:
+            left.append(ball)
+    return tuple(left)
+
+
+@rule(
+    N_("Bubble Trouble"),
+    "colour",
+    N_("Line up column 1 and then column 2. Two of a colour side by side pop, and the line closes up."),
+    lambda case: _popped(case.balls, chain=False),
+    lambda case: _popped(balls(case.one)) + _popped(balls(case.two)),
+    lambda case: [ball for ball in case.balls if case.balls.count(ball) == 1],
+    draw=mixed(fewest=3, most=4),
+)
+def bubbles(case: Case) -> Column:
+    return _popped(case.balls)
+
+
+def _ranked(case: Case, crowd: Sequence[str | None]) -> Column:
+    return tuple(ball and (None, RED, YELLOW, GREEN, BLUE)[min(4, crowd.count(ball))] for ball in case.one)
+
+
+@rule(
+    N_("The Family Reunion"),
+    "arithmetic",
+    N_("Each ball of column 1 counts its colour on the card: 1 shows as red, 2 yellow, 3 green, more blue."),
+    lambda case: _ranked(case, case.one),
+    lambda case: [left and (YELLOW if left in case.two else RED) for left in case.one],
+)
+def reunion(case: Case) -> Column:
+    return _ranked(case, case.balls)
+
+
+def _records(column: Column, beats: Callable[[int, list[int]], bool]) -> Column:
+    ranks = [BALLS.index(ball) if ball else -1 for ball in column]
+    return tuple(
+        ball if beats(ranks[slot], [-1, *ranks[:slot]]) else None for slot, ball in enumerate(column)
+    )
+
+
+@rule(
+    N_("The Record Breaker"),
+    "colour",
+    N_("A ball of column 2 stays if it beats all above it. Red is weakest, then the rainbow, then black."),
+    lambda case: _records(case.two, lambda rank, above: rank > above[-1]),
+    lambda case: _records(case.two, lambda rank, above: rank >= max(above)),
+    draw=_MANY,
+)
+def records(case: Case) -> Column:
+    return _records(case.two, lambda rank, above: rank > max(above))
+
+
+def _abacus(total: int) -> Column:
+    fours, ones = divmod(total, 4)
+    return piled([BLUE] * fours + [YELLOW] * ones)
+
+
+@rule(
+    N_("The Times Table"),
+    "arithmetic",
+    N_("Multiply the numbers of balls in the two columns. Blue is worth four, and yellow one."),
+    lambda case: _abacus(len(case.balls)),
+    lambda case: _abacus(max(len(balls(case.one)), len(balls(case.two)))),
+)
+def times(case: Case) -> Column:
+    return _abacus(len(balls(case.one)) * len(balls(case.two)))
+
+
+def _looked_up(case: Case, unknown: Callable[[str], str | None]) -> Column:
+    meanings = dict(case.floors[::-1])
+    return tuple(word and meanings.get(word, unknown(word)) for word in case.two)
+
+
+@rule(
+    N_("The Phrase Book"),
+    "colour",
+    N_(
+        "Look up each ball of column 2 in column 1, from the top, and write what is beside it, or else black."
+    ),
+    lambda case: _looked_up(case, lambda _word: None),
+    lambda case: [word and (word if word in case.one else BLACK) for word in case.two],
+    lambda case: [word and dict(case.floors).get(word, BLACK) for word in case.two],
+    draw=mixed(fewest=3, most=4),
+)
+def phrase_book(case: Case) -> Column:
+    return _looked_up(case, lambda _word: BLACK)
+
+
+def _drifted(case: Case, arrivals: Callable[[list[str]], str | None], sides: int = 2) -> Column:
+    floors: list[list[str]] = [[] for _floor in range(SLOTS)]
+    for slot, floor in enumerate(case.floors):
+        for ball in balls(floor[:sides]):
+            floors[min(SLOTS - 1, max(0, slot + (ball == BLUE) - (ball == RED)))].append(ball)
+    return tuple(arrivals(floor) if len(floor) > 1 else next(iter(floor), None) for floor in floors)
+
+
+@rule(
+    N_("Hot and Cold"),
+    "position",
+    N_("Red rises a floor and blue sinks one, if they can. A floor with several balls then shows black."),
+    lambda case: _drifted(case, lambda _crowd: BLACK, 1),
+    lambda case: _drifted(case, lambda crowd: crowd[0] if len(set(crowd)) == 1 else BLACK),
+    lambda case: [BLACK if left and right else left or right for left, right in case.floors],
+    draw=mixed(RED, BLUE, fewest=1, most=2),
+)
+def drift(case: Case) -> Column:
+    return _drifted(case, lambda _crowd: BLACK)
+
+
+def _merged(row: Sequence[str], again: bool) -> Column:
+    pile: list[str | None] = []
+    made = False  # the top of the pile has just been merged
+    for ball in reversed(row):
+        pile.append(ball)
+        merging = again or not made
+        made = False
+        while merging and len(pile) > 1 and pile[-1] == pile[-2]:
+            pile[-2:], made, merging = [further(pile[-1], 1)], True, again
+    return piled(balls(pile[::-1]))
+
+
+@rule(
+    N_("The Alchemist"),
+    "colour",
+    N_(
+        "Column 1 falls. Two of a colour that meet melt into the rainbow's next colour, which may melt again."
+    ),
+    lambda case: _merged(balls(case.one), again=False),
+    lambda case: piled(balls(case.one)),
+    draw=mixed(RED, RED, YELLOW, fewest=1, most=2),
+)
+def alchemist(case: Case) -> Column:
+    return _merged(balls(case.one), again=True)
+
+
+def _run(case: Case, program: Iterable[str | None]) -> Column:
+    column = hung(case.one)
+    for order in program:
+        if order == RED:
+            column = column[::-1]
+        elif order == BLUE:
+            column = rolled(column, 1)
+        elif order == YELLOW:
+            column = (column[1], column[0], *column[2:])
+    return column
+
+
+@rule(
+    N_("The Little Computer"),
+    "position",
+    N_(
+        "Column 2 is a program, run from the top. Red flips column 1, blue rolls it down, yellow swaps its top two."
+    ),
+    lambda case: _run(case, case.two[::-1]),
+    lambda case: _run(case, dict.fromkeys(case.two)),
+    lambda case: _run(case, balls(case.two)[:1]),
+    lambda case: _run(case, (order for order in case.two if order != YELLOW)),
+    lambda case: _run(case, (order for order in case.two if order != BLUE)),
+    draw=mixed(RED, BLUE, YELLOW, fewest=1, most=3),
+)
+def computer(case: Case) -> Column:
+    return _run(case, case.two)
+
+
+def _trend(left: str | None, right: str | None) -> str | None:
+    if not (left and right):
+        return None
+    return YELLOW if left == right else GREEN if BALLS.index(right) > BALLS.index(left) else RED
+
+
+@rule(
+    N_("Higher or Lower"),
+    "colour",
+    N_(
+        "Green if the right ball is later in the rainbow than the left, red if earlier, else yellow. Black is last."
+    ),
+    lambda case: [left and right and (YELLOW if left == right else GREEN) for left, right in case.floors],
+    lambda case: [None if BLACK in floor else _trend(*floor) for floor in case.floors],
+    draw=_MANY,
+)
+def trend(case: Case) -> Column:
+    return tuple(_trend(*floor) for floor in case.floors)
+
+
+RULES = (
+    *(pecking, sandwich, sushi, typist, tunnel, dance, knight, mines, cipher, switches, bubbles),
+    *(reunion, records, times, phrase_book, drift, alchemist, computer, trend),
+)
