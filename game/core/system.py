@@ -23,6 +23,7 @@ SDL_HINTS = {
 
 _PARENT_PROCESS = -1
 _LAUNCHD = 1  # the parent of an app that the Finder opened
+_NOTCH = 44  # points. The menu bar and a title bar together are taller
 _LINUX_CARDS = ("dri/*", "nvidia*", "dxg", "mali*")  # under /dev
 
 
@@ -36,6 +37,12 @@ def has_graphics_card() -> bool | None:
     if SYSTEM == "linux" and not any(any(Path("/dev").glob(card)) for card in _LINUX_CARDS):
         return False
     return True if SYSTEM == "macos" else None
+
+
+def is_in_fullscreen_space(window: tuple[int, int], desktops: Iterable[tuple[int, int]]) -> bool:
+    """SDL does not report a Mac's green button. Only that makes a window as large as a display."""
+    width, height = window
+    return SYSTEM == "macos" and any(width == w and 0 <= h - height <= _NOTCH for w, h in desktops)
 
 
 def waits_for_missing_sound_device() -> bool:

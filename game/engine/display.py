@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 import pygame
 
+from game.core import system
 from game.core.errors import Refusal
 from game.core.language import _
 from game.engine import sdl, sprites
-from game.engine.box import SCREEN, Point
+from game.engine.box import SCREEN, Box, Point
 from game.engine.display_list import DisplayList
 from game.engine.hush import hushed
 from game.engine.outputs import Output, best_output
@@ -57,6 +58,8 @@ class Display:
                 self.window.size, self.window.position = desktop, (0, 0)
             self.window.set_fullscreen(desktop=True)
         elif self.fullscreen and not wanted:
+            if sdl.is_fullscreen(self.window) is False:  # SDL leaves only a fullscreen that it has entered
+                self.window.set_fullscreen(desktop=True)
             self.window.set_windowed()
             if self._maximised:
                 self.window.maximize()
@@ -73,6 +76,8 @@ class Display:
         """Presents a frame, unless the window shows it already. `wait` waits for the display's refresh."""
         size = self.output.size
         self.output.fit()
+        if size != self.output.size:
+            self._notice_fullscreen()
         whole = self.stale or size != self.output.size
         if whole:
             self.refresh_rate = sdl.refresh_rate(self.window)
@@ -85,12 +90,25 @@ class Display:
         scale = max(1, self.area.w) / SCREEN.w
         return (position[0] * density - self.area.x) / scale, (position[1] * density - self.area.y) / scale
 
+    def to_window(self, box: Box) -> pygame.Rect:
+        density, scale = self.output.size[0] / self.window.size[0], self.area.w / SCREEN.w
+        pixels = (self.area.x + box.x * scale, self.area.y + box.y * scale, box.w * scale, box.h * scale)
+        return pygame.Rect([round(each / density) for each in pixels])
+
+    def _notice_fullscreen(self) -> None:
+        """The window's own button or a window manager's key may have switched it."""
+        if (known := sdl.is_fullscreen(self.window)) is not None:
+            desktops = pygame.display.get_desktop_sizes()
+            self.fullscreen = known or system.is_in_fullscreen_space(self.window.size, desktops)
+
     def close(self) -> None:
         self.output.close()
         self.window.destroy()
 
 
 def _start_video() -> None:
+    for name, value in system.SDL_HINTS.items():
+        os.environ.setdefault(name, value)
     try:
         with hushed():
             pygame.display.init()

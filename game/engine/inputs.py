@@ -20,9 +20,8 @@ class Press:
     within_ns: int = 0
     command: Command | None = None  # what the control means in a menu
     repeat: bool = False  # only arrows and Backspace repeat, and a match never acts on that
-    ctrl: bool = False  # or a Mac's Command key
     shift: bool = False
-    shortcut: str = ""  # with Ctrl, the capital Latin letter that the key stands for on any layout
+    shortcut: str = ""  # with Ctrl or Command, the key's capital Latin letter on any layout
 
     @property
     def on_pad(self) -> bool:

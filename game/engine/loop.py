@@ -143,7 +143,8 @@ class Loop:
             self._listen()
 
     def _listen(self) -> None:
-        self.poller.listen_for(scene.typing if (scene := self.stack.top) else None)
+        if scene := self.stack.top:
+            self.poller.listen_for(scene.typing, scene.typing_box)
 
     def _step(self) -> None:
         now = self.poller.polled_ns

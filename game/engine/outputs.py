@@ -1,15 +1,14 @@
 """The two ways of getting a display list into the window: with a graphics card, and without."""
 
 import os
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 from pygame._sdl2 import sdl2, video
 
+from game.core import system
 from game.engine import sdl
 from game.engine.box import SCREEN
 from game.engine.display_list import DisplayList
@@ -20,7 +19,6 @@ from game.engine.texture_painter import TexturePainter
 
 _BARS = "#0d0a22"
 _EMULATORS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "gdi generic", "basic render")
-_LINUX_CARDS = ("dri/*", "nvidia*", "dxg", "mali*")  # under /dev
 _RESETS = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 _TILE = 120
 
@@ -167,10 +165,8 @@ def has_graphics_card() -> bool:
         return forced != "software"
     if pygame.display.get_driver() in ("dummy", "offscreen"):
         return False
-    if sys.platform == "darwin":
-        return True
-    if sys.platform == "linux" and not any(any(Path("/dev").glob(card)) for card in _LINUX_CARDS):
-        return False  # this spares loading an emulator only to read its name
+    if (known := system.has_graphics_card()) is not None:
+        return known  # this spares loading an emulator only to read its name
     device = sdl.opengl_device()
     return device is not None and not any(name in device.lower() for name in _EMULATORS)
 

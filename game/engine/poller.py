@@ -13,6 +13,7 @@ from game.core.controllers import us_label
 from game.core.controls import Control, Key
 from game.core.match import MS, SECOND
 from game.engine import inputs, pads
+from game.engine.box import Box
 from game.engine.clock import Clock
 from game.engine.display import Display
 from game.engine.inputs import Command, Input, Press, Typed
@@ -61,6 +62,7 @@ class Poller:
         self._display = display
         self._clock = clock
         self._typing: Typing = None
+        self._field: pygame.Rect | None = None  # where the input method was told that text goes
         self._held: Press | None = None
         self._repeat_ns = self._settled_ns = 0
         self._echo: str | None = None  # text that the key now held has given already
@@ -73,11 +75,14 @@ class Poller:
     def _terminate(self) -> None:
         self._terminated = True
 
-    def listen_for(self, typing: Typing) -> None:
+    def listen_for(self, typing: Typing, field: Box) -> None:
         """Text input stays off outside text fields, or an input method would swallow game keys."""
         if typing != self._typing:
             (pygame.key.start_text_input if typing == "text" else pygame.key.stop_text_input)()
-            self._typing = typing
+            self._typing, self._field = typing, None
+        if typing == "text" and (place := self._display.to_window(field)) != self._field:
+            self._field = place
+            pygame.key.set_text_input_rect(place)
 
     def poll(self) -> Iterator[Input]:
         previous, self.polled_ns = self.polled_ns, self._clock.now()
@@ -172,7 +177,7 @@ class Poller:
         shortcut = _latin_letter(event) if ctrl and not event.mod & pygame.KMOD_ALT else ""
         if event.mod & pygame.KMOD_GUI and shortcut in COMMAND_KEYS:
             command, shortcut = COMMAND_KEYS[shortcut], ""
-        yield self._press(Press(Key(scancode), stamp, within, command, False, ctrl, shift, shortcut))
+        yield self._press(Press(Key(scancode), stamp, within, command, False, shift, shortcut))
         digit = _KEYPAD.get(scancode) or (_TOP_ROW.get(scancode) if typing == "digits" else None)
         if digit and typing:
             self._echo = digit

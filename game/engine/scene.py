@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from game.core.match import MS
+from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint, record
 from game.engine.display_list import DisplayList
 from game.engine.inputs import Input
@@ -22,6 +23,7 @@ class Scene:
 
     overlay = False  # drawn over a still, dimmed picture of the scene below
     transition: Transition | None = None  # how it comes into view
+    typing_box = Box(660, 480, 600, 120)  # an input method shows its candidates beside this
     poll_ns = 8 * MS  # the longest sleep between two polls
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ import pygame
 from game.core import system
 
 _GL_RENDERER = 0x1F01
-_MAXIMISED = 0x80
+_FULLSCREEN, _MAXIMISED = 0x1, 0x80
 _AUDIO = 0x10
 _SCANCODES = 512
 
@@ -47,6 +47,10 @@ def refresh_rate(window: pygame.Window) -> int:
 
 def is_maximised(window: pygame.Window) -> bool:
     return bool((sdl := library()) and sdl.SDL_GetWindowFlags(_handle(sdl, window)) & _MAXIMISED)
+
+
+def is_fullscreen(window: pygame.Window) -> bool | None:
+    return bool(sdl.SDL_GetWindowFlags(_handle(sdl, window)) & _FULLSCREEN) if (sdl := library()) else None
 
 
 def is_managed(window: pygame.Window) -> bool:

@@ -6,6 +6,7 @@ import errno
 import os
 import stat
 import tempfile
+import time
 from pathlib import Path
 
 from game.core.errors import Refusal
@@ -13,6 +14,7 @@ from game.core.language import _
 
 MEGABYTE = 1024 * 1024
 
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)  # seconds
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -87,11 +89,20 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        _move(Path(name), path)
     except BaseException:
         with contextlib.suppress(OSError):
             Path(name).unlink()
         raise
+
+
+def _move(path: Path, target: Path) -> Path:
+    """Windows refuses while a virus scanner or a sync tool has either file open, which soon passes."""
+    for pause in _RETRY_PAUSES:
+        with contextlib.suppress(PermissionError):
+            return path.replace(target)
+        time.sleep(pause)
+    return path.replace(target)
 
 
 def name_aside(path: Path) -> Path:
@@ -104,7 +115,7 @@ def name_aside(path: Path) -> Path:
 
 def set_aside(path: Path) -> Path:
     """Raises `OSError`."""
-    return path.rename(name_aside(path))
+    return _move(path, name_aside(path))
 
 
 def cause(error: Exception) -> str:

@@ -34,6 +34,7 @@ class TextEntry(Screen):
     """Its outcome is the text, or None for Esc. A keyboard's arrows move the cursor; a pad's pick keys."""
 
     overlay = True
+    typing_box = _FIELD
 
     def __init__(
         self, context: AppContext, title: str, text: str, limit: int, selected: bool = False

@@ -1,8 +1,11 @@
+import os
+
 import pygame
 import pytest
 
 from game.core import system
 from game.engine.inputs import Closing, Wheel
+from game.ui.entry import TextEntry
 
 
 def inputs_from(driver, *events):
@@ -67,3 +70,27 @@ def test_scrolling_goes_by_distance(driver, monkeypatch, name, distances, steps)
 def test_cmd_q_and_the_close_button_each_ask_once(driver, kinds):
     given = inputs_from(driver, *((kind, {}) for kind in kinds))
     assert [each for each in given if isinstance(each, Closing)] == [Closing(insists=False)]
+
+
+def test_an_input_methods_candidates_follow_the_field_and_the_window(driver, monkeypatch):
+    places = []
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
+    driver.loop.stack.push(TextEntry(driver.context, "Name", "", 16))
+    driver.wait(0.3)
+    driver.display.window.size = (1920, 1200)
+    driver.wait(0.3)
+    field = TextEntry.typing_box
+    assert places[0] == pygame.Rect([round(each / 3) for each in field])
+    assert places[-1] == pygame.Rect(field).move(0, 60)
+    assert os.environ["SDL_IME_SHOW_UI"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("name", "shorter", "fullscreen"), [("macos", 0, True), ("macos", 52, False), ("linux", 0, False)]
+)
+def test_a_macs_own_fullscreen_button_is_noticed(driver, monkeypatch, name, shorter, fullscreen):
+    monkeypatch.setattr(system, "SYSTEM", name)
+    width, height = pygame.display.get_desktop_sizes()[0]
+    driver.display.window.size = (width, height - shorter)
+    driver.wait(0.3)
+    assert driver.display.fullscreen == fullscreen

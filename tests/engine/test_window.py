@@ -103,6 +103,6 @@ def test_leaving_fullscreen_puts_the_window_back_as_it_was(tmp_path, state):
 def test_emulated_opengl_is_no_graphics_card_unless_it_is_asked_for(monkeypatch, device, forced, card):
     monkeypatch.setenv("SDL_RENDER_DRIVER", forced)
     monkeypatch.setattr("pygame.display.get_driver", lambda: "windows")
-    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("game.core.system.SYSTEM", "windows")
     monkeypatch.setattr(sdl, "opengl_device", lambda: device)
     assert outputs.has_graphics_card() == card

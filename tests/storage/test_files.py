@@ -1,5 +1,6 @@
 import errno
 import os
+import threading
 from pathlib import Path
 from unittest import mock
 
@@ -81,3 +82,29 @@ def test_nothing_set_aside_is_ever_overwritten(tmp_path):
         files.set_aside(tmp_path / "file")
     kept = {path.name: path.read_text() for path in tmp_path.iterdir()}
     assert kept == {"file.damaged-1": "first", "file.damaged-2": "second"}
+
+
+def test_saving_waits_for_a_scanner_that_has_the_file_open_but_not_for_ever(tmp_path, monkeypatch):
+    path, replace, refusals, pauses = tmp_path / "settings.json", Path.replace, [], []
+
+    def busy_replace(source, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", busy_replace)
+    monkeypatch.setattr("time.sleep", pauses.append)
+    refusals += [PermissionError()] * 3
+    files.write_atomically(path, b"first")
+    refusals += [PermissionError()] * 99
+    with pytest.raises(PermissionError):
+        files.write_atomically(path, b"second")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"first"] and sum(pauses) < 1.5
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace an open file")
+def test_saving_outlasts_a_real_reader(tmp_path):
+    (path := tmp_path / "settings.json").write_bytes(b"old")
+    threading.Timer(0.1, path.open("rb").close).start()
+    files.write_atomically(path, b"new")
+    assert path.read_bytes() == b"new"

@@ -71,6 +71,8 @@ def _freeze(python: Python, work: Path) -> Path:
     spec, frozen = Path(__file__).with_name("three-wits.spec"), work / "frozen"
     python.run("-m", "PyInstaller", "--workpath", work / "build", "--distpath", frozen, spec)
     program = PROGRAMS[python.system]
+    if python.system == "linux":  # its debugging symbols are an eighth of the download
+        pythons.run(["strip", "--strip-unneeded", *frozen.glob("*/_internal/libpython*")])
     if python.system != "macos":
         return frozen / Path(program).stem
     (folder := work / "Three Wits").mkdir()

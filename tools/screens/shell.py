@@ -87,7 +87,10 @@ def _settings(driver: Driver) -> Iterator[str]:
     for layout in catalogue.layouts():
         yield f"controls-{layout.name}"
         driver.choose("Layout")
-    driver.press("Esc")
+    driver.choose("Pad buttons")
+    driver.choose(0)
+    yield "pad-buttons"
+    driver.press("Esc", "Esc", "Esc")
     driver.choose("Keyboard test")
     for control in driver.top.asked[1:]:
         driver.key(control, True)

@@ -18,7 +18,7 @@ from game.games.arti_eksi.rules.options import DuelOptions
 from game.games.arti_eksi.rules.views import Check, DuelPhase, DuelView
 from game.games.arti_eksi.scenes import buttons, paper, prompts, remarks, secret
 from game.games.arti_eksi.scenes.entries import ClueEntry, CodeEntry, GuessEntry, NoteEntry
-from game.games.arti_eksi.scenes.keypad import Keypad, Tool, is_stray
+from game.games.arti_eksi.scenes.keypad import TRAY, Keypad, Tool, is_stray
 from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.notes import Notes
 from game.games.arti_eksi.scenes.review import Attempt
@@ -33,6 +33,8 @@ _TYPING_AHEAD = 2 * SECOND
 
 
 class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
+    typing_box = TRAY
+
     def __init__(
         self, context: AppContext, session: MatchSession[DuelOptions, DuelAction, DuelEvent, DuelView]
     ) -> None:

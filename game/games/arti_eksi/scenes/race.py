@@ -35,6 +35,8 @@ _LATE_CLAIM = 350 * MS  # a rival's key this soon after a claim was a claim too,
 
 
 class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
+    typing_box = TRAY
+
     def __init__(
         self, context: AppContext, session: MatchSession[RaceOptions, RaceAction, RaceEvent, RaceView]
     ) -> None:

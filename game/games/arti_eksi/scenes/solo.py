@@ -14,7 +14,7 @@ from game.games.arti_eksi.rules.solo import SoloSummary
 from game.games.arti_eksi.rules.views import SoloView
 from game.games.arti_eksi.scenes import buttons, paper, remarks
 from game.games.arti_eksi.scenes.entries import GuessEntry, NoteEntry
-from game.games.arti_eksi.scenes.keypad import Keypad, Tool
+from game.games.arti_eksi.scenes.keypad import TRAY, Keypad, Tool
 from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.notes import Notes
 from game.games.arti_eksi.scenes.review import Attempt
@@ -29,6 +29,8 @@ _HOST = Box(paper.PAGES[1].x + 20, paper.PAGES[1].y + 10, paper.PAGES[1].w - 40,
 
 
 class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
+    typing_box = TRAY
+
     def __init__(
         self, context: AppContext, session: MatchSession[SoloOptions, SoloAction, SoloEvent, SoloView]
     ) -> None:

@@ -277,3 +277,11 @@ def test_the_arrows_reach_everything(driver, shelf, blocks):
     for _ in range(3):
         assert out_of_reach(driver.top) == set()
         driver.press("Tab")
+
+
+def test_undo_works_on_a_russian_layout(driver, editor):
+    driver.choose(("brush", "blue"))
+    drag(driver, Slot(1, 0, 0), Slot(1, 0, 3))
+    assert editor.draft.card != edits.blank()
+    driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_Z, key=ord("я"), mod=CTRL)
+    assert editor.draft.card == edits.blank()

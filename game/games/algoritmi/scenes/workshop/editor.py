@@ -88,9 +88,9 @@ class Editor(Page):
             super().handle(given)
 
     def _shortcut(self, press: Press) -> Callable[[], object] | None:
-        if press.ctrl:  # by the key's label, as in every other program
+        if press.shortcut:
             letters = {"Z": self._redo if press.shift else self._undo, "Y": self._redo, "S": self._save}
-            return letters.get(self.context.label(press.control))
+            return letters.get(press.shortcut)
         index = self.tabs.index(self.tab)
         commands: dict[str | None, Callable[[], object]] = {
             "next": partial(self._open, (index + 1) % len(self.tabs)),
