@@ -37,7 +37,6 @@ def main() -> None:
             del desk.environment["SDL_AUDIODRIVER"]
             if arguments.system == "windows":
                 desk.environment["WINEDLLOVERRIDES"] += ";winepulse.drv,winealsa.drv,wineoss.drv=d"
-            desk.run("--version")  # by now Wine has booted
             titles, answers = zip(*(start_once(desk) for _start in range(arguments.starts)), strict=True)
     for what, seconds in (("title", titles), ("answer to a key", answers)):
         print(f"{what}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")

@@ -10,7 +10,9 @@ from game.core.errors import Refusal
 from game.core.system import System
 from tools.package import pythons
 from tools.package.build import PROGRAMS, archive_of
-from tools.xvfb import PATIENCE, Desk
+from tools.xvfb import PATIENCE, Desk, wait_for
+
+_BOOTED = "wine-has-booted"
 
 
 def unpack(system: System, folder: Path) -> list[str]:
@@ -32,10 +34,16 @@ class DownloadDesk(Desk):
         if command[0] == "wine":
             pythons.prepare_wine()
             self.environment |= pythons.WINE
-            # Wine takes seconds to boot, and stays up for as long as some program runs.
+            # Wine takes seconds to boot, and stays up for as long as some program runs. Its services
+            # inherit the first program's output, so that one must not be the game.
             self._wine = subprocess.Popen(
-                ["wine", "cmd"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=self.environment
+                ["wine", "cmd", "/k", f"echo>{_BOOTED}"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                env=self.environment,
+                cwd=folder,
             )
+            wait_for((folder / _BOOTED).exists, "Wine")
 
     def __exit__(self, *error: object) -> None:
         self.stop()
