@@ -2,12 +2,14 @@
 
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.app.cli import main
 from game.core.language import set_language
+from game.games.algoritmi.content import deck
 from tests.released import within
 
 SAMPLES = sorted((Path(__file__).parent / "samples" / "version-1" / "commands").glob("*.jsonl"))
@@ -15,6 +17,16 @@ SAMPLES = sorted((Path(__file__).parent / "samples" / "version-1" / "commands").
 
 def read_lines(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.fixture(autouse=True)
+def card_12_with_its_released_points(monkeypatch):
+    """The one correction since: version 1 gave card 12 other points than the published ones."""
+    cards, faults = deck._printed()
+    cards = tuple(
+        replace(card, points=(1, 1, 1, 1, 1, 1, 7)) if card.number == 12 else card for card in cards
+    )
+    monkeypatch.setattr(deck, "_printed", lambda: (cards, faults))
 
 
 def test_every_mode_and_command_has_a_sample():

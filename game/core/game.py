@@ -91,7 +91,8 @@ class Importer:
     describe: Callable[[Path], str]  # one line for `check`
     adopt: Callable[[Path, PlayerData], str] | None = None  # keeps a dropped file, and says so
     claims: Callable[[Path], bool] = lambda _path: True  # where another kind has the same suffix
-    load: Callable[[Path], Iterable[float]] = lambda _path: ()  # as `Mode.load`, before `adopt`
+    # As `Mode.load`, before `adopt`.
+    load: Callable[[Path, PlayerData], Iterable[float]] = lambda _path, _player_data: ()
 
 
 @dataclass(frozen=True, eq=False)

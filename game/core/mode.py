@@ -111,6 +111,10 @@ class Mode(ABC, Generic[O, D, A, E, V]):
         """A mode extends this for a flag that names a file, since rules touch none."""
         return flag.read(text)
 
+    def load_collection(self, options: O, player_data: PlayerData) -> Iterable[float]:
+        """As `load`, for the player's own files. The set-up screen begins on them in its spare time."""
+        return ()
+
     def load(self, options: O) -> Iterable[float]:
         """Reads a long file in slices before `deal`, and yields the share done. It raises nothing."""
         return ()

@@ -4,7 +4,6 @@ import gc
 from collections import deque
 
 from game.app import catalogue
-from game.app.shell.loading import Loader
 from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
 from game.core.language import _
@@ -19,6 +18,7 @@ from game.engine.loop import STEP_NS, OverlayScene
 from game.ui import theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
+from game.ui.loading import Loader
 from game.ui.match_scene import MatchScene
 from game.ui.screen import Screen
 
@@ -107,7 +107,7 @@ class GlobalOverlay(OverlayScene):
     def _take(self, dropped: Dropped) -> None:
         try:
             importer = catalogue.importer_for(dropped.path)
-            if importer and not (loader := Loader(importer.load(dropped.path))).done:
+            if importer and not (loader := Loader(importer.load(dropped.path, self.context.store))).done:
                 self._loading.append((loader, dropped))
             elif importer and importer.adopt:
                 self.context.tell(importer.adopt(dropped.path, self.context.store))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Container
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from game.app import catalogue
 from game.app.game_scenes import scenes_of
 from game.app.shell.lessons import LessonCards
-from game.app.shell.loading import Loader, LoadingPage
 from game.app.shell.options_page import OptionsPage
 from game.app.shell.pause import PauseMenu
 from game.app.shell.results import Results
@@ -24,6 +24,7 @@ from game.core.runner import AnyRunner, Runner
 from game.storage.journal import Journal
 from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
+from game.ui.loading import Loader, LoadingPage
 from game.ui.session import AnySession, MatchSession, Playback
 
 Then: TypeAlias = Callable[[AnySession | None], object]
@@ -105,7 +106,8 @@ class Launcher:
 
     def _waits_for_file(self, setup: AnySetup, go_on: Callable[[], None], then: Then | None) -> bool:
         mode = catalogue.modes()[setup.game]
-        if not (loader := Loader(mode.load(setup.options))).done:
+        collection = () if setup.seed_chosen else mode.load_collection(setup.options, self._context.store)
+        if not (loader := Loader(chain(mode.load(setup.options), collection))).done:
             page = LoadingPage(self._context, loader, mode.place)
             self._push(page, lambda loaded: go_on() if loaded else then and then(None))
         return not loader.done

@@ -19,6 +19,7 @@ from game.engine.inputs import Input, Press
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
+from game.ui.loading import Loader
 from game.ui.menu import Widget
 from game.ui.screen import Page
 from game.ui.seat_editor import SeatEditor, role_of
@@ -28,6 +29,7 @@ _TABS = Box(160, 34, 1600, 84)
 _SEATS = Box(100, 150, 1720, 250)
 _OPTIONS = Box(100, 430, 1720, 384)
 _HINT = Box(100, 820, 1720, 72)
+_PROGRESS = Box(1420, 24, 440, 104)
 _ACTIONS = Box(100, 900, 1720, 92)
 
 
@@ -52,6 +54,14 @@ class OptionsPage(Page):
                 restored = with_option(self.options, key, stored)
                 if any(row.key == key and row.offers(restored) for row in self._rows()):
                     self.options = restored
+        self.loader = Loader(mode.load_collection(self.options, self.context.store), at_once=0)
+
+    def work(self) -> bool:
+        if not self.loader.done:
+            self.dirty |= self.loader.work()
+            if self.loader.done:
+                self.build()
+        return super().work() | (not self.loader.done)
 
     def _rows(self) -> list[OptionRow]:
         """The rows on offer, with each value brought among its row's choices."""
@@ -224,6 +234,8 @@ class OptionsPage(Page):
         return self.context.setup(self.mode, self.line_up.seats, self.options)
 
     def paint(self, canvas: Canvas) -> None:
+        if self.loader.lengthy:
+            self.loader.draw(canvas, _PROGRESS)
         if self.menu.focused:
             canvas.text(self.menu.focused.hint, _HINT, 32, wrap=True, outline=theme.NIGHT)
 

@@ -2,7 +2,7 @@
 
 from game.core.game import DEAL, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
-from game.games.algoritmi.importer import describe_card, import_card
+from game.games.algoritmi.importer import describe_card, import_card, load_cards
 from game.games.algoritmi.mode import MODE, PUZZLE
 from game.games.algoritmi.rules.card import Difficulty
 from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
@@ -84,5 +84,5 @@ GAME = Game(
     ),
     awards=(LONE_PAWN, COPYCAT),
     commands=(Command(DEAL, "game.games.algoritmi.commands.deal"),),
-    importers=(Importer(N_("a card (.tmx)"), (".tmx",), describe_card, import_card),),
+    importers=(Importer(N_("a card (.tmx)"), (".tmx",), describe_card, import_card, load=load_cards),),
 )

@@ -1,11 +1,12 @@
 """Card files that players bring. Every Tiled map that no other game claims comes here."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.core.language import _
 from game.core.mode import run_to_end
 from game.core.record import PlayerData
-from game.games.algoritmi.content import card_file
+from game.games.algoritmi.content import card_file, deck
 from game.games.algoritmi.rules.card import Card
 from game.games.algoritmi.workshop import library
 from game.storage import tiled
@@ -17,6 +18,11 @@ def describe_card(path: Path) -> str:
     card = _read(path)
     verdict = run_to_end(fairness.judge(card))
     return f'Algoritmi card {card.number}, "{card.name}", {len(card.pairs)} tests. {verdict.message}'
+
+
+def load_cards(_path: Path, player_data: PlayerData) -> Iterable[float]:
+    """A dropped card is compared with those that the player has."""
+    return deck.own_folder(player_data).load(player_data.warn)
 
 
 def import_card(path: Path, player_data: PlayerData) -> str:

@@ -1,7 +1,8 @@
 """Algoritmi as the menus, the command line and the party know it: the game and the puzzle book."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import structs
@@ -19,6 +20,7 @@ from game.core.record import PlayerData
 from game.games.algoritmi.bots.guesser import Guesser
 from game.games.algoritmi.content import dealer, deck, lessons, progress
 from game.games.algoritmi.content.card_file import read_card
+from game.games.algoritmi.content.card_folder import CardFolder, Filed
 from game.games.algoritmi.rules.actions import AlgoritmiAction
 from game.games.algoritmi.rules.events import AlgoritmiEvent
 from game.games.algoritmi.rules.match import Algoritmi
@@ -68,8 +70,7 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
         self, offered: OptionRow, options: AlgoritmiOptions, seats: Sequence[Seat], player_data: PlayerData
     ) -> OptionRow | None:
         if offered.row is PILE_ROW:
-            deck.printed(player_data.warn)  # read now, so that the match starts at once
-            own = deck.own(player_data)
+            own = deck.own_folder(player_data).names(player_data.warn)
             return replace(offered, choices=tuple(c for c in offered.choices if own or c.value != "own"))
         if offered.row is ROUNDS_ROW:
             usual = options.usual_rounds(max(1, len(seats)))
@@ -96,6 +97,9 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
         if not text or text.removeprefix("-").isdecimal():
             return int(text)
         return encode(StoredCard.of(read_card(Path(text))))
+
+    def load_collection(self, options: AlgoritmiOptions, player_data: PlayerData) -> Iterable[float]:
+        return deck.load(player_data) if options.card is None and options.tempo == "table" else ()
 
     def deal(self, setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtRound]:
         return dealer.deal(setup, player_data)
@@ -134,14 +138,31 @@ def _bring_row(offered: OptionRow, seats: Sequence[Seat], player_data: PlayerDat
     index = int(offered.key.removeprefix("bring_"))
     if index >= len(seats) or seats[index].bot:
         return None
-    others = [*seats[:index], *seats[index + 1 :]]
-    cards = [
-        Choice(name, card.name)
-        for name, card in deck.own(player_data).items()
-        if not any(progress.same_name(card.author, other.name) for other in others)
-    ]
+    others = {progress.name_key(seat.name) for seat in (*seats[:index], *seats[index + 1 :])}
+    cards = [choice for author, choice in _own_choices(player_data) if author not in others]
     label = offered.label.format(name=seats[index].name)
     return replace(offered, label=label, choices=(*offered.choices, *cards)) if cards else None
+
+
+def _own_choices(player_data: PlayerData) -> Sequence[tuple[str | None, Choice[str]]]:
+    folder = deck.own_folder(player_data)
+    return _choices_of(folder, tuple(folder.names(player_data.warn)), folder.reads)
+
+
+@lru_cache(maxsize=1)  # the set-up screen asks for each seat, many times over
+def _choices_of(
+    folder: CardFolder, names: tuple[str, ...], _reads: int
+) -> Sequence[tuple[str | None, Choice[str]]]:
+    """Each card with its author. One that has not been read yet goes by its file's name."""
+    known = {name: folder.known(name) for name in names}
+    cards = {name: each.card for name, each in known.items() if isinstance(each, Filed)}
+    return [
+        *(
+            (card.author and progress.name_key(card.author), Choice(name, card.name))
+            for name, card in sorted(cards.items(), key=lambda entry: entry[1].number)
+        ),
+        *((None, Choice(name, Path(name).stem)) for name, each in known.items() if each is None),
+    ]
 
 
 class PuzzleMode(AlgoritmiMode):
@@ -156,6 +177,9 @@ class PuzzleMode(AlgoritmiMode):
         self, options: AlgoritmiOptions, seats: Sequence[Seat], player_data: PlayerData
     ) -> list[OptionRow]:
         return []
+
+    def load_collection(self, options: AlgoritmiOptions, player_data: PlayerData) -> Iterable[float]:
+        return ()
 
     def flags(self) -> list[Declared[Flag]]:
         return [each for each in super().flags() if each.mark is CARD_FLAG]

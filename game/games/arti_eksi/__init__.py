@@ -103,7 +103,7 @@ GAME = Game(
             word_lists.describe_list,
             variant.import_list,
             claims=word_lists.is_word_list,
-            load=word_lists.load,
+            load=lambda path, _player_data: word_lists.load(path),
         ),
     ),
     credits=(N_("Words: SCOWL, Zemberek, zeyrek, wordfreq, Voikko and the EDRDG's EDICT."),),

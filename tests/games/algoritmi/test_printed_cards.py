@@ -41,3 +41,4 @@ def test_special_rules_are_announced():
 def test_the_rulebook_s_numbered_cards(number, rule, tests):
     card = CARDS[number - 1]
     assert (card.rule, card.difficulty, card.type, len(card.pairs)) == (rule, "easy", "position", tests)
+    assert card.points == (1, 2, *[3] * (tests - 3), 5)

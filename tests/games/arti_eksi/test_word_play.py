@@ -6,13 +6,13 @@ import pygame
 import pytest
 
 from game.app import catalogue
-from game.app.shell.loading import LoadingPage
 from game.core.seating import line_up
 from game.games.arti_eksi.commands.solve import solve
 from game.games.arti_eksi.content.word_lists import load_words
 from game.games.arti_eksi.mode import SOLO
 from game.games.arti_eksi.rules.options import SoloOptions
 from game.games.arti_eksi.scenes.solo import SoloScene
+from game.ui.loading import LoadingPage
 from tools.screens.arti_eksi import enter
 
 HINDI = "अदालत नमस्कार सरकार बरसात तरबूज़ कबूतर"
@@ -116,7 +116,7 @@ def test_check_a_drop_and_the_flag_agree(driver, tmp_path, name, content):
 
 def test_a_long_dropped_list_shows_progress_and_the_window_answers(driver, tmp_path):
     driver.post(pygame.DROPFILE, file=str(long_list(tmp_path)))
-    assert driver.shows("Reading the file")
+    assert driver.shows("Reading:")
     driver.until(lambda: driver.context.loop.overlay.notice, 20)
     assert driver.shows("Words of 5 letters: 59049.")
 
@@ -124,7 +124,7 @@ def test_a_long_dropped_list_shows_progress_and_the_window_answers(driver, tmp_p
 def test_a_long_list_is_read_behind_a_progress_bar_that_can_be_left(driver, tmp_path):
     setup = SOLO.setup(1, line_up(1, 0), SoloOptions(words=str(long_list(tmp_path)), length=5))
     driver.context.launcher.start(setup)
-    assert isinstance(driver.top, LoadingPage) and driver.shows("Reading the file")
+    assert isinstance(driver.top, LoadingPage) and driver.shows("Reading:")
     driver.press("Esc")
     assert not isinstance(driver.top, LoadingPage | SoloScene)
     driver.context.launcher.start(setup)

@@ -9,9 +9,9 @@ from game.core.chance import Stream
 from game.core.codec import encode
 from game.core.language import _
 from game.games.algoritmi.content import deck
+from game.games.algoritmi.content.explanations import explanation
 from game.games.algoritmi.content.fresh import fresh
 from game.games.algoritmi.mode import PUZZLE
-from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.card import Card
 from game.games.algoritmi.rules.stored_card import StoredCard
 
@@ -43,5 +43,5 @@ def _translated(card: Card) -> Card:
         name=_(card.name),
         story=card.story and _(card.story),
         note=card.note and _(card.note),
-        explanation=blocks.explanation(card),
+        explanation=explanation(card),
     )

@@ -1,27 +1,45 @@
 """The cards to be had: the printed ones, and a player's own."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
-from game.core.errors import Refusal, WrongOption
+from game.core.errors import WrongOption
 from game.core.language import _
 from game.core.paths import LEVELS
 from game.core.record import PlayerData
-from game.games.algoritmi.content.card_file import read_card
+from game.games.algoritmi.content.card_folder import CardFolder
 from game.games.algoritmi.rules.card import Card
 from game.games.algoritmi.rules.stored_card import StoredCard
-from game.storage import files
 
 PRINTED = LEVELS / "algoritmi"
 OWN = "cards"  # inside the data folder
 
 
 @cache
+def _folder(path: Path) -> CardFolder:
+    return CardFolder(path)
+
+
+def own_folder(player_data: PlayerData) -> CardFolder:
+    return _folder(player_data.folder / OWN)
+
+
+def load(player_data: PlayerData) -> Iterator[float]:
+    """Reads all the cards in slices, and yields the share done. It warns of the files that it cannot read."""
+    # Two to a slice, so that the printed cards alone never call for a progress bar.
+    yield from (0.0 for _share in islice(_folder(PRINTED).load(player_data.warn), 0, None, 2))
+    yield from own_folder(player_data).load(player_data.warn)
+    printed(player_data.warn)
+    own(player_data)
+
+
+@cache
 def _printed() -> tuple[tuple[Card, ...], tuple[str, ...]]:
     faults: list[str] = []
-    return tuple(_read_folder(PRINTED, faults.append).values()), tuple(faults)
+    return tuple(_folder(PRINTED).cards(faults.append).values()), tuple(faults)
 
 
 def printed(warn: Callable[[str], None] | None = None) -> tuple[Card, ...]:
@@ -35,7 +53,7 @@ def printed(warn: Callable[[str], None] | None = None) -> tuple[Card, ...]:
 
 def own(player_data: PlayerData) -> dict[str, Card]:
     """By file name, in number order."""
-    return _read_folder(player_data.folder / OWN, player_data.warn)
+    return own_folder(player_data).cards(player_data.warn)
 
 
 def chosen(given: int | StoredCard, player_data: PlayerData | None) -> Card:
@@ -62,25 +80,3 @@ def key_of(card: Card) -> str:
     if card.rule and card in printed():
         return card.rule
     return hashlib.sha256(repr([tuple(pair) for pair in card.pairs]).encode()).hexdigest()[:12]
-
-
-def card_files(folder: Path, warn: Callable[[str], None]) -> list[Path]:
-    try:
-        paths = sorted(folder.iterdir())
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        warn(f"{folder}: {files.cause(error)}")
-        return []
-    # A Mac leaves a "._" twin beside each file that it copies.
-    return [path for path in paths if path.suffix.lower() == ".tmx" and not path.name.startswith(".")]
-
-
-def _read_folder(folder: Path, warn: Callable[[str], None]) -> dict[str, Card]:
-    cards = {}
-    for path in card_files(folder, warn):
-        try:
-            cards[path.name] = read_card(path)
-        except Refusal as refusal:
-            warn(str(refusal))
-    return dict(sorted(cards.items(), key=lambda entry: entry[1].number))

@@ -40,18 +40,22 @@ def stars(solved: int | None, tests: int) -> int:
     return MOST_STARS if solved <= 2 else min(MOST_STARS, tests - solved + 1)
 
 
+def name_key(name: str) -> str:
+    return name.strip().casefold()
+
+
 def same_name(first: str | None, second: str) -> bool:
-    return first is not None and first.strip().casefold() == second.strip().casefold()
+    return first is not None and name_key(first) == name_key(second)
 
 
 def meetings(player_data: PlayerData, names: Iterable[str]) -> Iterator[Meeting]:
     """The cards that these people have met, first meetings first. Abandoned games count."""
-    wanted = {name.strip().casefold() for name in names}
+    wanted = set(map(name_key, names))
     alike = [
         each for game in (GAME, PUZZLE) if wanted for each in player_data.summaries(game, AlgoritmiSummary)
     ]
     for games in sorted(alike, key=attrgetter("first_at")):
-        seats = (seat for seat, name in enumerate(games.names) if name.strip().casefold() in wanted)
+        seats = (seat for seat, name in enumerate(games.names) if name_key(name) in wanted)
         seat = next((seat for seat in seats if seat in games.summary.people), None)
         for card in games.summary.cards:
             if card.key and seat is not None and seat < len(card.solved):

@@ -50,7 +50,7 @@ VALUES = {
     "both": N_("both columns"),
     "ends": N_("top and bottom"),
     "middle": N_("the middle two"),
-    "neighbours": N_("the top two, and the bottom two"),
+    "neighbours": N_("1 with 2, and 3 with 4"),
     "down": N_("one floor down"),
     "up": N_("one floor up"),
     "halfway": N_("two floors down"),
@@ -167,7 +167,10 @@ _STARTS = (
     Kind(
         "mix",
         N_("Mix"),
-        N_("Mix each floor's paints: red and blue make violet, yellow and blue green, any other two black."),
+        N_(
+            "Mix each floor: red and blue make violet, yellow and blue green, other different colours black. "
+            "One colour, alone or twice, stays."
+        ),
         "colour",
         _mix,
         (),
@@ -176,7 +179,10 @@ _STARTS = (
     Kind(
         "zip",
         N_("Zip"),
-        N_("Take balls from the tops of the columns in turn, column 1 first."),
+        N_(
+            "Take balls from the tops of the columns in turn, column 1 first. "
+            "Skip gaps, and fill from the top."
+        ),
         "position",
         zipped,
         (),

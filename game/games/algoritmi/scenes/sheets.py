@@ -6,8 +6,8 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.typeset import width_of
+from game.games.algoritmi.content import explanations
 from game.games.algoritmi.content.progress import MOST_STARS
-from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, COLOURS, Card, CardFront, usual_points
 from game.games.algoritmi.scenes import balls
 from game.ui import theme
@@ -105,5 +105,5 @@ def explanation(canvas: Canvas, card: Card, box: Box) -> None:
     paper(canvas, box)
     room = box.inset(48, 26)
     canvas.text(_("The secret rule"), room._replace(h=62), 44, HEADING, bold=True)
-    text = blocks.explanation(card) or _("This card keeps its secret. Ask its author!")
+    text = explanations.explanation(card) or _("This card keeps its secret. Ask its author!")
     canvas.text(text, room.trimmed(top=64, bottom=8), 46, theme.INK, wrap=True)

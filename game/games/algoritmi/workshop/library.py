@@ -5,16 +5,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from game.core.errors import Refusal
-from game.core.language import _, language
+from game.core.language import _
 from game.core.record import PlayerData
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.card_file import PICTURE, card_bytes, read_card
+from game.games.algoritmi.content.card_folder import Faulty, Filed, read
 from game.games.algoritmi.rules.card import LONGEST, MAX_NUMBER, Card
 from game.storage import files
 from game.storage.documents import cannot_save
@@ -25,30 +24,19 @@ BIN = "deleted"  # inside the cards' folder
 _LONGEST_STEM = 40  # letters, which may take four bytes each
 
 
-class Filed(NamedTuple):
-    path: Path
-    card: Card
-
-
-class Faulty(NamedTuple):
-    path: Path
-    fault: str
-
-
 def folder(player_data: PlayerData) -> Path:
     return player_data.folder / deck.OWN
 
 
 def contents(player_data: PlayerData) -> list[Filed | Faulty]:
     """The cards in number order, then the files that cannot be read."""
-    found = map(_look, deck.card_files(folder(player_data), player_data.warn))
-    return sorted(found, key=lambda each: each.card.number if isinstance(each, Filed) else MAX_NUMBER + 1)
+    return deck.own_folder(player_data).contents(player_data.warn)
 
 
 def save(card: Card, player_data: PlayerData, over: Filed | None = None) -> Filed:
     """Writes a new card, or replaces `over` if its file has not changed since. Raises `Refusal`."""
     with _changing(player_data):
-        if over is None or _read(over.path) != over:
+        if over is None or read(over.path) != over:
             return _add(replace(card, number=0), player_data)
         old = over.path.read_bytes()
         if old != card_bytes(over.card):  # it may hold an author's own layers and properties
@@ -118,24 +106,3 @@ def _write(card: Card, path: Path) -> Filed:
         files.write_atomically(picture, PICTURE.read_bytes())
     files.write_atomically(path, card_bytes(card))
     return Filed(path, read_card(path))
-
-
-def _read(path: Path) -> Filed | Faulty:
-    try:
-        return Filed(path, read_card(path))
-    except Refusal as refusal:
-        return Faulty(path, str(refusal).removeprefix(f"{path}: "))
-
-
-def _look(path: Path) -> Filed | Faulty:
-    """The cards are listed again after every dialog, so an unchanged file is not read twice."""
-    try:
-        status = path.stat()
-    except OSError:
-        return _read(path)
-    return _remembered(path, (status.st_ino, status.st_mtime_ns, status.st_size, status.st_mode, language()))
-
-
-@lru_cache(maxsize=2048)
-def _remembered(path: Path, _version: object) -> Filed | Faulty:
-    return _read(path)

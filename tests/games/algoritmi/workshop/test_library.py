@@ -10,11 +10,11 @@ import pytest
 from game.core.errors import Refusal
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.card_file import LONGEST, MAX_NUMBER, TILE_SIZE, card_bytes, read_card
+from game.games.algoritmi.content.card_folder import Faulty
 from game.games.algoritmi.importer import import_card
 from game.games.algoritmi.rules.card import Card, Pair
 from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.edits import Slot
-from game.games.algoritmi.workshop.library import Faulty
 from game.storage.store import Store
 from tests.games.algoritmi.test_card_file import qt
 

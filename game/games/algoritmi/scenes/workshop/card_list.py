@@ -9,6 +9,8 @@ from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, page_turn_of
+from game.games.algoritmi.content import deck
+from game.games.algoritmi.content.card_folder import Faulty, Filed
 from game.games.algoritmi.rules.card import Card
 from game.games.algoritmi.scenes import balls, machine, sheets
 from game.games.algoritmi.scenes.workshop.editor import RULE, TESTS, Editor
@@ -22,10 +24,10 @@ from game.games.algoritmi.scenes.workshop.widgets import (
 )
 from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.draft import Draft
-from game.games.algoritmi.workshop.library import Faulty, Filed
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
+from game.ui.loading import Loader
 from game.ui.menu import Widget
 from game.ui.screen import Page
 from game.ui.widgets import Button, Spot
@@ -35,6 +37,8 @@ _CASE = Box(570, 150, 1290, 840)
 _BOARDS = _CASE.trimmed(22, 22, 22, 84).rows(2, 8)
 _PLACES = [box for board in _BOARDS for box in board.trimmed(20, 8, 20, 78).columns(3, 26)]
 _FOOT = Box(_CASE.x + 42, _CASE.bottom - 78, _CASE.w - 84, 56)
+_PROGRESS = Box(1420, 24, 440, 104)
+_CARDS_AT_ONCE = 12  # a longer list is read in spare time
 
 
 class CardList(Page):
@@ -44,8 +48,10 @@ class CardList(Page):
         super().__init__(context)
         self.entries: list[Filed | Faulty] = []
         self.page = 0
+        self._listed = False  # whether the folder has been read to its end yet
         self._seed = seed_or_fresh(context.seed)
         self._opened = 0
+        self.loader: Loader | None = None  # while files are being read
 
     def heading(self) -> str:
         return _("Workshop")
@@ -56,10 +62,14 @@ class CardList(Page):
 
     def build(self) -> None:
         """It turns to the page of a card that has just been made, copied or dropped on the window."""
-        before, self.entries = self.entries, library.contents(self.context.store)
+        store = self.context.store
+        loader = Loader(deck.own_folder(store).load(store.warn), _CARDS_AT_ONCE)
+        self.loader = None if loader.done else loader
+        before, self.entries = self.entries, self.entries if self.loader else library.contents(store)
         paths = {entry.path for entry in before}
         new = [index for index, entry in enumerate(self.entries) if entry.path not in paths]
-        focus = new[0] if new and self.menu.widgets else None
+        focus = new[0] if new and self._listed else None
+        self._listed |= not self.loader
         self.page = min(self.page, self._pages - 1) if focus is None else focus // len(_PLACES)
         widgets: list[Widget] = [
             Spot(_BUILD, partial(self._new, True), partial(self._paint_new, True), key="build"),
@@ -72,6 +82,13 @@ class CardList(Page):
                 box, turn = Box(x, _FOOT.y, 80, _FOOT.h), partial(self._turn, step)
                 widgets.append(Button(box, "", turn, icon, key=icon, hint=_("Turn the page"), sound="flip"))
         self.menu.set(widgets, None if focus is None else self.entries[focus].path)
+
+    def work(self) -> bool:
+        if self.loader:
+            self.dirty |= self.loader.work()
+            if self.loader.done:
+                self.build()
+        return super().work() | bool(self.loader)
 
     def _controls(self, entry: Filed | Faulty, box: Box) -> list[Widget]:
         actions = [("bin", _("Delete"), partial(self._ask_to_delete, entry))]
@@ -152,7 +169,9 @@ class CardList(Page):
             self.context.tell(str(refusal))
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_case(canvas, empty=not self.entries)
+        _paint_case(canvas, empty=not self.entries and not self.loader)
+        if self.loader:
+            self.loader.draw(canvas, _PROGRESS)
         if self._pages > 1:
             count = Box(_FOOT.right - 216, _FOOT.y, 132, _FOOT.h)
             canvas.text(f"{self.page + 1}/{self._pages}", count, 36, bold=True)

@@ -11,6 +11,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press
 from game.engine.poller import Typing
+from game.games.algoritmi.content.card_folder import Filed
 from game.games.algoritmi.content.fairness import Verdict
 from game.games.algoritmi.rules.card import LONGEST
 from game.games.algoritmi.scenes.workshop import advice
@@ -21,7 +22,6 @@ from game.games.algoritmi.scenes.workshop.tests_tab import TestsTab
 from game.games.algoritmi.scenes.workshop.widgets import try_card
 from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.draft import Draft
-from game.games.algoritmi.workshop.library import Filed
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog

@@ -14,23 +14,30 @@ _SLICES_AT_ONCE = 40  # a short file is read before anyone could notice
 
 
 class Loader:
-    def __init__(self, progress: Iterable[float]) -> None:
+    def __init__(self, progress: Iterable[float], at_once: int = _SLICES_AT_ONCE) -> None:
         self._progress = iter(progress)
         self.percent = 0
         self.done = False
-        for _slice in range(_SLICES_AT_ONCE):
+        self._slices = 0
+        for _slice in range(at_once):
             self.work()
+
+    @property
+    def lengthy(self) -> bool:
+        """Whether it is still at work, and has been for long enough to be worth showing."""
+        return not self.done and self._slices >= _SLICES_AT_ONCE
 
     def work(self) -> bool:
         """Tells whether the picture has changed."""
         share, before = next(self._progress, None), self.percent
         self.done, self.percent = share is None, 100 if share is None else int(share * 100)
+        self._slices += 1
         return self.percent != before
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.cover(box)
         canvas.panel(box, theme.PAPER, 30, border=theme.GOLD, width=5, shadow=8)
-        label = _("Reading the file: {percent}%").format(percent=self.percent)
+        label = _("Reading: {percent}%").format(percent=self.percent)
         canvas.text(label, box.trimmed(40, 12, 40, 46), 32, theme.INK)
         bar = Box(box.x + 40, box.bottom - 40, box.w - 80, 18)
         canvas.panel(bar, theme.PANEL, 9)
