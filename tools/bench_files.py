@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.app.shell.global_overlay import GlobalOverlay
 from game.core.seating import line_up
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.card_file import card_bytes
@@ -92,7 +93,9 @@ def lists(driver: Driver, count: int) -> Iterator[Figure]:
 def long_list(driver: Driver, megabytes: int) -> Iterator[Figure]:
     write_list(path := driver.store.folder / "long.txt", megabytes * MEGABYTE // 6)
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
-    longest = longest_turn(driver, lambda: driver.loop.overlay.notice)
+    overlay = driver.loop.overlay
+    assert isinstance(overlay, GlobalOverlay)
+    longest = longest_turn(driver, lambda: overlay.notice)
     yield Figure(f"longest frame while {megabytes} MB is dropped", longest, FRAME)
 
 

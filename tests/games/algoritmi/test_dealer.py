@@ -10,6 +10,7 @@ from game.core.options import with_option
 from game.core.runner import verify
 from game.games.algoritmi.content import deck, progress
 from game.games.algoritmi.content.card_file import card_bytes
+from game.games.algoritmi.content.explanations import explanation
 from game.games.algoritmi.mode import MODE, PUZZLE
 from game.games.algoritmi.rules.actions import Place
 from game.games.algoritmi.rules.options import AlgoritmiOptions
@@ -210,7 +211,9 @@ def deal(store, capsys):
 def test_deal_prints_every_card_or_one(deal):
     status, cards, err = deal()
     assert (status, err) == (0, "")
-    assert tuple(map(card_from_json, cards)) == deck.printed()
+    assert list(map(card_from_json, cards)) == [
+        replace(card, explanation=explanation(card)) for card in deck.printed()
+    ]
     assert deal("--card", "1")[1] == cards[:1]
 
 

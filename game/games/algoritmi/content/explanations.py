@@ -62,7 +62,7 @@ DETAILS: Mapping[str, Callable[[Any], str]] = {
 def explanation(card: Card) -> str:
     """In the display language. Empty if the card gives none."""
     text = blocks.explanation(card)
-    if not text or card.rule not in DETAILS:
+    if not text or not card.rule or card.rule not in DETAILS:
         return text
     fitting = next((each for each in readings(card.rule) if each.fits(card.pairs)), None)
     detail = DETAILS[card.rule](fitting.secret) if fitting else ""
