@@ -64,6 +64,9 @@ def _joining(driver: Driver) -> Iterator[str]:
     driver.choose("Done")
     driver.choose("Playlist")
     yield "playlist-empty"
+    driver.choose("style")
+    yield "playlist-show"
+    driver.choose("style")
     for key in ("bath", "easy", "english", "language", "normal", "three-digits", "clock", "turkish") * 2:
         driver.choose(key)
     yield "playlist-full"

@@ -10,11 +10,6 @@ LENGTHS = {10: 4, 20: 7, 40: 13}  # minutes, and the rounds that fill them
 USUAL_ROUNDS = LENGTHS[20]
 
 
-def choices(game: Game) -> list[PartyRound]:
-    """The rounds of this game that a playlist may hold."""
-    return list(dict.fromkeys((*game.party.show, *game.party.choices)))
-
-
 def is_show(party_round: PartyRound) -> bool:
     return party_round not in game_of(party_round).party.choices
 
@@ -27,7 +22,7 @@ def _games_by_round() -> dict[PartyRound, Game]:
     return {
         each: game
         for game in catalogue.GAMES
-        for each in (*choices(game), game.party.final, game.party.burst)
+        for each in (*game.party.show, *game.party.choices, game.party.final, game.party.burst)
         if each
     }
 

@@ -17,7 +17,6 @@ from game.ui.menu import Widget
 from game.ui.screen import Page
 from game.ui.widgets import Button
 
-_ROWS = 9
 MOST = 16  # as many as the list shows
 
 _STALLS = Box(60, 140, 1300, 716)
@@ -42,16 +41,31 @@ class PlaylistPage(Page):
 
     def build(self) -> None:
         widgets: list[Widget] = []
-        for choice, box in _places():
+        for choice, box in self._places():
             free = len(self.rounds) < MOST
             add = partial(self._add, choice)
             widgets.append(Button(box, _(choice.title), add, key=choice.key, enabled=free, sound="pop"))
-        undo, done = _BUTTONS.columns(2, 24, 400)
+        other, undo, done = _BUTTONS.columns(3, 20)
+        label = _("Classic rounds") if self._show else _("Show rounds")
+        widgets.append(Button(other, label, self._switch, "book", key="style"))
         some = bool(self.rounds)
         widgets.append(Button(undo, _("Undo"), self._undo, "undo", enabled=some, sound="back"))
         finish = partial(self.finish, self.rounds)
         widgets.append(Button(done, _("Done"), finish, "check", key="done", primary=True))
         self.menu.set(widgets)
+
+    def _choices(self, game: Game) -> tuple[PartyRound, ...]:
+        return (self._show and game.party.show) or game.party.choices
+
+    def _places(self) -> Iterator[tuple[PartyRound, Box]]:
+        """Each round, and where its button is."""
+        for game, stall in _stalls():
+            choices = self._choices(game)
+            yield from zip(choices, stall.trimmed(16, 112, 16, 18).rows(len(choices), 9, 76), strict=True)
+
+    def _switch(self) -> None:
+        self._show = not self._show
+        self.build()
 
     def handle(self, given: Input) -> None:
         if command_of(given) == "erase" and self.rounds:
@@ -69,7 +83,7 @@ class PlaylistPage(Page):
         """The next game's first round that is not listed yet, so that Enter alone builds a varied party."""
         games = catalogue.GAMES
         game = games[(games.index(playlist.game_of(self.rounds[-1])) + 1) % len(games)]
-        return min(playlist.choices(game) if self._show else game.party.choices, key=self.rounds.count)
+        return min(self._choices(game), key=self.rounds.count)
 
     def _undo(self) -> None:
         self.rounds.pop()
@@ -95,21 +109,7 @@ class PlaylistPage(Page):
 
 
 def _stalls() -> Iterator[tuple[Game, Box]]:
-    """A game with many rounds gets room for two columns of them."""
-    widths = [1.82 if len(playlist.choices(game)) > _ROWS else 1 for game in catalogue.GAMES]
-    x, unit = _STALLS.x, (_STALLS.w - 20 * (len(widths) - 1)) / sum(widths)
-    for game, width in zip(catalogue.GAMES, widths, strict=True):
-        yield game, _STALLS._replace(x=x, w=width * unit)
-        x += width * unit + 20
-
-
-def _places() -> Iterator[tuple[PartyRound, Box]]:
-    """Each round, and where its button is."""
-    for game, stall in _stalls():
-        choices = playlist.choices(game)
-        columns = stall.trimmed(14, 116, 14, 18).columns(-(-len(choices) // _ROWS), 12)
-        boxes = [box for column in columns for box in column.rows(-(-len(choices) // len(columns)), 10, 76)]
-        yield from zip(choices, boxes, strict=False)
+    return zip(catalogue.GAMES, _STALLS.columns(len(catalogue.GAMES), 20), strict=True)
 
 
 def _draw_entry(canvas: Canvas, entry: PartyRound, row: Box) -> None:

@@ -90,8 +90,10 @@ class RoundKeys:
             down += [key for key, action in zip(keys, self.actions, strict=True) if (index, action) in tried]
             x = (min(boxes[key].x for key in keys) + max(boxes[key].right for key in keys)) / 2
             far = boxes[keys[0]].y < _KEYBOARD.y + 150
-            self._draw_player(canvas, index, Box.around((x, 330 if far else 912), 176, 170), tried)
+            self._draw_player(canvas, index, Box.around((x, 322 if far else 916), 176, 170), tried)
         keyboard.draw_hands(canvas, self._context, _KEYBOARD, hands, down)
+        if not others:
+            canvas.text(_("Try your keys!"), Box(660, 140, 1180, 80), 56, bold=True, outline=theme.NIGHT)
         strip = Box(660, 130, 1180, 116)
         for index, box in zip(others, strip.columns(len(others), 10, 420), strict=False):
             caps = box.trimmed(top=box.h * 0.55)
