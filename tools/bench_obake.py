@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.core.chance import Stream
 from game.core.choosing import OFFER_ACTIONS
+from game.core.controls import PadButton
 from game.core.game import PartyTable
 from game.core.match import MS, SECOND, Seat, Timed
 from game.games.obake.bots import PROFILES, BotProfile, TableBot
@@ -25,7 +26,7 @@ from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE, ObakeMode
 from game.games.obake.rounds import ROUNDS
 from game.games.obake.rules.actions import KeyPress, ObakeAction
-from game.games.obake.rules.card_rules import GRAB, Answer
+from game.games.obake.rules.card_rules import GRAB, SHOUT, Answer
 from game.games.obake.rules.choice import as_offered
 from game.games.obake.rules.decks import DECKS
 from game.games.obake.rules.match import ObakeMatch
@@ -51,10 +52,17 @@ class Figure(NamedTuple):
 
 
 def play(
-    people: Sequence[BotProfile | None], options: TableOptions, seed: int, mode: ObakeMode = MODE
+    people: Sequence[BotProfile | None],
+    options: TableOptions,
+    seed: int,
+    mode: ObakeMode = MODE,
+    pads: int = 0,
 ) -> ObakeMatch:
     """The seats are people's, since the rules do not wait for bots as they do for people."""
-    seats = [Seat(str(seat), junior=person is CHILD) for seat, person in enumerate(people)]
+    seats = [
+        Seat(str(seat), junior=person is CHILD, control=PadButton(seat) if seat < pads else None)
+        for seat, person in enumerate(people)
+    ]
     setup = mode.setup(seed, seats, options)
     match = mode.start(setup, mode.deal(setup, None), None)  # type: ignore[arg-type]
     stream = Stream(seed, "people")
@@ -100,16 +108,10 @@ def masher(rounds: int) -> Iterator[Figure]:
 
 
 def child(rounds: int) -> Iterator[Figure]:
-    for layout, cards, all_true in product(("direct", "choice"), (16, 40), (True, False)):
-        options = replace(
-            TableOptions(cards=cards, keep_close=True, junior_cards=all_true),
-            layout="direct" if layout == "direct" else "choice",
-        )
-        # A bot's times and mistakes grow by half on the two cards in three that have no true colour.
-        matches = (play([CHILD, QUICK], options, seed) for seed in range(2 * rounds))
-        wins = 100 * fmean(each.winners() == [0] for each in matches)
-        kinds = "true colours" if all_true else "all kinds"
-        yield Figure(f"{layout}, {cards} cards, {kinds}: the child wins, %", wins, 40 if all_true else 0, 60)
+    for table, cards in product((TableOptions(layout="direct"), TableOptions(layout="choice")), (16, 40)):
+        options = replace(table, cards=cards, keep_close=True)
+        wins = fmean(play([CHILD, QUICK], options, seed).winners() == [0] for seed in range(2 * rounds))
+        yield Figure(f"{options.layout}, {cards} cards: the child wins, %", 100 * wins, 40, 60)
 
 
 def _likeness(offer: Answer, offers: Sequence[Answer]) -> int:
@@ -117,9 +119,7 @@ def _likeness(offer: Answer, offers: Sequence[Answer]) -> int:
 
 
 def _likings(referee: Referee) -> dict[str, Liking]:
-    def rank(offer: Answer) -> int:
-        return referee.answers.index(offer) if offer in referee.answers else -1
-
+    rank = {answer: place for place, answer in enumerate((*referee.answers, SHOUT))}.__getitem__
     return {
         "left": lambda offer, offers, _last: offer == offers[0],
         "second": lambda offer, offers, _last: offer == offers[1],
@@ -140,7 +140,7 @@ def offer_edges(referee: Referee, count: int, aloud: bool, all_true: bool, deals
     hits: Counter[str] = Counter()
     likings, stream, cards = _likings(referee), Stream("bench"), 0
     for seed in range(100, 100 + deals):
-        for last, card in pairwise(dealer.deal(referee, 16, seed, all_true)[0]):
+        for last, card in pairwise(dealer.deal(referee, 60, seed, all_true, aloud)[0]):
             offers = offers_for(referee, card, count, stream, aloud=aloud, all_true=all_true)
             right, before = (as_offered(referee.judge(each).answer, aloud) for each in (card, last))
             cards += 1
@@ -154,41 +154,40 @@ def offer_edges(referee: Referee, count: int, aloud: bool, all_true: bool, deals
 def offers(rounds: int) -> Iterator[Figure]:
     referees = [Referee(deck, rules) for deck in DECKS.values() for rules in rule_sets(deck)]
     for count in (3, 2):
-        edge, where = max(
-            (
-                edge,
-                f"{name}; {referee.deck.name} {referee.rules}{' aloud' * aloud}{' junior' * easy}",
-            )
-            for referee, aloud, easy in product(referees, (False, True), (False, True))
-            if referee.say_keys or not aloud
-            for name, edge in offer_edges(referee, count, aloud, easy, rounds // 3).items()
-        )
+        edges = []
+        for referee, aloud, junior in product(referees, (False, True), (False, True)):
+            if referee.say_keys or not aloud:
+                table = (referee.deck.name, *referee.rules, *["aloud"] * aloud, *["junior"] * junior)
+                for name, edge in offer_edges(referee, count, aloud, junior, rounds // 6).items():
+                    edges.append((edge, f"{name}; {' '.join(table)}"))
+        edge, where = max(edges)
         yield Figure(f"{count} offers: best edge without the card ({where}), points", edge, most=10)
 
 
 def length(rounds: int) -> Iterator[Figure]:
-    assert ROUNDS.burst
-    for party_round in (*ROUNDS.show, ROUNDS.burst):
-        for seats in (2, 6):
-            table = PartyTable([Seat("")] * seats)
-            if party_round.suits(table):
-                options = party_round.plan(table).options
-                assert isinstance(options, TableOptions)
-                took = fmean(play(_crowd(seats), options, seed).now / SECOND for seed in range(rounds // 20))
-                yield Figure(
-                    f"{party_round.key}, {seats} seats, said {party_round.seconds}: s", took, most=150
-                )
+    for party_round, seats in product(filter(None, (*ROUNDS.show, ROUNDS.burst)), (2, 6)):
+        table = PartyTable([Seat("")] * seats)
+        if party_round.suits(table):
+            options = party_round.plan(table).options
+            assert isinstance(options, TableOptions)
+            took = fmean(play(_crowd(seats), options, seed).now for seed in range(rounds // 20))
+            yield Figure(f"{party_round.key}, {seats} seats: s", took / SECOND, most=150)
 
 
 def wait(rounds: int) -> Iterator[Figure]:
-    for seats in range(3, 9):
-        longest = 0
-        for seed in range(rounds // 10):
-            races = play(_crowd(seats), KNOCK_OUT.defaults, seed, KNOCK_OUT).races
-            for seat in range(seats):
-                turns = [0, *(race.shown_ns for race in races if seat in race.seats)]
-                longest = max(longest, *(later - earlier for earlier, later in pairwise(turns)))
-        yield Figure(f"knock-out of {seats} on one keyboard: longest wait, s", longest / SECOND, most=45)
+    """From one of a player's cards to their next. A show has a knock-out only where nobody shares keys."""
+    for seats, pads in ((3, 1), (4, 2), (5, 3), (5, 0), (8, 0)):
+        options = replace(KNOCK_OUT.defaults, cards=16, double_last=3)
+        matches = [play(_crowd(seats), options, seed, KNOCK_OUT, pads) for seed in range(rounds // 10)]
+        longest = max(
+            later - earlier
+            for match, seat in product(matches, range(seats))
+            for earlier, later in pairwise(
+                [0, *(race.shown_ns for race in match.races if seat in race.seats)]
+            )
+        )
+        name = f"knock-out of {seats}, {pads} on pads, {fmean(each.now for each in matches) / SECOND:.0f} s"
+        yield Figure(f"{name}: longest wait, s", longest / SECOND, most=20 if pads else 45)
 
 
 def main() -> int:
@@ -202,9 +201,8 @@ def main() -> int:
         for figure in parts[name](max(20, arguments.rounds)):
             within = figure.least <= figure.value <= figure.most
             met &= within
-            print(
-                f"{figure.name}: {figure.value:.1f} ({figure.least} to {figure.most}){' MISSED' * (not within)}"
-            )
+            target = f"({figure.least} to {figure.most}){'' if within else ' MISSED'}"
+            print(f"{figure.name}: {figure.value:.1f} {target}", flush=True)
     print("met" if met else "missed")
     return not met
 

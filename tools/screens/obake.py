@@ -105,7 +105,7 @@ def _bathhouse(driver: Driver) -> Iterator[str]:
     turn_up(driver, table, "red frog, blue towel")
     tap(driver, table, 1, "say", "brush")
     tap(driver, table, 0, "say", "brush")
-    reach(driver, table, Phase.VERDICT, 1)
+    reach(driver, table, Phase.VERDICT, 1.3)
     yield "photo-finish"
     for _card in range(2):
         turn_up(driver, table, "green bath, red ghost")
@@ -211,7 +211,7 @@ def _aloud(driver: Driver) -> Iterator[str]:
     yield "aloud-live"
     for seat in range(8):
         pick(driver, table, seat)
-        driver.wait(0.1)
+        driver.wait(0.05)
     reach(driver, table, Phase.SHOUT, 0.5)
     yield "aloud-shout"
     reach(driver, table, Phase.RULING, 0.3)

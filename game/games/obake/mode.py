@@ -153,7 +153,7 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
     def deal(self, setup: Setup[TableOptions], player_data: PlayerData) -> TableDeal:
         options, referee = setup.options, setup.options.referee
         all_true = options.junior_cards and _has_junior(setup.seats)
-        cards, spares = dealer.deal(referee, options.card_count, setup.seed, all_true)
+        cards, spares = dealer.deal(referee, options.card_count, setup.seed, all_true, options.aloud)
         stream = Stream(setup.seed, "offers")
         offers = (
             offers_for(referee, card, options.offers, stream, aloud=options.aloud, all_true=all_true)

@@ -39,6 +39,8 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
                 layout="direct" if direct else "choice",
                 aloud=options.aloud and _has_two_people(table),
                 keep_close=table.keep_close,
+                # No handicap makes up for the harder cards.
+                junior_cards=options.junior_cards or table.keep_close,
             ),
         )
 
@@ -68,14 +70,14 @@ _SHOW_ROUNDS = (
         N_("Paws at the ready"),
         _plan(replace(_SHOW, layout="choice")),
         N_("One card, and everybody pounces. Mind my bath things!"),
-        seconds=95,
+        seconds=100,
     ),
     PartyRound(
         "obake-keys",
         N_("The real thing"),
         _plan(_SHOW),
         N_("A key for every piece, and only the quickest paw is paid."),
-        seconds=65,
+        seconds=70,
         suits=_has_full_keys,
     ),
     PartyRound(
@@ -83,7 +85,7 @@ _SHOW_ROUNDS = (
         N_("The frog speaks"),
         _plan(replace(_LATER_SHOW, rules=("frog",))),
         N_("The frog hates grabbing. When you see it, use your words."),
-        seconds=90,
+        seconds=95,
     ),
     PartyRound(
         "obake-aloud",
@@ -98,14 +100,14 @@ _SHOW_ROUNDS = (
         N_("Blink"),
         _plan(replace(_SHOW, blink=True)),
         N_("Now you see it, now you don't. I taught the cards that."),
-        seconds=85,
+        seconds=90,
     ),
     PartyRound(
         "obake-knock-out",
         N_("Knock-out"),
         _knock_out,
         N_("The winner stays on. Everyone else, form an orderly queue."),
-        seconds=75,
+        seconds=80,
         suits=lambda table: _has_full_keys(table) and 3 <= len(table.seats) <= 5,
     ),
     PartyRound(
@@ -120,21 +122,21 @@ _SHOW_ROUNDS = (
         N_("Down to the cellar"),
         _plan(replace(_LATER_SHOW, deck="classic", rules=("book",))),
         N_("New things to grab, and a book that wants to be read out."),
-        seconds=90,
+        seconds=95,
     ),
     PartyRound(
         "obake-clock",
         N_("Five to midnight"),
         _plan(replace(_LATER_SHOW, deck="midnight")),
         N_("Nine pieces and one clock. This is where I go to relax."),
-        seconds=100,
+        seconds=105,
     ),
     PartyRound(
         "obake-mirror",
         N_("Mirror, mirror"),
         _plan(replace(_LATER_SHOW, deck="midnight", rules=("mirror",))),
         N_("Look in the mirror. I never see a thing in it myself."),
-        seconds=100,
+        seconds=105,
     ),
 )
 _BURST = PartyRound(
@@ -142,6 +144,6 @@ _BURST = PartyRound(
     N_("Last grabs"),
     _plan(replace(_SHOW, layout="choice", cards=6, double_last=0)),
     N_("Six cards. Grab as if the bath were running over!"),
-    seconds=35,
+    seconds=37,
 )
 ROUNDS = PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER, show=_SHOW_ROUNDS, burst=_BURST)

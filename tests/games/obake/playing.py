@@ -4,8 +4,9 @@ from game.core.codec import encode
 from game.core.match import MS, Seat, Timed
 from game.core.options import read_options
 from game.core.runner import Runner
-from game.games.obake.mode import MODE, Deal
+from game.games.obake.mode import MODE, TableDeal
 from game.games.obake.rules.actions import KeyPress
+from game.games.obake.rules.choice import as_offered
 from game.games.obake.rules.events import Judged
 from game.games.obake.rules.views import Phase
 
@@ -15,6 +16,13 @@ SPARES = ["grey bath, blue ghost"] * 3  # grab bath
 
 def options_of(**given):
     return read_options(MODE.defaults, given)
+
+
+def offers_of(card, options):
+    """The right one is on the left."""
+    referee = options.referee
+    right = as_offered(referee.judge(referee.read(card)).answer, options.aloud)
+    return tuple(map(str, (right, *(each for each in referee.answers if each != right))))[: options.offers]
 
 
 def record_events(runner):
@@ -42,12 +50,25 @@ def play_due(runner):
 
 
 class Game:
-    def __init__(self, people=2, cards=(GHOST,) * 6, handicaps=None, slow=False, scores=None, **options):
+    def __init__(
+        self,
+        people=2,
+        cards=(GHOST,) * 6,
+        handicaps=None,
+        slow=False,
+        scores=None,
+        juniors=(),
+        mode=MODE,
+        **options,
+    ):
         handicaps = handicaps or [0] * people
-        seats = tuple(Seat(f"P{seat}", handicap_ms=handicaps[seat]) for seat in range(people))
-        setup = MODE.setup(1, seats, options_of(cards=len(cards), **options), slow=slow)
+        seats = tuple(
+            Seat(f"P{seat}", handicap_ms=handicaps[seat], junior=seat in juniors) for seat in range(people)
+        )
+        setup = mode.setup(1, seats, options_of(cards=len(cards), **options), slow=slow)
         spares = cards[:1] if "deck" in options else SPARES
-        self.runner = record_events(Runner(MODE, setup, Deal(tuple(cards), tuple(spares)), None))
+        offers = tuple(offers_of(card, setup.options) for card in (*cards, *spares) if setup.options.offers)
+        self.runner = record_events(Runner(mode, setup, TableDeal(tuple(cards), tuple(spares), offers), None))
         self.match = self.runner.match
         self.match.scores = list(scores or self.match.scores)
 

@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 
 from game.core.chance import Stream
 from game.games.obake.rules.card import CLOCK, MIRROR, Card, InvalidCard, Item
-from game.games.obake.rules.card_rules import RULES
+from game.games.obake.rules.card_rules import GRAB, RULES
 from game.games.obake.rules.referee import Referee
 
 SPARES = 6  # for the play-off, which ends in a shared win when they run out
@@ -54,10 +54,13 @@ def dress(picture: Card, referee: Referee, stream: Stream) -> Card:
     return card
 
 
-def deal(referee: Referee, count: int, seed: int, all_true: bool = False) -> tuple[list[Card], list[Card]]:
+def deal(
+    referee: Referee, count: int, seed: int, all_true: bool = False, aloud: bool = False
+) -> tuple[list[Card], list[Card]]:
     """A match's cards and its spares, whose answers are level.
 
-    A third have a true-coloured item, or with `all_true` as many as there are.
+    A third have a true-coloured item, or with `all_true` as many as there are. With `aloud` a third at
+    most are spoken, or always choosing to shout would pay.
     """
     stream, deck = Stream(seed, "cards"), referee.deck
     piles: dict[bool, list[Card]] = {True: [], False: []}
@@ -65,14 +68,18 @@ def deal(referee: Referee, count: int, seed: int, all_true: bool = False) -> tup
         piles[any(deck.colour_of[shape] == colour for colour, shape in picture.items)].append(picture)
     families = {what: family for family in (deck.pieces, deck.colours, deck.times) for what in family}
     answers: Counter[str] = Counter()
+    spoken: list[bool] = []
 
     def draw(true_coloured: bool, level: bool) -> Card:
         pile = piles[bool(piles[True]) if all_true else true_coloured]
         for place, picture in enumerate(pile):
             card = dress(picture, referee, stream)
-            what = referee.judge(card).answer.what
-            if not level or answers[what] < min(answers[other] for other in families[what]) + _LEAD:
+            manner, what = referee.judge(card).answer
+            even = answers[what] < min(answers[other] for other in families[what]) + _LEAD
+            too_spoken = aloud and manner != GRAB and 3 * spoken.count(True) >= count
+            if not level or (even and not too_spoken):
                 answers[what] += 1
+                spoken.append(manner != GRAB)
                 del pile[place]
                 return card
         return draw(true_coloured, level=False)

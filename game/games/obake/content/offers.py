@@ -1,10 +1,7 @@
 """Deals the offers of the choice layout."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
-from math import prod
 
 from game.core.chance import Stream
 from game.core.choosing import arrange
@@ -17,7 +14,8 @@ from game.games.obake.rules.referee import Referee
 _SAMPLE_DECKS = 5
 # How much a wrong answer tempts: its shape is on the card, or its colour is, or neither.
 _LURES = {"shape": 3, "colour": 2, None: 1}
-_TWINS = 4  # two offers that differ only in manner, such as grabbing and saying the ghost
+# Twins differ only in manner, such as grabbing and saying the ghost. They come this many times as often.
+_TWINS = 4
 
 
 def offers_for(
@@ -30,18 +28,16 @@ def offers_for(
     """
     right, shares = as_offered(referee.judge(card).answer, aloud), _shares(referee, aloud, all_true)
     # A card cannot offer an answer twice, so a common one needs more than its share.
-    weights = {
-        answer: share / max(0.1, 1 - count * share) * _lure(referee, card, answer, right)
-        for answer, share in shares.items()
-        if answer != right
-    }
-
-    def weight(wrong: Sequence[Answer]) -> float:
-        has_twins = len({answer.what for answer in (right, *wrong)}) < count
-        return prod(weights[answer] for answer in wrong) * (_TWINS if has_twins else 1)
-
-    sets = list(combinations(weights, count - 1))
-    return arrange(right, stream.weighted(sets, list(map(weight, sets))), stream)[0]
+    wrong = [answer for answer in shares if answer != right]
+    weights = [
+        shares[answer] / max(0.03, 1 - count * shares[answer]) * _lure(referee, card, answer, right)
+        for answer in wrong
+    ]
+    while True:
+        drawn = [stream.weighted(wrong, weights) for _offer in range(count - 1)]
+        has_twins = len({answer.what for answer in (right, *drawn)}) < count
+        if len(set(drawn)) == len(drawn) and (has_twins or stream.chance(1 / _TWINS)):
+            return arrange(right, drawn, stream)[0]
 
 
 def _lure(referee: Referee, card: Card, answer: Answer, right: Answer) -> int:
@@ -54,6 +50,8 @@ def _lure(referee: Referee, card: Card, answer: Answer, right: Answer) -> int:
 @cache
 def _shares(referee: Referee, aloud: bool, all_true: bool) -> dict[Answer, float]:
     """How often each answer is the right one."""
-    decks = (dealer.deal(referee, referee.deck.size, seed, all_true)[0] for seed in range(_SAMPLE_DECKS))
+    decks = (
+        dealer.deal(referee, referee.deck.size, seed, all_true, aloud)[0] for seed in range(_SAMPLE_DECKS)
+    )
     counts = Counter(as_offered(referee.judge(card).answer, aloud) for cards in decks for card in cards)
     return {answer: count / counts.total() for answer, count in counts.items()}

@@ -16,6 +16,7 @@ from game.games.obake.rules.views import Outcome, TableView
 
 PACE = Pace(limit=7 * SECOND, after_most=1600 * MS)
 REVEAL_TIME = 2100 * MS
+_AFTER_A_SHOUT = 700 * MS  # any longer, and one could press first and think of the word later
 # A handicap can only move the bonus, so under Keep it close the bonus must outweigh a child's mistakes.
 _CLOSE_BONUSES = (3,)
 
@@ -66,11 +67,13 @@ class ChoiceRace(Race):
 
     @property
     def decided_ns(self) -> int:
+        if self.offers[self._right] == SHOUT and (best := self.best_ns) is not None:
+            return min(self.question.closes_ns, self.shown_ns + best + _AFTER_A_SHOUT)
         return self.question.closes_ns
 
     @property
     def closes_ns(self) -> int:
-        return self.question.closes_ns
+        return self.decided_ns
 
     def at_fault(self) -> list[int]:
         return sorted(each.seat for each in self.attempts.values() if not each.right)

@@ -19,7 +19,6 @@ from game.games.obake.rules.options import TableOptions
 from game.games.obake.scenes import signs
 from game.games.obake.scenes.cards import CardFace, draw_back, draw_piece
 from game.games.obake.scenes.paws import draw_paw
-from game.games.obake.scenes.tabletop import draw_key
 from game.ui import layout, parts, theme
 from game.ui.context import AppContext
 from game.ui.tween import slowing
@@ -31,8 +30,9 @@ _TURN, _BLINK, _REACH, _ARRIVE, _END = 0.4, 0.9, 1.6, 2.0, 4.0
 class _Example(NamedTuple):
     card: Card
     verdict: Verdict
-    answers: tuple[Answer, ...]  # what lies on the table, from the left
-    right: int
+    offers: tuple[Answer, ...]  # in the choice layout
+    keys: tuple[str, ...]  # the actions on show, from the left
+    taps: tuple[str, ...]  # those that give the answer
 
 
 @cache
@@ -48,91 +48,95 @@ def _example(options: TableOptions, topic: str, true_coloured: bool) -> _Example
     verdict = referee.judge(card)
     if options.offers:
         offers = offers_for(referee, card, options.offers, stream, aloud=options.aloud)
-        return _Example(card, verdict, offers, offers.index(as_offered(verdict.answer, options.aloud)))
-    pieces = tuple(Answer(GRAB, piece) for piece in deck.pieces)
-    return _Example(card, verdict, pieces, deck.pieces.index(referee.pieces_for(verdict.answer)[0]))
+        right = OFFER_ACTIONS[offers.index(as_offered(verdict.answer, options.aloud))]
+        return _Example(card, verdict, offers, OFFER_ACTIONS[: options.offers], (right,))
+    taps = referee.keys_for(verdict.answer)
+    return _Example(card, verdict, (), (*deck.pieces, *taps[:-1]), taps[:1] if options.aloud else taps)
 
 
 def draw_demo(canvas: Canvas, box: Box, topic: str, setup: Setup[TableOptions], context: AppContext) -> None:
     """Examples with and without a true colour take turns. Reduced motion shows the end of the first."""
-    options, aid, deck = setup.options, context.settings.colour_aid, setup.options.referee.deck
+    options, aid = setup.options, context.settings.colour_aid
     seconds = _END - 0.01 if context.settings.reduced_motion else context.loop.clock.now() / SECOND
     lap, t = divmod(seconds, _END)
     shown = _example(options, topic, lap % 2 == 0)
+    seat = next((each for each in setup.seats if not each.bot), setup.seats[0])
     top, table, foot = layout.column(box, [294, 190, layout.FILL], gap=14)
-    card, arrived = Box.around(top.centre, 420, top.h), t >= _ARRIVE
+    card, arrived = Box(top.x + 130, top.y, 420, top.h), t >= _ARRIVE
     if t < _TURN or (options.blink and _BLINK < t < _ARRIVE):
         draw_back(canvas, card)
     else:
-        CardFace(deck, shown.card, str(shown.card), aid).draw(
-            canvas, card, shown.verdict if arrived else None
-        )
-    places, foreign = table.columns(len(shown.answers), 8, 260), words.foreign_language(options.foreign)
-    for index, (place, answer) in enumerate(zip(places, shown.answers, strict=True)):
-        right = arrived and index == shown.right
-        canvas.panel(
-            place, theme.CARD, 24, border=theme.GOOD if right else theme.INK, width=8 if right else 3
-        )
-        if not options.offers:
-            draw_piece(canvas, deck, answer.what, Box.around(place.centre, place.w - 10), aid)
-        elif t >= _TURN:
-            signs.draw_offer(canvas, place.inset(10), deck, answer, foreign, aid)
-        if arrived and shown.verdict.reason == ABSENT and words.ruled_out(deck, shown.card, answer.what):
-            canvas.art("icons/cross", Box(place.x + 6, place.y + 6, 40, 40), theme.BAD)
-    seat = next((each for each in setup.seats if not each.bot), setup.seats[0])
-    _draw_keys(canvas, [Box(place.x, foot.y, place.w, foot.h) for place in places], setup, seat, context)
+        face = CardFace(options.referee.deck, shown.card, str(shown.card), aid)
+        face.draw(canvas, card, shown.verdict if arrived else None)
+    places = dict(zip(shown.keys, table.columns(len(shown.keys), 6, 260), strict=True))
+    for key, place in places.items():
+        _draw_place(canvas, place, key, shown, options, aid, t)
     if t > _REACH:
-        share, goal = slowing(min(1, (t - _REACH) / (_ARRIVE - _REACH))), places[shown.right]
+        first, last = places[shown.taps[0]], places[shown.taps[-1]]
+        x = first.centre[0] + (last.centre[0] - first.centre[0]) * _share(t, _ARRIVE + 0.3, _ARRIVE + 0.7)
+        y = box.bottom + 60 + (table.bottom - box.bottom - 60) * _share(t, _REACH, _ARRIVE)
         with canvas.clip(box):
-            y = box.bottom + 60 + (goal.bottom - box.bottom - 60) * share
-            draw_paw(
-                canvas, seat, (goal.centre[0] + (goal.w * 0.34 if options.offers else 0), y), 84, arrived
+            draw_paw(canvas, seat, (x, y), 84, arrived)
+    if not options.spotlight and (controller := context.controllers(MODE.bindings(options), [seat])[0]):
+        for key, place in places.items():
+            cap = controller.cap(key)
+            keycap = Box.around(
+                (place.centre[0], foot.centre[1] + 14), min(place.w, 40 + 30 * len(cap.label)), 60
+            )
+            parts.keycap(
+                canvas, cap, keycap, parts.colour_of(seat) if key in shown.taps and arrived else theme.PAPER
             )
     if arrived:
-        _draw_result(canvas, top, card, topic, shown.verdict.answer, foreign, setup, seat)
+        _draw_winner(canvas, top.trimmed(left=card.right - top.x + 6), topic, shown, options, seat)
+        others = [each for each in setup.seats if each is not seat]
+        _draw_others(canvas, top._replace(w=card.x - top.x - 8), topic, others)
 
 
-def _draw_keys(
-    canvas: Canvas, places: list[Box], setup: Setup[TableOptions], seat: Seat, context: AppContext
+def _share(t: float, start: float, end: float) -> float:
+    return slowing(min(1, max(0, (t - start) / (end - start))))
+
+
+def _draw_place(
+    canvas: Canvas, place: Box, key: str, shown: _Example, options: TableOptions, aid: bool, t: float
 ) -> None:
-    """The first person's, as an example."""
-    controller = context.controllers(MODE.bindings(setup.options), [seat])[0]
-    actions = OFFER_ACTIONS if setup.options.offers else setup.options.referee.deck.pieces
-    for place, action in zip(places, actions, strict=False):
-        if controller and not setup.options.spotlight:
-            cap = controller.cap(action)
-            if len(cap.label) < 3 or place.w > 124:
-                draw_key(canvas, cap, place.centre, 60, parts.colour_of(seat))
-
-
-def _draw_result(
-    canvas: Canvas,
-    top: Box,
-    card: Box,
-    topic: str,
-    answer: Answer,
-    foreign: str,
-    setup: Setup[TableOptions],
-    seat: Seat,
-) -> None:
-    face = Box(card.right + 16, top.bottom - 140, 140, 140)
-    parts.avatar(canvas, seat, face, mood="winning")
-    if answer.manner != GRAB:
-        signs.draw_bubble(canvas, answer, foreign, Box(top.right - 216, top.y, 216, 144))
+    """An offer, a piece or a say key."""
+    deck, right = options.referee.deck, t >= _ARRIVE and key in shown.taps
+    canvas.panel(place, theme.CARD, 24, border=theme.GOOD if right else theme.INK, width=8 if right else 3)
+    what, picture = key, Box.around(place.centre, place.w - 10)
+    if shown.offers:
+        offer, foreign = shown.offers[shown.keys.index(key)], words.foreign_language(options.foreign)
+        what = offer.what
+        if t >= _TURN:
+            signs.draw_offer(canvas, place.inset(10), deck, offer, foreign, aid)
+    elif key in deck.pieces:
+        draw_piece(canvas, deck, key, picture, aid)
     else:
+        canvas.art("icons/shout" if options.aloud else "icons/speech", picture.inset(8), theme.INK)
+    explained = t >= _ARRIVE and shown.verdict.reason == ABSENT and what in deck.pieces
+    if explained and words.ruled_out(deck, shown.card, what):
+        canvas.art("icons/cross", Box(place.x + 6, place.y + 6, 40, 40), theme.BAD)
+
+
+def _draw_winner(
+    canvas: Canvas, box: Box, topic: str, shown: _Example, options: TableOptions, seat: Seat
+) -> None:
+    above, face = box.rows(2, 4)
+    parts.avatar(canvas, seat, face, mood="winning")
+    if shown.verdict.answer.manner == GRAB:
         canvas.art(
-            "icons/crown" if topic == lessons.KNOCK_OUT else "icons/check",
-            face.moved(0, -120).inset(24),
-            theme.GOLD,
+            "icons/crown" if topic == lessons.KNOCK_OUT else "icons/check", above.inset(24), theme.GOLD
         )
-    others = [each for each in setup.seats if each is not seat][:2]
-    left = Box(top.x, top.y, card.x - top.x - 14, top.h)
-    for other, place in zip(others, left.rows(2, 10), strict=False):
-        if topic in (lessons.ALOUD, lessons.KNOCK_OUT):
-            aloud = topic == lessons.ALOUD
-            parts.avatar(canvas, other, place.part(0.35, 0, 0.65, 1), mood=None if aloud else "losing")
-            canvas.art(
-                "icons/check" if aloud else "icons/left",
-                place.part(0, 0, 0.34, 1),
-                theme.GOOD if aloud else theme.MUTED,
-            )
+    else:
+        signs.draw_bubble(canvas, shown.verdict.answer, words.foreign_language(options.foreign), above)
+
+
+def _draw_others(canvas: Canvas, box: Box, topic: str, others: list[Seat]) -> None:
+    """They vote on a shout, or leave a knock-out."""
+    for seat, place in zip(others, box.rows(2, 10), strict=False):
+        mark, face = place.part(0, 0, 0.32, 1), place.part(0.33, 0, 0.67, 1)
+        if topic == lessons.ALOUD:
+            canvas.art("icons/check", mark, theme.GOOD)
+            parts.avatar(canvas, seat, face)
+        elif topic == lessons.KNOCK_OUT:
+            canvas.art("icons/left", mark, theme.MUTED)
+            parts.avatar(canvas, seat, face, mood="losing")

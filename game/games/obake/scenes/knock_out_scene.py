@@ -50,7 +50,7 @@ class KnockOutScene(TableScene):
         playing = self.view.playing
         board = card.inset(24, 70)
         canvas.panel(board, theme.NIGHT, 40, border=theme.GOLD, width=6)
-        title = _("Double points!") if self.view.double else _("Up next")
+        title = _("Double points!") if self.view.double else _("Next bout")
         canvas.text(title, board.part(0.05, 0.03, 0.9, 0.22), 60, theme.GOLD, bold=True)
         for box, index in zip(
             board.part(0.03, 0.27, 0.94, 0.7).columns(len(playing), 10), playing, strict=True

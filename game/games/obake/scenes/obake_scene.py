@@ -70,6 +70,10 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
         busy = self.view.phase in (Phase.LIVE, Phase.SHOUT, Phase.RULING) or self.host.speaking
         return super().animating or (busy and not self.holding)
 
+    @property
+    def shows_host(self) -> bool:
+        return self.view.phase is not Phase.LIVE
+
     def resume(self) -> None:
         super().resume()
         self._play_tune()
@@ -158,7 +162,7 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
             canvas.text("×2", badge.inset(24), 50, theme.INK, bold=True)
         if view.outcome and view.waits_for_key and not self.session.watching:
             parts.hints(canvas, self.context, [("accept", _("Next card"))], card.part(0, 0.87, 1, 0.106))
-        if view.phase is not Phase.LIVE:
+        if self.shows_host:
             self.host.draw(canvas)
         if view.ruling:
             foreign = words.foreign_language(self.setup.options.foreign)

@@ -30,7 +30,7 @@ def wrong(blind: bool = False) -> Status:
 def status_of(view: TableView, index: int) -> Status:
     if index not in view.playing:
         # Each bout takes all but one of its players from the head of the queue.
-        up_next = index in view.queue[: len(view.playing) - 1]
+        up_next = view.phase is not Phase.READY and index in view.queue[: len(view.playing) - 1]
         return Status(_("Up next") if up_next else "", out=not up_next, mood="waiting")
     if index in view.wrong:
         return wrong(index in view.blind)

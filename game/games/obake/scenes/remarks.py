@@ -7,7 +7,7 @@ GRABBED = Remark(
     "laugh",
     (
         N_("Use your words, {name}."),
-        N_("{name}'s paw was quicker than {name}'s mouth."),
+        N_("Your paw was quicker than your mouth, {name}."),
         N_("We ask before we grab, {name}."),
     ),
 )

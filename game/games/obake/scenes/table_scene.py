@@ -52,12 +52,18 @@ class TableScene(ObakeScene):
         table = self.tabletop.table
         self._seats = [Box(*place) for place in table.seats]
         taken = (*self._seats[: len(seats)], *self.tabletop.plinths.values())
-        host = _HOST_BELOW if any(map(_HOST_ASIDE.meets, taken)) else _HOST_ASIDE
-        super().__init__(context, session, table.backdrop, host)
+        self._host_below = any(map(_HOST_ASIDE.meets, taken))
+        super().__init__(context, session, table.backdrop, _HOST_BELOW if self._host_below else _HOST_ASIDE)
         self._commentator = Commentator(self.host, seats)
         self._pot, self._pile = Box(*table.pot), Box(*table.pile)
         self._reach = self._snatch = self._flight = self._count = self._sweep = SETTLED
         self._swept: tuple[CardFace, Point] | None = None  # the last card, and where it goes
+
+    @property
+    def shows_host(self) -> bool:
+        """On a full table the host stands where a photo finish goes, and waits for that to end."""
+        outcome = self.view.outcome
+        return super().shows_host and not (self._host_below and outcome and outcome.photo_finish)
 
     def action_at_click(self, given: Input) -> str | None:
         click = click_of(given)
