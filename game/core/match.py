@@ -32,6 +32,7 @@ class Seat:
     handicap_ms: Annotated[int, Meta(ge=0, le=MAX_HANDICAP_MS)] = 0
     control: Control | None = None  # the key or pad button that the person joined with
     junior: bool = False  # a child: mistakes cost nothing, and timers run longer
+    crowned: bool = False  # in a party: the champion of the last one
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """Default names and line-ups."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.core.controls import pad_of
-from game.core.language import N_, _
+from game.core.language import LANGUAGES, N_, _, in_language
 from game.core.match import MAX_SEATS, BotLevel, Seat
 
 AVATARS = (
@@ -25,6 +26,17 @@ LEVEL_NAMES: dict[BotLevel, str] = {
 
 def default_name(avatar: int) -> str:
     return _(AVATARS[avatar])
+
+
+def is_default_name(name: str, animals: Iterable[str] = AVATARS) -> bool:
+    """In any language."""
+    return any(name == in_language(code, animal) for animal in animals for code in LANGUAGES)
+
+
+def with_avatar(seat: Seat, avatar: int) -> Seat:
+    """A name that nobody typed follows the avatar and the language."""
+    usual = is_default_name(seat.name, [AVATARS[seat.avatar]])
+    return replace(seat, avatar=avatar, name=default_name(avatar) if usual else seat.name)
 
 
 def at_keyboard(seats: Iterable[Seat]) -> int:

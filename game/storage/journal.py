@@ -23,6 +23,7 @@ from game.core.mode import AnyMode
 from game.core.record import Replay
 from game.storage import documents, files
 from game.storage.replays import action_json, read_action, replay_from, replay_json
+from game.storage.seats import rename_in
 
 VERSION = 1
 
@@ -147,6 +148,15 @@ class Journal:
         self._size += len(self._waiting)
         self._waiting, self._failed, self._unsynced = b"", False, True
 
+    def _rename(self, old: str, new: str) -> None:
+        # A journal that is damaged, or that another copy is playing, keeps the old name.
+        with suppress(OSError, Refusal, ValueError, LookupError, TypeError), self._lock:
+            first, _newline, rest = files.read_bytes(self.path, documents.MAX_BYTES).partition(b"\n")
+            header = documents.parse(first.decode("utf-8-sig"))
+            seated = rename_in(header["match"]["seats"], old, new)
+            if (rename_in(header["party"] and header["party"]["players"], old, new)) or seated:
+                files.write_atomically(self.path, documents.encode(header) + rest)
+
     def _sync(self) -> None:
         with suppress(OSError), self.path.open("r+b") as file:
             os.fsync(file.fileno())
@@ -228,6 +238,11 @@ class Journals:
         """The journal, to be released or discarded later. None if it is gone, damaged or in use."""
         journal = Journal(path, self._warn)
         return journal if journal._claim(modes) else None
+
+    def rename(self, old: str, new: str) -> None:
+        with suppress(OSError):
+            for path in list(self.folder.glob("*.jsonl")):
+                Journal(path, self._warn)._rename(old, new)
 
     def unfinished(self, modes: Mapping[str, AnyMode]) -> Iterator[Journal]:
         """Those that no copy of the game is playing, newest first. Each is claimed only for its turn."""

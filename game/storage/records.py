@@ -26,10 +26,10 @@ _NAMED_ROWS = 5  # a warning lists no more
 class Records:
     def __init__(self, path: Path, replays: Path, warn: Callable[[str], None]) -> None:
         self.path = path
-        self.replaced = 0  # how many times a record has taken another's place
-        self._replays = replays
+        self.replaced = 0  # how many times stored rows were replaced or changed
+        self.replays = replays
         self._warn = warn
-        self._database = Database(path, self._is_sound, warn)
+        self.database = Database(path, self._is_sound, warn)
         self._skipped: set[int] = set()
         self._summaries: dict[tuple[str, type], tuple[object, list[Alike[Any]]]] = {}
 
@@ -41,8 +41,8 @@ class Records:
         result = [record.names, record.scores, record.winners, record.options]
         row = (
             record.game,
-            _storable(record.board),
-            _storable(record.names[0]),
+            storable(record.board),
+            storable(record.names[0]),
             record.finished,
             record.ended_at,
             # By name alone, so that the data folder can be moved.
@@ -59,7 +59,7 @@ class Records:
             database.execute(INSERT, row)
             return True
 
-        return bool(self._database.attempt(write, writing=True))
+        return bool(self.database.attempt(write, writing=True))
 
     def find(self, wanted: Mapping[str, object], last: int | None = None, skip: int = 0) -> list[Record]:
         """Oldest first, the `last` records (but for the newest `skip`) whose columns are as `wanted`."""
@@ -73,11 +73,11 @@ class Records:
         query = (
             "SELECT max(id), player, board FROM matches WHERE game = ? GROUP BY board, player ORDER BY 1 DESC"
         )
-        return self._query(query, [game], lambda row: msgspec.convert(row, tuple[str, str]))
+        return self.query(query, [game], lambda row: msgspec.convert(row, tuple[str, str]))
 
     def summaries(self, game: str, kind: type[T]) -> Sequence[Alike[T]]:
         """See `PlayerData.summaries`. Each distinct row is decoded once, until a record is added."""
-        stamp = self._database.stamp()
+        stamp = self.database.stamp()
         if (game, kind) not in self._summaries or self._summaries[game, kind][0] != stamp:
             self._summaries[game, kind] = stamp, self._group(game, kind)
         return self._summaries[game, kind][1]
@@ -100,8 +100,8 @@ class Records:
         # For the last few, reading back from the end is quicker than sorting all that the index finds.
         table = "matches" if last is None else "matches NOT INDEXED"
         query = f"SELECT id, {columns} FROM {table} WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
-        values = [from_id, *map(_storable, tests.values()), -1 if last is None else last + _SPARE_ROWS, skip]
-        return self._query(query, values, build, last)[::-1]
+        values = [from_id, *map(storable, tests.values()), -1 if last is None else last + _SPARE_ROWS, skip]
+        return self.query(query, values, build, last)[::-1]
 
     def _group(self, game: str, kind: type[T]) -> list[Alike[T]]:
         decoder, names_in = msgspec.json.Decoder(kind), dict[str, tuple[str, ...]]()
@@ -109,7 +109,7 @@ class Records:
         def build(row: Row) -> Alike[T] | None:
             result, summary, count, first_at, last_at = row
             if result not in names_in:
-                names_in[result] = _result(result)[0]
+                names_in[result] = read_result(result)[0]
             try:
                 return Alike(names_in[result], decoder.decode(summary), count, first_at, last_at)
             except msgspec.ValidationError:
@@ -119,11 +119,16 @@ class Records:
             "SELECT id, result, summary, count(*), min(ended_at), max(ended_at) FROM matches NOT INDEXED"
             " WHERE game = ? AND ended_at >= 0 AND ended_at < ? GROUP BY summary, result"
         )
-        found = filter(None, self._query(query, [game, LATEST], build))
+        found = filter(None, self.query(query, [game, LATEST], build))
         return sorted(found, key=lambda each: each.first_at)
 
-    def _query(
-        self, query: str, values: Sequence[object], build: Callable[[Row], T], most: int | None = None
+    def query(
+        self,
+        query: str,
+        values: Sequence[object],
+        build: Callable[[Row], T],
+        most: int | None = None,
+        setup: Callable[[sqlite3.Connection], None] = lambda _database: None,
     ) -> list[T]:
         """The query's first column is the row's id, which `build` does not get."""
         bad: set[int] = set()
@@ -136,12 +141,13 @@ class Records:
                     bad.add(row[0])
 
         def read(database: sqlite3.Connection) -> list[T]:
+            setup(database)
             with suppress(sqlite3.OperationalError):
                 return list(islice(good(database.execute(query, values)), most))
             database.text_factory = forgiving_text  # slower, but text that is no UTF-8 does not stop it
             return list(islice(good(database.execute(query, values)), most))
 
-        found = self._database.attempt(read)
+        found = self.database.attempt(read)
         self._tell_skipped(sorted(bad - self._skipped))
         return found or []
 
@@ -158,7 +164,7 @@ class Records:
 
     def _record(self, row: Row) -> Record:
         game, board, player, finished, ended_at, replay, result, summary = row
-        names, scores, winners, options = _result(result)
+        names, scores, winners, options = read_result(result)
         summary = json.loads(summary)
         if not (
             all(isinstance(text, str) for text in (game, board, player))
@@ -167,7 +173,7 @@ class Records:
             and isinstance(summary, dict)
         ):
             raise ValueError("a record is damaged")
-        path = self._replays / replay if replay else None
+        path = self.replays / replay if replay else None
         return Record(game, board, ended_at, names, scores, winners, options, summary, bool(finished), path)
 
     def _is_sound(self, row: Row) -> bool:
@@ -181,7 +187,7 @@ class Records:
 _Result = tuple[tuple[str, ...], tuple[int, ...], tuple[int, ...], dict[str, Any]]
 
 
-def _result(text: str) -> _Result:
+def read_result(text: str | bytes) -> _Result:
     """A match's names, scores, winners and options."""
     result: _Result = msgspec.convert(json.loads(text), _Result)
     names, scores, winners, _options = result
@@ -190,6 +196,6 @@ def _result(text: str) -> _Result:
     return result
 
 
-def _storable(value: object) -> object:
+def storable(value: object) -> object:
     # A file name that is not UTF-8 holds lone surrogates, which SQLite refuses.
     return value.encode("utf-8", "backslashreplace").decode() if isinstance(value, str) else value

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.core.codec import WrongField
+from game.core.codec import Json, WrongField
 from game.core.match import MAX_NAME, MAX_SEATS, Seat
 
 # Persian, Indian scripts and emoji need the zero-width joiners, and Japanese has a wide space.
@@ -17,9 +17,22 @@ def checked_seats(stored: Sequence[Seat], field: str = "seats", *within: str) ->
     for index, seat in enumerate(seats):
         if index >= MAX_SEATS:
             raise WrongField(field, *within, index)
-        if len(seat.name) > MAX_NAME or not seat.name.translate(_ALLOWED_BLANKS).isprintable():
+        if not is_name(seat.name):
             raise WrongField(field, *within, index, "name")
     return seats
+
+
+def is_name(text: str) -> bool:
+    return len(text) <= MAX_NAME and text.translate(_ALLOWED_BLANKS).isprintable()
+
+
+def rename_in(stored: Json, old: str, new: str) -> bool:
+    """Renames a person in a list of seats as JSON holds it. Tells whether they were there."""
+    seats = [each for each in stored if isinstance(each, dict)] if isinstance(stored, list) else []
+    own = [each for each in seats if each.get("name") == old and not each.get("bot")]
+    for seat in own:
+        seat["name"] = new
+    return bool(own)
 
 
 def _composed(name: str) -> str:

@@ -29,7 +29,7 @@ class Settings:
     keys: dict[str, list[list[Key]]] = field(default_factory=dict)  # rebound layouts
     buttons: dict[str, list[str]] = field(default_factory=dict)  # and their buttons, on every pad
     lessons_seen: list[str] = field(default_factory=list)
-    people: list[Seat] = field(default_factory=list)  # names and avatars, by seat
+    people: list[Seat] = field(default_factory=list)  # read only until players.json exists
     seats: dict[str, list[Seat]] = field(default_factory=dict)  # the last line-up of each mode
     options: dict[str, dict[str, Json]] = field(default_factory=dict)  # and its last options
 

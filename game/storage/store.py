@@ -18,7 +18,10 @@ from game.core.record import Alike, Record, Replay
 from game.core.runner import AnyRunner, restore
 from game.storage import documents, files, settings
 from game.storage.journal import Journal, Journals, Recorded
+from game.storage.line_ups import LineUps
 from game.storage.lock import locked
+from game.storage.parties import Parties
+from game.storage.players import Players
 from game.storage.records import LATEST, Records
 from game.storage.replays import replay_bytes
 from game.storage.settings import Settings
@@ -35,6 +38,9 @@ class Store:
         self.folder = (folder or platformdirs.user_data_path("three-wits", appauthor=False)).absolute()
         self.records = Records(self.folder / "records.sqlite3", self.folder / "replays", self.warn)
         self.journals = Journals(self.folder / "unfinished", self.warn)
+        self.line_ups = LineUps(self.records)
+        self.players = Players(self)
+        self.parties = Parties(self.folder, self.warn)
         self._warnings: list[str] = []
         self._settings_file = documents.Document(
             self.folder / "settings.json", settings.VERSION, settings.read_settings, self.warn

@@ -41,6 +41,10 @@ def avatar(
     canvas: Canvas, seat: Seat, box: Box, *, mood: Mood | None = None, zoom: float = 1, alpha: float = 1
 ) -> None:
     canvas.art(f"avatars/{seat.avatar}" + (f"_{mood}" if mood else ""), box, zoom=zoom, alpha=alpha)
+    if seat.crowned:
+        side = min(box.w, box.h)
+        top = (box.centre[0] + side * 0.2 * zoom, box.centre[1] - side * 0.42 * zoom)
+        canvas.art("icons/crown", Box.around(top, side * 0.4), theme.GOLD, angle=-16, zoom=zoom, alpha=alpha)
     if seat.junior:
         side = min(box.w, box.h)
         corner = (box.centre[0] - side * 0.36 * zoom, box.centre[1] + side * 0.32 * zoom)

@@ -1,7 +1,7 @@
 """Everyone on a step as high as their place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.core.language import _
@@ -65,6 +65,7 @@ class Podium:
         scores: Sequence[str],
         slowly: bool = False,
     ) -> None:
+        seats = [replace(seat, crowned=False) for seat in seats]  # the crown goes to this winner
         ranked = sorted(range(len(seats)), key=places.__getitem__)
         order = [*reversed(ranked[1::2]), *ranked[::2]]  # the best in the middle
         columns = dict(zip(order, box.columns(len(seats), 14, 340), strict=True))

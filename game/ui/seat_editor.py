@@ -1,15 +1,16 @@
-"""Changes one seat: its name, its avatar, who plays it and its handicap."""
+"""Changes one seat: who sits in it, their avatar, what they play with and their handicap."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import seating
 from game.core.controls import PadButton, pad_of
-from game.core.language import LANGUAGES, _, in_language
+from game.core.language import _
 from game.core.match import BOT_LEVELS, MAX_HANDICAP_MS, MAX_NAME, Seat
 from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
+from game.storage.players import Player
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.entry import TextEntry
@@ -17,14 +18,8 @@ from game.ui.menu import Widget
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Chooser, off_and_on
 
-_BOX = Box.around(SCREEN.centre, 1360, 780)
+_BOX = Box.around(SCREEN.centre, 1360, 880).moved(0, -24)
 _HANDICAPS = (*range(0, 500, 50), *range(500, 1500, 100), *range(1500, MAX_HANDICAP_MS + 1, 250))
-
-
-def with_avatar(seat: Seat, avatar: int) -> Seat:
-    """A name that nobody typed follows the avatar and the language."""
-    usual = any(seat.name == in_language(code, seating.AVATARS[seat.avatar]) for code in LANGUAGES)
-    return replace(seat, avatar=avatar, name=seating.default_name(avatar) if usual else seat.name)
 
 
 def role_of(seat: Seat) -> str:
@@ -45,10 +40,11 @@ class SeatEditor(Screen):
         super().__init__(context)
         self.seat = seat
         self._others, self._handicaps, self._removable = others, handicaps, removable
+        self._unknown = context.store.players.newcomer(others)  # the one choice that is nobody yet
 
     def build(self) -> None:
         seat = self.seat
-        name, avatar, role, junior, handicap = _BOX.trimmed(500, 50, 60, 220).rows(5, 18)
+        name, player, avatar, role, junior, handicap = _BOX.trimmed(500, 50, 60, 220).rows(6, 16)
         remove, done = Box(name.x, _BOX.bottom - 140, name.w, 88).columns(2, 24)
         free = sorted(
             set(range(len(seating.AVATARS))) - {other.avatar for other in self._others} | {seat.avatar}
@@ -56,8 +52,13 @@ class SeatEditor(Screen):
         avatars = [Choice(each, seating.default_name(each)) for each in free]
         widgets: list[Widget] = [
             Button(name, _("Change name"), self._rename, "speech"),
+            self._players(player),
             Chooser(
-                avatar, _("Avatar"), avatars, seat.avatar, lambda each: self._set(with_avatar(seat, each))
+                avatar,
+                _("Avatar"),
+                avatars,
+                seat.avatar,
+                lambda each: self._set(seating.with_avatar(seat, each)),
             ),
             Chooser(
                 role, _("Played by"), [Choice(each, role_of(each)) for each in self._roles()], seat, self._set
@@ -79,6 +80,20 @@ class SeatEditor(Screen):
         widgets.append(Button(remove, _("Remove"), self.finish, "cross", enabled=self._removable))
         widgets.append(Button(done, _("Done"), lambda: self.finish(self.seat), "check", primary=True))
         self.menu.set(widgets)
+
+    def _players(self, box: Box) -> Chooser:
+        known = {each.name: each for each in self.context.store.players.absent(self._others)}
+        if self.seat.name not in known:
+            self._unknown = Player(self.seat.name, self.seat.avatar, self.seat.handicap_ms, self.seat.junior)
+        players = {self._unknown.name: self._unknown} | known
+        choices = [Choice(name, name) for name in players]
+        hint = _("Played here before? Pick yourself, and your records go on.")
+        return Chooser(
+            box, _("Player"), choices, self.seat.name, lambda name: self._become(players[name]), hint=hint
+        )
+
+    def _become(self, player: Player) -> None:
+        self._set(player.seat(self._others, self.seat.control))
 
     def _roles(self) -> list[Seat]:
         own = pad_of(self.seat.control)
@@ -107,8 +122,16 @@ class SeatEditor(Screen):
 
     def _rename(self) -> None:
         def named(name: str | None) -> None:
-            if name is not None:
-                self.seat = replace(self.seat, name=name or seating.default_name(self.seat.avatar))
+            if name is None:
+                return
+            name = name or seating.default_name(self.seat.avatar)
+            known = None if self.seat.bot else self.context.store.players.named(name)
+            if any(other.name == (known.name if known else name) for other in self._others):
+                self.context.tell(_("{name} is already at the table.").format(name=name))
+            elif known and known.name != self.seat.name:
+                self._become(known)
+            elif not known:
+                self.seat = replace(self.seat, name=name)
 
         self.push(TextEntry(self.context, _("Your name"), self.seat.name, MAX_NAME, selected=True), named)
 
@@ -118,7 +141,7 @@ class SeatEditor(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         colour = parts.colour_of(self.seat)
-        face = Box(_BOX.x + 80, _BOX.y + 60, 340, 340)
+        face = Box(_BOX.x + 80, _BOX.y + 110, 340, 340)
         canvas.panel(_BOX, theme.PANEL, 44, border=colour, width=5, shadow=14)
         canvas.glow(face.inset(-60), colour, 0.4)
         parts.avatar(canvas, self.seat, face)

@@ -6,17 +6,23 @@ from game.core import seating
 from game.core.controls import PadButton, pad_of
 from game.core.match import Seat
 from game.core.mode import AnyMode
-from game.storage.settings import Settings
-from game.ui.seat_editor import with_avatar
+from game.storage.players import Player
+from game.storage.store import Store
 
 
 class LineUp:
-    def __init__(self, mode: AnyMode, settings: Settings, pads: list[int]) -> None:
-        self._mode, self._settings = mode, settings
+    def __init__(self, mode: AnyMode, store: Store, pads: list[int]) -> None:
+        self._mode, self._store = mode, store
+        store.players.follow_language()
         self.seats: list[Seat] = []
-        for seat in settings.seats.get(mode.name, [])[: mode.seats[-1]]:
+        for seat in store.settings.seats.get(mode.name, [])[: mode.seats[-1]]:
             control = seat.control if pad_of(seat.control) in pads else None
-            self.seats.append(replace(with_avatar(seat, seat.avatar), control=control))
+            if seat.bot:
+                avatar = seating.free_avatar(self.seats, seat.avatar)
+                self.seats.append(replace(seating.with_avatar(seat, avatar), control=None))
+            elif all(each.name != seat.name for each in self.seats):  # two may have been merged
+                unknown = Player(seat.name, seat.avatar, seat.handicap_ms, seat.junior)
+                self.seats.append((store.players.named(seat.name) or unknown).seat(self.seats, control))
         for _missing in range((mode.seats[0] if self.seats else mode.usual_seats) - len(self.seats)):
             self.add_person()
 
@@ -26,10 +32,9 @@ class LineUp:
 
     def add_person(self) -> None:
         """Someone who has played before, if one is not seated yet."""
-        taken = {seat.avatar for seat in self.seats}
-        known = next((person for person in self._settings.people if person.avatar not in taken), None)
-        avatar = known.avatar if known else seating.free_avatar(self.seats)
-        self.seats.append(with_avatar(known or Seat(seating.AVATARS[avatar], None, avatar), avatar))
+        players = self._store.players
+        player = next(iter(players.absent(self.seats)), None) or players.newcomer(self.seats)
+        self.seats.append(player.seat(self.seats))
 
     def add_bot(self) -> None:
         self.seats.append(seating.new_bot(self.seats))
@@ -47,9 +52,5 @@ class LineUp:
             self.seats[free[0]] = replace(self.seats[free[0]], control=PadButton(pad))
 
     def remember(self) -> None:
-        self._settings.seats[self._mode.name] = list(self.seats)
-        people = [
-            Seat(seat.name, None, seat.avatar, junior=seat.junior) for seat in self.seats if not seat.bot
-        ]
-        taken = {person.avatar for person in people}
-        self._settings.people = people + [each for each in self._settings.people if each.avatar not in taken]
+        self._store.players.remember(self.seats)
+        self._store.settings.seats[self._mode.name] = list(self.seats)

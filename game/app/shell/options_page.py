@@ -43,7 +43,7 @@ class OptionsPage(Page):
 
     def _open(self, mode: AnyMode, given: Options | None) -> None:
         self.mode, self.place = mode, mode.place
-        self.line_up = LineUp(mode, self.context.settings, self.context.pads)
+        self.line_up = LineUp(mode, self.context.store, self.context.pads)
         self.options: Options = given or mode.defaults
         usual = vars(mode.defaults)
         self._given = {key for key, value in vars(self.options).items() if value != usual[key]}
@@ -113,7 +113,13 @@ class OptionsPage(Page):
         if self.mode.has_handicaps:
             hint = _("Change the name or who plays, or give a strong player a handicap")
         widgets: list[Widget] = [
-            Spot(box, partial(self._edit, index), partial(_paint_seat, seat), key=("seat", index), hint=hint)
+            Spot(
+                box,
+                partial(self._edit, index),
+                partial(_paint_seat, seat, self.mode.has_handicaps),
+                key=("seat", index),
+                hint=hint,
+            )
             for index, (seat, box) in enumerate(zip(seats, boxes, strict=False))
         ]
         if duel:
@@ -247,7 +253,7 @@ class OptionsPage(Page):
         canvas.text(_(mode.title), box.inset(20, 0), 48 if current else 38, colour, bold=True)
 
 
-def _paint_seat(seat: Seat, canvas: Canvas, box: Box, focused: bool) -> None:
+def _paint_seat(seat: Seat, handicaps: bool, canvas: Canvas, box: Box, focused: bool) -> None:
     if focused:
         plate(canvas, box, True)
     else:
@@ -255,5 +261,5 @@ def _paint_seat(seat: Seat, canvas: Canvas, box: Box, focused: bool) -> None:
     parts.avatar(canvas, seat, Box(box.x, box.y + 10, box.w, 124))
     name, role = box.trimmed(12, 132, 12, 48), box.trimmed(12, 202, 12, 10)
     canvas.text(seat.name, name, 38, theme.INK if focused else parts.colour_of(seat), bold=True, wrap=True)
-    detail = f"+{seat.handicap_ms} ms" if seat.handicap_ms else role_of(seat)
+    detail = f"+{seat.handicap_ms} ms" if seat.handicap_ms and handicaps else role_of(seat)
     canvas.text(detail, role, 28, theme.INK if focused else theme.MUTED)

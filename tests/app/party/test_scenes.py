@@ -218,7 +218,7 @@ def test_avatars_names_and_handicaps_are_chosen_and_names_are_remembered(driver)
     assert driver.top.setup.seats[1] == Seat("Işık", None, 1, 50, Key(19))
     quit_match(driver)
     driver.home()
-    assert [seat.name for seat in lobby(driver, "A", "L").seats] == ["Axolotl", "Işık"]
+    assert [seat.name for seat in lobby(driver, "A", "P", "Q").seats] == ["Fox", "Işık", "Axolotl"]
 
 
 def test_a_playlist_is_built_and_may_hold_any_rounds_in_any_order(driver):

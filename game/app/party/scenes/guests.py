@@ -1,51 +1,47 @@
-"""Names and avatars for those who join, remembered from earlier evenings."""
+"""Who someone is when they join: the player whose key they pressed, or a newcomer."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import seating
 from game.core.controls import Control
-from game.core.match import Seat
-from game.storage.settings import Settings
-from game.ui.seat_editor import with_avatar
+from game.core.match import MAX_SEATS, Seat
+from game.storage.players import Player
+from game.storage.store import Store
 
 
-def _known_as(settings: Settings, avatar: int) -> str:
-    known = next((each for each in settings.people if each.avatar == avatar), None)
-    return with_avatar(known, avatar).name if known else seating.default_name(avatar)
+def person(store: Store, seated: Sequence[Seat], control: Control) -> Seat:
+    store.players.follow_language()
+    returning = next((each for each in store.players.absent(seated) if each.key == control), None)
+    return crowned(store, (returning or store.players.newcomer(seated)).seat(seated, control))
 
 
-def _is_junior(settings: Settings, avatar: int) -> bool:
-    return any(each.junior for each in settings.people if each.avatar == avatar)
-
-
-def person(settings: Settings, seated: Sequence[Seat], control: Control) -> Seat:
-    taken = {seat.avatar for seat in seated}
-    known = (each.avatar for each in settings.people if each.avatar not in taken)
-    avatar = next(known, seating.free_avatar(seated))
-    return Seat(
-        _known_as(settings, avatar), None, avatar, control=control, junior=_is_junior(settings, avatar)
+def next_player(store: Store, seat: Seat, others: Sequence[Seat], step: int) -> Seat:
+    """Goes round the players who are not here and the free animals. A name just typed keeps its seat."""
+    known, taken = store.players.absent(others), {each.name for each in others}
+    first = store.players.newcomer(others)
+    avatars = sorted(set(range(MAX_SEATS)) - {each.avatar for each in others})
+    animals = [Player(seating.default_name(avatar), avatar) for avatar in avatars]
+    ring: dict[str, Player] = {}
+    for player in (first, *known, *animals):
+        if player.name not in taken:
+            ring.setdefault(player.name, player)
+    if seat.name not in ring:
+        return seating.with_avatar(seat, seating.free_avatar(others, seat.avatar + step, step))
+    names = list(ring)
+    return crowned(
+        store, ring[names[(names.index(seat.name) + step) % len(names)]].seat(others, seat.control)
     )
 
 
-def next_avatar(settings: Settings, seat: Seat, others: Sequence[Seat], step: int) -> Seat:
-    """An avatar brings its remembered name, unless the player has just typed one."""
-    avatar = seating.free_avatar(others, seat.avatar + step, step)
-    if seat.name == _known_as(settings, seat.avatar):
-        return replace(
-            seat, avatar=avatar, name=_known_as(settings, avatar), junior=_is_junior(settings, avatar)
-        )
-    return with_avatar(seat, avatar)
+def crowned(store: Store, seat: Seat) -> Seat:
+    """The last party's champion wears the crown into the next."""
+    return replace(
+        seat, crowned=not seat.bot and any(last.won_by(seat.name) for last in store.parties.past[-1:])
+    )
 
 
 def in_this_language(seat: Seat, seats: Sequence[Seat]) -> Seat:
     """A name that nobody typed follows the language, unless someone else already has the new one."""
-    renamed = with_avatar(seat, seat.avatar)
+    renamed = seating.with_avatar(seat, seat.avatar)
     return seat if any(each.name == renamed.name for each in seats) else renamed
-
-
-def remember(settings: Settings, seats: Sequence[Seat]) -> None:
-    people = [Seat(seat.name, None, seat.avatar, junior=seat.junior) for seat in seats if not seat.bot]
-    avatars, names = {each.avatar for each in people}, {each.name for each in people}
-    absent = [each for each in settings.people if each.avatar not in avatars and each.name not in names]
-    settings.people = people + absent

@@ -60,6 +60,7 @@ class Lobby(Page):
     def build(self) -> None:
         widgets: list[Widget] = []
         for index, (player, box) in enumerate(zip(self.party.players, SLOTS, strict=False)):
+            player.seat = guests.crowned(self.context.store, player.seat)
             hint = _("Change the name or the animal, or make this player a junior.")
             edit, paint = partial(self._edit, player), partial(self._paint_player, player)
             widgets.append(Spot(box, edit, paint, key=("seat", index), hint=hint))
@@ -158,7 +159,7 @@ class Lobby(Page):
         if self.full:
             self._refuse(_("All eight seats are taken."))
         else:
-            self._seat(guests.person(self.context.settings, self.seats, control))
+            self._seat(guests.person(self.context.store, self.seats, control))
 
     def _join_unkeyed(self) -> None:
         self._join(keys.spare_key(self.seats, self.context.keys))
@@ -176,7 +177,7 @@ class Lobby(Page):
         if self.party.played:
             player.resting = not player.resting
         else:
-            player.seat = guests.next_avatar(self.context.settings, player.seat, self._others(player), step)
+            player.seat = guests.next_player(self.context.store, player.seat, self._others(player), step)
         self._hop(player)
 
     def _hop(self, player: Player) -> None:
@@ -232,8 +233,7 @@ class Lobby(Page):
         self.push(dialog, lambda stop: self.finish() if stop else None)
 
     def exit(self) -> None:
-        guests.remember(self.context.settings, self.seats)
-        self.context.store.save_settings()
+        self.context.store.players.remember(self.seats, keys=True)
 
     def _note(self) -> str:
         if self.party.played and len(self.party.at_table()) < FEWEST:
@@ -243,7 +243,7 @@ class Lobby(Page):
         if self.party.played:
             return _("Press your own key (X on a pad) to sit out, or to come back.")
         if any(not seat.bot for seat in self.seats):
-            return _("Press your key again (X on a pad) for another animal.")
+            return _("Press your key again (X on a pad) for another name or animal.")
         return _("Everyone picks a letter key of their own, or a pad.")
 
     def paint(self, canvas: Canvas) -> None:

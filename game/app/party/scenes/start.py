@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.app import catalogue
-from game.app.party import keys, playlist, saved
+from game.app.party import archive, keys, playlist, saved
 from game.app.party.party import FEWEST, Party, PartyEnded, Player
 from game.app.party.programme import Programme
 from game.app.party.scenes import get_ready, scoreboard, stalls
@@ -235,6 +235,7 @@ class PartyFlow(Screen):
             else:
                 self.finish()
 
+        archive.keep(self.party, self.context.store)
         if self._owns_file:
             self._file.discard()
         self._owns_file = False

@@ -29,9 +29,7 @@ class PuzzleBook(Page):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         settings = context.settings
-        known = [*settings.seats.get(progress.GAME, ()), *settings.people]
-        people = {seat.name: replace(seat, control=None) for seat in known if not seat.bot}
-        self._people = list(people.values()) or list(line_up(1, 0))
+        self._people = [each.seat() for each in context.store.players.known] or list(line_up(1, 0))
         last = [seat.name for seat in settings.seats.get(progress.PUZZLE, ())]
         self.reader = next((seat for seat in self._people if seat.name in last), self._people[0])
         self.pages: list[progress.Page] = []

@@ -8,7 +8,6 @@ from game.core.controllers import Controller
 from game.core.controls import Control, PadButton
 from game.core.language import _
 from game.core.match import Seat
-from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
@@ -156,7 +155,7 @@ class Practice(Screen):
         self.manner = GRAB
         self.given: Answer | None = None
         self._pop = SETTLED
-        self._learner = (context.settings.people or line_up(1, 0))[0]
+        self._learner = context.store.players.last().seat()
 
     @property
     def _face(self) -> CardFace:

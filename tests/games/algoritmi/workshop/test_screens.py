@@ -112,7 +112,7 @@ def test_tests_are_added_moved_and_removed(driver, editor):
 
 
 def test_every_setting_of_the_story_page_reaches_the_file(driver, editor):
-    driver.context.settings.people = list(line_up(1, 0))
+    driver.store.players.remember(line_up(1, 0))
     driver.choose(("tab", STORY))
     for field in ("name", "story", "note", "explanation"):
         driver.choose(field)

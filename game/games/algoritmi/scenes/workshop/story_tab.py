@@ -77,7 +77,7 @@ class StoryTab(Tab):
         return [*widgets, *self._settings()]
 
     def _settings(self) -> list[Widget]:
-        card, known = self.card, [seat.name for seat in self.screen.context.settings.people]
+        card, known = self.card, [each.name for each in self.screen.context.store.players.known]
         names = dict.fromkeys(filter(None, (*known, card.author)))
         authors = [Choice("", _("Nobody")), *(Choice(name, name[:20]) for name in names)]
         openings = [Choice(False, _("Always test 1")), Choice(True, _("The first player chooses"))]

@@ -1,0 +1,35 @@
+"""Keeps a finished party, and reads its awards back."""
+
+import time
+from dataclasses import replace
+
+from game.app import catalogue
+from game.app.party import awards
+from game.app.party.party import Party
+from game.core.awards import Award
+from game.storage.parties import PastParty, Standing
+from game.storage.records import LATEST
+from game.storage.store import Store
+
+
+def keep(party: Party, store: Store) -> None:
+    """A party of bots alone is nobody's to remember."""
+    if not party.played or all(player.seat.bot for player in party.players):
+        return
+    feats = [player.feats for player in party.players]
+    prizes = awards.one_each(feats) if party.is_show else awards.prizes(feats)
+    standings = [
+        Standing(
+            replace(player.seat, control=None, crowned=False),
+            player.points,
+            {prize.award.key: prize.value for prize in prizes if index in prize.holders},
+        )
+        for index, player in enumerate(party.players)
+    ]
+    standings.sort(key=lambda each: -each.points)
+    store.parties.add(PastParty(tuple(standings), min(max(time.time(), 0), LATEST - 1), party.played))
+
+
+def awards_of(standing: Standing) -> list[tuple[Award, float]]:
+    known = (*catalogue.awards(), *awards.PERSONAL)
+    return [(award, standing.awards[award.key]) for award in known if award.key in standing.awards]
