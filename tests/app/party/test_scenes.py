@@ -115,7 +115,7 @@ def test_a_whole_party_from_joining_to_the_awards(driver):
     driver.context.seed = 3
     driver.context.settings.lessons_seen = ["obake-basic", "code-race"]
     party = lobby(driver, "Q", "P", "W").party
-    driver.press(*["Left"] * 5)  # from Start to the length, and one shorter
+    driver.press("Right", "Enter", "Enter")  # from Start round to the length, and on to the shortest
     driver.choose("go")
     fox, whale, axolotl = sorted(party.players, key=lambda player: player.seat.avatar)
     assert read_the_rules(driver) == ["obake-basic"]

@@ -28,7 +28,7 @@ from game.ui.menu import DIRECTIONS, Widget
 from game.ui.screen import Page
 from game.ui.seat_editor import SeatEditor
 from game.ui.tween import SETTLED, Tween, overshoot
-from game.ui.widgets import Button, Chooser, Spot
+from game.ui.widgets import Button, Spot
 
 _NOTE = Box(100, 124, 1720, 56)
 _BUTTONS = Box(100, 888, 1720, 96)
@@ -71,7 +71,7 @@ class Lobby(Page):
             bot, go = _BUTTONS.columns(2, 24, 412)
             widgets.append(Button(go, _("Done"), self.finish, "check", key="go", primary=True))
         else:
-            length, options, build, bot, go = layout.row(_BUTTONS, [400, *[layout.FILL] * 4], 20)
+            length, options, build, bot, go = layout.row(_BUTTONS, [layout.FILL] * 5, 20)
             widgets.append(self._lengths(length))
             hint = _("The style, the games, and help for children.")
             widgets.append(Button(options, _("Options"), self._open_options, "gear", hint=hint))
@@ -82,7 +82,8 @@ class Lobby(Page):
         keep = self.menu.focused and not (self.full and self.menu.focused.key in ("bot", "join"))
         self.menu.set(widgets, None if keep else "go")
 
-    def _lengths(self, box: Box) -> Chooser:
+    def _lengths(self, box: Box) -> Button:
+        """A button and not a chooser, which would keep the arrows to itself in this row."""
         plain = replace(self.programme, round_count=None, own_rounds=())
         choices = [
             Choice(replace(plain, minutes=minutes), _("{count} minutes").format(count=minutes))
@@ -92,13 +93,14 @@ class Lobby(Page):
             choices.append(
                 Choice(self.programme, ngettext("{count} round", "{count} rounds", count).format(count=count))
             )
+        at = [choice.value for choice in choices].index(self.programme)
+        following = partial(self._set_programme, choices[(at + 1) % len(choices)].value)
         hint = _("About how long the party lasts.")
-        chooser = Chooser(box, "", choices, self.programme, self._set_programme, key="length", hint=hint)
-        chooser.listed = False
-        return chooser
+        return Button(box, choices[at].label, following, "stopwatch", key="length", hint=hint, sound="tick")
 
     def _set_programme(self, programme: Programme) -> None:
         self.programme = programme
+        self.build()
 
     def _open_options(self) -> None:
         self.push(ProgrammePage(self.context, self.programme), self._set_programme)
