@@ -37,6 +37,8 @@ def _party_round(key: str, title: str, length: int = 4, words: str = "") -> Part
 _THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
 _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
+_SMALL_TABLE = 3  # more people wait too long for the slowest to check four digits
+
 # Timers are longer with a junior, so those tables play fewer secrets.
 _SHOW = (
     PartyRound(
@@ -44,22 +46,30 @@ _SHOW = (
         N_("Code quiz"),
         lambda table: MatchPlan(QUIZ, QuizOptions(count=2 if table.has_junior else 3)),
         N_("I have a secret, and I am terrible at keeping it."),
-        seconds=80,
+        seconds=82,
     ),
     PartyRound(
         "team-duel",
         N_("Team duel"),
         lambda _table: MatchPlan(TEAM, TeamOptions(turns=6, seconds=15)),
         N_("Left against right! One wheel each, so do talk to each other."),
-        seconds=60,
+        seconds=45,
     ),
     PartyRound(
         "long-code-quiz",
         N_("Four-digit quiz"),
         lambda _table: MatchPlan(QUIZ, QuizOptions(length=4, count=2)),
         N_("You guessed my old codes, so I have added a digit."),
-        seconds=90,
-        suits=lambda table: not table.has_junior,
+        seconds=60,
+        suits=lambda table: len(table.seats) <= _SMALL_TABLE and not table.has_junior,
+    ),
+    PartyRound(
+        "long-team-duel",
+        N_("Four-wheel duel"),
+        lambda _table: MatchPlan(TEAM, TeamOptions(length=4, turns=6, seconds=15)),
+        N_("You guessed my old codes, so I have added a digit."),
+        seconds=55,
+        suits=lambda table: len(table.seats) > _SMALL_TABLE and not table.has_junior,
     ),
 )
 _BURST = PartyRound(
@@ -67,7 +77,7 @@ _BURST = PartyRound(
     N_("Code quiz"),
     lambda _table: MatchPlan(QUIZ, QuizOptions(count=1)),
     N_("One last secret. Quickly now!"),
-    seconds=28,
+    seconds=29,
 )
 
 GAME = Game(

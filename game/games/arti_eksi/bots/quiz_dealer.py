@@ -11,12 +11,13 @@ from game.core.mode import run_to_end
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted
 from game.games.arti_eksi.rules.codes import Codes
-from game.games.arti_eksi.rules.quiz import QuizSheet
+from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizSheet
 
-_SAMPLE = 120
+_SAMPLE = 200
 _TRIED = 24  # candidates for each wrong offer
 _ATTEMPTS = 20
-_NEWEST_CHANCE = 0.5  # that the wrong offers break the newest clue, and not any of the clues
+_GUESSES_TRIED = 4
+_NEWEST_CHANCE = 0.7  # that the wrong offers break the newest clue, and not any of the clues
 
 
 def deal_sheet(codes: Codes, offers: int, stream: Stream) -> QuizSheet:
@@ -34,8 +35,7 @@ def _try_sheet(codes: Codes, count: int, stream: Stream) -> QuizSheet | None:
     questions: list[tuple[str, ...]] = []
     while guess != secret:
         lines.append(Line(guess, clue_for(secret, guess)))
-        # Nobody at a party checks more clues than a code has symbols, so the secret comes by then.
-        guess = secret if len(lines) == codes.length else _next_guess(codes, lines, secret, stream)
+        guess = secret if len(lines) == MOST_CLUES else _next_guess(codes, lines, secret, stream)
         seen = {opening, *(code for offers in questions for code in offers)}
         wrong = _wrong_offers(codes, lines, guess, count - 1, seen, stream)
         if len(wrong) < count - 1:
@@ -49,9 +49,10 @@ def _fitting(codes: Codes, lines: Sequence[Line], stream: Stream) -> list[str]:
 
 
 def _next_guess(codes: Codes, lines: Sequence[Line], secret: str, stream: Stream) -> str:
-    """The most telling of a few. After a SIFIR, the offer least like the last guess would be right."""
-    others = [code for code in _fitting(codes, lines, stream) if code != secret][:3]
-    return max(others, key=lambda code: min(2, sum(clue_for(secret, code))), default=secret)
+    """Of a few, the one with the most middling clue. Any other would let likeness give the answer away."""
+    others = [code for code in _fitting(codes, lines, stream) if code != secret][:_GUESSES_TRIED]
+    middle = codes.length * 0.4
+    return min(others, key=lambda code: abs(sum(clue_for(secret, code)) - middle), default=secret)
 
 
 def _wrong_offers(

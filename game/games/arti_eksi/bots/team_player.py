@@ -12,19 +12,20 @@ from game.games.arti_eksi.rules.codes import Numbers
 from game.games.arti_eksi.rules.team_duel import LockWheel, Team, TeamView, TurnWheel, digits_on
 
 _SAMPLE = 200
+_FIRST_LOOK = 3  # seconds
 _LAST_MOMENT = 3500 * MS  # before the deadline, it stops waiting for others
 
 
 class Turning(NamedTuple):
-    thought: float  # seconds for a clue
+    each_clue: float  # seconds of thought
     press_ns: int
     forget_chance: float  # that it overlooks one clue in a turn
 
 
 PROFILES: dict[BotLevel, Turning] = {
-    "easy": Turning(5.0, 330 * MS, 0.5),
-    "normal": Turning(4.0, 270 * MS, 0.2),
-    "hard": Turning(2.5, 220 * MS, 0),
+    "easy": Turning(1.9, 330 * MS, 0.5),
+    "normal": Turning(1.5, 270 * MS, 0.2),
+    "hard": Turning(0.9, 220 * MS, 0),
 }
 
 
@@ -43,7 +44,7 @@ class TeamBot:
         team, stream = view.team_of(self.seat), self.stream.fork(view.turn)
         if (wheel := team.wheel_of(self.seat)) is None:
             return None
-        thought = self.profile.thought * stream.uniform(0.7, 1.3) * (1 if team.lines else 0.6)
+        thought = (_FIRST_LOOK + self.profile.each_clue * min(len(team.lines), 4)) * stream.uniform(0.7, 1.3)
         ready = max(view.since + round(thought * SECOND), view.pressed_ns[self.seat] + self.profile.press_ns)
         if leaders := self._leaders(view, team, wheel):
             waiting = any(team.wheel_of(seat) is not None for seat in leaders)

@@ -10,17 +10,18 @@ from game.core.awards import BUTTERFINGERS, CODEBREAKER, Award
 from game.core.choosing import Answered, Offered, Pace, Pick, Picked, Question, QuestionView, Reveal
 from game.core.errors import Illegal
 from game.core.match import MS, SECOND, Match, Setup, Timed
-from game.games.arti_eksi.rules.actions import MAX_LINES, HouseGuess, NextGame, TimeUp, require_due
+from game.games.arti_eksi.rules.actions import HouseGuess, NextGame, TimeUp, require_due
 from game.games.arti_eksi.rules.clue import Line, clue_for, contradicted
 from game.games.arti_eksi.rules.codes import Rules
 from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.views import CodeView, Lines
 
+MOST_CLUES = 3  # nobody at a party checks more, so the right offer after them is the secret
 FIRST_LINE = 1200 * MS
-TO_CHEER = 1800 * MS  # a reveal in which everyone was right
-TO_LEARN = 3200 * MS  # one in which somebody needs to see why not
-REST = 1500 * MS  # with the secret showing
+TO_CHEER = 1600 * MS  # a reveal in which everyone was right
+TO_LEARN = 2600 * MS  # one in which somebody needs to see why not
+REST = 1100 * MS  # with the secret showing
 AFTER_MOST = 3 * SECOND
 
 QuizAction: TypeAlias = Pick | HouseGuess | TimeUp | NextGame
@@ -50,12 +51,12 @@ class QuizView(CodeView):
 
 def pace(length: int, lines: int) -> Pace:
     """Longer codes and more clues take longer to check."""
-    return Pace((8 + length * (lines + 1) * 2 // 3) * SECOND, AFTER_MOST * length // 3)
+    return Pace((8 + length * (lines + 1) * 2 // 3) * SECOND, AFTER_MOST)
 
 
-def _right_offers(sheet: QuizSheet, rules: Rules, count: int) -> list[int]:
+def right_offers(sheet: QuizSheet, rules: Rules, count: int) -> list[int]:
     """The place of each question's right offer. Raises `Illegal` for a sheet that breaks the rules."""
-    if not 0 < len(sheet.questions) < MAX_LINES or any(len(offers) != count for offers in sheet.questions):
+    if not 0 < len(sheet.questions) <= MOST_CLUES or any(len(offers) != count for offers in sheet.questions):
         raise Illegal("the deal does not fit the options")
     secret, guess, lines, places = rules.read(sheet.secret), rules.read(sheet.opening), [], []
     for offers in sheet.questions:
@@ -76,7 +77,7 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         if len(dealt.sheets) != setup.options.count:
             raise Illegal("the deal does not fit the options")
         self.rules, self.sheets = rules, dealt.sheets
-        self._rights = [_right_offers(sheet, rules, setup.options.offers) for sheet in dealt.sheets]
+        self._rights = [right_offers(sheet, rules, setup.options.offers) for sheet in dealt.sheets]
         self.number = 0
         self.lines: list[Line] = []
         self.question: Question | None = None
@@ -161,5 +162,5 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         self.question, self.over = None, self.number == len(self.sheets) - 1
         winners = tuple(seat for seat, rank in enumerate(self._reveals[-1].ranks) if rank == 0)
         for seat in winners:
-            self._fewest_clues[seat] = min(len(self.lines) - 1, self._fewest_clues.get(seat, MAX_LINES))
+            self._fewest_clues[seat] = min(len(self.lines) - 1, self._fewest_clues.get(seat, MOST_CLUES))
         return SecretRevealed((None,) * len(self.scores), self.sheet.secret, winners, tuple(self.scores))

@@ -145,11 +145,11 @@ def split(seats: Sequence[Seat]) -> tuple[tuple[int, ...], ...]:
 
 
 def _grips(members: Sequence[int], length: int, turn: int) -> tuple[Grip, ...]:
-    """Everyone holds a wheel and every wheel is held. Where that is uneven, the extra one goes round."""
-    shift = 0 if len(members) == length else turn
+    """From the left. Everyone holds a wheel and every wheel is held: an uneven share moves on each turn."""
+    count, shift = max(len(members), length), turn % min(len(members), length)
     return tuple(
-        Grip(members[(index + shift) % len(members)], index % length)
-        for index in range(max(len(members), length))
+        Grip(members[(index * len(members) + shift) // count], (index * length + shift) // count)
+        for index in range(count)
     )
 
 
@@ -253,10 +253,10 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         return events
 
     def _end(self) -> TeamDuelEnded:
-        """Speed never counts, since a smaller team agrees sooner."""
+        """Equal last clues are parted by those before. Speed never counts, since a smaller team agrees sooner."""
         left, right = ([line.clue.closeness for line in reversed(team.lines)] for team in self.teams)
         self.over = True
-        if left != right and not all(team.found for team in self.teams):
+        if left != right:
             self.winner = int(right > left)
         winners = () if self.winner is None else self.teams[self.winner].members
         self.scores = [int(seat in winners) for seat in range(len(self.scores))]

@@ -202,7 +202,7 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
         view, seats = self.view, self.setup.seats
         side = 1 - self._people[0] if len(self._people) == 1 else seat
         page = paper.PAGES[side]
-        box = Box(page.x + 20, page.y + (160 if len(view.lines[side]) > 4 else 490), page.w - 40, 160)
+        box = Box(page.x + 40, page.y + (160 if len(view.lines[side]) > 4 else 446), page.w - 86, 194)
         if view.phase is DuelPhase.GUESSING or view.ending is events.Ending.FOUND:
             self.notebook.remark(remarks.on_clue(view.lines[seat], view.rules.length), seats[seat].name, box)
 

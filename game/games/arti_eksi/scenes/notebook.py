@@ -12,9 +12,10 @@ from game.games.arti_eksi.scenes.notes import Notes
 from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.games.arti_eksi.scenes.slip import Slip
 from game.games.arti_eksi.scenes.symbols import Symbols
+from game.ui import theme
 from game.ui.confetti import Confetti
 from game.ui.host import Host
-from game.ui.remarks import Remark
+from game.ui.remarks import Pose, Remark
 from game.ui.screen import Screen
 from game.ui.tween import linear, slowing
 
@@ -37,7 +38,7 @@ class Notebook:
         kana = sum("ぁ" <= letter <= "ー" for letter in self.alphabet)
         self.takes_romaji = kana > 0 and not any(map(str.isascii, self.alphabet))
         self.symbols = Symbols(rules.language, animals)
-        self._host: Host | None = None
+        self._host: tuple[Host, Box] | None = None
         self.slip = Slip(screen)
         self._with_notes = with_notes
         self.turn_page()
@@ -79,15 +80,16 @@ class Notebook:
         self._confetti = Confetti(self.screen, 0.4, 70) if cheer else None
         self.screen.after(0.3, partial(self.screen.sound, "right" if cheer else "reveal"))
 
-    def remark(self, remark: Remark | None, name: str, box: Box) -> None:
-        """The host pops up in `box`, which should hide nothing that a player needs at the moment."""
+    def remark(self, remark: Remark | None, name: str, box: Box) -> bool:
+        """Tells whether the host spoke. It pops up in `box`, which should hide nothing that a player needs."""
         host = Host(self.screen, box)
-        if remark and host.say(remark, 3.5, name=name):
-            self._host = host
+        if spoke := remark is not None and host.say(remark, 3.5, name=name):
+            self._host = host, box
+        return spoke
 
-    @property
-    def host_speaks(self) -> bool:
-        return self._host is not None and self._host.speaking
+    def announce(self, text: str, pose: Pose, box: Box, seconds: float) -> None:
+        self._host = Host(self.screen, box), box
+        self._host[0].announce(text, pose, seconds)
 
     def hush(self) -> None:
         self._host = None
@@ -107,10 +109,14 @@ class Notebook:
         """What lies over and below the pages: the slip, the keypad's keys, the host and any confetti."""
         self.slip.draw(canvas, prompt)
         self.screen.menu.draw(canvas)
-        if self._host:
-            self._host.draw(canvas)
-        self.draw_confetti(canvas)
+        self.draw_over(canvas)
 
-    def draw_confetti(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._host and self._host[0].speaking:
+            host, box = self._host
+            ground = box.trimmed(-6, -4, -14, -6)  # the host is as pale as the paper
+            canvas.cover(ground)
+            canvas.panel(ground, paper.LEATHER, 34, border=theme.INK, width=3)
+            host.draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas)

@@ -10,7 +10,7 @@ from game.engine.inputs import Input, Press
 from game.games.arti_eksi.rules.clue import Clue, clue_for, contradicted
 from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
 from game.games.arti_eksi.rules.options import QuizOptions
-from game.games.arti_eksi.rules.quiz import QuizAction, QuizEvent, QuizView
+from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizAction, QuizEvent, QuizView
 from game.games.arti_eksi.scenes import paper, remarks
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
@@ -22,11 +22,11 @@ from game.ui.offers import Offers
 from game.ui.session import MatchSession
 from game.ui.tween import SETTLED, overshoot, slowing
 
-_SHEET = Box(60, 24, 1160, 500)
-_HEAD = Box(90, 34, 1100, 80)
-_LINES = Box(76, 120, 1128, 394)
-_LEGEND = Box(1256, 86, 604, 258)
-_HOST = Box(1236, 354, 664, 190)
+_SHEET = Box(40, 24, 1090, 500)
+_HEAD = Box(70, 34, 1030, 80)
+_LINES = Box(56, 120, 1058, 394)
+_LEGEND = Box(1166, 86, 724, 250)
+_HOST = Box(1156, 350, 734, 190)
 _OFFERS = Box(130, 560, 1660, 230)
 _SECRET = Box(560, 560, 800, 230)
 
@@ -108,7 +108,7 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
                 self.offers.draw(canvas, view.question, self._paint_offer)
         elif view.secret:
             self._paint_secret(canvas, view.secret)
-        for index, box in enumerate(_LINES.rows(options.length + 1, 2)[: len(view.lines)]):
+        for index, box in enumerate(_LINES.rows(MOST_CLUES + 1, 2)[: len(view.lines)]):
             self._paint_line(canvas, index, box)
         self.offers.draw_players(canvas, view.question, view.scores, options.offers)
         self.host.draw(canvas)
@@ -134,7 +134,7 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         with canvas.group(stamps.centre, zoom=2.3 - 1.3 * landed, alpha=landed):
             paper.stamps(canvas, line.clue, stamps, (3, -2, 1)[index % 3])
         if landed == 1:
-            words = box.trimmed(left=730, right=10)
+            words = box.trimmed(left=724, right=10)
             canvas.text(_in_words(line.clue), words, 32, paper.LEAD, align="left", wrap=True)
 
     def _paint_offer(self, canvas: Canvas, box: Box, offer: int) -> None:

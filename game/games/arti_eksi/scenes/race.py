@@ -29,7 +29,7 @@ from game.ui.session import MatchSession
 _PAGE = paper.PAGES[1]
 _DIAL = Box(_PAGE.x + 50, _PAGE.y + 20, 200, 200)
 _PLAYERS = _PAGE.trimmed(36, 240, 24, 16)
-_HOST = Box(_PAGE.x + 30, _DIAL.y - 10, _PAGE.w - 50, 220)
+_HOST = Box(_PAGE.x + 40, _DIAL.y - 2, _PAGE.w - 72, 204)
 _BEADS = 20
 _LATE_CLAIM = 350 * MS  # a rival's key this soon after a claim was a claim too, and is not typing
 
@@ -190,8 +190,7 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
         sheet.draw_secret(canvas, theme.MUTED, view.secret)
         sheet.draw_rows(canvas, self._rows(0))
         lit_seat = view.winner if view.claimant is None else view.claimant
-        if not self.notebook.host_speaks:
-            self._paint_clock(canvas, lit_seat)
+        self._paint_clock(canvas, lit_seat)
         for seat, plate in enumerate(self._plates):
             self._paint_player(canvas, seat, plate, seat == lit_seat)
         if self._writer is None:

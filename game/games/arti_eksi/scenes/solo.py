@@ -25,7 +25,7 @@ from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 
 _RECENT = 200  # games that the record counts
-_HOST = Box(paper.PAGES[1].x + 20, paper.PAGES[1].y + 10, paper.PAGES[1].w - 40, 176)
+_HOST = Box(paper.PAGES[1].x + 40, paper.PAGES[1].y + 10, paper.PAGES[1].w - 72, 176)
 
 
 class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):

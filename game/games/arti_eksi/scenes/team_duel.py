@@ -28,14 +28,13 @@ from game.games.arti_eksi.scenes.sheet import Row
 from game.games.arti_eksi.team_mode import DOWN_KEY, LOCK_KEY, UP_KEY
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.host import Host
 from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
 from game.ui.tween import SETTLED, Tween, overshoot, slowing
 
 _DESKS = (Box(20, 782, 850, 238), Box(1050, 782, 850, 238))
 _CLOCK = Box.around((960, 868), 150)
-_HOST = Box(410, 0, 1100, 112)
+_HOST = Box(400, 8, 1120, 104)
 _ADVICE = Box(260, 1028, 1400, 46)
 _TEAM_COLOURS = (theme.GOLD, theme.MUTED)
 _LAST_SECONDS = 3
@@ -49,7 +48,6 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         self.notebook = Notebook(
             self, self.view.rules, self._rows, [False, False], self.setup.options.animals
         )
-        self.host = Host(self, _HOST)
         bindings = session.mode.bindings(self.setup.options)
         self._actions = bindings.actions if bindings else ()
         self._spins: dict[
@@ -80,7 +78,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def on_refusal(self, reason: str) -> None:
         self.sound("refuse")
-        self.host.announce(reason, "gasp", 2)
+        self.notebook.announce(reason, "gasp", _HOST, 2)
 
     def on_event(self, event: TeamEvent) -> None:
         match event:
@@ -97,32 +95,37 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             case TeamDuelEnded(winners=winners):
                 self.notebook.reveal(bool(winners))
                 self._crown = self.tween(0.4, 0.5, overshoot)
-                self.host.announce(self._verdict(), "cheer" if winners else "gasp", 60)
+                self.notebook.announce(self._verdict(), "cheer" if winners else "gasp", _HOST, 60)
                 self.after(0.6, partial(self.sound, "cheer" if winners else "gasp"))
 
     def _react(self) -> None:
-        view, seats = self.view, self.setup.seats
+        view = self.view
         self._reacting = True
         self.after(1.8, partial(setattr, self, "_reacting", False))
         if view.turn == self.setup.options.turns - 1:
-            self.host.announce(_("Last guess! The better clue wins."), "gasp")
+            self.notebook.announce(_("Last guess! The better clue wins."), "gasp", _HOST, 4)
             return
         for team in view.teams[:: 1 if view.turn % 2 else -1]:
-            name = _("Team {name}").format(name=seats[team.members[0]].name)
             remark = remarks.on_clue(team.lines, view.rules.length)
-            if remark and self.host.say(remark, 3.5, name=name):
+            if self.notebook.remark(remark, self._name_of(team), _HOST):
                 return
 
     def _verdict(self) -> str:
         view = self.view
         if view.winner is None:
-            return _("You both found it: a draw") if view.teams[0].found else _("The sheet is full: a draw")
+            return _("You both found it: a draw") if view.teams[0].found else _("Equally close: a draw")
         team = view.teams[view.winner]
         found = ngettext(
             "{winner} found it in {count} guess!", "{winner} found it in {count} guesses!", view.turn
         )
-        name = _("Team {name}").format(name=self.setup.seats[team.members[0]].name)
-        return (found if team.found else _("{winner} came closest!")).format(winner=name, count=view.turn)
+        text = found if team.found else _("{winner} came closest!")
+        if view.teams[0].lines[-1].clue == view.teams[1].lines[-1].clue:
+            text = _("Neck and neck, but {winner} got close sooner!")
+        return text.format(winner=self._name_of(team), count=view.turn)
+
+    def _name_of(self, team: Team) -> str:
+        name = self.setup.seats[team.members[0]].name
+        return _("Team {name}").format(name=name) if len(team.members) > 1 else name
 
     def on_over(self) -> None:
         if not self.session.watching:
@@ -153,19 +156,13 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
     def _mood(self, side: int, seat: int) -> parts.Mood:
         view, team = self.view, self.view.teams[side]
         if view.over:
-            return "winning" if view.winner == side or team.found else "losing"
+            return "winning" if view.winner in (side, None) else "losing"
         if self._reacting and (mood := remarks.mood_after(team.lines)):
             return mood
         return "waiting" if team.wheel_of(seat) is None else "thinking"
 
-    def _columns(self, side: int) -> list[Box]:
-        """One for each grip, in the wheels' order. A shared wheel has two."""
-        return _DESKS[side].inset(10, 8).columns(len(self.view.teams[side].grips), 8)
-
     def _grip_boxes(self, side: int) -> list[Box]:
-        grips, columns = self.view.teams[side].grips, self._columns(side)
-        order = sorted(grips, key=lambda grip: grip.wheel)
-        return [columns[order.index(grip)] for grip in grips]
+        return _DESKS[side].inset(10, 8).columns(len(self.view.teams[side].grips), 8)
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
@@ -184,8 +181,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
                 crown = Box(sheet.target.right - 250, sheet.target.y - 8, 170, 80)
                 canvas.art("icons/crown", crown, paper.ORANGE, zoom=self._crown.value)
         self._paint_clock(canvas)
-        self.host.draw(canvas)
-        self.notebook.draw_confetti(canvas)
+        self.notebook.draw_over(canvas)
 
     def _paint_desk(self, canvas: Canvas, side: int, team: Team) -> None:
         done = team.locked or self.view.winner == side

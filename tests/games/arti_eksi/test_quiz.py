@@ -1,0 +1,138 @@
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from game.core.choosing import Pick
+from game.core.errors import Illegal, Refusal, WrongOption
+from game.core.seating import line_up
+from game.games.arti_eksi.quiz_mode import QUIZ
+from game.games.arti_eksi.rules.clue import Line, clue_for, contradicted
+from game.games.arti_eksi.rules.codes import Numbers
+from game.games.arti_eksi.rules.options import QuizOptions
+from game.games.arti_eksi.rules.quiz import Quiz, QuizDeal, QuizSheet
+from tests.games.arti_eksi.table import Table
+from tools.bench_codes import blind_gains
+from tools.driver import crowd
+from tools.screens.arti_eksi import press
+
+SHEET = QuizSheet("758", "725", (("723", "317", "758"),))
+
+
+def right_offer(view):
+    (place,) = [at for at, code in enumerate(view.offers) if not contradicted(code, view.lines)]
+    return place
+
+
+def dealt(sheet):
+    setup = QUIZ.setup(1, line_up(2, 0), QuizOptions(count=1))
+    return Quiz(setup, Numbers(3), QuizDeal("", (sheet,)))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"offers": 2}, {"length": 5}, {"words": "en"}, {"words": "tr", "length": 5}, {"words": "ja"}],
+)
+def test_the_one_offer_that_fits_becomes_the_next_guess_until_it_is_the_secret(options):
+    table = Table(QUIZ, ("easy", "hard"), count=4, **options)
+    table.runner.play_out()
+    clues, asked = (
+        iter(table.logged("clue")),
+        zip(table.logged("offered"), table.logged("answered"), strict=True),
+    )
+    assert len(table.logged("game_ended")) == 4
+    for ended in table.logged("game_ended"):
+        lines, expected = [], None
+        for clue in clues:
+            assert clue["seat"] is None and expected in (None, clue["guess"])
+            assert (clue["plus"], clue["minus"]) == clue_for(ended["secret"], clue["guess"])
+            if clue["guess"] == ended["secret"]:
+                break
+            lines.append(Line(clue["guess"], (clue["plus"], clue["minus"])))
+            offered, answered = next(asked)
+            (expected,) = [code for code in offered["offers"] if not contradicted(code, lines)]
+            assert offered["offers"][answered["right"]] == expected
+            assert len(set(offered["offers"])) == options.get("offers", 3)
+        assert 1 <= len(lines) <= 3
+    assert table.replayed().scores == table.match.scores
+
+
+def test_it_ends_when_nobody_picks():
+    table = Table(QUIZ)
+    table.runner.play_out()
+    assert table.match.over and table.match.scores == [0, 0] and table.match.now < 150e9
+
+
+def test_equal_scores_go_to_the_quicker_seat():
+    table = Table(QUIZ, (None,) * 4, count=1)
+    while not table.match.over:
+        view = table.match.view(None)
+        if view.question and not view.question.reveal:
+            for seat in (0, 1, 3, 2):
+                table.do(Pick(seat, right_offer(view)))
+        table.wait()
+    assert table.match.scores[2] == table.match.scores[3]
+    assert table.match.places() == [1, 2, 4, 3]
+    assert table.logged("game_ended")[0]["winners"] == [0]
+
+
+def test_no_view_shows_the_secret_or_a_pick_before_the_reveal():
+    longer = QuizSheet("759", "725", (*SHEET.questions, ("759", "123", "456")))
+    matches = [dealt(SHEET), dealt(longer)]
+    for offer, match in enumerate(matches):
+        match.apply(match.due().t_ns, match.due().action)
+        match.apply(match.now, Pick(0, offer))
+    assert all(matches[0].view(seat) == matches[1].view(seat) for seat in (None, 1))
+    for match in matches:
+        match.apply(match.due().t_ns, match.due().action)
+    assert matches[0].view(None) != matches[1].view(None)
+
+
+@pytest.mark.parametrize(
+    "offers", [("759", "317", "758"), ("723", "317", "123"), ("723", "317", "759"), ("758",)]
+)
+def test_a_deal_that_breaks_the_rules_is_refused(offers):
+    with pytest.raises(Illegal):
+        dealt(msgspec.structs.replace(SHEET, questions=(offers,)))
+
+
+def test_a_tiny_word_list_is_refused(tmp_path):
+    path = tmp_path / "two.txt"
+    path.write_text("star\nmilk\n")
+    with pytest.raises(Refusal, match="too few words"):
+        Table(QUIZ, words=str(path))
+
+
+def test_the_length_and_the_offers_follow_the_words_and_the_table():
+    assert QUIZ.validate(QUIZ.defaults, line_up(6, 2)) == QuizOptions(length=3, offers=3)
+    assert QUIZ.validate(QuizOptions(words="en"), line_up(7, 0)) == QuizOptions(
+        length=4, words="en", offers=2
+    )
+    with pytest.raises(WrongOption, match="4 or 5 letters"):
+        QUIZ.validate(QuizOptions(words="en", length=3), line_up(2, 0))
+
+
+def test_looks_give_little_away():
+    assert max(blind_gains(Numbers(3), 3, 100).values()) < 10
+
+
+def test_a_harder_bot_scores_more():
+    table = Table(QUIZ, ("easy", "normal", "hard"), count=9)
+    table.runner.play_out()
+    assert table.match.places() == [3, 2, 1]
+
+
+def test_people_play_it_with_their_own_keys_and_see_why_an_offer_is_wrong(driver):
+    child, parent = crowd(2)
+    scene = driver.play(QUIZ.name, (replace(child, junior=True), parent), {"count": 1})
+    while not scene.view.over:
+        driver.until(lambda: scene.view.over or (scene.view.question and not scene.view.question.reveal))
+        if not scene.view.over:
+            right = right_offer(scene.view)
+            press(driver, 0, f"offer{(right + 1) % 3 + 1}")
+            press(driver, 1, f"offer{right + 1}")
+            assert not driver.shows("would be")
+            driver.wait(1.5)
+            assert driver.texts().count("would be") == 2
+    assert scene.view.scores == (0, 4 * (len(scene.view.lines) - 1))
+    driver.until(lambda: driver.top is not scene, 3)

@@ -1,0 +1,162 @@
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from game.core.choosing import offer_bindings, offer_count
+from game.core.controls import PadButton
+from game.core.errors import Illegal
+from game.core.match import SECOND
+from game.core.seating import line_up
+from game.games.arti_eksi.rules.clue import contradicted
+from game.games.arti_eksi.rules.codes import DIGITS, Numbers
+from game.games.arti_eksi.rules.options import TeamOptions
+from game.games.arti_eksi.rules.team_duel import Grip, LockWheel, Team, TeamDeal, TeamDuel, TurnWheel, split
+from game.games.arti_eksi.team_mode import TEAM
+from tests.games.arti_eksi.table import Table
+from tools.driver import crowd
+from tools.screens.arti_eksi import press
+
+
+def duel(count, secrets=("758", "246"), **options):
+    return TeamDuel(
+        TEAM.setup(1, line_up(count, 0), TeamOptions(**options)), TeamDeal(secrets, ("123", "123"))
+    )
+
+
+def play_turn(match, *guesses):
+    t_ns = match.now + SECOND
+    for side, guess in enumerate(guesses):
+        for seat, wheel, _locked in match.teams[side].grips:
+            while match.teams[side].wheels[wheel] != guess[wheel]:
+                match.apply(t_ns, TurnWheel(seat, 1))
+            match.apply(t_ns, LockWheel(seat))
+    assert match.due().t_ns < t_ns + SECOND
+    return match.apply(match.due().t_ns, match.due().action)
+
+
+@pytest.mark.parametrize("count", range(2, 9))
+def test_each_half_of_the_keyboard_is_a_team(count):
+    seats = line_up(count, 0)
+    left, right = split(seats)
+    places = offer_bindings(offer_count(seats)).layout.places
+    assert abs(len(left) - len(right)) <= 1
+    assert [set(places[seat]) <= set("QWERTYZXCV") - set("Y" * (count > 6)) for seat in range(count)] == [
+        seat in left for seat in range(count)
+    ]
+
+
+def test_pads_and_bots_even_the_teams_out_with_people_on_both_sides():
+    person, other, *bots = line_up(2, 3)
+    assert split([bots[0], person, bots[1], replace(other, control=PadButton(0))]) == ((1, 0), (3, 2))
+
+
+@pytest.mark.parametrize(("count", "length"), list(product(range(2, 9), (3, 4))))
+def test_in_every_turn_everyone_holds_a_wheel_and_it_ends_with_no_press(count, length):
+    table = Table(TEAM, (None,) * count, length=length, turns=6, seconds=15)
+    while not table.match.over:
+        for team in table.match.teams:
+            assert {grip.seat for grip in team.grips} == set(team.members)
+            assert {grip.wheel for grip in team.grips} == set(range(length))
+        table.wait()
+    assert table.match.now == 90 * SECOND
+
+
+def test_whatever_the_wheels_show_is_written_as_a_legal_guess_that_keeps_a_locked_wheel():
+    for digits, locked in product(product(DIGITS[1:], DIGITS, DIGITS), range(3)):
+        wheels = "".join(digits)
+        guess = Team((0,), wheels, (Grip(0, locked, True),)).guess()
+        assert Numbers(3).read(guess)[locked] == wheels[locked]
+        assert guess == wheels or len(set(wheels)) < 3
+
+
+def test_a_digit_cannot_be_locked_twice_and_a_second_lock_opens_the_wheel():
+    match = duel(6)
+    match.apply(0, LockWheel(0))
+    match.apply(0, TurnWheel(2, -1))
+    with pytest.raises(Illegal, match="the same"):
+        match.apply(0, LockWheel(2))
+    assert match.apply(0, TurnWheel(0, 1)) == []
+    match.apply(0, LockWheel(0))
+    match.apply(0, TurnWheel(0, -1))
+    assert match.teams[0].wheels == "913"
+
+
+def test_turning_a_shared_wheel_takes_back_the_other_lock():
+    match = duel(8)
+    first, second = match.teams[0].grips[:2]
+    match.apply(0, LockWheel(first.seat))
+    assert match.teams[0].locked_wheels == {second.wheel}
+    match.apply(0, TurnWheel(second.seat, 1))
+    assert not match.teams[0].locked_wheels
+
+
+@pytest.mark.parametrize(
+    ("turns", "scores"),
+    [
+        ([("758", "245")], [1, 0, 1, 0, 1]),
+        ([("759", "135"), ("587", "245")], [0, 1, 0, 1, 0]),
+        ([("759", "135"), ("758", "246")], [1, 0, 1, 0, 1]),
+        ([("759", "245"), ("758", "246")], [0, 0, 0, 0, 0]),
+    ],
+)
+def test_every_member_gets_the_result_of_the_last_clue_or_else_of_those_before(turns, scores):
+    match = duel(5, turns=2)
+    for guesses in turns:
+        assert not match.over
+        play_turn(match, *guesses)
+    assert match.over and match.scores == scores
+
+
+def test_no_view_shows_a_secret_before_the_end():
+    matches = [duel(4, secrets, turns=2) for secrets in (("758", "246"), ("759", "247"))]
+    for match in matches:
+        play_turn(match, "123", "123")
+    assert all(matches[0].view(seat) == matches[1].view(seat) for seat in (None, 0, 1))
+    for match in matches:
+        play_turn(match, "123", "123")
+    assert matches[0].view(None) != matches[1].view(None)
+
+
+def test_bots_wait_for_their_person_and_fill_in_around_the_locked_wheel():
+    table = Table(TEAM, (None, *["hard"] * 5))
+    for turn in range(2):
+        for _tenth in range(100):
+            while table.runner.think():
+                pass
+            table.runner.advance(table.match.view(None).since + 10 * SECOND)
+        team = table.match.teams[0]
+        assert not team.locked_wheels and table.match.teams[1].locked
+        table.do(TurnWheel(0, 1))
+        table.do(LockWheel(0))
+        chosen = table.match.teams[0].wheels[0]
+        while table.match.view(None).turn == turn:
+            while table.runner.think():
+                pass
+            table.runner.advance(table.runner.upcoming().t_ns)
+        guess = table.match.teams[0].lines[-1].guess
+        assert guess[0] == chosen and not contradicted(guess, team.lines)
+
+
+@pytest.mark.parametrize(("count", "keys"), [(2, 3), (5, 3), (8, 2)])
+def test_bots_find_a_secret_and_the_replay_agrees(count, keys):
+    table = Table(TEAM, ("normal",) * count, turns=12, keys=keys)
+    table.runner.play_out()
+    (ended,) = table.logged("game_ended")
+    assert any(clue["guess"] == ended["secrets"][clue["team"]] for clue in table.logged("clue")[-2:])
+    assert table.replayed().scores == table.match.scores
+
+
+@pytest.mark.parametrize("count", [3, 8])
+def test_people_play_it_with_their_own_keys(driver, count):
+    scene = driver.play(TEAM.name, crowd(count))
+    secrets = scene.session.runner.match.secrets
+    for side, guess in enumerate((secrets[0], scene.view.teams[1].wheels)):
+        for seat, wheel, _locked in scene.view.teams[side].grips:
+            while scene.view.teams[side].wheels[wheel] != guess[wheel]:
+                press(driver, seat, "up")
+            press(driver, seat, "lock")
+    driver.wait(1.5)
+    assert driver.shows("found it in 1 guess")
+    assert scene.session.runner.match.winners() == sorted(scene.view.teams[0].members)
+    driver.until(lambda: driver.top is not scene, 2)
