@@ -37,7 +37,7 @@ def _party_round(key: str, title: str, length: int = 4, words: str = "") -> Part
 _THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
 _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
-_SMALL_TABLE = 3  # more people wait too long for the slowest to check four digits
+_SMALL_TABLE = 2  # more people wait too long for the slowest to check four digits
 
 # Timers are longer with a junior, so those tables play fewer secrets.
 _SHOW = (
@@ -60,7 +60,7 @@ _SHOW = (
         N_("Four-digit quiz"),
         lambda _table: MatchPlan(QUIZ, QuizOptions(length=4, count=2)),
         N_("You guessed my old codes, so I have added a digit."),
-        seconds=60,
+        seconds=58,
         suits=lambda table: len(table.seats) <= _SMALL_TABLE and not table.has_junior,
     ),
     PartyRound(
@@ -68,7 +68,7 @@ _SHOW = (
         N_("Four-wheel duel"),
         lambda _table: MatchPlan(TEAM, TeamOptions(length=4, turns=6, seconds=15)),
         N_("You guessed my old codes, so I have added a digit."),
-        seconds=55,
+        seconds=48,
         suits=lambda table: len(table.seats) > _SMALL_TABLE and not table.has_junior,
     ),
 )

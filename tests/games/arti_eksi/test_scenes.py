@@ -154,6 +154,7 @@ def test_a_long_alphabet_turns_its_pages(driver, tmp_path):
     for key in ("more", *kanji[-4:], "enter"):
         driver.choose(key)
     assert guesses(scene) == [kanji[-4:]]
+    driver.wait(0.4)  # for the host to pop in
     assert not driver.faults()
 
 

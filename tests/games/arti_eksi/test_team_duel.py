@@ -118,22 +118,22 @@ def test_no_view_shows_a_secret_before_the_end():
     assert matches[0].view(None) != matches[1].view(None)
 
 
+def play_until(runner, t_ns):
+    while runner.think() or runner.upcoming().t_ns <= t_ns:
+        runner.advance(t_ns)
+
+
 def test_bots_wait_for_their_person_and_fill_in_around_the_locked_wheel():
     table = Table(TEAM, (None, *["hard"] * 5))
     for turn in range(2):
-        for _tenth in range(100):
-            while table.runner.think():
-                pass
-            table.runner.advance(table.match.view(None).since + 10 * SECOND)
+        play_until(table.runner, table.match.now + 10 * SECOND)
         team = table.match.teams[0]
         assert not team.locked_wheels and table.match.teams[1].locked
         table.do(TurnWheel(0, 1))
         table.do(LockWheel(0))
         chosen = table.match.teams[0].wheels[0]
-        while table.match.view(None).turn == turn:
-            while table.runner.think():
-                pass
-            table.runner.advance(table.runner.upcoming().t_ns)
+        play_until(table.runner, table.match.now + 4 * SECOND)
+        assert table.match.view(None).turn == turn + 1
         guess = table.match.teams[0].lines[-1].guess
         assert guess[0] == chosen and not contradicted(guess, team.lines)
 

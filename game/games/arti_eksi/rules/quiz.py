@@ -18,9 +18,9 @@ from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.views import CodeView, Lines
 
 MOST_CLUES = 3  # nobody at a party checks more, so the right offer after them is the secret
-FIRST_LINE = 1200 * MS
+FIRST_LINE = 800 * MS
 TO_CHEER = 1600 * MS  # a reveal in which everyone was right
-TO_LEARN = 2600 * MS  # one in which somebody needs to see why not
+TO_LEARN = 2500 * MS  # one in which somebody needs to see why not
 REST = 1100 * MS  # with the secret showing
 AFTER_MOST = 3 * SECOND
 
@@ -51,7 +51,7 @@ class QuizView(CodeView):
 
 def pace(length: int, lines: int) -> Pace:
     """Longer codes and more clues take longer to check."""
-    return Pace((8 + length * (lines + 1) * 2 // 3) * SECOND, AFTER_MOST)
+    return Pace((11 + length * lines // 3) * SECOND, AFTER_MOST)
 
 
 def right_offers(sheet: QuizSheet, rules: Rules, count: int) -> list[int]:

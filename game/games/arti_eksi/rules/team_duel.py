@@ -253,7 +253,7 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         return events
 
     def _end(self) -> TeamDuelEnded:
-        """Equal last clues are parted by those before. Speed never counts, since a smaller team agrees sooner."""
+        """Earlier clues part equal last ones. Speed never counts, since a smaller team agrees sooner."""
         left, right = ([line.clue.closeness for line in reversed(team.lines)] for team in self.teams)
         self.over = True
         if left != right:

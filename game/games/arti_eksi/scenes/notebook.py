@@ -81,7 +81,7 @@ class Notebook:
         self.screen.after(0.3, partial(self.screen.sound, "right" if cheer else "reveal"))
 
     def remark(self, remark: Remark | None, name: str, box: Box) -> bool:
-        """Tells whether the host spoke. It pops up in `box`, which should hide nothing that a player needs."""
+        """Tells whether the host spoke. It pops up in `box`, which should hide nothing needed now."""
         host = Host(self.screen, box)
         if spoke := remark is not None and host.say(remark, 3.5, name=name):
             self._host = host, box
