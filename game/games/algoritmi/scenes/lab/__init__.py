@@ -1,0 +1,1 @@
+"""Shows the lab: its ladder, its bench and its blackboard."""
