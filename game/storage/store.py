@@ -28,7 +28,7 @@ from game.storage.settings import Settings
 
 T = TypeVar("T")
 
-_ONE_TRY_KEPT_S = 2 * 24 * 3600  # longer than the day of any daily deal
+_DAY_S = 24 * 3600
 
 
 class Store:
@@ -140,7 +140,7 @@ class Store:
                     self.keep(runner, journal, left_at)
                 elif done:
                     journal.discard()
-            if journal.declined and time.time() > left_at + _ONE_TRY_KEPT_S:
+            if journal.declined and time.time() > left_at + mode.one_try_days * _DAY_S:
                 journal.discard()
             elif not done:
                 found.append(journal)

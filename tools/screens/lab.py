@@ -97,7 +97,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.choose("Show the rule")
     driver.wait(1.5)
     yield "given-up"
-    driver.press("Escape")
+    driver.press("Esc")
     driver.wait(0.5)
     yield "ladder"
     driver.home()

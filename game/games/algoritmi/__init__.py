@@ -3,6 +3,7 @@
 from game.core.game import DEAL, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.games.algoritmi.importer import describe_card, import_card, load_cards
+from game.games.algoritmi.lab_mode import LAB
 from game.games.algoritmi.mode import MODE, PUZZLE
 from game.games.algoritmi.rules.card import Difficulty
 from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
@@ -73,7 +74,7 @@ GAME = Game(
     name="algoritmi",
     stall="title/stall_algoritmi",
     modes=(MODE,),
-    unlisted_modes=(PUZZLE,),
+    unlisted_modes=(PUZZLE, LAB),
     scenes="game.games.algoritmi.scenes.index:SCENES",
     party=PartyRounds(
         (_EASY, _NORMAL, _HARD),

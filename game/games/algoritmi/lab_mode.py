@@ -29,6 +29,7 @@ class LabMode(Mode[LabOptions, Level, LabAction, LabEvent, LabView]):
     defaults = LabOptions()
     deal_type = Level
     action_type = LabAction
+    one_try_days = 365
 
     def validate(self, options: LabOptions, seats: Sequence[Seat]) -> LabOptions:
         options = super().validate(options, seats)

@@ -1,7 +1,11 @@
-"""How the shell shows Algoritmi's two modes."""
+"""How the shell shows Algoritmi's modes."""
 
 from game.core.language import N_
+from game.games.algoritmi.lab_mode import LAB
 from game.games.algoritmi.mode import MODE, PUZZLE
+from game.games.algoritmi.scenes.lab import report
+from game.games.algoritmi.scenes.lab.bench import Bench
+from game.games.algoritmi.scenes.lab.ladder_page import LadderPage
 from game.games.algoritmi.scenes.lessons import draw_lesson
 from game.games.algoritmi.scenes.puzzle_book import PuzzleBook
 from game.games.algoritmi.scenes.table import Table, TableSession
@@ -10,11 +14,21 @@ from game.games.algoritmi.scenes.workshop.card_list import CardList
 from game.ui.context import AppContext
 from game.ui.mode_scenes import GameScenes, ModeScenes, ScreenLink
 
-_LINKS = (ScreenLink(N_("Puzzle book"), "star", PuzzleBook), ScreenLink(N_("Workshop"), "wrench", CardList))
+_LINKS = (
+    ScreenLink(LAB.title, "flask", LadderPage),
+    ScreenLink(N_("Puzzle book"), "star", PuzzleBook),
+    ScreenLink(N_("Workshop"), "wrench", CardList),
+)
 
 
 def _table(context: AppContext, session: TableSession) -> Table:
     return (TogetherTable if session.setup.options.turns == "together" else Table)(context, session)
 
 
-SCENES = GameScenes((ModeScenes(MODE, _table, draw_lesson, _LINKS), ModeScenes(PUZZLE, Table, draw_lesson)))
+SCENES = GameScenes(
+    (
+        ModeScenes(MODE, _table, draw_lesson, _LINKS),
+        ModeScenes(PUZZLE, Table, draw_lesson),
+        ModeScenes(LAB, Bench, report.draw_lesson, results=report.Report),
+    )
+)

@@ -1,13 +1,10 @@
 """A screen of one player's progress, with a choice of player and their stars along its foot."""
 
-from dataclasses import replace
-
 from game.core.match import Seat
 from game.core.options import Choice
 from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.algoritmi.content import progress
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.screen import Page
@@ -23,9 +20,7 @@ class SoloPage(Page):
     def __init__(self, context: AppContext, mode_name: str) -> None:
         super().__init__(context)
         settings = context.settings
-        known = [*settings.seats.get(progress.GAME, ()), *settings.people]
-        people = {seat.name: replace(seat, control=None) for seat in known if not seat.bot}
-        self._people = list(people.values()) or list(line_up(1, 0))
+        self._people = [each.seat() for each in context.store.players.known] or list(line_up(1, 0))
         self._mode_name = mode_name
         last = [seat.name for seat in settings.seats.get(mode_name, ())]
         self.reader = next((seat for seat in self._people if seat.name in last), self._people[0])

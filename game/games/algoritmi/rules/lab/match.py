@@ -7,7 +7,7 @@ from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import Match, Setup, Timed
 from game.core.mode import Thinking
-from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer, Pair, Test
+from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer, Pair, Test, is_answer
 from game.games.algoritmi.rules.lab.level import Level
 from game.games.algoritmi.rules.lab.rule import without_white
 from game.games.algoritmi.rules.lab.types import (
@@ -148,7 +148,7 @@ class Lab(Match[LabOptions, LabAction, LabEvent, LabView]):
         return [ExamStarted()]
 
     def _mark(self, answer: Answer) -> list[LabEvent]:
-        if len(answer) != SLOTS or not set(answer) <= set(COLOURS):
+        if not is_answer(answer):
             raise Illegal(_("An answer is four balls"))
         test = self.exam.pop(0)
         right = answer == self._secret.answer(test)

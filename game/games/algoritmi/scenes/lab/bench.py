@@ -31,7 +31,7 @@ from game.games.algoritmi.rules.lab.types import (
     Predict,
     Preparing,
 )
-from game.games.algoritmi.scenes import balls, board, machine, sheets
+from game.games.algoritmi.scenes import balls, board, guesses, machine, sheets
 from game.games.algoritmi.scenes.lab import history, report
 from game.games.algoritmi.scenes.lab.builder import Builder
 from game.ui import parts, theme
@@ -116,7 +116,9 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
         entries = self.view.entries
         return [
             Spot(box, partial(self.test.fill, one + two), _paint_ring, hint=_("Copy"), sound="flip")
-            for ((one, two), _answer), (page, box) in zip(self.view.pairs, history.places(entries), strict=True)
+            for ((one, two), _answer), (page, box) in zip(
+                self.view.pairs, history.places(entries), strict=True
+            )
             if page == self.page
         ]
 
@@ -269,6 +271,6 @@ def _paint_exam(canvas: Canvas, passed: int) -> None:
     canvas.text(_("The exam"), title, 56, theme.GOLD, bold=True)
     for index, lamp in enumerate(lamps.columns(EXAM_TESTS, 12)):
         icon, colour = ("check", theme.GOOD) if index < passed else ("question", theme.MUTED)
-        balls.badge(canvas, icon, theme.GOLD if index == passed else colour, lamp.centre, 48)
+        guesses.badge(canvas, icon, theme.GOLD if index == passed else colour, lamp.centre, 48)
     text = _("A wrong answer costs {count} experiments").format(count=WRONG_COST)
     canvas.text(text, price, 30, theme.MUTED, wrap=True)

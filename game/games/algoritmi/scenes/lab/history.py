@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.rules.lab.types import Entry
-from game.games.algoritmi.scenes import balls, stage
+from game.games.algoritmi.scenes import balls, guesses, stage
 from game.ui import theme
 
 BOARD = Box(24, 84, 1872, 476)
@@ -32,7 +32,7 @@ def places(entries: tuple[Entry, ...]) -> list[tuple[int, Box]]:
     """Each entry's page and box."""
     for rows, tallest in ((1, 340), (1, 270), (2, 270), (_MOST_ROWS, 270)):
         lines = _ROOM.rows(rows, _GAP, tallest)
-        widths = [balls.pair_width(lines[0].h, entry.missed) for entry in entries]
+        widths = [guesses.width(lines[0].h, entry.missed) for entry in entries]
         flow = _flow(widths)
         if flow[-1][0] < rows:
             break
@@ -53,7 +53,7 @@ def draw(canvas: Canvas, entries: tuple[Entry, ...], page: int, aid: bool, arriv
         zoom = arrival if entry is entries[-1] else 1
         if its_page == page and zoom > 0:
             with canvas.group(box.centre, zoom=zoom):
-                balls.pair_card(canvas, entry.pair, box, aid, entry.guess if entry.missed else None)
+                guesses.pair_card(canvas, entry.pair, entry.guess, box, aid)
                 if entry.source in _BADGES and not entry.missed:
                     icon, colour = _BADGES[entry.source]
-                    balls.badge(canvas, icon, colour, (box.right - 6, box.y + 6), min(22, box.h / 9))
+                    guesses.badge(canvas, icon, colour, (box.right - 6, box.y + 6), min(22, box.h / 9))

@@ -58,7 +58,8 @@ def header(canvas: Canvas, view: LabView) -> None:
 def ending(canvas: Canvas, view: LabView, arrival: float) -> None:
     result = view.summary
     assert view.solution
-    sheets.rule(canvas, view.solution.explain(), _RULE)
+    sheets.paper(canvas, _RULE)
+    canvas.text(view.solution.explain(), _RULE.inset(48, 26), 46, theme.INK, wrap=True)
     canvas.panel(_VERDICT, theme.PANEL, 34, border=theme.GOLD if result.solved else theme.EDGE, shadow=10)
     room = _VERDICT.inset(26, 18)
     words = _("Within par!") if result.experiments <= result.par else _("Solved!")
@@ -117,7 +118,9 @@ def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[LabOptions], co
     tests = ((("red", None, None, None), gap), (gap, ("red", None, None, None)), (gap, (None, "blue") * 2))
     for test, place in zip(tests, box.part(0, 0.62, 1, 0.38).columns(3, 20), strict=True):
         balls.pair_card(canvas, Pair(test, tuple(ball or "white" for ball in test[1])), place, aid)
-    balls.test_card(canvas, (("green",) * 4, (None, "yellow", None, None)), Box(box.x + 20, box.y + 24, 156, 316), aid)
+    balls.test_card(
+        canvas, (("green",) * 4, (None, "yellow", None, None)), Box(box.x + 20, box.y + 24, 156, 316), aid
+    )
     canvas.art("icons/brush", Box(box.x + 130, box.y + 50, 110, 110), theme.GOLD)
     machine.machine(canvas, Box(box.x + 220, box.y + 10, 400, 400 * machine.ASPECT))
     balls.answer_card(canvas, None, Box(box.right - 110, box.y + 46, 88, 294), aid)
