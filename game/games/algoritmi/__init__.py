@@ -44,14 +44,14 @@ _EASY_TOGETHER = PartyRound(
     N_("The mystery machine"),
     lambda table: _together(table, "easy", "show"),
     N_("My machine has a secret rule. Watch it, and guess what comes out next!"),
-    50,
+    45,
 )
 _NORMAL_TOGETHER = PartyRound(
     "algoritmi-normal",
     N_("The machine gets sly"),
     lambda table: _together(table, "normal", "show"),
     N_("I have oiled the gears. This rule has a twist in its tail."),
-    55,
+    52,
     suits=lambda table: not table.has_junior,
 )
 _HARD_TOGETHER = PartyRound(
@@ -59,7 +59,7 @@ _HARD_TOGETHER = PartyRound(
     N_("The machine's masterpiece"),
     lambda table: _together(table, "hard", "show"),
     N_("This rule puzzled me to death. Good luck!"),
-    55,
+    53,
     suits=lambda table: not table.has_junior,
 )
 _BURST = PartyRound(
@@ -67,7 +67,7 @@ _BURST = PartyRound(
     N_("Full steam"),
     lambda table: _together(table, "easy", "burst"),
     N_("One simple rule, four quick tests."),
-    30,
+    35,
 )
 
 GAME = Game(
