@@ -11,7 +11,7 @@ from game.core.errors import Refusal
 from tests.fuzz import altered
 from tests.program import ROOT
 
-SAMPLES = sorted((ROOT / "tests" / "samples" / "version-1" / "replays").glob("*.json"))
+SAMPLES = sorted((ROOT / "tests" / "samples").glob("version-*/replays/*.json"))
 each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 
 

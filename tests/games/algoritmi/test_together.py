@@ -8,9 +8,11 @@ from game.core.choosing import Pick
 from game.core.controls import PadButton
 from game.core.errors import Illegal
 from game.core.game import PartyTable
+from game.core.language import LANGUAGES, set_language
 from game.core.match import SECOND, Seat
 from game.core.runner import Runner, verify
 from game.core.seating import line_up
+from game.engine import audit
 from game.games.algoritmi import GAME
 from game.games.algoritmi.bots.rivals import Reading
 from game.games.algoritmi.content import deck
@@ -20,9 +22,11 @@ from game.games.algoritmi.rules.actions import Next, Offer, Place
 from game.games.algoritmi.rules.algorithms import RULES
 from game.games.algoritmi.rules.card import Pair, is_answer
 from game.games.algoritmi.rules.view import Phase
+from game.games.algoritmi.scenes import together as together_scene
 from game.storage.store import Store
 from tests.games.algoritmi.table import WRONG, Table, card_json, home_made, people, save
 from tools.bench_together import MOST_OVER_CHANCE, over_chance, questions
+from tools.driver import shoot
 from tools.screens.algoritmi import match_of, pick, play_on, reach
 
 ROUNDS = (*GAME.party.show, GAME.party.burst)
@@ -209,3 +213,11 @@ def test_a_race_that_version_1_stored_is_still_a_race(driver):
     driver.home()
     driver.app.launcher.open_options(MODE)
     assert driver.top.options.turns == "together"
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_printed_story_fits_beside_the_offers(driver, code):
+    set_language(code)
+    for card in deck.printed():
+        shot = shoot(lambda canvas, card=card: together_scene.story(canvas, card.front()))
+        assert not audit.faults(shot.marks), card.number

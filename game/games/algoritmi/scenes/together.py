@@ -8,6 +8,7 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
+from game.games.algoritmi.rules.card import CardFront
 from game.games.algoritmi.rules.events import AlgoritmiEvent
 from game.games.algoritmi.rules.view import Phase, RoundView
 from game.games.algoritmi.scenes import balls, sheets, stage
@@ -81,8 +82,7 @@ class TogetherTable(Table):
         view = self.view
         stage.header(canvas, shown, view.rounds, story_button=False)
         self._stage.draw(canvas, shown, view.phase, self.context.settings.colour_aid)
-        sheets.paper(canvas, _STORY)
-        sheets.story_text(canvas, shown.card, _STORY.inset(30, 22), 36)
+        story(canvas, shown.card)
         if not self._host.speaking:
             _prompt(canvas, shown.card.points[len(shown.pairs) - (view.phase is Phase.SCORING)])
         if view.question:
@@ -106,6 +106,11 @@ class TogetherTable(Table):
 
     def _hints(self) -> list[parts.Hint]:
         return [("pause", _("Pause"))] if self._testing or self._in_show else super()._hints()
+
+
+def story(canvas: Canvas, card: CardFront) -> None:
+    sheets.paper(canvas, _STORY)
+    sheets.story_text(canvas, card, _STORY.inset(30, 22), 36)
 
 
 def _prompt(canvas: Canvas, points: int) -> None:
