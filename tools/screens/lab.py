@@ -102,7 +102,10 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "ladder"
     driver.home()
     driver.context.settings.colour_aid = True
-    pass_exam(driver, driver.play("lab", line_up(1, 0), {"day": "2027-01-05"}))
+    driver.play("lab", line_up(1, 0), {"day": "2027-01-05"})
+    driver.until(lambda: isinstance(driver.top, Bench))
+    driver.wait(0.4)
+    pass_exam(driver, driver.top)
     yield "day"
     driver.context.settings.colour_aid = False
     driver.home()

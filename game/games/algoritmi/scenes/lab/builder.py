@@ -132,8 +132,9 @@ class Builder:
         for digit, colour, cell in zip(_KEYS, self._colours, self._cells, strict=True):
             side = min(cell.w, cell.h - 44)
             well = Box.around((cell.centre[0], cell.y + 6 + side / 2), side)
-            rim = theme.GOLD if colour == lit else theme.INK
-            canvas.disc(well.centre, side / 2, balls.GROOVE, border=rim, width=6 if colour == lit else 2)
+            if colour == lit:
+                canvas.panel(cell.inset(-3, -2), theme.GOLD, 22, border=theme.PAPER, width=3)
+            canvas.disc(well.centre, side / 2, balls.GROOVE, border=theme.INK, width=2)
             balls.ball(canvas, colour, well.inset(7), context.settings.colour_aid)
             if not context.on_pad:
                 parts.keycap(canvas, Cap(digit), Box.around((cell.centre[0], cell.bottom - 22), 44, 36), theme.MUTED)

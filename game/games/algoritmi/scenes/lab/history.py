@@ -30,8 +30,8 @@ def _flow(widths: Sequence[float]) -> list[tuple[int, float]]:
 @lru_cache(maxsize=8)
 def places(entries: tuple[Entry, ...]) -> list[tuple[int, Box]]:
     """Each entry's page and box."""
-    for rows, tallest in ((1, 340), (1, 270), (2, 270), (_MOST_ROWS, 270)):
-        lines = _ROOM.rows(rows, _GAP, tallest)
+    for rows, tallest in ((1, 390), (1, 330), (1, 270), (2, 270), (_MOST_ROWS, 270)):
+        lines = Box.around(_ROOM.centre, _ROOM.w, min(_ROOM.h, rows * tallest)).rows(rows, _GAP)
         widths = [guesses.width(lines[0].h, entry.missed) for entry in entries]
         flow = _flow(widths)
         if flow[-1][0] < rows:
