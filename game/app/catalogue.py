@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.core.awards import Award
+from game.core.challenge import Challenge
 from game.core.errors import Refusal
 from game.core.game import Game, Importer
 from game.core.layouts import ONE, THREE, TWO, Layout
@@ -22,6 +23,14 @@ def modes() -> dict[str, AnyMode]:
 
 def game_of(mode: AnyMode) -> Game:
     return next(game for game in GAMES if mode in (*game.modes, *game.unlisted_modes))
+
+
+def challenges() -> list[Challenge]:
+    return [game.challenge for game in GAMES if game.challenge]
+
+
+def game_with(challenge: Challenge) -> Game:
+    return next(game for game in GAMES if game.challenge is challenge)
 
 
 def awards() -> list[Award]:

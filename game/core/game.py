@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from game.core.awards import Award
+from game.core.challenge import Challenge
 from game.core.layouts import Layout
 from game.core.match import Seat
 from game.core.mode import AnyMode, Mode
@@ -108,6 +109,8 @@ class Game:
     commands: tuple[Command, ...] = ()
     importers: tuple[Importer, ...] = ()
     credits: tuple[str, ...] = ()  # marked with N_
+    challenge: Challenge | None = None  # on the Today screen
+    bests: str = ""  # "module:name" of a function that yields each `Best`, given the store and a name
 
     @property
     def title(self) -> str:

@@ -63,6 +63,10 @@ class Parties:
         """Oldest first."""
         return self._file.load() or []
 
+    def crowned(self, seat: Seat) -> Seat:
+        """The last party's champion wears the crown."""
+        return replace(seat, crowned=not seat.bot and any(last.won_by(seat.name) for last in self.past[-1:]))
+
     def add(self, party: PastParty) -> None:
         self._change(lambda past: [*past, party])
 

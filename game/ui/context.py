@@ -54,7 +54,11 @@ class Launcher(Protocol):
         """
 
     def resume(
-        self, unfinished: Journal, then: Callable[["AnySession | None"], object] | None = None
+        self,
+        unfinished: Journal,
+        then: Callable[["AnySession | None"], object] | None = None,
+        *,
+        results: bool = True,
     ) -> None:
         """Goes on with one of `Store.unfinished`, as `play` would have."""
 

@@ -26,6 +26,7 @@ _OWN_COMMANDS = (
     ),
     Command(Verb("replay", "play a replay through the rules again", takes_game=False), "game.app.cli.replay"),
     Command(Verb("records", "list finished matches", takes_game=False), "game.app.cli.records"),
+    Command(Verb("today", "print the day's results", takes_game=False), "game.app.cli.today"),
 )
 _TITLE = Command(Verb("", "open the title screen"), "game.app.cli.title")
 

@@ -4,41 +4,45 @@ from datetime import datetime
 from functools import partial
 
 from game.app import catalogue, game_scenes
+from game.app.shell.players.page import open_players
+from game.app.shell.players.parties import PastParties
 from game.core.language import _, pgettext
 from game.core.options import Choice
 from game.core.record import Record
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, page_turn_of
 from game.engine.typeset import width_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.menu import Widget
 from game.ui.mode_scenes import ScreenLink
-from game.ui.screen import Page
+from game.ui.paged import PagedList
 from game.ui.widgets import Button, Chooser, Spot, plate
 
 _ROWS = Box(100, 256, 1720, 620).rows(7, 14)
 
 
-class History(Page):
+class History(PagedList):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self.game: str | None = None
         self.records: list[Record] = []
-        self._page, self._pages = 0, 1
 
     def heading(self) -> str:
         return pgettext("past matches", "Records")
 
     def hints(self) -> list[parts.Hint]:
-        return [("move", _("Move")), ("accept", _("Watch replay")), ("back", _("Back"))]
+        on_record = self.menu.focused and self.menu.focused.box in _ROWS
+        return [
+            ("move", _("Move")),
+            ("accept", _("Watch replay") if on_record else _("Choose")),
+            ("back", _("Back")),
+        ]
 
     def build(self) -> None:
         stored, wanted = self.context.store.records, {"game": self.game, "finished": True}
-        self._pages = max(1, -(-stored.count(wanted) // len(_ROWS)))
-        self._page %= self._pages
-        self.records = stored.find(wanted, len(_ROWS), self._page * len(_ROWS))[::-1]
+        skipped = self.first_of(stored.count(wanted), len(_ROWS))
+        self.records = stored.find(wanted, len(_ROWS), skipped)[::-1]
         games = [
             Choice(None, _("All games")),
             *(Choice(name, _(mode.title)) for name, mode in catalogue.modes().items()),
@@ -48,13 +52,11 @@ class History(Page):
             Spot(box, partial(self._watch, record), partial(_paint_record, record))
             for box, record in zip(_ROWS, self.records, strict=False)
         ]
-        several = self._pages > 1
+        widgets += self.page_buttons(_("Newer"), _("Older"))
         widgets.append(
-            Button(Box(100, 900, 300, 84), _("Newer"), partial(self._turn, -1), "left", enabled=several)
+            Button(Box(100, 150, 400, 80), _("Players"), partial(open_players, self.context), "team")
         )
-        widgets.append(
-            Button(Box(640, 900, 300, 84), _("Older"), partial(self._turn, 1), "right", enabled=several)
-        )
+        widgets.append(Button(Box(1420, 150, 400, 80), _("Parties"), self._open_parties, "party"))
         links = [link for game in catalogue.GAMES for link in game_scenes.of_game(game).records]
         widgets += [
             Button(box, _(link.label), partial(self._open, link), link.icon)
@@ -62,32 +64,22 @@ class History(Page):
         ]
         self.menu.set(widgets)
 
-    def handle(self, given: Input) -> None:
-        if step := page_turn_of(given):
-            self._turn(step)
-        else:
-            super().handle(given)
+    def _open_parties(self) -> None:
+        self.push(PastParties(self.context))
 
     def _open(self, link: ScreenLink) -> None:
         self.push(link.open(self.context))
 
     def _filter(self, game: str | None) -> None:
-        self.game, self._page = game, 0
-        self.build()
-
-    def _turn(self, step: int) -> None:
-        self._page += step
+        self.game, self.page = game, 0
         self.build()
 
     def _watch(self, record: Record) -> None:
         if record.replay:
             self.context.launcher.watch(record.replay)
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.text(f"{self._page + 1}/{self._pages}", Box(410, 900, 220, 84), 34, theme.MUTED, bold=True)
-        if not self.records:
-            canvas.art("title/host", Box(810, 330, 300, 300))
-            canvas.text(_("Nothing here yet. Every finished match is kept."), Box(100, 660, 1720, 80), 42)
+    def empty_text(self) -> str:
+        return _("Nothing here yet. Every finished match is kept.")
 
 
 def _paint_record(record: Record, canvas: Canvas, box: Box, focused: bool) -> None:

@@ -93,14 +93,16 @@ class Launcher:
         else:
             self._open(runner, store.journals.begin(runner.replay(), party) if keep else None, then, results)
 
-    def resume(self, unfinished: Journal, then: Then | None = None) -> None:
-        if self._waits_for_file(unfinished.replay.setup, partial(self.resume, unfinished, then), then):
+    def resume(self, unfinished: Journal, then: Then | None = None, *, results: bool = True) -> None:
+        if self._waits_for_file(
+            unfinished.replay.setup, partial(self.resume, unfinished, then, results=results), then
+        ):
             return
         try:
             journal = self._context.store.journals.claim(unfinished.path, catalogue.modes())
             if journal is None:
                 raise Refusal(_("Another copy of the game has gone on with this match."))
-            self._go_on(journal, then, results=not journal.party)
+            self._go_on(journal, then, results=results and not journal.party)
         except Refusal as refusal:
             self._refuse(refusal, then)
 

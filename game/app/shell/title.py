@@ -4,12 +4,12 @@ from functools import partial
 from pkgutil import resolve_name
 
 from game.app import catalogue
-from game.app.shell.history import History
 from game.core.game import Game
 from game.core.language import _, pgettext
 from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
+from game.engine.inputs import Input, command_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
@@ -42,7 +42,7 @@ class Title(Screen):
             )
             for box, game in zip(_stall_boxes(), catalogue.GAMES, strict=True)
         ]
-        party, records, settings, leave = Box(170, 890, 1580, 96).columns(4, 30)
+        party, daily, records, settings, leave = Box(110, 890, 1700, 96).columns(5, 24)
         self.menu.set(
             [
                 *stalls,
@@ -55,12 +55,19 @@ class Title(Screen):
                     hint=_("Two to eight friends, all three games"),
                 ),
                 Button(
+                    daily,
+                    _("Today"),
+                    self._today,
+                    "calendar",
+                    hint=_("Three challenges, the same for everyone"),
+                ),
+                Button(
                     records,
                     pgettext("past matches", "Records"),
                     self._records,
                     "records",
                     key="Records",
-                    hint=_("Past matches and their replays"),
+                    hint=_("Players, parties, past matches and their replays"),
                 ),
                 Button(
                     settings,
@@ -76,8 +83,18 @@ class Title(Screen):
     def _party(self) -> None:
         resolve_name("game.app.party.scenes.start:open_party")(self.context)
 
+    def _today(self) -> None:
+        self.push(resolve_name("game.app.shell.today.page:TodayPage")(self.context))
+
+    def handle(self, given: Input) -> None:
+        if command_of(given) == "other":
+            self.sound("accept")
+            self._today()
+        else:
+            super().handle(given)
+
     def _records(self) -> None:
-        self.push(History(self.context))
+        self.push(resolve_name("game.app.shell.history:History")(self.context))
 
     def back(self) -> None:
         choices = [Choice(False, _("Stay")), Choice(True, _("Quit"))]
@@ -98,7 +115,9 @@ class Title(Screen):
         self.menu.draw(canvas)
         if self.menu.focused:
             canvas.text(self.menu.focused.hint, Box(170, 806, 1580, 68), 40, outline=theme.NIGHT)
-        parts.hints(canvas, self.context, [*parts.usual_hints()[:2], ("F11", _("Fullscreen"))])
+        parts.hints(
+            canvas, self.context, [*parts.usual_hints()[:2], ("other", _("Today")), ("F11", _("Fullscreen"))]
+        )
 
     def _paint_ground(self, canvas: Canvas) -> None:
         canvas.backdrop("fair")

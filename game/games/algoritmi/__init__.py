@@ -76,6 +76,7 @@ GAME = Game(
     modes=(MODE,),
     unlisted_modes=(PUZZLE, LAB),
     scenes="game.games.algoritmi.scenes.index:SCENES",
+    bests="game.games.algoritmi.bests:bests",
     party=PartyRounds(
         (_EASY, _NORMAL, _HARD),
         opening=(_EASY, _EASY, _NORMAL),

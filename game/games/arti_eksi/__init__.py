@@ -14,6 +14,7 @@ from game.core.game import (
 )
 from game.core.language import N_
 from game.games.arti_eksi.content import variant, word_lists
+from game.games.arti_eksi.daily import CHALLENGE
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
 from game.games.arti_eksi.quiz_mode import QUIZ
 from game.games.arti_eksi.rules.options import DuelOptions, QuizOptions, RaceOptions, TeamOptions
@@ -85,6 +86,8 @@ GAME = Game(
     stall="title/stall_arti_eksi",
     modes=(DUEL, SOLO, RACE, QUIZ, TEAM),
     scenes="game.games.arti_eksi.scenes.index:SCENES",
+    challenge=CHALLENGE,
+    bests="game.games.arti_eksi.bests:bests",
     party=PartyRounds(
         choices=(
             _THREE_DIGITS,

@@ -139,7 +139,7 @@ class SoloMode(CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView])
 
     def deal(self, setup: Setup[SoloOptions], player_data: PlayerData) -> SoloDeal:
         codes = variant.codes_for(setup.options)
-        day = today() if setup.options.daily else None
+        day = (setup.options.day or today()) if setup.options.daily else None
         stream = Stream("daily", day, variant.name(setup.options)) if day else Stream(setup.seed, "secrets")
         return SoloDeal(codes.language, codes.draw(stream), day)
 

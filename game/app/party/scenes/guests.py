@@ -1,7 +1,6 @@
 """Who someone is when they join: the player whose key they pressed, or a newcomer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.core import seating
 from game.core.controls import Control
@@ -13,7 +12,7 @@ from game.storage.store import Store
 def person(store: Store, seated: Sequence[Seat], control: Control) -> Seat:
     store.players.follow_language()
     returning = next((each for each in store.players.absent(seated) if each.key == control), None)
-    return crowned(store, (returning or store.players.newcomer(seated)).seat(seated, control))
+    return store.parties.crowned((returning or store.players.newcomer(seated)).seat(seated, control))
 
 
 def next_player(store: Store, seat: Seat, others: Sequence[Seat], step: int) -> Seat:
@@ -29,15 +28,8 @@ def next_player(store: Store, seat: Seat, others: Sequence[Seat], step: int) -> 
     if seat.name not in ring:
         return seating.with_avatar(seat, seating.free_avatar(others, seat.avatar + step, step))
     names = list(ring)
-    return crowned(
-        store, ring[names[(names.index(seat.name) + step) % len(names)]].seat(others, seat.control)
-    )
-
-
-def crowned(store: Store, seat: Seat) -> Seat:
-    """The last party's champion wears the crown into the next."""
-    return replace(
-        seat, crowned=not seat.bot and any(last.won_by(seat.name) for last in store.parties.past[-1:])
+    return store.parties.crowned(
+        ring[names[(names.index(seat.name) + step) % len(names)]].seat(others, seat.control)
     )
 
 

@@ -60,7 +60,7 @@ class Lobby(Page):
     def build(self) -> None:
         widgets: list[Widget] = []
         for index, (player, box) in enumerate(zip(self.party.players, SLOTS, strict=False)):
-            player.seat = guests.crowned(self.context.store, player.seat)
+            player.seat = self.context.store.parties.crowned(player.seat)
             hint = _("Change the name or the animal, or make this player a junior.")
             edit, paint = partial(self._edit, player), partial(self._paint_player, player)
             widgets.append(Spot(box, edit, paint, key=("seat", index), hint=hint))

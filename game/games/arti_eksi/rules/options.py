@@ -105,6 +105,7 @@ class SoloOptions(CodeOptions):
             order=-2,
         ),
     ] = False
+    day: Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$")] | None = None  # of a daily; today in UTC if None
     hint: Annotated[bool, _HINT_ROW] = False
 
 

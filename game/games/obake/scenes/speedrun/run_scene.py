@@ -87,7 +87,7 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
         click, controller = click_of(given), self.session.controllers[0]
         wanted = restarts(given) or (click and RESTART_BUTTON.holds(click))
         rebound = isinstance(given, Press) and controller and controller.action_for(given.control)
-        if wanted and not rebound and not self.session.watching:
+        if wanted and self.session.restartable and not rebound and not self.session.watching:
             self.sound("back")
             self.leave(again=True)
         else:
@@ -147,7 +147,7 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
         panels.draw_track(canvas, _TRACK, self.category)
         own, ghost = map(self._stride.between, self._from, self._to)
         panels.draw_racers(canvas, _TRACK, self.setup.seats[0], own, None if pacing.ghost is None else ghost)
-        if not self.session.watching:
+        if self.session.restartable and not self.session.watching:
             canvas.panel(RESTART_BUTTON, theme.PANEL, 28, border=theme.EDGE, width=3)
             canvas.art("icons/undo", RESTART_BUTTON.inset(14), theme.MUTED)
             entries = [(restart_command(self.context.on_pad), _("Restart")), ("pause", _("Pause"))]

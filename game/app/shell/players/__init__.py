@@ -1,0 +1,1 @@
+"""The list of players, each one's page, and past parties."""
