@@ -184,7 +184,8 @@ class Players:
                 found[seat.name] = replace(player, handicap_ms=player.handicap_ms or seat.handicap_ms)
         lined_up = {seat.name for seats in settings.seats.values() for seat in seats if not seat.bot}
         for seat in recorded:
-            if player := found.get(seat.name):
+            if seat.name in found:
+                player = found[seat.name]
                 # A party's keys and handicaps were kept only in its replays.
                 handicap = player.handicap_ms or (0 if seat.name in lined_up else seat.handicap_ms)
                 found[seat.name] = replace(player, handicap_ms=handicap, key=_free_key(seat, found.values()))

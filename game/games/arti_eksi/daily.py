@@ -27,5 +27,5 @@ CHALLENGE = Challenge(
     lambda day: MatchPlan(SOLO, SoloOptions(daily=True, day=day)),
     _attempts,
     SOLO.score_text,
-    (4, 5, 6, 7, 9),
+    (4, 5, 6, 7, 8),
 )

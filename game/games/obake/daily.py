@@ -34,6 +34,6 @@ CHALLENGE = Challenge(
     lambda day: MatchPlan(SPEEDRUN, _options(day)),
     _attempts,
     lambda ms: _("{count} s").format(count=run_words.time_text(ms)),
-    (6000, 8000, 10_000, 13_000, 20_000),
+    (7000, 9000, 12_000, 15_000, 20_000),
     lambda ms: str(ms // 1000),
 )

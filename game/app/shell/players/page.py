@@ -108,7 +108,7 @@ class PlayerPage(Page):
         others = partial(self.context.store.players.absent, [self._seat])
         self.push(
             Roster(self.context, title, others, Roster.finish),
-            lambda other: other and self._confirm_merge(other),
+            lambda other: self._confirm_merge(other) if other else None,
         )
 
     def _confirm_merge(self, other: Player) -> None:
@@ -116,7 +116,7 @@ class PlayerPage(Page):
         title = _("Merge {old} into {new}?").format(**names)
         text = _("All that {old} has played will belong to {new}. This cannot be undone.").format(**names)
         dialog = Dialog(self.context, title, text, [Choice(False, _("Cancel")), Choice(True, _("Merge"))])
-        self.push(dialog, lambda sure: sure and self._rename(other.name))
+        self.push(dialog, lambda sure: self._rename(other.name) if sure else None)
 
     def _rename(self, name: str) -> None:
         players = self.context.store.players

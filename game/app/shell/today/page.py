@@ -160,7 +160,8 @@ class TodayPage(Page):
 
     def _add_player(self) -> None:
         self.push(
-            TextEntry(self.context, _("Your name"), "", MAX_NAME), lambda name: name and self._pick(name)
+            TextEntry(self.context, _("Your name"), "", MAX_NAME),
+            lambda name: self._pick(name) if name else None,
         )
 
     def _choose_day(self, day: date) -> None:
@@ -206,7 +207,12 @@ class TodayPage(Page):
             canvas.panel(box.inset(-8), theme.GOLD, 40)
         canvas.panel(box, theme.PANEL, 32, border=theme.EDGE, width=3, shadow=0 if focused else 8)
         stall, words, spread = layout.row(box.inset(16, 14), [200, layout.FILL, 350], 18)
-        canvas.art(catalogue.game_with(challenge).stall, stall)
+        with canvas.clip(
+            stall._replace(h=12 + stall.w * 0.74)
+        ):  # without its sign, which is too small for a name
+            canvas.art(
+                catalogue.game_with(challenge).stall, Box(stall.x, stall.y + 12, stall.w, stall.w * 460 / 480)
+            )
         title, body = layout.column(words, [62, layout.FILL])
         label = (
             _("Practice")
@@ -215,6 +221,7 @@ class TodayPage(Page):
             if self._left[challenge]
             else _("Play")
         )
+        label = _("Done") if result and not focused else label
         name, tag = layout.row(title, [layout.FILL, layout.text_width(label, 28, True, 20)], 12)
         canvas.text(_(challenge.title), name, 46, theme.GOLD, align="left", bold=True)
         counts = self._counts(challenge)

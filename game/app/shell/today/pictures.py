@@ -40,7 +40,12 @@ def draw_spread(
     """Past results by band, with this day's band in gold."""
     canvas.panel(box, theme.NIGHT, 20)
     own = today.band_of(challenge, result) if result else None
-    labels = [*map(challenge.band_text, challenge.bands), "+"]
+    first, *middle = map(challenge.band_text, challenge.bands)
+    labels = [f"≤{first}", *middle, f">{middle[-1]}"]
+    if not any(counts):
+        canvas.text(
+            _("Your results will gather here."), box.trimmed(20, 10, 20, 56), 28, theme.MUTED, wrap=True
+        )
     for band, slot in enumerate(box.inset(12, 4).columns(len(counts), 4)):
         colour = theme.GOLD if band == own else theme.EDGE
         height = 6 + (slot.h - 92) * counts[band] / max(1, *counts)
@@ -49,7 +54,7 @@ def draw_spread(
         if counts[band]:
             count = str(counts[band]) if counts[band] < 1000 else f"{counts[band] // 1000}k"
             canvas.text(count, Box(slot.x - 2, bar.y - 40, slot.w + 4, 40), 28, bold=True)
-        canvas.text(labels[band], Box(slot.x, slot.bottom - 40, slot.w, 40), 28, theme.MUTED)
+        canvas.text(labels[band], Box(slot.x - 2, slot.bottom - 40, slot.w + 4, 40), 28, theme.MUTED)
 
 
 def draw_streak(canvas: Canvas, box: Box, diary: Diary) -> None:
