@@ -10,9 +10,7 @@ from game.core.errors import Refusal
 from game.core.system import System
 from tools.package import pythons
 from tools.package.build import PROGRAMS, archive_of
-from tools.xvfb import PATIENCE, Desk, wait_for
-
-_BOOTED = "wine-has-booted"
+from tools.xvfb import PATIENCE, Desk
 
 
 def unpack(system: System, folder: Path) -> list[str]:
@@ -33,23 +31,21 @@ class DownloadDesk(Desk):
         self._wine: subprocess.Popen[bytes] | None = None
         if command[0] == "wine":
             pythons.prepare_wine()
+            pythons.run(["wineserver", "--wait"], pythons.WINE)  # it serves one display until it ends
             self.environment |= pythons.WINE
-            # Wine takes seconds to boot, and stays up for as long as some program runs. Its services
-            # inherit the first program's output, so that one must not be the game.
+            # Wine takes seconds to boot, and stays up for as long as some program runs.
+            quiet = subprocess.DEVNULL
             self._wine = subprocess.Popen(
-                ["wine", "cmd", "/k", f"echo>{_BOOTED}"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                env=self.environment,
-                cwd=folder,
+                ["wine", "cmd"], stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, env=self.environment
             )
-            wait_for((folder / _BOOTED).exists, "Wine")
+            # Its services keep the output of the first program open, so no later one may be that.
+            pythons.run([*command, "--version"], self.environment)
 
     def __exit__(self, *error: object) -> None:
         self.stop()
         if self._wine:
             self._wine.communicate(b"exit\r\n", PATIENCE)
-            pythons.run(["wineserver", "--wait"], pythons.WINE)  # it serves one display until it ends
+            pythons.run(["wineserver", "--wait"], pythons.WINE)
         super().__exit__(*error)
 
     def now(self) -> int:
