@@ -28,7 +28,9 @@ MISTAKES = {
 
 
 def test_mypy_passes_the_example_and_rejects_each_mistake_on_its_line(tmp_path):
-    pytest.importorskip("mypy")
+    pytest.importorskip(
+        "mypy.nativeparse", reason="mypy's parser needs a library that Wine 8 lacks", exc_type=ImportError
+    )
     shutil.copytree(ROOT / "tests" / "egg_timer", tmp_path / "sound")
     expected = set()
     for name, (file, right, wrong) in MISTAKES.items():

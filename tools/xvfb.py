@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import IO, Any, Self, TypeVar
 
 from PIL import Image
 from Xlib import X
@@ -49,6 +49,7 @@ class Desk:
     def __init__(self, folder: Path, size: tuple[int, int] = (1536, 864), quick_flip: bool = True) -> None:
         self.folder, self.size = folder, size
         self.command: Sequence[object] = (sys.executable, MAIN)
+        self.output: IO[bytes] | None = None  # for the game's output, in place of this program's own
         self.events: list[dict[str, Any]] = []
         self.program: subprocess.Popen[bytes] | None = None
         self.took = 0.0  # seconds from the last launch to its first picture
@@ -87,7 +88,13 @@ class Desk:
         self.stop()
         wait_for(lambda: not self._lit(), "the last window to go")
         started = time.monotonic()
-        self.program = subprocess.Popen(list(map(str, command)), env=self.environment, cwd=self.folder)
+        self.program = subprocess.Popen(
+            list(map(str, command)),
+            env=self.environment,
+            cwd=self.folder,
+            stdout=self.output,
+            stderr=self.output,
+        )
         wait_for(lambda: self._alive() and self._lit(), "a window")
         self.took = time.monotonic() - started
 

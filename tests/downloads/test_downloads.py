@@ -94,3 +94,11 @@ def test_algoritmi(desk):
     desk.start("play", "algoritmi", "--players", 2, "--rounds", 1, "--card", 1, "--lang", "ja")
     assert max(hands.foresee(desk)[-1]["scores"]) > 0
     assert desk.close_window() == 0
+
+
+def test_a_double_click_on_windows_gives_no_console_and_still_quits_cleanly(system, desk):
+    if system != "windows":
+        pytest.skip("only Windows starts a program with no streams")
+    double_click = ["wine", "start", "/wait", "/unix", desk.command[-1]]
+    desk.start(program=double_click)
+    assert desk.close_window() == 0

@@ -29,6 +29,8 @@ class DownloadDesk(Desk):
         super().__init__(folder, size)
         self.command = command
         self._wine: subprocess.Popen[bytes] | None = None
+        self._relay = subprocess.Popen(["cat"], stdin=subprocess.PIPE)  # Python under Wine needs pipes
+        self.output = self._relay.stdin
         if command[0] == "wine":
             pythons.prepare_wine()
             pythons.run(["wineserver", "--wait"], pythons.WINE)  # it serves one display until it ends
@@ -46,6 +48,7 @@ class DownloadDesk(Desk):
         if self._wine:
             self._wine.communicate(b"exit\r\n", PATIENCE)
             pythons.run(["wineserver", "--wait"], pythons.WINE)
+        self._relay.communicate(timeout=PATIENCE)
         super().__exit__(*error)
 
     def now(self) -> int:
