@@ -124,7 +124,8 @@ class Desk:
         raise TimeoutError("the program did not end")
 
     def focus(self) -> None:
-        self._windows()[-1].set_input_focus(X.RevertToParent, X.CurrentTime)
+        widest = max(self._windows(), key=lambda window: window.get_geometry().width)
+        widest.set_input_focus(X.RevertToParent, X.CurrentTime)
         self._x.sync()
 
     def now(self) -> int:

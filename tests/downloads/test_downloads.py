@@ -1,11 +1,16 @@
 """The archives in dist/, unpacked and played as a player would. `.ci/windows` builds them first."""
 
 import json
+import socket
 import subprocess
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
+from websockets.sync.client import connect
 
 from game import __version__
 from tests.program import ROOT, three_wits
@@ -94,6 +99,20 @@ def test_algoritmi(desk):
     desk.start("play", "algoritmi", "--players", 2, "--rounds", 1, "--card", 1, "--lang", "ja")
     assert max(hands.foresee(desk)[-1]["scores"]) > 0
     assert desk.close_window() == 0
+
+
+def test_a_phone_gets_the_page_and_takes_a_seat(desk):
+    desk.start("play", "obake", "--players", 1, "--phones", 1, "--listen", "127.0.0.1:0")
+    url = urlsplit(desk.next("room_opened")["url"])
+    with closing(HTTPConnection(url.netloc, timeout=60)) as server:
+        server.request("GET", url.path)
+        assert b"<script" in server.getresponse().read()
+    with connect(f"ws://{url.netloc}{url.path}/socket", origin=f"http://{url.netloc}", proxy=None) as phone:
+        phone.send(json.dumps({"type": "hello", "token": "0" * 32, "languages": [], "name": "はな"}))
+        assert desk.next("match_started")["seats"][1]["name"] == "はな"
+        assert desk.close_window() == 0
+    with pytest.raises(ConnectionRefusedError):  # the server's process has ended too
+        socket.create_connection((url.hostname, url.port))
 
 
 def test_a_double_click_on_windows_gives_no_console_and_still_quits_cleanly(system, desk):
