@@ -14,10 +14,11 @@ from game.core.options import O
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import FocusLost, Input, PadChanged, Press, click_of, command_of
-from game.ui import parts, theme
+from game.ui import theme
 from game.ui.context import AppContext, PauseChoice
+from game.ui.playback import Playback
 from game.ui.screen import Screen
-from game.ui.session import MatchSession, Playback
+from game.ui.session import MatchSession
 
 # The top right corner belongs to these two, so a scene keeps it clear.
 HELP_BUTTON, PAUSE_BUTTON = Box(1782, 14, 56, 56), Box(1850, 14, 56, 56)
@@ -183,7 +184,7 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         elif command == "help" or (click and HELP_BUTTON.holds(click)):
             self.context.launcher.show_rules(self.setup)
         elif isinstance(self.session, Playback):
-            self._steer(self.session, given)
+            self.session.steer(self, given)
         elif (click and PAUSE_BUTTON.holds(click)) or (
             not self.on_input(given)
             and isinstance(given, Press)
@@ -220,7 +221,7 @@ class MatchScene(Screen, Generic[O, A, E, V]):
             canvas.panel(box, theme.PANEL, 28, border=theme.EDGE, width=3)
             canvas.art(f"icons/{icon}", box.inset(14), theme.MUTED)
         if isinstance(self.session, Playback):
-            self._draw_controls(canvas, self.session)
+            self.session.draw_controls(canvas)
 
     def presented(self, t_ns: int) -> None:
         if self._pause_if_stalled():
@@ -308,25 +309,6 @@ class MatchScene(Screen, Generic[O, A, E, V]):
                     return _("The pad of {name} was unplugged.").format(name=seat.name)
             return _("A pad was unplugged.") if self.context.on_pad else None
         return None
-
-    def _steer(self, playback: Playback, given: Input) -> None:
-        command, click = command_of(given), click_of(given)
-        if command == "back" or (click and playback.over):
-            self.leave()
-        elif command in ("accept", "pause") or click:
-            playback.halt(not playback.halted, self.clock_ns)
-        elif command == "right":
-            self.skip()
-            playback.step(self.clock_ns)
-            self._notice_end()
-
-    def _draw_controls(self, canvas: Canvas, playback: Playback) -> None:
-        bar = Box(0, 1022, 1920, 58)
-        canvas.panel(bar, theme.NIGHT, 1)
-        canvas.panel(Box(0, bar.y, bar.w * playback.progress, 5), theme.GOLD, 1)
-        toggle = _("Resume") if playback.halted else _("Pause")
-        entries = [("accept", toggle), ("→", _("Step")), ("back", _("Back"))]
-        parts.hints(canvas, self.context, entries, bar.trimmed(60, 6, 60, 0))
 
 
 AnyMatchScene: TypeAlias = MatchScene[Any, Any, Any, Any]

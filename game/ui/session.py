@@ -1,15 +1,13 @@
-"""Joins a match to the clock: live, or played back from a replay."""
+"""Joins a live match to the clock."""
 
-from collections import deque
 from collections.abc import Callable
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from game.core.codec import WrongField, decode, encode
 from game.core.controllers import Controller
-from game.core.match import SECOND, A, Action, E, Pause, Resume, Timed, V
-from game.core.mode import AnyMode
+from game.core.match import A, Action, E, Pause, Resume, Timed, V
 from game.core.options import O
-from game.core.record import Record, Replay
+from game.core.record import Record
 from game.core.runner import Runner
 from game.storage.event_log import EventLog, MatchResumed
 from game.storage.journal import Journal
@@ -139,52 +137,3 @@ class MatchSession(Generic[O, A, E, V]):
 
 
 AnySession: TypeAlias = MatchSession[Any, Any, Any, Any]
-
-
-class Playback(MatchSession[Any, Any, Any, Any]):
-    """A replay. No bot runs, and nothing is stored or logged."""
-
-    watching = True
-    LONGEST_WAIT_NS = 4 * SECOND  # a long think is cut short
-
-    def __init__(self, context: AppContext, mode: AnyMode, replay: Replay) -> None:
-        super().__init__(context, Runner(mode, replay.setup, replay.dealt, None), None)
-        self.halted = False  # by the viewer
-        self._total = len(replay.actions)
-        self._waiting = deque(replay.actions)
-
-    @property
-    def progress(self) -> float:
-        return 1 - len(self._waiting) / self._total
-
-    def advance(self, clock_ns: int, held: tuple[type[Action], ...]) -> None:
-        while self.running and self._waiting:
-            now = self.time_at(clock_ns)
-            if now < min(self._waiting[0].t_ns, self.runner.match.now + self.LONGEST_WAIT_NS):
-                return
-            self._origin_ns -= max(0, self._waiting[0].t_ns - now)
-            self._play_next()
-
-    def pause(self, clock_ns: int) -> None:
-        self._stopped_at = self.time_at(clock_ns)
-
-    def resume(self, clock_ns: int) -> None:
-        if self._begun and not self.halted:
-            self._origin_ns, self._stopped_at = clock_ns - self.time_at(clock_ns), None
-
-    def halt(self, halted: bool, clock_ns: int) -> None:
-        self.halted = halted
-        (self.pause if halted else self.resume)(clock_ns)
-
-    def step(self, clock_ns: int) -> None:
-        """Halts, and plays one action."""
-        self.halt(True, clock_ns)
-        if self._waiting:
-            self._play_next()
-
-    def _play_next(self) -> None:
-        timed = self._waiting.popleft()
-        self.runner.apply(timed.t_ns, timed.action)
-
-    def _assign(self) -> list[Controller | None]:
-        return [None] * len(self.setup.seats)

@@ -25,7 +25,8 @@ from game.storage.journal import Journal
 from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
 from game.ui.loading import Loader, LoadingPage
-from game.ui.session import AnySession, MatchSession, Playback
+from game.ui.playback import Playback
+from game.ui.session import AnySession, MatchSession
 
 Then: TypeAlias = Callable[[AnySession | None], object]
 
