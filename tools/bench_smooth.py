@@ -15,6 +15,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,24 +61,39 @@ SHORT_MATCHES: tuple[tuple[str, int, Json], ...] = (
 )
 
 
+class Frame(NamedTuple):
+    """Times are milliseconds of the main thread. Only a frame with new pictures is spread over turns."""
+
+    longest_turn: float
+    all_turns: float
+    delay: float  # by the wall clock from its first turn to its last, so with the wait for the workers
+
+
 class Stopwatch:
     """Times every frame that a driver's loop presents, and every slice of its spare-time work."""
 
     def __init__(self, now: Callable[[], int], with_presenting: bool) -> None:
         self._now, self._with_presenting = now, with_presenting
-        self.frames: dict[str, list[float]] = defaultdict(list)
-        self.entries: dict[str, list[float]] = defaultdict(list)
+        self.frames: dict[str, list[Frame]] = defaultdict(list)
+        self.entries: dict[str, list[Frame]] = defaultdict(list)
         self.slices: list[float] = []
 
     def attach(self, driver: Driver) -> None:
         loop, output = driver.loop, driver.display.output
         turn, work, present = loop.turn, loop.work, output.present
-        started, shown = 0, None
+        started, began, shown = 0, 0, None
+        earlier: list[float] = []  # the turns that this frame has had
 
         def timed_turn() -> None:
-            nonlocal started
-            started = self._now()
+            """The virtual clock waits for a frame's pictures, so that no slow frame is passed over."""
+            nonlocal started, began
+            earlier.clear()
+            began, started = time.perf_counter_ns(), self._now()
             turn()
+            while loop.preparing:
+                earlier.append((self._now() - started) / MS)
+                started = self._now()
+                turn()
             started = 0
 
         def timed_work() -> bool:
@@ -92,8 +108,10 @@ class Stopwatch:
                 present(wait)
             scene = loop.stack.top
             if started:  # otherwise a tour asked for the frame, outside the loop
+                turns = [*earlier, (self._now() - started) / MS]
+                delay = (time.perf_counter_ns() - began) / MS if earlier else 0
                 times = self.frames if scene is shown else self.entries
-                times[type(scene).__name__].append((self._now() - started) / MS)
+                times[type(scene).__name__].append(Frame(max(turns), sum(turns), delay))
             shown = scene
             if not self._with_presenting:
                 _flush(driver)
@@ -129,24 +147,44 @@ def frames(name: str, areas: list[str], now: Callable[[], int], every_scene: boo
     with timed_driver(run, watch) as driver:
         for game, bots, options in SHORT_MATCHES if areas == AREAS else ():
             _play(driver, game, bots, options)
-    p99s = {scene: percentile(times, 99) for scene, times in watch.frames.items()}
-    missed = [scene for scene, p99 in p99s.items() if run.target_ms and p99 > run.target_ms]
-    every = [took for times in watch.frames.values() for took in times]
-    print(
-        f"\n{name}: {len(every)} frames, median {statistics.median(every):.1f} ms, "
-        f"p99 {percentile(every, 99):.1f} ms; spare-time slices p99 {percentile(watch.slices, 99):.1f} ms"
-    )
+    _report(name, watch, every_scene)
+
+
+def _report(name: str, watch: Stopwatch, every_scene: bool) -> None:
+    run = RUNS[name]
+
+    def p99(times: list[Frame]) -> float:
+        return percentile([frame.longest_turn for frame in times], 99)
+
+    def row(title: str, times: list[Frame], entries: list[Frame]) -> str:
+        turns, sums, delays = zip(*times, strict=True)
+        entering = max((frame.all_turns for frame in entries), default=0)
+        figures = (
+            statistics.median(turns),
+            p99(times),
+            max(turns),
+            percentile(sums, 99),
+            entering,
+            max(delays),
+        )
+        spread = sum(map(bool, delays))
+        return f"{title:20}{len(times):7}{spread:7}" + "".join(f"{each:9.1f}" for each in figures)
+
+    scenes = sorted(watch.frames, key=lambda scene: p99(watch.frames[scene]), reverse=True)
+    missed = [scene for scene in scenes if run.target_ms and p99(watch.frames[scene]) > run.target_ms]
+    print(f"\n{name}: spare-time slices p99 {percentile(watch.slices, 99):.1f} ms")
     if run.target_ms:
-        print(f"{len(missed)} of {len(p99s)} scenes miss a p99 of {run.target_ms:.1f} ms")
+        summed = [percentile([frame.all_turns for frame in times], 99) for times in watch.frames.values()]
+        print(
+            f"{len(missed)} of {len(scenes)} scenes miss a p99 of {run.target_ms:.1f} ms by the longest "
+            f"turn of a frame, and {sum(each > run.target_ms for each in summed)} by their sum"
+        )
     if not run.card:
         print(f"highest resident memory: {_peak_megabytes():.0f} MB")
-    print(f"{'scene':18}  frames  median     p99   worst   entering (ms)")
-    for scene in sorted(p99s, key=p99s.__getitem__, reverse=True)[
-        : None if every_scene else len(missed) or 3
-    ]:
-        times = watch.frames[scene]
-        figures = (statistics.median(times), p99s[scene], max(times), max(watch.entries[scene], default=0))
-        print(f"{scene:18}{len(times):8}" + "".join(f"{each:8.1f}" for each in figures))
+    print(f"{'scene':20} frames spread   median      p99    worst  sum p99 entering    delay (ms)")
+    print(row("all", [*chain(*watch.frames.values())], [*chain(*watch.entries.values())]))
+    for scene in scenes[: None if every_scene else max(len(missed), 3)]:
+        print(row(scene, watch.frames[scene], watch.entries[scene]))
 
 
 def _peak_megabytes() -> float:

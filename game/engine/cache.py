@@ -15,7 +15,6 @@ _OVERHEAD = 256  # what an entry costs apart from its pixels
 
 class Cache(Generic[K, P]):
     def __init__(self, budget: int, make: Callable[[K], P]) -> None:
-        self.misses = 0
         self._budget = budget
         self._make: Callable[[K], P] = make
         self._spent = 0
@@ -26,7 +25,6 @@ class Cache(Generic[K, P]):
         if picture is not None:
             self._pictures.move_to_end(key)
             return picture
-        self.misses += 1
         picture = self._pictures[key] = self._make(key)
         self._spent += _cost(picture)
         while self._spent > self._budget and len(self._pictures) > 1:

@@ -1,9 +1,9 @@
 """What scenes draw on. It only records a display list, so drawing is cheap and touches no pixels."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import lru_cache
-from typing import Literal, TypeAlias
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache, wraps
+from typing import Concatenate, Literal, ParamSpec, TypeAlias
 
 from game.engine import display_list, typeset
 from game.engine.box import SCREEN, Box, Point
@@ -12,14 +12,33 @@ from game.engine.display_list import DisplayList, Item
 Paint: TypeAlias = Callable[["Canvas"], None]
 Align: TypeAlias = Literal["left", "centre", "right"]
 Level: TypeAlias = Literal["top", "centre", "bottom"]
+A = ParamSpec("A")
 
 SHARES = {"left": 0, "top": 0, "centre": 0.5, "right": 1, "bottom": 1}
+_UNCHANGED = nullcontext()
+_new = tuple.__new__  # twice as quick as calling an item's class
 
 
 def record(paint: Paint, covered: bool = False) -> DisplayList:
     canvas = Canvas(covered)
     paint(canvas)
     return tuple(canvas.items)
+
+
+def kept(paint: Callable[Concatenate["Canvas", A], None]) -> Callable[Concatenate["Canvas", A], None]:
+    """Replays what a function drew, when its arguments recur. It must read nothing else, not even `_`."""
+
+    @lru_cache(maxsize=256)
+    def recorded(*arguments: A.args, **keywords: A.kwargs) -> DisplayList:
+        return record(lambda canvas: paint(canvas, *arguments, **keywords))
+
+    look_up: Callable[A, DisplayList] = recorded  # type: ignore[assignment]
+
+    @wraps(paint)
+    def replay(canvas: Canvas, /, *arguments: A.args, **keywords: A.kwargs) -> None:
+        canvas.items += look_up(*arguments, **keywords)
+
+    return replay
 
 
 class Canvas:
@@ -44,7 +63,7 @@ class Canvas:
         pattern: str | None = None,
     ) -> None:
         """`assets/art/<name>.svg`, as large as fits the box. Animate `zoom`, never the box's size."""
-        self.items.append(display_list.Art(name, box, tint, pattern, angle, zoom, alpha))
+        self.items.append(_new(display_list.Art, (name, box, tint, pattern, angle, zoom, alpha)))
 
     def panel(
         self,
@@ -58,7 +77,7 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """A rounded rectangle. `shadow` is how far below it the shadow falls."""
-        self.items.append(display_list.Panel(box, fill, radius, border, width, shadow, alpha))
+        self.items.append(_new(display_list.Panel, (box, fill, radius, border, width, shadow, alpha)))
 
     def disc(
         self, centre: Point, radius: float, fill: str | None, *, border: str | None = None, width: float = 4
@@ -67,13 +86,13 @@ class Canvas:
 
     def glow(self, box: Box, colour: str, alpha: float = 1) -> None:
         """A soft oval of light, or of shadow."""
-        self.items.append(display_list.Glow(box, colour, alpha))
+        self.items.append(_new(display_list.Glow, (box, colour, alpha)))
 
     def line(self, points: Sequence[Point], colour: str, width: float = 4) -> None:
-        self.items.append(display_list.Line(tuple(points), colour, width))
+        self.items.append(_new(display_list.Line, (tuple(points), colour, width)))
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
-        self.items.append(display_list.Polygon(tuple(points), colour))
+        self.items.append(_new(display_list.Polygon, (tuple(points), colour)))
 
     def text(
         self,
@@ -113,7 +132,6 @@ class Canvas:
         yield
         self.items[first:] = [display_list.Clip(tuple(self.items[first:]), box)]
 
-    @contextmanager
     def group(
         self,
         origin: Point = SCREEN.centre,
@@ -122,14 +140,18 @@ class Canvas:
         zoom: float | Point = 1,
         angle: float = 0,
         alpha: float = 1,
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """What is drawn inside is scaled and turned about `origin`, then moved and faded, as one picture."""
+        zoom = zoom if isinstance(zoom, tuple) else (zoom, zoom)
+        if move == (0, 0) and zoom == (1, 1) and not angle and alpha >= 1:
+            return _UNCHANGED
+        return self._grouped(origin, move, zoom, angle, alpha)
+
+    @contextmanager
+    def _grouped(self, origin: Point, move: Point, zoom: Point, angle: float, alpha: float) -> Iterator[None]:
         first = len(self.items)
         yield
-        zoom = zoom if isinstance(zoom, tuple) else (zoom, zoom)
-        if move != (0, 0) or zoom != (1, 1) or angle or alpha < 1:
-            group = display_list.Group(tuple(self.items[first:]), origin, move, zoom, angle, alpha)
-            self.items[first:] = [group]
+        self.items[first:] = [display_list.Group(tuple(self.items[first:]), origin, move, zoom, angle, alpha)]
 
 
 @lru_cache(maxsize=2048)  # most text is the same from frame to frame

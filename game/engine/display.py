@@ -1,7 +1,8 @@
 """The window, and the frame that it shows."""
 
 import os
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -38,6 +39,7 @@ class Display:
         self.shown: DisplayList = ()  # the frame that was presented last
         self.stale = True  # the window was uncovered, resized or moved to another display
         self.refresh_rate = sdl.refresh_rate(self.window)
+        self.quickest_present_ns: int | None = None  # at this size. The others may have waited for a refresh
         self.fullscreen = False
         self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None  # its size and position
         self._maximised = False
@@ -72,18 +74,29 @@ class Display:
             self._pointer = wanted
             pygame.mouse.set_visible(wanted)
 
+    def prepare(self, items: DisplayList) -> Iterator[None]:
+        """Makes the new pictures that `show` will need, pausing after each slice."""
+        self._fit()
+        return self.output.prepare(items) if self.stale or items != self.shown else iter(())
+
     def show(self, items: DisplayList, wait: bool = True) -> None:
         """Presents a frame, unless the window shows it already. `wait` waits for the display's refresh."""
+        self._fit()
+        if self.stale:
+            self.refresh_rate = sdl.refresh_rate(self.window)
+        if (self.stale or items != self.shown) and self.output.draw(items, self.stale):
+            before = time.perf_counter_ns()
+            self.output.present(wait)
+            took = time.perf_counter_ns() - before
+            self.quickest_present_ns = min(took, self.quickest_present_ns or took)
+        self.shown, self.stale = items, self.output.lost()
+
+    def _fit(self) -> None:
         size = self.output.size
         self.output.fit()
         if size != self.output.size:
             self._notice_fullscreen()
-        whole = self.stale or size != self.output.size
-        if whole:
-            self.refresh_rate = sdl.refresh_rate(self.window)
-        if (whole or items != self.shown) and self.output.draw(items, whole):
-            self.output.present(wait)
-        self.shown, self.stale = items, self.output.lost()
+            self.stale, self.quickest_present_ns = True, None
 
     def to_units(self, position: Point) -> Point:
         density = self.output.size[0] / self.window.size[0]

@@ -48,7 +48,7 @@ def folders() -> list[Path]:
     return places + [Path(os.environ[name], inside) for name, inside in windows if name in os.environ]
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def sized(path: Path, pixels: int) -> pygame.Font:
     return pygame.Font(path, max(1, pixels))
 

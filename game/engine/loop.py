@@ -16,9 +16,11 @@ from game.engine.scene import Scene, Stack, Transition
 
 STEP_NS = SECOND // 120
 MOST_STEPS = 8  # after a stall, the rest are dropped
-_GC_THRESHOLD = 10_000  # a frame makes and drops thousands of tuples, which should not start a collection
+_GC_THRESHOLD = 50_000  # high, so that `_collect` nearly always comes first
+_GC_SPARE_THRESHOLD = 3_000
 HOLDING_POLL_NS = 150_000  # the system adds about 50 µs to each sleep
 _RIVAL_NS = 8 * MS  # in a race, drawing waits this long after a press, so that a close rival is timed exactly
+_SLOW_PRESENT_NS = 4 * MS
 _LEAD_NS = 8 * MS  # a frame that will wait for the display starts this long before the refresh
 
 
@@ -40,6 +42,13 @@ class _RunningTransition:
         return 0 if self.start_ns is None else (now - self.start_ns) / (self.transition.seconds * SECOND)
 
 
+@dataclass
+class _Frame:
+    scene: Scene
+    items: DisplayList
+    loading: Iterator[None] | None = None
+
+
 class Loop:
     def __init__(self, display: Display, clock: Clock) -> None:
         self.display = display
@@ -57,6 +66,7 @@ class Loop:
         self._version: Hashable = None
         self._scenes: DisplayList = ()  # the last frame, without a transition or a notice
         self._transition: _RunningTransition | None = None
+        self._coming: _Frame | None = None  # recorded, but short of some pictures
         self._preloading: Iterator[None] | None = None
         self._was_animating = self._was_holding = self._was_changing = False
 
@@ -70,18 +80,28 @@ class Loop:
         holding = self._holds(scene)
         if holding == gc.isenabled():
             (gc.disable if holding else gc.enable)()
-        wait = self._until_frame(scene, holding)
+        if self._coming and (self._coming.scene is not scene or scene.racing):
+            self._coming.scene.dirty, self._coming = True, None
+        wait = 0 if self._coming else self._until_frame(scene, holding)
         if wait <= 0:
-            self.present()
-            if scene is self.stack.top and not self._holds(scene):
+            self._advance(self._coming or self._record())
+            if scene is self.stack.top and not (self._coming or self._holds(scene)):
                 self.work()  # one slice, even where frames leave no time to spare
         elif holding:
             self.clock.sleep(HOLDING_POLL_NS)
         elif not self.work():
             self.clock.sleep(min(wait, scene.poll_ns))
 
+    @property
+    def preparing(self) -> bool:
+        """Whether the last frame stays up until the next has its pictures."""
+        return self._coming is not None
+
     def present(self) -> None:
-        """Records a frame, and shows it if it differs from the last."""
+        """Records a frame and shows it at once, if it differs from the last."""
+        self._show(self._record())
+
+    def _record(self) -> _Frame:
         scene, display = self.stack.scenes[-1], self.display
         self._drawn_ns, version = self.clock.now(), scene.version
         if scene.dirty or display.stale or version != self._version:
@@ -90,9 +110,22 @@ class Loop:
         self._version, self._was_animating = version, scene.animating or self.overlay.animating
         self._follow_transition(scene)
         self._scenes = record(self.stack.draw)
-        items = self._scenes + record(self._draw_above)
-        self._was_changing = items != display.shown
-        display.show(items, wait=not scene.racing)
+        return _Frame(scene, self._scenes + record(self._draw_above))
+
+    def _advance(self, frame: _Frame) -> None:
+        """Makes a slice of the frame's new pictures, and shows it if it has them all. A race cannot wait."""
+        self._coming = None
+        if not frame.scene.racing:
+            frame.loading = frame.loading or self.display.prepare(frame.items)
+            if next(frame.loading, False) is None:
+                self._coming = frame
+                return
+        self._show(frame)
+
+    def _show(self, frame: _Frame) -> None:
+        scene, self._coming = frame.scene, None
+        self._was_changing = frame.items != self.display.shown
+        self.display.show(frame.items, wait=not scene.racing)
         self._shown_ns = self.clock.now()
         if self._transition and self._transition.start_ns is None:
             self._transition.start_ns = self._shown_ns
@@ -113,11 +146,13 @@ class Loop:
         loading = self._preloading is not None and not scene.dirty and scene.version == self._version
         if self._preloading and loading and next(self._preloading, False) is False:
             self._preloading = None
-        return scene.work() | self.overlay.work() | loading
+        return scene.work() | self.overlay.work() | loading or _collect(self._was_animating)
 
     def _preload(self, scene: Scene) -> Iterator[None]:
         for paint in chain(scene.upcoming(), scene.previews() if self.previews else ()):
-            yield from self.display.output.preload(record(paint))
+            items = record(paint)
+            yield
+            yield from self.display.output.preload(items)
             yield
 
     def _follow_transition(self, scene: Scene) -> None:
@@ -157,11 +192,18 @@ class Loop:
     def _holds(self, scene: Scene) -> bool:
         return scene.holding and (scene.racing or not (self._preloading or self._was_animating))
 
+    def _postpones(self, scene: Scene) -> bool:
+        """Whether a frame of a race waits until it closes, since presenting would blind the poll too long."""
+        slow = (self.display.quickest_present_ns or 0) > _SLOW_PRESENT_NS
+        return slow and not (scene.urgent or scene.dirty or self.display.stale or not self._was_holding)
+
     def _until_frame(self, scene: Scene, holding: bool) -> int:
         now, changed = self.clock.now(), scene.version != self._version
         frame = SECOND // self.display.refresh_rate if self.frame_ns is None else self.frame_ns
         if holding:
             if not (changed or scene.dirty or self.display.stale or not self._was_holding):
+                return SECOND
+            if scene.racing and self._postpones(scene):
                 return SECOND
             return self._input_ns + min(frame, _RIVAL_NS) - now if scene.racing else 0
         if changed or self.display.stale:
@@ -172,6 +214,14 @@ class Loop:
             # Presenting sets the pace. Starting late keeps short the time in which no press is stamped.
             return max(self._drawn_ns + frame * 9 // 10, self._shown_ns + frame - _LEAD_NS) - now
         return self._drawn_ns + frame - now
+
+
+def _collect(animating: bool) -> bool:
+    """Collects garbage if it is due, so that no frame has to. Old objects are slow, and wait for a lull."""
+    young, middle, old = gc.get_count()
+    if due := young > _GC_SPARE_THRESHOLD:
+        gc.collect(2 if old >= 10 and not animating else int(middle >= 3))
+    return due
 
 
 def _is_passive(given: Input) -> bool:

@@ -43,6 +43,10 @@ class Output(ABC):
         """Whether the device has lost its textures, so that the frame must be drawn again."""
         return False
 
+    def prepare(self, items: DisplayList) -> Iterator[None]:
+        """Makes the new pictures of the frame that will be drawn next, pausing after each slice."""
+        return iter(())
+
     @abstractmethod
     def draw(self, items: DisplayList, whole: bool) -> bool:
         """Tells whether there is anything to present. With `whole`, nothing in the window can be kept."""
@@ -91,6 +95,9 @@ class CardOutput(Output):
             self._asked_to_wait, self.waits = wait, sdl.set_vsync(self._window, wait)
         self.renderer.present()
 
+    def prepare(self, items: DisplayList) -> Iterator[None]:
+        return self.painter.prepare(items)
+
     def preload(self, items: DisplayList) -> Iterator[None]:
         return self.painter.preload(items)
 
@@ -130,6 +137,9 @@ class SoftwareOutput(Output):
 
     def present(self, wait: bool) -> None:
         self._window.flip()
+
+    def prepare(self, items: DisplayList) -> Iterator[None]:
+        return self.painter.prepare(items)
 
     def preload(self, items: DisplayList) -> Iterator[None]:
         return self.painter.preload(items)

@@ -1,59 +1,120 @@
-"""What the two painters share: planning strokes, and keeping each picture under its recipe."""
+"""What the two painters share: making pictures a slice at a time, and keeping each under its recipe."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Generic
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from time import perf_counter_ns
+from typing import Generic, TypeVar
 
+from pygame import Surface
+
+from game.core.match import MS, SECOND
 from game.engine import sprites
 from game.engine.cache import Cache, P
-from game.engine.display_list import DisplayList
-from game.engine.strokes import Clip, Image, Layer, Pixel, Planner, Recipe, Stroke
+from game.engine.display_list import DisplayList, Item
+from game.engine.strokes import Layer, Pixel, Planner, Recipe, Stroke
+
+S = TypeVar("S")  # a step of painting
 
 FULL_HD = (1920, 1080)
+_MOST_SLICES = 2000  # an item that needs more pictures than a cache holds would never be ready
+_MOST_NEW_STEPS = 1000  # after this many, the items that are no longer shown are forgotten
+
+_workers = ThreadPoolExecutor(max(2, min(4, (os.cpu_count() or 1) - 1)), "rasteriser")
 
 
-class Painter(ABC, Generic[P]):
+class Unfinished(Exception):
+    """The slice has run out, or a worker has yet to finish a picture."""
+
+
+class Painter(ABC, Generic[P, S]):
     """Paints display lists at one size. Everything that it keeps can be made again from its recipe."""
+
+    slice_ns = MS  # after this long, a slice starts no further picture
 
     def __init__(self, size: Pixel) -> None:
         self.size = size
         self._planner = Planner(size, self._measure)
         screen = max(size[0] * size[1], FULL_HD[0] * FULL_HD[1])
         # Apart, so that a run of small pictures cannot push out a backdrop, nor the reverse.
-        self._sprites: Cache[Recipe, P] = Cache(4 * screen, self._rasterise)
-        self._backdrops: Cache[Recipe, P] = Cache(2 * screen + 1000, self._rasterise)
-        self._layers: Cache[Layer, P] = Cache(2 * screen, self._flatten)
+        self._sprites: Cache[Recipe, P] = Cache(4 * screen, self._make)
+        self._backdrops: Cache[Recipe, P] = Cache(2 * screen + 1000, self._make)
+        self._layers: Cache[Layer, P] = Cache(2 * screen, self._make_layer)
+        self.pictures_made = 0
+        self._jobs: dict[Recipe, Future[Surface]] = {}
+        self._slice_ends_ns: int | None = None  # None outside a slice, where nothing is left unfinished
+        self._made_before_slice = self._made_before_frame = self._new_steps = 0
+        self._known: dict[Item, list[S]] = {}
+        self._prepared: tuple[DisplayList, list[list[S] | None]] = (), []
 
-    @property
-    def pictures_made(self) -> int:
-        return self._sprites.misses + self._backdrops.misses + self._layers.misses
+    def prepare(self, items: DisplayList) -> Iterator[None]:
+        """Makes what the next frame needs, pausing after each slice. The workers share out its art."""
+        found = list(map(self._known.get, items))
+        self._prepared = items, found
+        return self._load(items, found, together=True)
 
     def preload(self, items: DisplayList) -> Iterator[None]:
-        """Makes the pictures that the items need, pausing after each item that needed a new one."""
-        for item in items:
-            before = self.pictures_made
-            self._preload(self._planner.plan((item,)))
-            if self.pictures_made != before:
-                yield
+        """Like `prepare`, but one picture at a time, so that a frame finds a worker free."""
+        yield from self._load(items, list(map(self._known.get, items)), together=False)
+        while self._jobs:  # left over from lists that were given up
+            recipe, job = next(iter(self._jobs.items()))
+            if wait([job], self.slice_ns / SECOND).done:
+                del self._jobs[recipe]
+            yield
 
     def release(self) -> None:
-        for cache in (self._sprites, self._backdrops, self._layers):
-            cache.clear()
+        wait([job for job in self._jobs.values() if not job.cancel()])
+        for kept in (self._sprites, self._backdrops, self._layers, self._known, self._jobs):
+            kept.clear()
+        self._prepared = (), []
 
-    def _plan_frame(self, items: DisplayList) -> list[Stroke]:
-        self._planner.next_frame()
-        return self._planner.plan(items)
+    def _load(self, items: DisplayList, found: list[list[S] | None], together: bool) -> Iterator[None]:
+        """Fills the gaps in `found`, which holds the steps of each item."""
+        missing = [index for index, steps in enumerate(found) if steps is None]
+        for _slice in range(_MOST_SLICES):
+            ends_ns = self._slice_ends_ns = perf_counter_ns() + self.slice_ns
+            self._made_before_slice, unfinished = self.pictures_made, False
+            try:
+                for index in missing:
+                    try:
+                        found[index] = self._learn(items[index])
+                    except Unfinished:
+                        unfinished = True
+                    if self._out_of_time() or (unfinished and (self._slice_is_over() or not together)):
+                        break
+                if not (unfinished or self._out_of_time()):
+                    return
+            finally:
+                self._slice_ends_ns = None
+            missing = [index for index in missing if found[index] is None]
+            running = [job for job in self._jobs.values() if not job.done()]
+            wait(running, max(0, ends_ns - perf_counter_ns()) / SECOND, FIRST_COMPLETED)
+            yield
 
-    def _preload(self, strokes: Iterable[Stroke]) -> None:
-        for _area, shape in strokes:
-            if isinstance(shape, Image):
-                self._ready(shape)
-            elif isinstance(shape, Clip):
-                self._preload(shape.strokes)
+    def _out_of_time(self) -> bool:
+        """Only making pictures can use up a slice, so each slice gets something done."""
+        return self.pictures_made > self._made_before_slice and self._slice_is_over()
 
-    def _ready(self, image: Image) -> P:
-        """The picture that is drawn for an image."""
-        return self._picture(image.source)
+    def _slice_is_over(self) -> bool:
+        return self._slice_ends_ns is not None and perf_counter_ns() > self._slice_ends_ns
+
+    def _learn(self, item: Item) -> list[S]:
+        steps = self._known[item] = self._steps(self._planner.plan((item,)))
+        self._new_steps += len(steps)
+        return steps
+
+    def _frame(self, items: DisplayList) -> list[list[S]]:
+        """The steps of each item. What `prepare` has not made is made here, however long it takes."""
+        (prepared, found), self._prepared = self._prepared, ((), [])
+        if prepared is not items:
+            found = list(map(self._known.get, items))
+        frame = [self._learn(items[index]) if steps is None else steps for index, steps in enumerate(found)]
+        # Steps hold on to their pictures, even those that a cache has dropped.
+        if self._new_steps > _MOST_NEW_STEPS or self.pictures_made > self._made_before_frame:
+            self._known = dict(zip(items, frame, strict=True))
+            self._new_steps, self._made_before_frame = 0, self.pictures_made
+        return frame
 
     def _picture(self, source: Recipe | Layer) -> P:
         if isinstance(source, Layer):
@@ -64,8 +125,35 @@ class Painter(ABC, Generic[P]):
         picture = self._sprites.get(recipe)
         return picture.width, picture.height
 
-    @abstractmethod
-    def _rasterise(self, recipe: Recipe) -> P: ...
+    def _make(self, recipe: Recipe) -> P:
+        sliced, job = self._slice_ends_ns is not None, self._jobs.get(recipe)
+        if sliced and recipe.threaded and not job:
+            job = self._jobs[recipe] = _workers.submit(self._rasterise, recipe)
+        if (sliced and job and not job.done()) or self._out_of_time():
+            raise Unfinished
+        picture = self._adopt(job.result() if job else self._rasterise(recipe), recipe)
+        self._jobs.pop(recipe, None)
+        self.pictures_made += 1
+        return picture
+
+    def _make_layer(self, layer: Layer) -> P:
+        steps = self._steps(layer.strokes)
+        if self._out_of_time():
+            raise Unfinished
+        self.pictures_made += 1
+        return self._flatten(layer, steps)
+
+    def _rasterise(self, recipe: Recipe) -> Surface:
+        """It may run on a worker."""
+        return recipe.make(*recipe.arguments)
 
     @abstractmethod
-    def _flatten(self, layer: Layer) -> P: ...
+    def _adopt(self, pixels: Surface, recipe: Recipe) -> P:
+        """The picture that is kept for some pixels."""
+
+    @abstractmethod
+    def _steps(self, strokes: Iterable[Stroke]) -> list[S]:
+        """How to paint some strokes. It makes their pictures."""
+
+    @abstractmethod
+    def _flatten(self, layer: Layer, steps: list[S]) -> P: ...

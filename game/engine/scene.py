@@ -57,6 +57,11 @@ class Scene:
         return False
 
     @property
+    def urgent(self) -> bool:
+        """Whether a race cannot go on without its next frame. Where presenting is slow, the others wait."""
+        return False
+
+    @property
     def typing(self) -> Typing:
         """What `Typed` inputs the scene wants now."""
         return None

@@ -12,8 +12,9 @@ from pygame import Surface
 
 from game.engine import fonts
 
-# Text that the game's own font has for certain, and that needs no shaping.
-_PLAIN = re.compile("[ -~\xa0-\u017e–—‘’“”•…−×←-↓、。「」ぁ-ゖァ-ー！（）：？]*")
+# All but the characters that the game's own font has for certain, and that need no shaping.
+_UNSURE = re.compile("[^ -~\xa0-\u017e–—‘’“”•…−×←-↓、。「」ぁ-ゖァ-ー！（）：？]")
+_KANJI = re.compile("[\u4e00-\u9fff]")
 # The scripts whose letters change shape or order with their neighbours.
 _SHAPED = (
     "Arab Hebr Syrc Thaa Nkoo Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Thai Laoo Tibt Mymr Khmr"
@@ -29,6 +30,14 @@ class Run(NamedTuple):
     leftward: bool
 
 
+def _is_plain(text: str, bold: bool) -> bool:
+    """Whether the game's own font draws it with no shaping."""
+    return all(
+        _KANJI.match(each) and fonts.font_for(each, bold) == fonts.FONTS[bold]
+        for each in _UNSURE.findall(text)
+    )
+
+
 def clusters(text: str) -> list[str]:
     """Each letter with its marks, and each emoji whole."""
     import regex  # slow to import, and most text never needs it
@@ -37,7 +46,7 @@ def clusters(text: str) -> list[str]:
 
 
 def width(text: str, pixels: int, bold: bool) -> int:
-    if _PLAIN.fullmatch(text):
+    if _is_plain(text, bold):
         return fonts.sized(fonts.FONTS[bold], pixels).size(text)[0]
     return sum(_run_width(run, pixels) for run in runs(text, bold))
 
@@ -45,7 +54,7 @@ def width(text: str, pixels: int, bold: bool) -> int:
 def render(text: str, pixels: int, bold: bool, colour: str) -> Surface:
     """As high as the game's own font draws a line, and on its baseline."""
     own = fonts.sized(fonts.FONTS[bold], pixels)
-    if _PLAIN.fullmatch(text):
+    if _is_plain(text, bold):
         return own.render(text, True, colour)
     pieces = [_draw(run, pixels, colour) for run in runs(text, bold) if _run_width(run, pixels)]
     line = Surface((max(1, sum(piece.width for piece, _ascent in pieces)), own.size("A")[1]), pygame.SRCALPHA)

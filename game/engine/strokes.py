@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias, assert_never
 
@@ -15,6 +17,8 @@ Pixel: TypeAlias = tuple[int, int]
 Area: TypeAlias = tuple[int, int, int, int]  # x, y, width and height
 
 _SMALL_PANEL = 30_000  # up to this many pixels, a panel is quicker to keep whole than to piece together
+_SLOW_RADIUS = 40  # corners beyond this many pixels are worth handing to a worker
+_NESTED = (display_list.Group, display_list.Clip)
 
 
 class Recipe(NamedTuple):
@@ -22,9 +26,11 @@ class Recipe(NamedTuple):
 
     make: Callable[..., Surface]
     arguments: tuple[Hashable, ...]
+    threaded: bool = False  # most of its time goes into SVG, which lets other threads run
 
 
-class Layer(NamedTuple):
+@dataclass(frozen=True, eq=False)  # hashing its strokes in every frame would be slow
+class Layer:
     """Strokes that are painted into one picture, so that they can be scaled, turned and faded together."""
 
     strokes: "Strokes"
@@ -84,19 +90,14 @@ class Planner:
         self._whole = (0, 0, *size)
         self._scale = size[0] / SCREEN.w
         self._measure = measure
-        self._known: dict[Item, Strokes] = {}
-        self._known_before: dict[Item, Strokes] = {}
-
-    def next_frame(self) -> None:
-        """Forgets the items that the last frame did not have."""
-        self._known_before, self._known = self._known, {}
+        self._planned = lru_cache(4096)(lambda item: tuple(self._strokes(item)))
+        self._layered = lru_cache(256)(self._layer)
 
     def plan(self, items: DisplayList) -> list[Stroke]:
         strokes: list[Stroke] = []
-        known, before = self._known, self._known_before
         for item in items:
-            found = known[item] = before.get(item) or tuple(self._strokes(item))
-            strokes += found
+            # A group is large and seldom the same twice, but the items in it are.
+            strokes += self._strokes(item) if type(item) in _NESTED else self._planned(item)
         return strokes
 
     def _strokes(self, item: Item) -> Iterable[Stroke]:
@@ -106,7 +107,7 @@ class Planner:
                 return [(area, Polygon(corners, colour))]
             case display_list.Art(name, box, tint, pattern, angle, zoom, alpha):
                 make = sprites.padded_art if angle else sprites.art
-                recipe = Recipe(make, (name, self._size(box), tint, pattern))
+                recipe = Recipe(make, (name, self._size(box), tint, pattern), True)
                 return self._image(recipe, self._measure(recipe), box.centre, (zoom, zoom), angle, alpha)
             case display_list.Text():
                 return self._text(item)
@@ -117,14 +118,14 @@ class Planner:
             case display_list.Group():
                 return self._group(item)
             case display_list.Glow(box, colour, alpha):
-                recipe = Recipe(sprites.glow, (colour,))
+                recipe = Recipe(sprites.glow, (colour,), True)
                 return self._image(recipe, self._size(box), box.centre, (1, 1), 0, alpha)
             case display_list.Clip(inner, box):
                 x, y = self._pixel((box.x, box.y))
                 return [((x, y, *self._size(box)), Clip(_moved(self.plan(inner), -x, -y)))]
             case display_list.Backdrop(place):
                 size = self._whole[2:]
-                return [(self._whole, Image(Recipe(sprites.backdrop, (place, size)), size, 0, 255))]
+                return [(self._whole, Image(Recipe(sprites.backdrop, (place, size), True), size, 0, 255))]
             case display_list.Dim(alpha):
                 level = round(255 * (1 - alpha))
                 return [(self._whole, Shade(level, level, min(255, level + 20)))]
@@ -157,7 +158,7 @@ class Planner:
         area = (*self._pixel((box.x, box.y)), w, h + style.drop)
         if panel.alpha >= 1 and w * h > _SMALL_PANEL:
             return [(area, LargePanel(style))]
-        return [(area, Image(Recipe(panels.picture, ((w, h), style)), area[2:], 0, _byte(panel.alpha)))]
+        return [(area, Image(panel_recipe((w, h), style), area[2:], 0, _byte(panel.alpha)))]
 
     def _line(self, line: display_list.Line) -> Iterator[Stroke]:
         thickness = max(1, round(line.width * self._scale))
@@ -172,16 +173,23 @@ class Planner:
             yield from (((x - inset, y - inset, *size), dot) for x, y in points)
 
     def _group(self, group: display_list.Group) -> Iterable[Stroke]:
-        strokes = self.plan(group.items)
-        if not strokes or (group.zoom == (1, 1) and not group.angle and group.alpha >= 1):
-            return _moved(strokes, *self._pixel(group.move))
-        opaque = isinstance(group.items[0], display_list.Backdrop)
+        if group.zoom == (1, 1) and not group.angle and group.alpha >= 1:
+            return _moved(self.plan(group.items), *self._pixel(group.move))
+        if not (found := self._layered(group.items)):
+            return []
+        layer, centre = found
+        return self._image(layer, layer.size, group.place(centre), group.zoom, group.angle, group.alpha)
+
+    def _layer(self, items: DisplayList) -> tuple[Layer, Point] | None:
+        """The items as one picture, and where its centre lies."""
+        if not (strokes := self.plan(items)):
+            return None
+        opaque = isinstance(items[0], display_list.Backdrop)
         rect = Rect(strokes[0][0])
         if not opaque:
             rect = rect.unionall([area for area, _shape in strokes]).inflate(4, 4)
         layer = Layer(_moved(strokes, -rect.x, -rect.y), rect.size, opaque)
-        centre = group.place((rect.centerx / self._scale, rect.centery / self._scale))
-        return self._image(layer, rect.size, centre, group.zoom, group.angle, group.alpha)
+        return layer, (rect.centerx / self._scale, rect.centery / self._scale)
 
     def _image(
         self, source: Recipe | Layer, size: Pixel, centre: Point, zoom: Point, angle: float, alpha: float
@@ -202,11 +210,17 @@ class Planner:
         return max(1, round(box.w * self._scale)), max(1, round(box.h * self._scale))
 
 
+def panel_recipe(size: Pixel, style: panels.Style) -> Recipe:
+    return Recipe(panels.picture, (size, style), style.radius > _SLOW_RADIUS)
+
+
 def _byte(alpha: float) -> int:
     return round(255 * min(1, alpha))
 
 
 def _moved(strokes: Iterable[Stroke], dx: int, dy: int) -> Strokes:
+    if not (dx or dy):
+        return tuple(strokes)
     return tuple([((x + dx, y + dy, w, h), shape) for (x, y, w, h), shape in strokes])
 
 

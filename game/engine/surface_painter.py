@@ -4,11 +4,12 @@ Pixels are most of the cost, and few of them change in most frames, so it repain
 """
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 import pygame
 from pygame import Rect, Surface
 
+from game.core.match import MS
 from game.engine import panels
 from game.engine.cache import Cache
 from game.engine.display_list import Backdrop, DisplayList
@@ -19,7 +20,9 @@ _MOST_PATCHES = 100  # beyond this, one patch around them all is quicker
 _MOST_SMOOTHED = 500_000  # smoothing more pixels than this would take much of a frame
 
 
-class SurfacePainter(Painter[Surface]):
+class SurfacePainter(Painter[Surface, Stroke]):
+    slice_ns = 4 * MS
+
     def __init__(self, size: Pixel) -> None:
         super().__init__(size)
         self.surface = Surface(size)
@@ -28,7 +31,7 @@ class SurfacePainter(Painter[Surface]):
 
     def paint(self, items: DisplayList) -> list[Rect]:
         """Brings `surface` up to date, and tells which parts of it changed."""
-        surface, strokes = self.surface, self._plan_frame(items)
+        surface, strokes = self.surface, list(chain.from_iterable(self._frame(items)))
         patches = _patches(_changed(self._shown, strokes), surface.get_rect())
         areas = [area for area, _shape in strokes]
         for patch in patches:
@@ -73,6 +76,7 @@ class SurfacePainter(Painter[Surface]):
                         target.set_clip(outer)
 
     def _ready(self, image: Image) -> Surface:
+        """The picture that is drawn for an image."""
         picture = self._picture(image.source)
         if image.angle or image.size != picture.size:
             return self._transformed.get(Image(image.source, image.size, round(image.angle) % 360, 255))
@@ -87,12 +91,21 @@ class SurfacePainter(Painter[Surface]):
             )
         return pygame.transform.rotozoom(picture, image.angle, 1) if image.angle else picture
 
-    def _rasterise(self, recipe: Recipe) -> Surface:
-        return recipe.make(*recipe.arguments)
+    def _adopt(self, pixels: Surface, recipe: Recipe) -> Surface:
+        return pixels
 
-    def _flatten(self, layer: Layer) -> Surface:
+    def _steps(self, strokes: Iterable[Stroke]) -> list[Stroke]:
+        steps = list(strokes)
+        for _area, shape in steps:
+            if isinstance(shape, Image):
+                self._ready(shape)
+            elif isinstance(shape, Clip):
+                self._steps(shape.strokes)
+        return steps
+
+    def _flatten(self, layer: Layer, steps: list[Stroke]) -> Surface:
         picture = Surface(layer.size, 0 if layer.opaque else pygame.SRCALPHA)
-        self._draw(picture, layer.strokes)
+        self._draw(picture, steps)
         return picture
 
 

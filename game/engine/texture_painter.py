@@ -3,7 +3,9 @@
 Textures hold premultiplied alpha. Otherwise the colour of clear pixels would bleed into scaled edges.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -11,7 +13,7 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 from game.engine import panels
 from game.engine.display_list import DisplayList
-from game.engine.painter import Painter
+from game.engine.painter import Painter, Unfinished
 from game.engine.strokes import (
     Clip,
     Image,
@@ -23,113 +25,156 @@ from game.engine.strokes import (
     Segment,
     Shade,
     Stroke,
+    panel_recipe,
 )
+
+Step: TypeAlias = Callable[[], object]
 
 _ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD = 2, 6, 1  # SDL's numbers for them
 _OVER = (_ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD)
 _PREMULTIPLIED = Renderer.compose_custom_blend_mode(_OVER, _OVER)
+_BAND = 250_000  # pixels that are sent to the card at a time
 
 
-class TexturePainter(Painter[Texture]):
+class TexturePainter(Painter[Texture, Step]):
+    """Each item becomes a few calls of the renderer, so that painting it again takes no thought."""
+
     def __init__(self, renderer: Renderer, size: Pixel) -> None:
         super().__init__(size)
         self._renderer = renderer
+        self._uploads: dict[Recipe, tuple[Texture, int]] = {}  # those under way, and the next row of each
 
     def paint(self, items: DisplayList, area: Rect, bars: str) -> None:
         """Paints the whole window: the items in `area`, and bars around it."""
-        renderer, strokes = self._renderer, self._plan_frame(items)
+        renderer, frame = self._renderer, self._frame(items)
         renderer.draw_color = bars
         renderer.clear()
         renderer.set_viewport(area)
-        self._draw(strokes)
+        for steps in frame:
+            for step in steps:
+                step()
         renderer.set_viewport(None)
 
-    def _draw(self, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> None:
+    def release(self) -> None:
+        super().release()
+        self._uploads.clear()
+
+    def _steps(self, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> list[Step]:
+        steps: list[Step] = []
         for (x, y, w, h), shape in strokes:
             x, y = x + dx, y + dy
             if type(shape) is Image:  # by far the most common, and quicker to tell so than by `match`
                 texture = self._picture(shape.source)
                 if shape.alpha == 255 and not shape.angle:
-                    texture.draw(None, (x, y, w, h))
+                    steps.append(partial(texture.draw, None, Rect(x, y, w, h)))
                 else:
-                    _draw_image(texture, shape, (x + w // 2, y + h // 2))
+                    steps.append(partial(_draw_image, texture, shape, (x + w // 2, y + h // 2)))
                 continue
             match shape:
                 case Segment():
-                    self._segment(shape, x, y)
+                    steps.append(self._segment(shape, x, y))
                 case Polygon():
-                    self._polygon(shape, x, y, (w, h))
+                    steps.append(self._polygon(shape, x, y, (w, h)))
                 case LargePanel(style):
-                    self._panel(style, x, y, w, h)
+                    steps += self._panel(style, x, y, w, h)
                 case Shade():
-                    self._renderer.draw_blend_mode = pygame.BLENDMODE_MOD
-                    self._renderer.draw_color = shape
-                    self._renderer.fill_rect((x, y, w, h))
-                    self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE
+                    steps.append(partial(self._shade, shape, Rect(x, y, w, h)))
                 case Clip(inner):
                     # A viewport is the only clipping that pygame offers. It also moves the origin.
-                    outer = self._renderer.get_viewport()
-                    if clip := outer.clip(outer.x + x, outer.y + y, w, h):
-                        self._renderer.set_viewport(clip)
-                        self._draw(inner, outer.x + x - clip.x, outer.y + y - clip.y)
-                        self._renderer.set_viewport(outer)
+                    cut = Rect(max(0, x), max(0, y), w + min(0, x), h + min(0, y))
+                    if cut.w > 0 and cut.h > 0:
+                        steps.append(partial(self._clip, cut, self._steps(inner, x - cut.x, y - cut.y)))
+        return steps
 
-    def _panel(self, style: panels.Style, x: int, y: int, w: int, h: int) -> None:
+    def _shade(self, shade: Shade, rect: Rect) -> None:
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_MOD
+        self._fill(shade, self._renderer.fill_rect, rect)
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE
+
+    def _fill(self, colour: Shade | str, fill: Callable[..., None], *shape: Rect | Pixel) -> None:
+        self._renderer.draw_color = colour
+        fill(*shape)
+
+    def _clip(self, rect: Rect, steps: list[Step]) -> None:
+        outer = self._renderer.get_viewport()
+        if clip := outer.clip(rect.move(outer.topleft)):
+            self._renderer.set_viewport(clip)
+            for step in steps:
+                step()
+            self._renderer.set_viewport(outer)
+
+    def _panel(self, style: panels.Style, x: int, y: int, w: int, h: int) -> list[Step]:
         """Stretches the middle of a panel that is little more than its corners."""
         r, foot = style.radius, style.radius + style.drop
         short = h < 4 * r + foot  # a button is kept at its full height, and takes three pieces
         size = (2 * r + 3, h - style.drop if short else 2 * r + 3)
-        texture = self._sprites.get(Recipe(panels.picture, (size, style)))
+        draw = self._sprites.get(panel_recipe(size, style)).draw
         tall = ((0, r, y, r), (r + 1, 1, y + r, h - r - foot), (r + 3, foot, y + h - foot, foot))
-        for from_y, from_h, to_y, to_h in ((0, h, y, h),) if short else tall:
-            texture.draw((0, from_y, r, from_h), (x, to_y, r, to_h))
-            texture.draw((r + 1, from_y, 1, from_h), (x + r, to_y, w - 2 * r, to_h))
-            texture.draw((r + 3, from_y, r, from_h), (x + w - r, to_y, r, to_h))
+        wide = ((0, r, x, r), (r + 1, 1, x + r, w - 2 * r), (r + 3, r, x + w - r, r))
+        return [
+            partial(draw, Rect(from_x, from_y, from_w, from_h), Rect(to_x, to_y, to_w, to_h))
+            for from_y, from_h, to_y, to_h in (((0, h, y, h),) if short else tall)
+            for from_x, from_w, to_x, to_w in wide
+        ]
 
-    def _segment(self, segment: Segment, x: int, y: int) -> None:
+    def _segment(self, segment: Segment, x: int, y: int) -> Step:
         (x1, y1), (x2, y2), colour, thickness = segment
         if x1 == x2 or y1 == y2:
             inset = (thickness - 1) // 2
-            self._renderer.draw_color = colour
             if y1 == y2:
-                self._renderer.fill_rect((x + min(x1, x2), y + y1 - inset, abs(x2 - x1) + 1, thickness))
+                rect = Rect(x + min(x1, x2), y + y1 - inset, abs(x2 - x1) + 1, thickness)
             else:
-                self._renderer.fill_rect((x + x1 - inset, y + min(y1, y2), thickness, abs(y2 - y1) + 1))
-            return
+                rect = Rect(x + x1 - inset, y + min(y1, y2), thickness, abs(y2 - y1) + 1)
+            return partial(self._fill, colour, self._renderer.fill_rect, rect)
         start, end = Vector2(x + x1 + 0.5, y + y1 + 0.5), Vector2(x + x2 + 0.5, y + y2 + 0.5)
         side = (end - start).normalize().rotate(90) * (thickness / 2 + 1)
         texture = self._sprites.get(Recipe(_cross_section, (thickness, colour)))
-        texture.draw_quad(start - side, end - side, end + side, start + side)
+        return partial(texture.draw_quad, start - side, end - side, end + side, start + side)
 
-    def _polygon(self, polygon: Polygon, x: int, y: int, size: Pixel) -> None:
+    def _polygon(self, polygon: Polygon, x: int, y: int, size: Pixel) -> Step:
         if _is_convex_quad(polygon.corners):  # such as confetti, which changes shape every frame
-            self._renderer.draw_color = polygon.colour
-            self._renderer.fill_quad(*[(x + across, y + down) for across, down in polygon.corners])
-        else:
-            self._sprites.get(Recipe(_filled, (polygon, size))).draw(None, (x, y, *size))
+            corners = [(x + across, y + down) for across, down in polygon.corners]
+            return partial(self._fill, polygon.colour, self._renderer.fill_quad, *corners)
+        return partial(self._sprites.get(Recipe(_filled, (polygon, size))).draw, None, Rect((x, y), size))
 
-    def _rasterise(self, recipe: Recipe) -> Texture:
-        picture = recipe.make(*recipe.arguments)
-        texture = Texture(self._renderer, picture.size, static=True, scale_quality=SCALEQUALITY_LINEAR)
-        if picture.get_flags() & pygame.SRCALPHA:
-            texture.blend_mode = _PREMULTIPLIED
-            picture = picture.copy().premul_alpha_ip()  # the copy has no padding, which `premul_alpha` needs
-        texture.update(picture)
+    def _rasterise(self, recipe: Recipe) -> Surface:
+        picture = super()._rasterise(recipe)
+        if not picture.get_flags() & pygame.SRCALPHA:
+            return picture
+        padded = picture.get_pitch() != 4 * picture.width  # which `premul_alpha` gets wrong
+        return (picture.copy() if padded else picture).premul_alpha_ip()
+
+    def _adopt(self, pixels: Surface, recipe: Recipe) -> Texture:
+        """A large picture from a worker is sent over several slices."""
+        if recipe in self._uploads:
+            texture, first = self._uploads.pop(recipe)
+        else:
+            texture = Texture(self._renderer, pixels.size, static=True, scale_quality=SCALEQUALITY_LINEAR)
+            first = 0
+            if pixels.get_flags() & pygame.SRCALPHA:
+                texture.blend_mode = _PREMULTIPLIED
+        rows = max(1, _BAND // pixels.width)
+        for top in range(first, pixels.height, rows):
+            if top > first and recipe.threaded and self._slice_is_over():
+                self._uploads = {key: begun for key, begun in self._uploads.items() if key in self._jobs}
+                self._uploads[recipe] = texture, top
+                raise Unfinished
+            band = pixels.get_rect().clip(0, top, pixels.width, rows)
+            texture.update(pixels.subsurface(band), band)
         return texture
 
-    def _flatten(self, layer: Layer) -> Texture:
+    def _flatten(self, layer: Layer, steps: list[Step]) -> Texture:
         renderer = self._renderer
         texture = Texture(renderer, layer.size, target=True, scale_quality=SCALEQUALITY_LINEAR)
         texture.blend_mode = _PREMULTIPLIED
-        target, viewport = renderer.target, renderer.get_viewport()
         renderer.target = texture
         try:
             renderer.draw_color = (0, 0, 0, 0)
             renderer.clear()
-            self._draw(layer.strokes)
+            for step in steps:
+                step()
         finally:
-            renderer.target = target
-            renderer.set_viewport(viewport)
+            renderer.target = None
         return texture
 
 

@@ -103,6 +103,10 @@ class MatchScene(Screen, Generic[O, A, E, V]):
     def version(self) -> tuple[V, bool]:
         return self.session.view(), self._showing
 
+    @property
+    def urgent(self) -> bool:
+        return self._showing or not self.session.running
+
     def send(self, action: A, press: Press | None = None) -> bool:
         """A person's action, at the press's stamp if one is given. Tells whether the rules took it."""
         clock_ns = press.t_ns if press else self.context.loop.poller.polled_ns

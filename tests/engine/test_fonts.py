@@ -51,7 +51,7 @@ def test_a_system_font_that_has_the_glyph_is_used(font_folder, monkeypatch):
 
 
 def test_the_games_own_font_has_all_that_skips_the_search():
-    plain = [chr(code) for code in range(0x10000) if shaping._PLAIN.fullmatch(chr(code))]
+    plain = [chr(code) for code in range(0x10000) if not shaping._UNSURE.match(chr(code))]
     assert [each for each in plain if not all(fonts.font_for(each, bold) for bold in fonts.FONTS)] == []
 
 
