@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, wraps
-from typing import Concatenate, Literal, ParamSpec, TypeAlias
+from typing import Any, Concatenate, Literal, ParamSpec, TypeAlias
 
+from game.core.language import language
 from game.engine import display_list, typeset
 from game.engine.box import SCREEN, Box, Point
 from game.engine.display_list import DisplayList, Item
@@ -26,17 +27,17 @@ def record(paint: Paint, covered: bool = False) -> DisplayList:
 
 
 def kept(paint: Callable[Concatenate["Canvas", A], None]) -> Callable[Concatenate["Canvas", A], None]:
-    """Replays what a function drew, when its arguments recur. It must read nothing else, not even `_`."""
+    """Replays what a function drew, when its arguments recur. It may read only them and the language."""
 
-    @lru_cache(maxsize=256)
-    def recorded(*arguments: A.args, **keywords: A.kwargs) -> DisplayList:
+    @lru_cache(maxsize=512)
+    def recorded(_language: str, /, *arguments: Any, **keywords: Any) -> DisplayList:
         return record(lambda canvas: paint(canvas, *arguments, **keywords))
 
-    look_up: Callable[A, DisplayList] = recorded  # type: ignore[assignment]
+    look_up: Callable[..., DisplayList] = recorded
 
     @wraps(paint)
     def replay(canvas: Canvas, /, *arguments: A.args, **keywords: A.kwargs) -> None:
-        canvas.items += look_up(*arguments, **keywords)
+        canvas.items += look_up(language(), *arguments, **keywords)
 
     return replay
 

@@ -160,7 +160,7 @@ class TexturePainter(Painter[Texture, Step]):
                 self._uploads[recipe] = texture, top
                 raise Unfinished
             band = pixels.get_rect().clip(0, top, pixels.width, rows)
-            texture.update(pixels.subsurface(band), band)
+            texture.update(pixels.subsurface(band), tuple(band))  # pygame misplaces it if given a Rect
         return texture
 
     def _flatten(self, layer: Layer, steps: list[Step]) -> Texture:

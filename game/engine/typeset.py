@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -132,16 +132,19 @@ def line_picture(
 def _thickened(letters: Surface, reach: int) -> Surface:
     """The letters, grown by `reach` on every side."""
     picture = Surface((letters.width + 2 * reach, letters.height), pygame.SRCALPHA)
+    # They are of one colour, so keeping the more opaque pixel joins them, and is far quicker than blending.
+    join = partial(picture.blit, special_flags=pygame.BLEND_RGBA_MAX)
     if reach < 4:
         for turn in range(0, 360, 45):
-            picture.blit(letters, pygame.Vector2(reach + 0.5, 0.5) + pygame.Vector2(reach, 0).rotate(turn))
+            join(letters, pygame.Vector2(reach + 0.5, 0.5) + pygame.Vector2(reach, 0).rotate(turn))
         return picture
     # Smearing in four directions, one after another, grows it by an octagon in a few blits.
     slant = round(reach * 0.55)
     straight = 2 * (reach - slant)
-    picture.blit(letters, (0, slant - reach))
-    for step in ((straight, 0), (0, straight), (slant, slant), (slant, -slant)):
-        picture.blit(picture.copy(), step)
+    join(letters, (0, slant - reach))
+    join(letters, (straight, slant - reach))
+    for step in ((0, straight), (slant, slant), (slant, -slant)):
+        join(picture.copy(), step)
     return picture
 
 

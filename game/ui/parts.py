@@ -9,7 +9,7 @@ from game.core.controls import PadButton
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
 from game.ui import theme
 from game.ui.context import AppContext
@@ -55,6 +55,7 @@ def avatar(
         canvas.art("avatars/bot", Box.around(corner, side * 0.46), zoom=zoom, alpha=alpha)
 
 
+@kept
 def name_tag(
     canvas: Canvas, seat: Seat, box: Box, score: str = "", lit: bool = False, mood: Mood | None = None
 ) -> None:
@@ -72,6 +73,7 @@ def name_tag(
     canvas.text(seat.name, room, size, theme.INK if lit else theme.PAPER, align="left", bold=True)
 
 
+@kept
 def keycap(canvas: Canvas, cap: Cap, box: Box, colour: str = theme.PAPER) -> None:
     radius = box.h / 2 if cap.round else box.h / 4.5
     canvas.panel(box, colour, radius, border=theme.INK, width=2, shadow=4)
@@ -94,7 +96,11 @@ def hints(canvas: Canvas, context: AppContext, entries: Sequence[Hint], box: Box
     """A centred line of keys and what they do."""
     if not entries or canvas.covered:
         return
-    caps = [cap_of(context, name) for name, _text in entries]
+    _hints(canvas, tuple([cap_of(context, name) for name, _text in entries]), tuple(entries), box)
+
+
+@kept
+def _hints(canvas: Canvas, caps: tuple[Cap, ...], entries: tuple[Hint, ...], box: Box) -> None:
     cap_widths = [max(44, width_of(cap.label, 28, True) + 22) for cap in caps]
     text_widths = [width_of(text, 28) + 2 for _name, text in entries]
     fixed = sum(cap_widths) + 40 * len(entries)

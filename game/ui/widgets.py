@@ -6,7 +6,7 @@ from typing import Any
 from game.core.language import _
 from game.core.options import Choice
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
 from game.ui import theme
 from game.ui.menu import Widget
@@ -71,17 +71,24 @@ class Button(Spot):
         self._primary = primary
 
     def _face(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        colour = plate(canvas, box, focused, self._primary)
-        colour = colour if self.enabled else theme.EDGE
-        size = max(28, min(46, round(box.h * 0.44)))
-        room = box.inset(min(18, box.w / 10), 0)
-        if self._icon:
-            side = min(size * 1.2, box.h - 16)
-            lead = side + 12 if self.label else side
-            left = max(room.x, room.centre[0] - (lead + width_of(self.label, size, True)) / 2)
-            canvas.art(f"icons/{self._icon}", Box(left, box.y, side, box.h), colour)
-            room = Box(left + lead, room.y, room.right - left - lead, room.h)
-        canvas.text(self.label, room, size, colour, align="left" if self._icon else "centre", bold=True)
+        _button(canvas, box, self.label, self._icon, focused, self._primary, self.enabled)
+
+
+@kept
+def _button(
+    canvas: Canvas, box: Box, label: str, icon: str | None, focused: bool, primary: bool, enabled: bool
+) -> None:
+    colour = plate(canvas, box, focused, primary)
+    colour = colour if enabled else theme.EDGE
+    size = max(28, min(46, round(box.h * 0.44)))
+    room = box.inset(min(18, box.w / 10), 0)
+    if icon:
+        side = min(size * 1.2, box.h - 16)
+        lead = side + 12 if label else side
+        left = max(room.x, room.centre[0] - (lead + width_of(label, size, True)) / 2)
+        canvas.art(f"icons/{icon}", Box(left, box.y, side, box.h), colour)
+        room = Box(left + lead, room.y, room.right - left - lead, room.h)
+    canvas.text(label, room, size, colour, align="left" if icon else "centre", bold=True)
 
 
 class Chooser(Widget):

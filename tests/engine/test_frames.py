@@ -16,7 +16,7 @@ BOX = Box(100, 100, 800, 100)
 
 
 class Sign(Screen):
-    holding = racing = swaying = False
+    holding = racing = urgent = swaying = False
     version = 0
 
     def __init__(self, context):
@@ -110,11 +110,44 @@ def test_in_a_race_a_frame_leaves_time_for_a_rival_and_does_not_wait(driver, sig
     driver.wait(0.1)
     sign.racing = True
     driver.clock.stopped = True
+    sign.version = 2
     driver.key("A", True)
     for pause, expected in ((3 * MS, [True]), (6 * MS, [True, False])):
         driver.clock.t_ns += pause
         driver.turn()
         assert waits == expected
+
+
+@pytest.mark.parametrize("ending", ["racing", "urgent"])
+def test_where_presenting_is_slow_a_race_shows_only_what_it_needs(driver, sign, ending):
+    sign.holding = sign.racing = True
+    driver.wait(0.1)
+    driver.display.quickest_present_ns = 20 * MS
+    sign.version, sign.text = 1, "mistake"
+    assert frames_in(driver, 1) == 0
+    setattr(sign, ending, ending == "urgent")
+    assert driver.texts() == ["mistake"]
+
+
+@pytest.mark.parametrize("racing", [False, True])
+def test_the_last_frame_stays_up_while_the_next_gets_its_pictures_unless_in_a_race(driver, sign, racing):
+    driver.output.prepare = lambda items: iter([None] * 3)
+    sign.version, sign.text, sign.racing, sign.stamps = 1, "new", racing, []
+    for _slice in range(0 if racing else 3):
+        driver.turn()
+        assert on_screen(driver) == ["first"] and not sign.stamps
+    driver.turn()
+    assert on_screen(driver) == ["new"] and len(sign.stamps) == 1
+
+
+def test_input_is_taken_while_a_frame_gets_its_pictures(driver, sign):
+    driver.output.prepare = lambda items: iter([None] * 5)
+    sign.version, sign.text = 1, "new"
+    driver.turn()
+    driver.key("A", True)
+    assert driver.loop.preparing and sign.text == "pressed"
+    driver.wait(0.05)
+    assert on_screen(driver) == ["pressed"]
 
 
 @pytest.mark.parametrize("resized", [False, True])

@@ -1,12 +1,10 @@
 """Draws balls, columns, test cards and pairs, at any size."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from game.core.language import N_
 from game.engine.box import Box
-from game.engine.canvas import Canvas, record
-from game.engine.display_list import DisplayList
+from game.engine.canvas import Canvas, kept
 from game.games.algoritmi.rules.card import SLOTS, Column, Pair, Test
 from game.ui import parts, theme
 
@@ -36,16 +34,13 @@ def slots(box: Box) -> list[Box]:
 
 
 def column(canvas: Canvas, balls: Sequence[str | None], box: Box, aid: bool) -> None:
-    canvas.replay(_recorded_column(tuple(balls), box, aid))
+    _column(canvas, tuple(balls), box, aid)
 
 
-@lru_cache(maxsize=512)  # a screen has up to ninety columns, and they seldom change
-def _recorded_column(balls: Column, box: Box, aid: bool) -> DisplayList:
-    def paint(canvas: Canvas) -> None:
-        for colour, slot in zip(balls, slots(box), strict=True):
-            ball(canvas, colour, slot, aid)
-
-    return record(paint)
+@kept
+def _column(canvas: Canvas, balls: Column, box: Box, aid: bool) -> None:
+    for colour, slot in zip(balls, slots(box), strict=True):
+        ball(canvas, colour, slot, aid)
 
 
 def test_columns(box: Box, numbered: bool = True) -> list[Box]:
@@ -56,6 +51,7 @@ def test_columns(box: Box, numbered: bool = True) -> list[Box]:
     return Box.around(room.centre, room.w, SLOTS * side).columns(2, margin * 0.7, side)
 
 
+@kept
 def test_card(canvas: Canvas, test: Test, box: Box, aid: bool, numbered: bool = True) -> None:
     """A card of about 1:2 looks best."""
     canvas.panel(box, theme.CARD, min(20, box.w / 7), border=theme.INK, width=3, shadow=6)
@@ -86,6 +82,7 @@ def pair_size(width: float, height: float) -> tuple[float, float]:
     return side * 3.8, side * 4.36
 
 
+@kept
 def pair_card(canvas: Canvas, pair: Pair, box: Box, aid: bool) -> None:
     """A test, an arrow and its answer on one card, as large as fits."""
     card = Box.around(box.centre, *pair_size(box.w, box.h))

@@ -5,7 +5,7 @@ from functools import cache
 
 from game.core.match import Seat
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.algoritmi.rules.board import READY_MADE, Pawn
 from game.games.algoritmi.rules.card import Answer
 from game.games.algoritmi.scenes import balls
@@ -31,6 +31,7 @@ def places(count: int) -> Sequence[Box]:
     return ready + [rows[index % 2][_READY_ACROSS + index // 2] for index in range(blanks)]
 
 
+@kept
 def square(canvas: Canvas, answer: Answer | None, box: Box, aid: bool, taken: bool = False) -> None:
     """The balls move aside for pawns."""
     if answer is None:

@@ -2,7 +2,7 @@
 
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.arti_eksi.rules.clue import Clue
 from game.ui import theme
 
@@ -24,6 +24,7 @@ PALE_GREEN = "#c9f0d6"
 CLASH = "#ffcfc4"
 
 
+@kept
 def notebook(canvas: Canvas) -> None:
     canvas.backdrop("teahouse")
     canvas.panel(COVER, LEATHER, 30, border=theme.INK, width=5, shadow=10)
@@ -35,6 +36,7 @@ def notebook(canvas: Canvas) -> None:
         canvas.art("arti_eksi/ring", Box.around((COVER.centre[0], y), 62))
 
 
+@kept
 def squared(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, theme.PAPER, 16)
     for x in range(SQUARE, int(box.w) - 10, SQUARE):
@@ -43,6 +45,7 @@ def squared(canvas: Canvas, box: Box) -> None:
         canvas.line([(box.x + 1, box.y + y), (box.right - 2, box.y + y)], GRID, 2)
 
 
+@kept
 def stamps(canvas: Canvas, clue: Clue, box: Box, tilt: int = 0) -> None:
     """Artı and eksi differ in shape and sign as well as in colour."""
     size = max(28, round(min(box.h * 0.66, box.w * 0.21)))

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeAlias
 
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.arti_eksi.rules.clue import Clue, clue_text
 from game.games.arti_eksi.rules.spelling import capitals, letters, reads_leftward, shown
 from game.games.arti_eksi.scenes import paper
-from game.games.arti_eksi.scenes.notes import Notes
+from game.games.arti_eksi.scenes.notes import Mark, Notes
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import theme
 from game.ui.tween import SETTLED
+
+Marks: TypeAlias = tuple[tuple[str, Mark], ...]
 
 # Rows close up as the page fills, and only then scroll.
 HEIGHTS = (68, 54, 41)
@@ -47,7 +50,7 @@ class Sheet:
         self._area = page.trimmed(top=156, bottom=(72 if len(alphabet) <= 10 else 92) if alphabet else 0)
         self._shown = int(self._area.h // HEIGHTS[-1])
 
-    def cells(self, row: Box, code: str = "") -> Sequence[Box]:
+    def cells(self, row: Box, code: str = "") -> tuple[Box, ...]:
         """In reading order. A replay has no alphabet, so there the code tells the direction."""
         return _cells(row, self.length)[:: -1 if self.leftward or reads_leftward(code) else 1]
 
@@ -93,13 +96,14 @@ class Sheet:
         return next((each for each in HEIGHTS if each * count <= self._area.h), HEIGHTS[-1])
 
     def draw_rows(self, canvas: Canvas, rows: Sequence[Row]) -> None:
-        height = self._height(len(rows))
+        height, marks = self._height(len(rows)), tuple(self.notes.marks.items())
         first = max(0, len(rows) - self._shown - self.scroll)
         for index, row in enumerate(rows[first : first + self._shown], first):
             box = Box(self.page.x, self._area.y + (index - first) * height, self.page.w, height)
             shake = 12 * (1 - self.shaken.value) * (-1) ** int(self.shaken.value * 6) if row.writing else 0
             box = box.moved(shake, 0)
-            self._paint_row(canvas, box, index, row)
+            landed = self.stamped.value if index == self.stamped_row else 1
+            _paint_row(canvas, self._symbols, marks, box, self.cells(box, row.guess), index, row, landed)
             if row.writing:
                 count = len(letters(row.guess)) + bool(row.waiting)
                 cell = self.cells(box, row.guess)[min(count, self.length - 1)]
@@ -128,49 +132,61 @@ class Sheet:
         if len(self.alphabet) <= 10:
             canvas.art("arti_eksi/pencil", Box(foot.x + 8, foot.y, 38, foot.h))
         for symbol, box in self.symbol_boxes():
-            self._paint_symbol(canvas, symbol, capitals(symbol, self.language), box, theme.PENCIL)
+            face = capitals(symbol, self.language)
+            _paint_symbol(canvas, self._symbols, self.notes.marks.get(symbol), face, box, theme.PENCIL)
 
-    def _paint_row(self, canvas: Canvas, box: Box, index: int, row: Row) -> None:
-        if row.ground:
-            canvas.panel(box.trimmed(22, 1, 36, 1), row.ground, 12)
-        canvas.text(str(index + 1), Box(box.x + 24, box.y, 40, box.h), 28, theme.PENCIL)
-        cells = self.cells(box, row.guess)
-        faces = shown(row.guess, self.language, self.length)
-        for symbol, face, cell in zip(letters(row.guess), faces, cells, strict=False):
-            self._paint_symbol(canvas, symbol, face, cell, row.ink)
-        if row.waiting:
-            canvas.text(row.waiting, cells[len(faces)], 32, theme.PENCIL, bold=True)
-        for cell in cells[len(faces) :]:
-            canvas.panel(Box(cell.x + cell.w * 0.2, cell.bottom - 11, cell.w * 0.6, 4), paper.FAINT, 2)
-        clue_box = Box(box.x + 478, box.y + 3, 170, box.h - 6)
-        landed = self.stamped.value if index == self.stamped_row else 1
-        with canvas.group(clue_box.centre, zoom=1 + 1.3 * (1 - landed), alpha=min(1, landed * 2)):
-            _paint_clue(canvas, clue_box, index, row)
-        if row.avatar is not None:
-            canvas.art(f"avatars/{row.avatar}", Box(box.x + 668, box.y, 60, box.h))
-        if row.fits is not None:
-            paper.verdict(canvas, Box.around((box.x + 698, box.centre[1]), box.h - 8), row.fits)
-        if row.truth:
-            truth = clue_text(row.truth).replace("-", "−")
-            canvas.text(truth, Box(box.x + 652, box.y, 94, box.h), 30, paper.RED, bold=True)
 
-    def _paint_symbol(self, canvas: Canvas, symbol: str, face: str, box: Box, ink: str) -> None:
-        mark = self.notes.marks.get(symbol)
-        size = max(28, round(min(box.h * 0.8, box.w * 1.1)))
-        colour = paper.FAINT if mark == "struck" and ink != paper.RED else ink
-        self._symbols.draw(canvas, face, box, size, colour)
-        around = Box.around(box.centre, min(box.w + 4, box.h))
-        if mark == "struck":
-            canvas.art("arti_eksi/strike", around, paper.RED)
-        elif mark:
-            canvas.art("arti_eksi/loop", around, paper.GREEN)
+@kept
+def _paint_row(
+    canvas: Canvas,
+    symbols: Symbols,
+    marks: Marks,
+    box: Box,
+    cells: tuple[Box, ...],
+    index: int,
+    row: Row,
+    landed: float,
+) -> None:
+    if row.ground:
+        canvas.panel(box.trimmed(22, 1, 36, 1), row.ground, 12)
+    canvas.text(str(index + 1), Box(box.x + 24, box.y, 40, box.h), 28, theme.PENCIL)
+    faces = shown(row.guess, symbols.language, len(cells))
+    for symbol, face, cell in zip(letters(row.guess), faces, cells, strict=False):
+        _paint_symbol(canvas, symbols, dict(marks).get(symbol), face, cell, row.ink)
+    if row.waiting:
+        canvas.text(row.waiting, cells[len(faces)], 32, theme.PENCIL, bold=True)
+    for cell in cells[len(faces) :]:
+        canvas.panel(Box(cell.x + cell.w * 0.2, cell.bottom - 11, cell.w * 0.6, 4), paper.FAINT, 2)
+    clue_box = Box(box.x + 478, box.y + 3, 170, box.h - 6)
+    with canvas.group(clue_box.centre, zoom=1 + 1.3 * (1 - landed), alpha=min(1, landed * 2)):
+        _paint_clue(canvas, clue_box, index, row)
+    if row.avatar is not None:
+        canvas.art(f"avatars/{row.avatar}", Box(box.x + 668, box.y, 60, box.h))
+    if row.fits is not None:
+        paper.verdict(canvas, Box.around((box.x + 698, box.centre[1]), box.h - 8), row.fits)
+    if row.truth:
+        truth = clue_text(row.truth).replace("-", "−")
+        canvas.text(truth, Box(box.x + 652, box.y, 94, box.h), 30, paper.RED, bold=True)
+
+
+@kept
+def _paint_symbol(canvas: Canvas, symbols: Symbols, mark: Mark | None, face: str, box: Box, ink: str) -> None:
+    size = max(28, round(min(box.h * 0.8, box.w * 1.1)))
+    colour = paper.FAINT if mark == "struck" and ink != paper.RED else ink
+    symbols.draw(canvas, face, box, size, colour)
+    around = Box.around(box.centre, min(box.w + 4, box.h))
+    if mark == "struck":
+        canvas.art("arti_eksi/strike", around, paper.RED)
+    elif mark:
+        canvas.art("arti_eksi/loop", around, paper.GREEN)
 
 
 @lru_cache(maxsize=256)
-def _cells(row: Box, length: int) -> Sequence[Box]:
-    return Box(row.x + 72, row.y, 400, row.h).columns(length, 0, 96)
+def _cells(row: Box, length: int) -> tuple[Box, ...]:
+    return tuple(Box(row.x + 72, row.y, 400, row.h).columns(length, 0, 96))
 
 
+@kept
 def _paint_tile(
     canvas: Canvas, symbols: Symbols, tile: Box, colour: str, face: str, pencilled: str, lit: bool
 ) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.controllers import Cap
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.arti_eksi.rules.team_duel import turned
 from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.symbols import Symbols
@@ -32,6 +32,7 @@ def key_boxes(column: Box, count: int) -> list[Box]:
     return column.trimmed(8, column.h - _KEYS_HEIGHT, 8, 8).columns(count, 6, 76)
 
 
+@kept
 def draw_wheel(
     canvas: Canvas, symbols: Symbols, box: Box, wheel: int, digit: str, fill: str, roll: float = 0
 ) -> None:
@@ -54,6 +55,13 @@ def draw_action(canvas: Canvas, box: Box, action: str, colour: str = theme.PAPER
 
 def draw_keys(
     canvas: Canvas, column: Box, actions: Sequence[str], caps: Sequence[Cap], down: str = ""
+) -> None:
+    _draw_keys(canvas, column, tuple(actions), tuple(caps), down)
+
+
+@kept
+def _draw_keys(
+    canvas: Canvas, column: Box, actions: tuple[str, ...], caps: tuple[Cap, ...], down: str
 ) -> None:
     for action, cap, box in zip(actions, caps, key_boxes(column, len(actions)), strict=True):
         draw_action(canvas, box._replace(h=30), action)
