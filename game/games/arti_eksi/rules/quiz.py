@@ -58,10 +58,13 @@ def right_offers(sheet: QuizSheet, rules: Rules, count: int) -> list[int]:
     """The place of each question's right offer. Raises `Illegal` for a sheet that breaks the rules."""
     if not 0 < len(sheet.questions) <= MOST_CLUES or any(len(offers) != count for offers in sheet.questions):
         raise Illegal("the deal does not fit the options")
-    secret, guess, lines, places = rules.read(sheet.secret), rules.read(sheet.opening), [], []
+    codes = (sheet.secret, sheet.opening, *(code for offers in sheet.questions for code in offers))
+    if any(rules.read(code) != code for code in codes):
+        raise Illegal("a dealt code is misspelt")
+    secret, guess, lines, places = sheet.secret, sheet.opening, [], []
     for offers in sheet.questions:
         lines.append(Line(guess, clue_for(secret, guess)))
-        fitting = [place for place, code in enumerate(offers) if not contradicted(rules.read(code), lines)]
+        fitting = [place for place, code in enumerate(offers) if not contradicted(code, lines)]
         if len(fitting) != 1 or guess == secret:
             raise Illegal("exactly one offer must fit the clues")
         places.append(fitting[0])
