@@ -113,11 +113,13 @@ def main() -> int:
             doubts.append(opening_doubt(level))
             if not doubts[-1]:
                 misses.append(f"{name}: the opening pair determines it")
-    print(f"{len(rates)} levels. Wrong rivals fail {fmean(rates):.1%} of exams, and {min(rates):.1%} on the worst.")
+    print(
+        f"Wrong rivals fail {fmean(rates):.1%} of exams, and {min(rates):.1%} on the worst of {len(rates)}."
+    )
     if doubts:
         print(f"The opening pair of each of the last 20 leaves at least {min(doubts)} wrong rivals.")
     for title, watch in (("exam", exams), ("par", pars)):
-        line = f"slowest {title} {watch.slowest * 1000:.0f} ms, longest slice {watch.longest_slice * 1000:.0f} ms"
+        line = f"slowest {title} {watch.slowest:.3f} s, longest slice {watch.longest_slice:.3f} s"
         print(line)
         if watch.slowest > MOST_SECONDS or watch.longest_slice > MOST_SLICE:
             misses.append(line)

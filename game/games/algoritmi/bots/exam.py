@@ -38,7 +38,7 @@ class Paper:
         self._targets: list[Rival] = []
 
     def set(self, field: Sequence[Rival], draw: Draw, free: bool = True) -> Thinking[tuple[Test, ...]]:
-        """`field` is heaviest first. Unless `free`, only tests from `draw` are set, and there may be too few."""
+        """`field` is heaviest first. Unless `free`, it sets only tests from `draw`, or none."""
         yield from self._aim(field, draw)
         pool: list[_Candidate] = []
         cost = len(self._targets) + len(self._halves) + 4

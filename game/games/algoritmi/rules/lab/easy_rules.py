@@ -142,7 +142,7 @@ def pond(case: Case) -> Column:
     N_("Roll Call"),
     "colour",
     N_(
-        "The answer lists who is absent: the first four of red, yellow, green, blue and violet not on the card."
+        "The answer lists the colours missing from the card, in this order: red, yellow, green, blue, violet."
     ),
     lambda case: [colour for colour in RAINBOW if colour not in case.one],
     lambda case: [colour for colour in RAINBOW[:4] if colour not in case.balls],

@@ -1,7 +1,6 @@
 """Lab rules that must be taken apart, one experiment at a time."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
 
 from game.core.language import N_
 from game.games.algoritmi.rules.algorithms.columns import (
@@ -9,7 +8,6 @@ from game.games.algoritmi.rules.algorithms.columns import (
     BLUE,
     GREEN,
     RED,
-    VIOLET,
     YELLOW,
     balls,
     hung,
@@ -18,147 +16,7 @@ from game.games.algoritmi.rules.algorithms.columns import (
 )
 from game.games.algoritmi.rules.algorithms.rule import Case
 from game.games.algoritmi.rules.card import SLOTS, Column
-from game.games.algoritmi.rules.lab.rule import BALLS, as_read, further, mixed, rule
-
-_MANY = mixed(fewest=4, most=6)
-_FEW = mixed(fewest=2, most=3)
-
-
-def _stronger(case: Case, order: Sequence[str]) -> Column:
-    return tuple(min(balls(floor), key=order.index, default=None) for floor in case.floors)
-
-
-@rule(
-    N_("The Pecking Order"),
-    "colour",
-    N_("On each floor the stronger ball wins. From the strongest: green, black, red, violet, yellow, blue."),
-    lambda case: [left or right for left, right in case.floors],
-    lambda case: _stronger(case, (GREEN, RED, BLACK, VIOLET, YELLOW, BLUE)),
-    lambda case: _stronger(case, (GREEN, BLACK, RED, YELLOW, VIOLET, BLUE)),
-    lambda case: _stronger(case, (BLACK, GREEN, RED, VIOLET, YELLOW, BLUE)),
-    lambda case: _stronger(case, (GREEN, BLACK, VIOLET, RED, YELLOW, BLUE)),
-    lambda case: _stronger(case, (GREEN, BLACK, RED, VIOLET, BLUE, YELLOW)),
-    draw=_MANY,
-)
-def pecking(case: Case) -> Column:
-    return _stronger(case, (GREEN, BLACK, RED, VIOLET, YELLOW, BLUE))
-
-
-def _surrounded(case: Case, reach: int, gaps_too: bool) -> Column:
-    def colour(slot: int) -> str | None:
-        above, below = case.two[max(0, slot - reach) : slot], case.two[slot + 1 : slot + 1 + reach]
-        return next((ball for ball in balls(above) if ball in below), None)
-
-    return tuple((colour(slot) or ball) if ball or gaps_too else None for slot, ball in enumerate(case.one))
-
-
-@rule(
-    N_("The Sandwich"),
-    "colour",
-    N_("The answer is column 1. But two of a colour in column 2 paint all the floors between them."),
-    lambda case: _surrounded(case, 1, True),
-    lambda case: _surrounded(case, SLOTS, False),
-    draw=_FEW,
-)
-def sandwich(case: Case) -> Column:
-    return _surrounded(case, SLOTS, True)
-
-
-def _belt(case: Case, stops: Callable[[str | None], object]) -> Column:
-    ring = case.one + case.two[::-1]
-    start = next((place for place, dish in enumerate(ring) if stops(dish)), 0)
-    return (ring + ring)[start : start + SLOTS]
-
-
-@rule(
-    N_("The Sushi Belt"),
-    "position",
-    N_("The card is a belt that turns clockwise until a red ball is at the top left. Then read column 1."),
-    lambda case: _belt(case, bool),
-    lambda case: case.one[case.one.index(RED) :] if RED in case.one else case.one,
-    lambda case: _belt(case, lambda dish: dish == RED and RED in case.one),
-    draw=mixed(RED, fewest=3, most=5),
-)
-def sushi(case: Case) -> Column:
-    return _belt(case, lambda dish: dish == RED)
-
-
-def _typed(keys: Iterable[str], erases: int = 1) -> Column:
-    line: list[str] = []
-    for key in keys:
-        line = line[: max(0, len(line) - erases)] if key == BLACK else [*line, key]
-    return tuple(line)
-
-
-@rule(
-    N_("The Typist"),
-    "position",
-    N_("Type the balls in as you would read a book. Black is the backspace key: it rubs out the last one."),
-    lambda case: _typed(as_read(case), 0),
-    lambda case: _typed(as_read(case), 8),
-    lambda case: _typed(case.balls),
-    draw=mixed(BLACK, fewest=3, most=5),
-)
-def typist(case: Case) -> Column:
-    return _typed(as_read(case))
-
-
-def _tunnels(case: Case, dark: Callable[[int], object]) -> Column:
-    passed = accumulate(int(bool(ball)) for ball in case.two)
-    return tuple(BLACK if dark(count) else ball for ball, count in zip(case.one, passed, strict=True))
-
-
-@rule(
-    N_("The Mountain Road"),
-    "position",
-    N_(
-        "Drive down column 1. One ball in column 2 takes you into a black tunnel, and the next one out again."
-    ),
-    lambda case: _tunnels(case, bool),
-    lambda case: _tunnels(case, lambda count: count == 1),
-    lambda case: [BLACK if right else left for left, right in case.floors],
-    draw=_MANY,
-)
-def tunnel(case: Case) -> Column:
-    return _tunnels(case, lambda count: count % 2)
-
-
-def _danced(case: Case, move: Callable[[list[str | None]], list[str | None]]) -> Column:
-    dancers = iter(move([left for left, right in case.floors if right]))
-    return tuple(next(dancers) if right else left for left, right in case.floors)
-
-
-@rule(
-    N_("The Barn Dance"),
-    "position",
-    N_("The slots of column 1 that have a partner beside them reverse their order. The others stand still."),
-    lambda case: _danced(case, lambda row: row[1:] + row[:1]),
-    lambda case: _danced(case, lambda row: row[-1:] + row[:-1]),
-    lambda case: _danced(case, lambda row: row[::-1] if len(row) == 2 else row),
-    draw=_MANY,
-)
-def dance(case: Case) -> Column:
-    return _danced(case, lambda row: row[::-1])
-
-
-def _captured(case: Case, reaches: Sequence[int]) -> Column:
-    knights = [slot for slot, ball in enumerate(case.two) if ball]
-    return tuple(
-        None if any(slot - knight in reaches for knight in knights) else ball
-        for slot, ball in enumerate(case.one)
-    )
-
-
-@rule(
-    N_("The Knight"),
-    "position",
-    N_("Each ball in column 2 is a chess knight: it captures the ball of column 1 two floors up or down."),
-    lambda case: _captured(case, (2,)),
-    lambda case: _captured(case, (-2,)),
-    lambda case: _captured(case, (-3, -2, 2, 3)),
-)
-def knight(case: Case) -> Column:
-    return _captured(case, (-2, 2))
+from game.games.algoritmi.rules.lab.rule import BALLS, MANY, further, mixed, rule
 
 
 def _warnings(counts: Iterable[int]) -> Column:
@@ -187,11 +45,14 @@ def mines(case: Case) -> Column:
 @rule(
     N_("The Secret Code"),
     "colour",
-    N_("Each ball in column 2 moves column 1 one colour along the rainbow, round and round. Black stays."),
+    N_(
+        "Each ball in column 2 moves all of column 1 on by one colour: "
+        "red, yellow, green, blue, violet, and red again. Black stays black."
+    ),
     lambda case: [further(ball, any(case.two)) for ball in case.one],
     lambda case: [further(left, bool(right)) for left, right in case.floors],
     lambda case: [further(ball, len(set(balls(case.two)))) for ball in case.one],
-    draw=_MANY,
+    draw=MANY,
 )
 def cipher(case: Case) -> Column:
     return tuple(further(ball, len(balls(case.two))) for ball in case.one)
@@ -228,7 +89,10 @@ def _popped(row: Iterable[str], chain: bool = True) -> Column:
 @rule(
     N_("Bubble Trouble"),
     "colour",
-    N_("Line up column 1 and then column 2. Two of a colour side by side pop, and the line closes up."),
+    N_(
+        "Line up the balls of column 1 and then column 2. Two of a colour next to each other pop, "
+        "and the line closes up and may pop again. The answer is the first four left."
+    ),
     lambda case: _popped(case.balls, chain=False),
     lambda case: _popped(balls(case.one)) + _popped(balls(case.two)),
     lambda case: [ball for ball in case.balls if case.balls.count(ball) == 1],
@@ -263,10 +127,13 @@ def _records(column: Column, beats: Callable[[int, list[int]], bool]) -> Column:
 @rule(
     N_("The Record Breaker"),
     "colour",
-    N_("A ball of column 2 stays if it beats all above it. Red is weakest, then the rainbow, then black."),
+    N_(
+        "A ball of column 2 stays only if it beats every ball above it. "
+        "From the weakest: red, yellow, green, blue, violet, black."
+    ),
     lambda case: _records(case.two, lambda rank, above: rank > above[-1]),
     lambda case: _records(case.two, lambda rank, above: rank >= max(above)),
-    draw=_MANY,
+    draw=MANY,
 )
 def records(case: Case) -> Column:
     return _records(case.two, lambda rank, above: rank > max(above))
@@ -297,7 +164,8 @@ def _looked_up(case: Case, unknown: Callable[[str], str | None]) -> Column:
     N_("The Phrase Book"),
     "colour",
     N_(
-        "Look up each ball of column 2 in column 1, from the top, and write what is beside it, or else black."
+        "The card is its own phrase book. Find each ball of column 2 in column 1, from the top, "
+        "and write down what stands beside it there. A colour that is not in column 1 becomes black."
     ),
     lambda case: _looked_up(case, lambda _word: None),
     lambda case: [word and (word if word in case.one else BLACK) for word in case.two],
@@ -345,7 +213,8 @@ def _merged(row: Sequence[str], again: bool) -> Column:
     N_("The Alchemist"),
     "colour",
     N_(
-        "Column 1 falls. Two of a colour that meet melt into the rainbow's next colour, which may melt again."
+        "Column 1 falls. From the bottom up, two of a colour that meet melt into one ball of the next colour, "
+        "which may melt again: red, yellow, green, blue, violet, red. Two blacks make a black."
     ),
     lambda case: _merged(balls(case.one), again=False),
     lambda case: piled(balls(case.one)),
@@ -371,7 +240,8 @@ def _run(case: Case, program: Iterable[str | None]) -> Column:
     N_("The Little Computer"),
     "position",
     N_(
-        "Column 2 is a program, run from the top. Red flips column 1, blue rolls it down, yellow swaps its top two."
+        "Column 2 is a program, run from the top. Red turns column 1 over, "
+        "blue rolls it down a floor, and yellow swaps its top two slots."
     ),
     lambda case: _run(case, case.two[::-1]),
     lambda case: _run(case, dict.fromkeys(case.two)),
@@ -394,17 +264,28 @@ def _trend(left: str | None, right: str | None) -> str | None:
     N_("Higher or Lower"),
     "colour",
     N_(
-        "Green if the right ball is later in the rainbow than the left, red if earlier, else yellow. Black is last."
+        "Colours count up like a rainbow, from red to violet, and black is highest. "
+        "A full floor shows green if it goes up from left to right, red if down, and yellow if level."
     ),
     lambda case: [left and right and (YELLOW if left == right else GREEN) for left, right in case.floors],
     lambda case: [None if BLACK in floor else _trend(*floor) for floor in case.floors],
-    draw=_MANY,
+    draw=MANY,
 )
 def trend(case: Case) -> Column:
     return tuple(_trend(*floor) for floor in case.floors)
 
 
 RULES = (
-    *(pecking, sandwich, sushi, typist, tunnel, dance, knight, mines, cipher, switches, bubbles),
-    *(reunion, records, times, phrase_book, drift, alchemist, computer, trend),
+    mines,
+    cipher,
+    switches,
+    bubbles,
+    reunion,
+    records,
+    times,
+    phrase_book,
+    drift,
+    alchemist,
+    computer,
+    trend,
 )

@@ -6,11 +6,12 @@ from msgspec import Meta, Struct
 
 from game.core.language import _
 from game.games.algoritmi.rules.card import CardType, Pair, Test
-from game.games.algoritmi.rules.lab import easy_rules, hard_rules, printed_rules, recipes
+from game.games.algoritmi.rules.lab import easy_rules, hard_rules, middle_rules, printed_rules, recipes
 from game.games.algoritmi.rules.lab.recipes import Recipe
 from game.games.algoritmi.rules.lab.rule import LabRule
 
-RULES = {rule.key: rule for family in (printed_rules, easy_rules, hard_rules) for rule in family.RULES}
+_FAMILIES = (printed_rules, easy_rules, middle_rules, hard_rules)
+RULES = {rule.key: rule for family in _FAMILIES for rule in family.RULES}
 
 
 class Level(Struct, frozen=True, kw_only=True, omit_defaults=True):

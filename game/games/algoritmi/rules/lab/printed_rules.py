@@ -31,7 +31,8 @@ RULES = (
     _printed(
         "tug_of_war",
         N_(
-            "The red balls of column 1 pull against the blue ones of column 2. The stack is the winner's lead."
+            "The red balls of column 1 pull against the blue ones of column 2. "
+            "The stack is the winner's lead."
         ),
     ),
     _printed(
@@ -50,26 +51,30 @@ RULES = (
     _printed(
         "electrician",
         N_(
-            "Each red ball in column 2 swaps black and yellow in column 1, on its own floor and the two next to it."
+            "Each red ball in column 2 swaps black and yellow in column 1, "
+            "on its own floor and the two next to it."
         ),
     ),
     _printed(
         "safe",
         N_(
-            "Green counts the floors with two of a colour. Yellow tops it up to the number of colours in both columns."
+            "Green counts the floors with two of a colour. "
+            "Yellow tops the stack up to the number of colours that the columns share."
         ),
     ),
     _printed(
         "cannonballs",
         N_(
-            "The answer is the heavier column, or nothing if they balance. Green weighs a little more than the rest."
+            "The answer is the heavier column, or nothing if they balance. "
+            "A green ball weighs a little more than the others."
         ),
         (GREEN, 11),
     ),
     _printed(
         "submarine",
         N_(
-            "The first black ball of each floor is a shot: red if it hits the middle two slots of column 2, else blue."
+            "Each floor's leftmost black ball is a shot. A submarine hides in the middle two slots of column 2: "
+            "a hit shows red, and a miss blue."
         ),
         (1, range(1, 3)),
     ),

@@ -44,6 +44,9 @@ def mixed(*wanted: str, fewest: int = 2, most: int = 4) -> Draw:
     return draw
 
 
+FEW, MANY = mixed(fewest=2, most=3), mixed(fewest=4, most=6)  # colours
+
+
 def rule(
     name: str, kind: CardType, explanation: str, *halves: Working, draw: Draw | None = None
 ) -> Callable[[Working], LabRule]:

@@ -137,4 +137,5 @@ class Builder:
             canvas.disc(well.centre, side / 2, balls.GROOVE, border=theme.INK, width=2)
             balls.ball(canvas, colour, well.inset(7), context.settings.colour_aid)
             if not context.on_pad:
-                parts.keycap(canvas, Cap(digit), Box.around((cell.centre[0], cell.bottom - 22), 44, 36), theme.MUTED)
+                cap = Box.around((cell.centre[0], cell.bottom - 22), 44, 36)
+                parts.keycap(canvas, Cap(digit), cap, theme.MUTED)

@@ -39,7 +39,9 @@ class LadderPage(SoloPage):
             for number, box in enumerate(_PLACES, 1)
         ]
         beyond = ladder.next_level(store, name, len(_PLACES))
-        endless = Spot(_ENDLESS, partial(self._open, beyond), partial(self._paint_endless, beyond), key=beyond)
+        endless = Spot(
+            _ENDLESS, partial(self._open, beyond), partial(self._paint_endless, beyond), key=beyond
+        )
         self.menu.set([*spots, endless, self.reader_chooser()], focus or ladder.next_level(store, name))
 
     def _open(self, number: int) -> None:

@@ -49,7 +49,9 @@ def header(canvas: Canvas, view: LabView) -> None:
         chip = Box(310, _HEADER.y + 8, 220, 44)
         canvas.panel(chip, balls.TRAY, 22, border=theme.INK, width=3)
         canvas.text(_(balls.TYPE_NAMES[view.type]), chip.inset(14, 0), 30, theme.INK, bold=True)
-    canvas.text(_(view.name or ""), Box(550, _HEADER.y, 560, _HEADER.h), 36, align="left", bold=True)
+    canvas.text(
+        _(view.name) if view.name else "", Box(550, _HEADER.y, 560, _HEADER.h), 36, align="left", bold=True
+    )
     canvas.text(tally(result), Box(1120, _HEADER.y, 460, _HEADER.h), 34, align="right", bold=True)
     within_reach = result.stars if view.solution else stars_for(result.experiments, result.par)
     sheets.stars(canvas, within_reach, Box(1600, _HEADER.y + 8, 144, 44), theme.RAISED)
