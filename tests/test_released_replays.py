@@ -1,4 +1,4 @@
-"""Replays as version 1 stored them. Every later release must play them, so never rewrite these files."""
+"""Replays as each version stored them. Every later release must play them, so never rewrite these files."""
 
 import json
 

@@ -48,6 +48,9 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
 
 
 def _knock_out(table: PartyTable) -> MatchPlan[TableOptions]:
+    """Two players have nobody to queue, so they get a plain match."""
+    if len(table.seats) not in KNOCK_OUT.seats:
+        return _plan(_SHOW)(table)
     return MatchPlan(KNOCK_OUT, replace(_SHOW, layout="direct", keep_close=table.keep_close))
 
 

@@ -189,3 +189,10 @@ def test_each_show_round_brings_one_rules_card_and_ends_with_nobody_pressing(sea
         runner = Runner.begin(plan.mode, setup, object())
         while not runner.match.over:
             play_due(runner)
+
+
+@pytest.mark.parametrize("seats", TABLES.values(), ids=TABLES)
+def test_a_playlist_can_hold_any_round_for_any_table(seats):
+    for party_round in ROUNDS.show:
+        plan = party_round.plan(PartyTable(seats))
+        assert plan.mode.setup(1, seats, plan.options).options.double_last == 3

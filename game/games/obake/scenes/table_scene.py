@@ -98,7 +98,7 @@ class TableScene(ObakeScene):
         self._reach = self.tween(reach, ease=slowing)
         self._snatch = self._reach.then(0.35, 0.2)
         self._flight = self.tween(0.45, 0.15)
-        self._count = self.tween(0.3, 0.55, slowing)
+        self._count = self.tween(0.3, max(0.55, reach), slowing)
         self._swept = (self.face(card), self._taker(outcome))
         if outcome.photo_finish:
             self.sound("dead_heat" if len(outcome.winners) > 1 else "gasp")
@@ -250,7 +250,10 @@ class TableScene(ObakeScene):
         for index in range(len(seats)):
             counting = changes[index] and not self._count.done
             zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if counting else 1
-            self._draw_player(canvas, index, players.status_of(view, index), scores, zoom)
+            status = players.status_of(view, index)
+            if view.outcome and view.outcome.photo_finish and not (self._reach.done or status.out):
+                status = players.Status(mood="thinking")  # the paws tell who has won
+            self._draw_player(canvas, index, status, scores, zoom)
 
     def _draw_player(
         self, canvas: Canvas, index: int, status: players.Status, scores: Sequence[int], zoom: float = 1
