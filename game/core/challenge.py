@@ -31,6 +31,7 @@ class Challenge:
     score_text: Callable[[int], str]
     bands: tuple[int, ...]  # the highest score in each column of the spread, but for the last
     band_text: Callable[[int], str] = str
+    results: bool = False  # whether the mode's results screen follows. It must not offer to start over
 
 
 class Best(NamedTuple):

@@ -2,6 +2,7 @@
 
 from game.core.game import DEAL, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
+from game.games.algoritmi.daily import CHALLENGE
 from game.games.algoritmi.importer import describe_card, import_card, load_cards
 from game.games.algoritmi.lab_mode import LAB
 from game.games.algoritmi.mode import MODE, PUZZLE
@@ -76,6 +77,7 @@ GAME = Game(
     modes=(MODE,),
     unlisted_modes=(PUZZLE, LAB),
     scenes="game.games.algoritmi.scenes.index:SCENES",
+    challenge=CHALLENGE,
     bests="game.games.algoritmi.bests:bests",
     party=PartyRounds(
         (_EASY, _NORMAL, _HARD),

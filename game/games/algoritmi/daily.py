@@ -25,4 +25,5 @@ CHALLENGE = Challenge(
     _attempts,
     lambda count: ngettext("{count} experiment", "{count} experiments", count).format(count=count),
     (2, 4, 6, 9, 14),
+    results=True,  # it explains the rule
 )

@@ -139,10 +139,10 @@ class TodayPage(Page):
         setup = plan.mode.setup(fresh_seed(), [self._seat()], plan.options, seed_chosen=not counts, slow=slow)
         context.default_keys = False
         if journal := self._left[challenge]:
-            context.launcher.resume(journal, self._played, results=False)
+            context.launcher.resume(journal, self._played, results=challenge.results)
         elif counts:
             context.store.players.note_visit(self._player, self.day, today.visit_now(plan.mode.name))
-            context.launcher.play(setup, self._played, results=False)
+            context.launcher.play(setup, self._played, results=challenge.results)
         else:
             context.tell(_("Practice: this attempt does not count."))
             context.launcher.play(setup, keep=False)
