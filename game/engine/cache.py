@@ -1,7 +1,10 @@
 """Keeps the pictures that were used last, within a budget of pixels."""
 
+import ctypes
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from pygame import Surface
@@ -11,6 +14,8 @@ K = TypeVar("K", bound=Hashable)
 P = TypeVar("P", Surface, Texture)
 
 _OVERHEAD = 256  # what an entry costs apart from its pixels
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # glibc's numbers for them
+_REUSED_BYTES = 12_000_000
 
 
 class Cache(Generic[K, P]):
@@ -34,6 +39,14 @@ class Cache(Generic[K, P]):
     def clear(self) -> None:
         self._pictures.clear()
         self._spent = 0
+
+
+def reuse_freed_memory() -> None:
+    """Linux would take back each large surface's pages. Getting new ones costs more than drawing on them."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            for setting in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
+                ctypes.CDLL(None).mallopt(setting, _REUSED_BYTES)
 
 
 def _cost(picture: Surface | Texture) -> int:

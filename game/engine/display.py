@@ -11,6 +11,7 @@ from game.core.errors import Refusal
 from game.core.language import _
 from game.engine import sdl, sprites
 from game.engine.box import SCREEN, Box, Point
+from game.engine.cache import reuse_freed_memory
 from game.engine.display_list import DisplayList
 from game.engine.hush import hushed
 from game.engine.outputs import Output, best_output
@@ -26,6 +27,7 @@ class Display:
         output: Callable[[pygame.Window], Output] = best_output,
     ) -> None:
         _start_video()
+        reuse_freed_memory()
         try:
             self.window = pygame.Window(
                 "Three Wits", size or _comfortable(), resizable=True, allow_high_dpi=True
@@ -74,10 +76,10 @@ class Display:
             self._pointer = wanted
             pygame.mouse.set_visible(wanted)
 
-    def prepare(self, items: DisplayList) -> Iterator[None]:
+    def prepare(self, items: DisplayList, began_ns: int) -> Iterator[None]:
         """Makes the new pictures that `show` will need, pausing after each slice."""
         self._fit()
-        return self.output.prepare(items) if self.stale or items != self.shown else iter(())
+        return self.output.prepare(items, began_ns) if self.stale or items != self.shown else iter(())
 
     def show(self, items: DisplayList, wait: bool = True) -> None:
         """Presents a frame, unless the window shows it already. `wait` waits for the display's refresh."""

@@ -1,6 +1,7 @@
 """The fixed-step loop. It stamps input apart from steps and frames, and decides when to draw."""
 
 import gc
+import time
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import chain
@@ -72,6 +73,7 @@ class Loop:
 
     def turn(self) -> None:
         """One round: read input, step, and then draw, work or sleep."""
+        began_ns = time.perf_counter_ns()  # slices are measured in real time, whatever the clock
         self._poll()
         self._step()
         scene = self.stack.top
@@ -84,7 +86,7 @@ class Loop:
             self._coming.scene.dirty, self._coming = True, None
         wait = 0 if self._coming else self._until_frame(scene, holding)
         if wait <= 0:
-            self._advance(self._coming or self._record())
+            self._advance(self._coming or self._record(), began_ns)
             if scene is self.stack.top and not (self._coming or self._holds(scene)):
                 self.work()  # one slice, even where frames leave no time to spare
         elif holding:
@@ -112,11 +114,11 @@ class Loop:
         self._scenes = record(self.stack.draw)
         return _Frame(scene, self._scenes + record(self._draw_above))
 
-    def _advance(self, frame: _Frame) -> None:
+    def _advance(self, frame: _Frame, began_ns: int) -> None:
         """Makes a slice of the frame's new pictures, and shows it if it has them all. A race cannot wait."""
         self._coming = None
         if not frame.scene.racing:
-            frame.loading = frame.loading or self.display.prepare(frame.items)
+            frame.loading = frame.loading or self.display.prepare(frame.items, began_ns)
             if next(frame.loading, False) is None:
                 self._coming = frame
                 return

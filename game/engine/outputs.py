@@ -43,7 +43,7 @@ class Output(ABC):
         """Whether the device has lost its textures, so that the frame must be drawn again."""
         return False
 
-    def prepare(self, items: DisplayList) -> Iterator[None]:
+    def prepare(self, items: DisplayList, began_ns: int) -> Iterator[None]:
         """Makes the new pictures of the frame that will be drawn next, pausing after each slice."""
         return iter(())
 
@@ -95,8 +95,8 @@ class CardOutput(Output):
             self._asked_to_wait, self.waits = wait, sdl.set_vsync(self._window, wait)
         self.renderer.present()
 
-    def prepare(self, items: DisplayList) -> Iterator[None]:
-        return self.painter.prepare(items)
+    def prepare(self, items: DisplayList, began_ns: int) -> Iterator[None]:
+        return self.painter.prepare(items, began_ns)
 
     def preload(self, items: DisplayList) -> Iterator[None]:
         return self.painter.preload(items)
@@ -138,8 +138,8 @@ class SoftwareOutput(Output):
     def present(self, wait: bool) -> None:
         self._window.flip()
 
-    def prepare(self, items: DisplayList) -> Iterator[None]:
-        return self.painter.prepare(items)
+    def prepare(self, items: DisplayList, began_ns: int) -> Iterator[None]:
+        return self.painter.prepare(items, began_ns)
 
     def preload(self, items: DisplayList) -> Iterator[None]:
         return self.painter.preload(items)

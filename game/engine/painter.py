@@ -19,7 +19,7 @@ S = TypeVar("S")  # a step of painting
 
 FULL_HD = (1920, 1080)
 _MOST_SLICES = 2000  # an item that needs more pictures than a cache holds would never be ready
-_MOST_NEW_STEPS = 1000  # after this many, the items that are no longer shown are forgotten
+_MOST_NEW_STEPS = 300  # after this many, the items that are no longer shown are forgotten
 
 _workers = ThreadPoolExecutor(max(2, min(4, (os.cpu_count() or 1) - 1)), "rasteriser")
 
@@ -45,18 +45,22 @@ class Painter(ABC, Generic[P, S]):
         self._jobs: dict[Recipe, Future[Surface]] = {}
         self._slice_ends_ns: int | None = None  # None outside a slice, where nothing is left unfinished
         self._made_before_slice = self._made_before_frame = self._new_steps = 0
+        self._owes_picture = False  # this slice makes one even if it is late, so that loading gets on
         self._known: dict[Item, list[S]] = {}
         self._prepared: tuple[DisplayList, list[list[S] | None]] = (), []
 
-    def prepare(self, items: DisplayList) -> Iterator[None]:
-        """Makes what the next frame needs, pausing after each slice. The workers share out its art."""
+    def prepare(self, items: DisplayList, began_ns: int) -> Iterator[None]:
+        """Makes what the next frame needs, pausing after each slice. The workers share out its art.
+
+        The first slice counts from when the work on the frame began, by `perf_counter_ns`.
+        """
         found = list(map(self._known.get, items))
         self._prepared = items, found
-        return self._load(items, found, together=True)
+        return self._load(items, found, began_ns)
 
     def preload(self, items: DisplayList) -> Iterator[None]:
         """Like `prepare`, but one picture at a time, so that a frame finds a worker free."""
-        yield from self._load(items, list(map(self._known.get, items)), together=False)
+        yield from self._load(items, list(map(self._known.get, items)), None)
         while self._jobs:  # left over from lists that were given up
             recipe, job = next(iter(self._jobs.items()))
             if wait([job], self.slice_ns / SECOND).done:
@@ -69,12 +73,16 @@ class Painter(ABC, Generic[P, S]):
             kept.clear()
         self._prepared = (), []
 
-    def _load(self, items: DisplayList, found: list[list[S] | None], together: bool) -> Iterator[None]:
+    def _load(
+        self, items: DisplayList, found: list[list[S] | None], frame_began_ns: int | None
+    ) -> Iterator[None]:
         """Fills the gaps in `found`, which holds the steps of each item."""
         missing = [index for index, steps in enumerate(found) if steps is None]
+        together = frame_began_ns is not None
         for _slice in range(_MOST_SLICES):
-            ends_ns = self._slice_ends_ns = perf_counter_ns() + self.slice_ns
+            ends_ns = self._slice_ends_ns = (frame_began_ns or perf_counter_ns()) + self.slice_ns
             self._made_before_slice, unfinished = self.pictures_made, False
+            self._owes_picture, frame_began_ns = not frame_began_ns, None
             try:
                 for index in missing:
                     try:
@@ -93,8 +101,11 @@ class Painter(ABC, Generic[P, S]):
             yield
 
     def _out_of_time(self) -> bool:
-        """Only making pictures can use up a slice, so each slice gets something done."""
+        """A slice that makes no picture is never cut short."""
         return self.pictures_made > self._made_before_slice and self._slice_is_over()
+
+    def _may_make(self) -> bool:
+        return not (self._out_of_time() if self._owes_picture else self._slice_is_over())
 
     def _slice_is_over(self) -> bool:
         return self._slice_ends_ns is not None and perf_counter_ns() > self._slice_ends_ns
@@ -129,7 +140,7 @@ class Painter(ABC, Generic[P, S]):
         sliced, job = self._slice_ends_ns is not None, self._jobs.get(recipe)
         if sliced and recipe.threaded and not job:
             job = self._jobs[recipe] = _workers.submit(self._rasterise, recipe)
-        if (sliced and job and not job.done()) or self._out_of_time():
+        if (sliced and job and not job.done()) or not self._may_make():
             raise Unfinished
         picture = self._adopt(job.result() if job else self._rasterise(recipe), recipe)
         self._jobs.pop(recipe, None)
@@ -138,7 +149,9 @@ class Painter(ABC, Generic[P, S]):
 
     def _make_layer(self, layer: Layer) -> P:
         steps = self._steps(layer.strokes)
-        if self._out_of_time():
+        for item in layer.screen:
+            steps += self._known.get(item) or self._learn(item)
+        if not self._may_make():
             raise Unfinished
         self.pictures_made += 1
         return self._flatten(layer, steps)

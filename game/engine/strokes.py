@@ -18,7 +18,7 @@ Area: TypeAlias = tuple[int, int, int, int]  # x, y, width and height
 
 _SMALL_PANEL = 30_000  # up to this many pixels, a panel is quicker to keep whole than to piece together
 _SLOW_RADIUS = 40  # corners beyond this many pixels are worth handing to a worker
-_NESTED = (display_list.Group, display_list.Clip)
+_FLEETING = (display_list.Group, display_list.Clip, display_list.Polygon)  # seldom the same twice
 
 
 class Recipe(NamedTuple):
@@ -33,9 +33,9 @@ class Recipe(NamedTuple):
 class Layer:
     """Strokes that are painted into one picture, so that they can be scaled, turned and faded together."""
 
-    strokes: "Strokes"
     size: Pixel
-    opaque: bool
+    strokes: "Strokes" = ()
+    screen: DisplayList = ()  # in their place, a whole frame. The painter knows most of its items already
 
 
 class Image(NamedTuple):
@@ -96,15 +96,15 @@ class Planner:
     def plan(self, items: DisplayList) -> list[Stroke]:
         strokes: list[Stroke] = []
         for item in items:
-            # A group is large and seldom the same twice, but the items in it are.
-            strokes += self._strokes(item) if type(item) in _NESTED else self._planned(item)
+            strokes += self._strokes(item) if type(item) in _FLEETING else self._planned(item)
         return strokes
 
     def _strokes(self, item: Item) -> Iterable[Stroke]:
         match item:
-            case display_list.Polygon(points, colour):
-                area, corners = _around([self._pixel(point) for point in points], 1)
-                return [(area, Polygon(corners, colour))]
+            case display_list.Polygon():
+                scale = self._scale
+                area, corners = _around([(round(x * scale), round(y * scale)) for x, y in item.points], 1)
+                return [(area, Polygon(corners, item.colour))]
             case display_list.Art(name, box, tint, pattern, angle, zoom, alpha):
                 make = sprites.padded_art if angle else sprites.art
                 recipe = Recipe(make, (name, self._size(box), tint, pattern), True)
@@ -182,13 +182,12 @@ class Planner:
 
     def _layer(self, items: DisplayList) -> tuple[Layer, Point] | None:
         """The items as one picture, and where its centre lies."""
+        if items and isinstance(items[0], display_list.Backdrop):
+            return Layer(self._whole[2:], screen=items), SCREEN.centre
         if not (strokes := self.plan(items)):
             return None
-        opaque = isinstance(items[0], display_list.Backdrop)
-        rect = Rect(strokes[0][0])
-        if not opaque:
-            rect = rect.unionall([area for area, _shape in strokes]).inflate(4, 4)
-        layer = Layer(_moved(strokes, -rect.x, -rect.y), rect.size, opaque)
+        rect = Rect(strokes[0][0]).unionall([area for area, _shape in strokes]).inflate(4, 4)
+        layer = Layer(rect.size, _moved(strokes, -rect.x, -rect.y))
         return layer, (rect.centerx / self._scale, rect.centery / self._scale)
 
     def _image(

@@ -104,7 +104,7 @@ class SurfacePainter(Painter[Surface, Stroke]):
         return steps
 
     def _flatten(self, layer: Layer, steps: list[Stroke]) -> Surface:
-        picture = Surface(layer.size, 0 if layer.opaque else pygame.SRCALPHA)
+        picture = Surface(layer.size, 0 if layer.screen else pygame.SRCALPHA)
         self._draw(picture, steps)
         return picture
 

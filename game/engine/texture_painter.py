@@ -71,10 +71,10 @@ class TexturePainter(Painter[Texture, Step]):
                     steps.append(partial(_draw_image, texture, shape, (x + w // 2, y + h // 2)))
                 continue
             match shape:
-                case Segment():
-                    steps.append(self._segment(shape, x, y))
                 case Polygon():
                     steps.append(self._polygon(shape, x, y, (w, h)))
+                case Segment():
+                    steps.append(self._segment(shape, x, y))
                 case LargePanel(style):
                     steps += self._panel(style, x, y, w, h)
                 case Shade():

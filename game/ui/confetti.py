@@ -35,6 +35,11 @@ class Confetti:
             x, y = left + 50 * math.sin(turn / 2), top + drop * share
             if -20 < y < 1100:
                 dx, dy, thick = 13 * math.cos(turn), 13 * math.sin(turn), 0.55 * math.cos(turn * 1.3)
-                corners = ((1, thick), (1, -thick), (-1, -thick), (-1, thick))
-                points = [(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in corners]
+                tx, ty = -thick * dy, thick * dx
+                points = (
+                    (x + dx + tx, y + dy + ty),
+                    (x + dx - tx, y + dy - ty),
+                    (x - dx - tx, y - dy - ty),
+                    (x - dx + tx, y - dy + ty),
+                )
                 canvas.polygon(points, colours[index % len(colours)])

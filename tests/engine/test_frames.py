@@ -131,7 +131,7 @@ def test_where_presenting_is_slow_a_race_shows_only_what_it_needs(driver, sign, 
 
 @pytest.mark.parametrize("racing", [False, True])
 def test_the_last_frame_stays_up_while_the_next_gets_its_pictures_unless_in_a_race(driver, sign, racing):
-    driver.output.prepare = lambda items: iter([None] * 3)
+    driver.output.prepare = lambda items, began_ns: iter([None] * 3)
     sign.version, sign.text, sign.racing, sign.stamps = 1, "new", racing, []
     for _slice in range(0 if racing else 3):
         driver.turn()
@@ -141,7 +141,7 @@ def test_the_last_frame_stays_up_while_the_next_gets_its_pictures_unless_in_a_ra
 
 
 def test_input_is_taken_while_a_frame_gets_its_pictures(driver, sign):
-    driver.output.prepare = lambda items: iter([None] * 5)
+    driver.output.prepare = lambda items, began_ns: iter([None] * 5)
     sign.version, sign.text = 1, "new"
     driver.turn()
     driver.key("A", True)

@@ -1,4 +1,5 @@
 import threading
+import time
 
 import pygame
 import pytest
@@ -22,10 +23,11 @@ def painter():
     painter.release()
 
 
-@pytest.mark.parametrize("way", ["prepare", "preload"])
-def test_pictures_made_in_slices_give_the_same_frame_and_leave_nothing_to_make(painter, way):
+@pytest.mark.parametrize("for_frame", [True, False])
+def test_pictures_made_in_slices_give_the_same_frame_and_leave_nothing_to_make(painter, for_frame):
     items, painter.slice_ns = record(everything), 200_000
-    slices = sum(1 for _slice in getattr(painter, way)(items))
+    loading = painter.prepare(items, time.perf_counter_ns()) if for_frame else painter.preload(items)
+    slices = len(list(loading))
     made = painter.pictures_made
     painter.paint(items)
     assert slices > 1 and painter.pictures_made == made
@@ -34,7 +36,7 @@ def test_pictures_made_in_slices_give_the_same_frame_and_leave_nothing_to_make(p
 
 def test_a_frame_that_cannot_wait_is_complete_though_its_pictures_were_only_begun(painter):
     items, painter.slice_ns = record(everything), 0
-    next(painter.prepare(items))
+    next(painter.prepare(items, time.perf_counter_ns()))
     painter.paint(items)
     assert unlike(painter.surface, shoot(everything, SIZE).surface, 1) == 0
 
@@ -47,7 +49,8 @@ def test_a_slice_does_not_wait_for_art_and_a_workers_error_reaches_the_loop(pain
         raise FileNotFoundError
 
     monkeypatch.setattr(sprites, "art", slow_and_broken)
-    loading = painter.prepare(record(lambda canvas: canvas.art("title/host", Box(0, 0, 90, 90))))
+    items = record(lambda canvas: canvas.art("title/host", Box(0, 0, 90, 90)))
+    loading = painter.prepare(items, time.perf_counter_ns())
     assert next(loading) is None
     free.set()
     with pytest.raises(FileNotFoundError):
