@@ -9,6 +9,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from game.storage.seats import is_name
 _TABLE = "TABLE IF NOT EXISTS bots (replay TEXT PRIMARY KEY, seats INTEGER) WITHOUT ROWID"
 _JOINED = "matches LEFT JOIN bots USING (replay)"
 _NAMES = "CASE WHEN json_valid(result) THEN json_extract(result, '$[0]') END"
-_TIGHT = (",", ":")
+_JSON = json.JSONDecoder()
 _SLICE = 1000  # replays
 _HEAD = 8192  # bytes; a replay's seats come before its cards and actions
 
@@ -116,20 +117,25 @@ class LineUps:
         for _share in self.read_replays():
             pass
 
+        @cache
+        def renamed(names: tuple[str, ...], bots: int | None) -> tuple[object, str]:
+            now = [
+                new if name == old and not _is_bot(bots, seat) else name for seat, name in enumerate(names)
+            ]
+            return storable(now[0]), json.dumps(now, separators=(",", ":"))
+
         def write(database: sqlite3.Connection) -> bool:
             _setup(database)
             query = f"SELECT id, CAST(result AS BLOB), seats FROM {_JOINED} WHERE instr(result, ?)"
             changed = []
-            for number, text, bots in database.execute(query, [json.dumps(old)]).fetchall():
-                with suppress(ValueError, TypeError, RecursionError):  # a damaged row is left as it is
-                    names, *rest = read_result(text)
-                    renamed = [
-                        new if name == old and not _is_bot(bots, index) else name
-                        for index, name in enumerate(names)
-                    ]
-                    changed.append(
-                        (storable(renamed[0]), json.dumps([renamed, *rest], separators=_TIGHT), number)
-                    )
+            for number, stored, bots in database.execute(query, [json.dumps(old)]).fetchall():
+                with suppress(
+                    ValueError, TypeError, LookupError, RecursionError
+                ):  # a damaged row stays as it is
+                    result = stored.decode()
+                    names, end = _JSON.raw_decode(result, 1)  # the names come first
+                    first, listed = renamed(tuple(names), bots)
+                    changed.append((first, f"[{listed}{result[end:]}", number))
             database.executemany("UPDATE matches SET player = ?, result = ? WHERE id = ?", changed)
             return True
 
@@ -147,7 +153,7 @@ def _seats_of(path: Path) -> tuple[Seat, ...]:
             return ()
         with path.open("rb") as file:
             rest = file.read(_HEAD).decode(errors="ignore").partition('"seats":')[2]
-        return decode(json.JSONDecoder().raw_decode(rest.lstrip())[0], tuple[Seat, ...])[:MAX_SEATS]
+        return decode(_JSON.raw_decode(rest.lstrip())[0], tuple[Seat, ...])[:MAX_SEATS]
     except (OSError, ValueError, RecursionError):
         return ()
 

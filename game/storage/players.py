@@ -96,9 +96,10 @@ class Players:
         avatars, names = {seat.avatar for seat in seated}, {seat.name for seat in seated}
 
         def claim(player: Player) -> tuple[bool, bool, bool]:
-            return player.name in names, player.key is not None, player.name in known
+            return player.name in names, player.key is not None, player.avatar in owned
 
         known = {each.name: each for each in self.known}
+        owned = {each.avatar for each in self.known}
         free = [(seating.default_name(each), each) for each in range(MAX_SEATS) if each not in avatars]
         return min((replace(known.get(name, Player(name)), avatar=each) for name, each in free), key=claim)
 

@@ -187,7 +187,7 @@ class Records:
 _Result = tuple[tuple[str, ...], tuple[int, ...], tuple[int, ...], dict[str, Any]]
 
 
-def read_result(text: str | bytes) -> _Result:
+def read_result(text: str) -> _Result:
     """A match's names, scores, winners and options."""
     result: _Result = msgspec.convert(json.loads(text), _Result)
     names, scores, winners, _options = result

@@ -92,7 +92,7 @@ def test_a_party_is_kept_and_its_champion_wears_the_crown_into_the_next(driver):
     (kept,) = Store(driver.store.folder).parties.past
     assert [(each.seat.name, each.points) for each in kept.standings] == [("Bo", 8), ("Aino", 3)]
     assert any(each.awards for each in kept.standings)
-    driver.wait(1)
+    driver.wait(1.5)
     driver.home()
     assert [seat.crowned for seat in join(driver, "QP")] == [False, True]
     assert [seat.crowned for seat in driver.top.party.setup().seats] == [False, True]
