@@ -12,7 +12,7 @@ from game.core.match import SECOND, AnySetup
 from game.core.mode import Lesson
 from game.engine import typeset
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, command_of
 from game.ui import theme
 from game.ui.context import AppContext
@@ -126,6 +126,9 @@ class LessonCards(Page):
         if len(self._lessons) > 1:
             count = f"{self._page + 1}/{len(self._lessons)}"
             canvas.text(count, Box(1760, 46, 120, 60), 36, theme.MUTED, align="right", bold=True)
+
+    def upcoming(self) -> list[Paint]:
+        return [partial(self._paint_card, lesson) for lesson in self._lessons[self._page + 1 :][:1]]
 
     def _paint_card(self, lesson: Lesson, canvas: Canvas) -> None:
         canvas.panel(_CARD, theme.PAPER, 44, border=theme.GOLD, width=6, shadow=12)
