@@ -1,6 +1,9 @@
 """Starts Three Wits."""
 
-from game.app.cli import main
+import gc
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # importing makes many objects and no garbage
+    from game.app.cli import main
+
     raise SystemExit(main())

@@ -5,12 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from time import perf_counter_ns
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from pygame import Surface
 
 from game.core.match import MS, SECOND
-from game.engine import sprites
+from game.engine import shaping, sprites, typeset
 from game.engine.cache import Cache, P
 from game.engine.display_list import DisplayList, Item
 from game.engine.strokes import Layer, Pixel, Planner, Recipe, Stroke
@@ -142,6 +142,10 @@ class Painter(ABC, Generic[P, S]):
             job = self._jobs[recipe] = _workers.submit(self._rasterise, recipe)
         if (sliced and job and not job.done()) or not self._may_make():
             raise Unfinished
+        if sliced and recipe.make is typeset.line_picture:
+            for _glyph in shaping.load_glyphs(*cast(tuple[str, int, bool], recipe.arguments[:3])):
+                if self._slice_is_over():
+                    raise Unfinished
         picture = self._adopt(job.result() if job else self._rasterise(recipe), recipe)
         self._jobs.pop(recipe, None)
         self.pictures_made += 1

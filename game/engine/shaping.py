@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -63,6 +65,21 @@ def render(text: str, pixels: int, bold: bool, colour: str) -> Surface:
         line.blit(piece, (left, own.get_ascent() - ascent))
         left += piece.width
     return line
+
+
+def load_glyphs(text: str, pixels: int, bold: bool) -> Iterator[None]:
+    """Pauses after each glyph that is new at this size. They are most of what a first rendering takes."""
+    loaded = _loaded_glyphs(pixels, bold)
+    for character in set(_UNSURE.sub("", text)) - loaded:
+        with suppress(pygame.error):  # it has no width
+            fonts.sized(fonts.FONTS[bold], pixels).render(character, True, "white")
+        loaded.add(character)
+        yield
+
+
+@lru_cache(maxsize=fonts.MOST_SIZES)
+def _loaded_glyphs(pixels: int, bold: bool) -> set[str]:
+    return set()
 
 
 @lru_cache(maxsize=1024)

@@ -11,8 +11,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
-from game.engine import panels
-from game.engine.display_list import DisplayList
+from game.engine import display_list, panels
+from game.engine.box import SCREEN, Point
+from game.engine.display_list import DisplayList, Item
 from game.engine.painter import Painter, Unfinished
 from game.engine.strokes import (
     Clip,
@@ -59,6 +60,14 @@ class TexturePainter(Painter[Texture, Step]):
         super().release()
         self._uploads.clear()
 
+    def _learn(self, item: Item) -> list[Step]:
+        # Confetti is new in every frame, so it is neither planned nor remembered.
+        if type(item) is display_list.Polygon and _is_convex_quad(item.points):
+            scale = self.size[0] / SCREEN.w
+            corners = [(x * scale, y * scale) for x, y in item.points]
+            return [partial(self._fill, item.colour, self._renderer.fill_quad, *corners)]
+        return super()._learn(item)
+
     def _steps(self, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> list[Step]:
         steps: list[Step] = []
         for (x, y, w, h), shape in strokes:
@@ -91,7 +100,7 @@ class TexturePainter(Painter[Texture, Step]):
         self._fill(shade, self._renderer.fill_rect, rect)
         self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE
 
-    def _fill(self, colour: Shade | str, fill: Callable[..., None], *shape: Rect | Pixel) -> None:
+    def _fill(self, colour: Shade | str, fill: Callable[..., None], *shape: Rect | Point) -> None:
         self._renderer.draw_color = colour
         fill(*shape)
 
@@ -132,7 +141,7 @@ class TexturePainter(Painter[Texture, Step]):
         return partial(texture.draw_quad, start - side, end - side, end + side, start + side)
 
     def _polygon(self, polygon: Polygon, x: int, y: int, size: Pixel) -> Step:
-        if _is_convex_quad(polygon.corners):  # such as confetti, which changes shape every frame
+        if _is_convex_quad(polygon.corners):
             corners = [(x + across, y + down) for across, down in polygon.corners]
             return partial(self._fill, polygon.colour, self._renderer.fill_quad, *corners)
         return partial(self._sprites.get(Recipe(_filled, (polygon, size))).draw, None, Rect((x, y), size))
@@ -185,7 +194,7 @@ def _draw_image(texture: Texture, image: Image, centre: Pixel) -> None:
     texture.color, texture.alpha = (255, 255, 255), 255
 
 
-def _is_convex_quad(corners: tuple[Pixel, ...]) -> bool:
+def _is_convex_quad(corners: tuple[Point, ...]) -> bool:
     """Whether it has four corners, and the diagonal that SDL splits it along lies inside it."""
     if len(corners) != 4:
         return False
