@@ -155,7 +155,7 @@ class Driver:
         self.events = folder / "events.jsonl"
         self.app = App(self.display, self.clock, self.store, EventLog(self.events, self.store.warn))
         self.context, self.loop = self.app.context, self.app.loop
-        self.context.windowed = True
+        self.context.windowed, self.context.listen = True, ("127.0.0.1", 0)
         # Fewer frames make a quicker run, and a screenshot should not catch a transition.
         self.loop.frame_ns, self.loop.ambient_ns, self.loop.idle_ns = 150 * MS, 2 * SECOND, 2 * SECOND
         self.loop.transitions = self.loop.previews = False
@@ -163,6 +163,8 @@ class Driver:
 
     def close(self) -> None:
         self.loop.stack.clear()
+        if self.context.phones:
+            self.context.phones.close()
         self.context.log.close()
         self.display.close()
         set_language("en")

@@ -178,7 +178,10 @@ def main() -> int:
     parser.add_argument("kills", type=int, nargs="?", default=200)
     parser.add_argument("--only", choices=("results", "matches"))
     arguments, faults = parser.parse_args(), list[str]()
-    kills, games = arguments.kills, [*catalogue.modes(), "party"]
+    kills, games = (
+        arguments.kills,
+        [*(name for name, mode in catalogue.modes().items() if not mode.needs_phones), "party"],
+    )
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(2) as pool:
         if arguments.only != "matches":
             announced, faults = survive(Path(name), kills)

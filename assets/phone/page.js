@@ -9,9 +9,11 @@ let complaintTimer = 0;
 function update(section, parts) {
   const old = new Map(Array.from(section.children, (node) => [node.source, node]));
   const nodes = parts.map((part) => {
-    const source = game.match + JSON.stringify(part);
+    const isLook = (key) => part.type === "buttons" && ["look", "enabled"].includes(key);
+    const source = game.match + JSON.stringify(part, (key, value) => (isLook(key) ? undefined : value));
     const node = old.get(source) ?? Object.assign(BUILDERS[part.type](part), { source, fresh: true });
     old.delete(source);
+    if (part.type === "buttons") restyleButtons(node, part);
     return node;
   });
   old.forEach((node) => node.remove());
@@ -45,10 +47,11 @@ function showPage(next) {
   document.body.classList.toggle("aided", memory.get("aid", page.colour_aid));
   if (before?.place !== page.place) byId("backdrop").replaceChildren(image(`places/${page.place}`));
   if (before?.screen.deadline_ns !== page.screen.deadline_ns) showTimer(page.left_ms);
-  showHeader(page);
+  const header = (shown) => shown && [shown.name, shown.avatar, shown.can_pause, shown.screen.score].join();
+  if (header(before) !== header(page)) showHeader(page);
   update(byId("info"), page.screen.info ?? []);
   update(byId("controls"), page.screen.controls ?? []);
-  const filled = byId("controls").querySelector(".grid, .row");
+  const filled = byId("controls").querySelector(".grid, .row, .column");
   byId("main").className = filled && !byId("info").querySelector(".sheet, .hero") ? "wide" : filled ? "shared" : "";
   byId("away").hidden = true;
   fit();
@@ -56,6 +59,7 @@ function showPage(next) {
 
 function fit(resized) {
   document.querySelectorAll(".grid").forEach(fitGrid);
+  document.querySelectorAll(".cards").forEach(fitCards);
   for (const sheet of document.querySelectorAll(".sheet")) {
     if (sheet.fresh || resized) sheet.scrollTop = sheet.scrollHeight;
     sheet.fresh = false;

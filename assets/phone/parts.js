@@ -43,7 +43,13 @@ function image(name, tint, className = "") {
 }
 
 function cell(value, ink = INK) {
-  if (typeof value === "string") return make("span", "cell", value);
+  if (typeof value === "string") return make("span", value.length > 2 ? "cell word" : "cell", value);
+  if (value.type === "stack") return make("span", "stack", ...value.cells.map((each) => cell(each)));
+  if (value.type === "stamp") {
+    const stamp = make("span", value.solid === false ? "stamp" : "stamp solid", value.text);
+    stamp.style.setProperty("--ink", value.colour);
+    return stamp;
+  }
   const tint = game.colours[value.colour];
   const node = make("span", "picture", image(value.art, tint ?? ink));
   if (tint) node.append(image(`aid/${value.colour}`, null, "aid"));
@@ -57,7 +63,8 @@ function control(action, className, act, ...children) {
   node.addEventListener("pointerdown", (event) => {
     if (node.disabled || event.button > 0) return;
     act(event);
-    node.animate([{ transform: "translateY(4px)", filter: "brightness(0.8)" }, {}], 220);
+    node.classList.add("down");
+    setTimeout(() => node.classList.remove("down"), 180);
   });
   node.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && act(event));
   return node;
@@ -70,18 +77,25 @@ function iconControl(action, icon, ink, act) {
 }
 
 function buildButtons({ buttons, layout = "bar" }) {
-  const nodes = buttons.map(({ action, label = "", cells = [], enabled = true, look = "plain" }) => {
-    const node = control(action, look, (event) => link.touch(action, event));
+  const nodes = buttons.map(({ action, label = "", cells = [] }) => {
+    const node = control(action, "", (event) => link.touch(action, event));
     if (cells.length) {
       const shelf = make("span", "cells", ...cells.map((each) => cell(each)));
       shelf.style.setProperty("--count", cells.length);
       node.append(shelf);
     }
     if (label) node.append(make("span", "label", label));
-    node.disabled = !enabled;
     return node;
   });
   return make("div", `buttons ${layout}`, ...nodes);
+}
+
+// Buttons change their looks in place, since drawing their pictures again would hold up the next touch.
+function restyleButtons(node, { buttons }) {
+  buttons.forEach(({ enabled = true, look = "plain" }, at) => {
+    node.children[at].disabled = !enabled;
+    for (const each of ["primary", "chosen", "right", "wrong"]) node.children[at].classList.toggle(each, each === look);
+  });
 }
 
 // Gives a grid the number of columns that makes its buttons largest.
@@ -96,6 +110,14 @@ function fitGrid(grid) {
   grid.style.setProperty("--rows", rows);
 }
 
+// Makes a sheet's cards as large as lets them all be seen.
+function fitCards(sheet) {
+  for (let side = 44; side >= 14; side -= 2) {
+    sheet.style.setProperty("--ball", `${side}px`);
+    if (sheet.scrollHeight <= sheet.clientHeight) return;
+  }
+}
+
 // What is stored under `key` for this match and this topic, and a function that stores it.
 function scoped(key, topic, otherwise) {
   const scope = `${game.match} ${topic}`;
@@ -103,7 +125,8 @@ function scoped(key, topic, otherwise) {
   return [stored.scope === scope ? stored.value : otherwise, (value) => memory.set(key, { scope, value })];
 }
 
-function buildEntry({ action, label, symbols, length, draft, enabled = true, notes = "" }) {
+function buildEntry(entry) {
+  const { action, label, symbols, length, draft, enabled = true, notes = "", upright = false, shortcut } = entry;
   const [typed, keepTyped] = scoped("draft", draft, []);
   const [marks, keepMarks] = scoped("notes", notes, {});
   const cells = Object.fromEntries(symbols.map((symbol) => [symbol.value, symbol.cell]));
@@ -115,7 +138,7 @@ function buildEntry({ action, label, symbols, length, draft, enabled = true, not
     const slot = (at) => make("span", at === typed.length ? "slot next" : "slot", ...filling(at));
     const filling = (at) => (typed[at] in cells ? [cell(cells[typed[at]])] : []);
     slots.replaceChildren(...Array.from({ length }, (_, at) => slot(at)));
-    keys.forEach((key, at) => (key.className = marks[symbols[at].value] ?? ""));
+    keys.forEach((key, at) => (key.dataset.mark = marks[symbols[at].value] ?? ""));
     send.disabled = !enabled || typed.length < length;
     pencil.classList.toggle("chosen", noting);
     pad.classList.toggle("noting", noting);
@@ -133,16 +156,24 @@ function buildEntry({ action, label, symbols, length, draft, enabled = true, not
 
   const keys = symbols.map((each) => control(`key-${each.value}`, "", () => press(each.value), cell(each.cell)));
   const pad = make("div", symbols.length > 12 ? "keys many" : "keys", ...keys);
-  pad.style.setProperty("--columns", symbols.length > 12 ? 8 : symbols.length > 6 ? 5 : symbols.length);
+  pad.style.setProperty("--columns", upright ? 4 : symbols.length > 12 ? 8 : symbols.length > 6 ? 5 : symbols.length);
   const erase = iconControl("erase", "left", INK, () => (typed.pop(), refresh()));
   const pencil = iconControl("notes", "pencil", INK, () => ((noting = !noting), refresh()));
   const send = control(action, "primary", (event) => link.touch(action, event, typed.join("")));
   send.append(make("span", "label", label));
   refresh();
-  return make("div", "entry", slots, pad, make("div", "buttons bar", ...(notes ? [pencil] : []), erase, send));
+  const bar = make("div", "buttons bar", erase, send);
+  if (notes) bar.prepend(pencil);
+  if (shortcut) {
+    const node = control(shortcut.action, "icon", (event) => link.touch(shortcut.action, event));
+    node.append(image(shortcut.cells[0].art, INK));
+    node.setAttribute("aria-label", shortcut.label);
+    bar.prepend(node);
+  }
+  return make("div", upright ? "entry upright" : "entry", slots, pad, bar);
 }
 
-function buildName({ action, label, value, length }) {
+function buildField({ action, label, value, length }) {
   const field = Object.assign(make("input"), { value, maxLength: length, placeholder: label });
   Object.assign(field, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
   field.dataset.action = action;
@@ -150,11 +181,11 @@ function buildName({ action, label, value, length }) {
   field.addEventListener("focus", () => field.select());
   field.addEventListener("change", (event) => link.touch(action, event, field.value.toWellFormed?.() ?? field.value));
   field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && field.blur());
-  return make("label", "name", image("icons/pencil", INK), field);
+  return make("label", "field", image("icons/pencil", INK), field);
 }
 
-function buildSecret({ label, lines }) {
-  const hidden = make("span", "hidden", ...lines.map((line) => make("span", "", line)));
+function buildSecret({ label, cells, text = "" }) {
+  const hidden = make("span", "hidden", make("span", "cells", ...cells.map((each) => cell(each))), text);
   const face = make("span", "face", image("icons/eye_closed", PAPER), label);
   const node = control("peek", "secret", () => node.classList.add("open"), face, hidden);
   for (const end of ["pointerup", "pointercancel", "blur"]) {
@@ -163,11 +194,11 @@ function buildSecret({ label, lines }) {
   return node;
 }
 
-function buildSheet({ rows }) {
+function buildSheet({ rows, layout = "lines" }) {
   const side = (cells) => make("span", "side", ...cells.map((each) => cell(each)));
   const lines = rows.map(({ left, right = [] }) => make("div", "line", side(left), side(right)));
-  const node = make("div", "sheet", ...lines);
-  node.style.setProperty("--count", Math.max(6, ...rows.map((row) => row.left.length + (row.right?.length ?? 0))));
+  const node = make("div", `sheet ${layout}`, ...lines);
+  node.style.setProperty("--count", Math.max(6, ...rows.map((row) => row.left.length + 3)));
   return node;
 }
 
@@ -178,5 +209,5 @@ const BUILDERS = {
   secret: buildSecret,
   buttons: buildButtons,
   entry: buildEntry,
-  name: buildName,
+  field: buildField,
 };

@@ -1,9 +1,11 @@
 """Options that several commands share."""
 
 import argparse
+import ipaddress
 import os
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import WrongOption
@@ -11,7 +13,7 @@ from game.core.language import LANGUAGES, set_language
 from game.core.options import Declared, Flag, O, flags_of, with_option
 
 # These may stand before or after a command, so no parser may give them a default of its own.
-_SHARED = ("data_dir", "lang", "events", "fullscreen", "seed")
+_SHARED = ("data_dir", "lang", "events", "fullscreen", "seed", "listen")
 
 
 def seed(text: str) -> int:
@@ -27,6 +29,16 @@ def count(text: str) -> int:
     if text.isascii() and text.isdigit() and len(text) <= 3:
         return int(text)
     raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a number from 0 to 999")
+
+
+def listen(text: str) -> tuple[str, int]:
+    host, _colon, port = text.strip().rpartition(":")
+    with suppress(ValueError):
+        if port.isascii() and port.isdecimal() and int(port) < 2**16:
+            return str(ipaddress.ip_address("127.0.0.1" if host == "localhost" else host.strip("[]"))), int(
+                port
+            )
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an IP address and a port, such as 127.0.0.1:8642")
 
 
 def add_data_dir(parser: argparse.ArgumentParser) -> None:
@@ -62,6 +74,13 @@ def add_session_flags(parser: argparse.ArgumentParser) -> None:
     add_window_flags(parser)
     parser.add_argument(
         "--events", type=Path, default=argparse.SUPPRESS, metavar="FILE", help="write the event log"
+    )
+    parser.add_argument(
+        "--listen",
+        type=listen,
+        default=argparse.SUPPRESS,
+        metavar="HOST:PORT",
+        help="where a room for phones listens; port 0 picks a free one",
     )
     add_seed(parser, "deal the same match every time")
 

@@ -57,7 +57,7 @@ class PartyRounds:
     opening: tuple[PartyRound, ...]  # a usual party teaches the game with these
     later: tuple[PartyRound, ...]  # and then goes round these
     final: PartyRound | None = None  # for the two leaders
-    # Those were the classic style. A show goes round these, and the first of them suits every table.
+    # Those were the classic style. A show goes round these as far as they suit the table.
     show: tuple[PartyRound, ...] = ()
     burst: PartyRound | None = None  # the game's half a minute of a show's finale, for everyone
 

@@ -1,6 +1,8 @@
 """The display language. Text is English until a language is chosen."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from game.core.paths import ASSETS
@@ -19,6 +21,17 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 def set_language(code: str) -> None:
     global _current
     _current = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For text that goes to one guest's phone."""
+    before = _current
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def language() -> str:

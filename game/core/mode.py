@@ -68,6 +68,7 @@ class Mode(ABC, Generic[O, D, A, E, V]):
     rules_version = 1  # raise it when a rule changes, and keep the old rule for `setup.rules_version`
     has_handicaps = False
     one_try_days = 2  # how long a match with one try waits after it was left; longer than any daily deal
+    needs_phones = False  # every person must have one
     keeps_attempts = False  # whether an abandoned match is recorded too
 
     def setup(

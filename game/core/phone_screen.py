@@ -14,12 +14,24 @@ class _Node(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Picture(_Node, frozen=True):
+class Picture(_Node, frozen=True, tag="picture"):
     art: str  # a name under assets/art
     colour: str = ""  # a piece's or a ball's colour, by name. Icons take the colour of the text
 
 
-Cell: TypeAlias = str | Picture
+class Stamp(_Node, frozen=True, tag="stamp"):
+    """A few characters on a coloured badge."""
+
+    text: str
+    colour: str  # "#rrggbb"
+    solid: bool = True  # or else only its outline is coloured
+
+
+class Stack(_Node, frozen=True, tag="stack"):
+    cells: tuple[str | Picture, ...]  # from the top down
+
+
+Cell: TypeAlias = str | Picture | Stamp | Stack
 
 
 class Text(_Node, frozen=True, tag="text"):
@@ -44,13 +56,15 @@ class Sheet(_Node, frozen=True, tag="sheet"):
     """It scrolls, and keeps its last row in sight."""
 
     rows: tuple[SheetRow, ...]
+    layout: Literal["lines", "cards"] = "lines"  # cards stand side by side
 
 
 class Secret(_Node, frozen=True, tag="secret"):
     """It shows only while a finger rests on it, since neighbours can see a phone too."""
 
     label: str
-    lines: tuple[str, ...]
+    cells: tuple[Cell, ...]
+    text: str = ""
 
 
 Info: TypeAlias = Text | Hero | Sheet | Secret
@@ -64,16 +78,18 @@ class Button(_Node, frozen=True):
     look: Literal["plain", "primary", "chosen", "right", "wrong"] = "plain"
 
 
-class Buttons(_Node, frozen=True, tag="buttons"):
-    """A "grid" and a "row" fill the free space. A "row" never wraps, and a "bar" is a low strip."""
+# A "bar" is a low strip, and the others fill the free space. A "grid" wraps to make its buttons largest.
+Layout: TypeAlias = Literal["grid", "row", "column", "bar"]
 
+
+class Buttons(_Node, frozen=True, tag="buttons"):
     buttons: tuple[Button, ...]
-    layout: Literal["grid", "row", "bar"] = "bar"
+    layout: Layout = "bar"
     timed: bool = False  # a touch that took very long to arrive is dropped
 
 
 class Symbol(_Node, frozen=True):
-    value: str  # one character
+    value: str
     cell: Cell
 
 
@@ -87,16 +103,27 @@ class Entry(_Node, frozen=True, tag="entry"):
     draft: str  # what is half typed is forgotten when this changes
     enabled: bool = True  # while it is False, the player can type but not send
     notes: str = ""  # if given, symbols can be struck out or ringed, until this changes
+    upright: bool = False  # what is typed stands from the top down
+    shortcut: Button | None = None  # a small one beside the keypad, in place of typing
 
 
-class NameField(_Node, frozen=True, tag="name"):
+class TextField(_Node, frozen=True, tag="field"):
     action: str
     label: str
     value: str
     length: int
+    draft: str = ""  # the field goes back to `value` when this changes
 
 
-Controls: TypeAlias = Buttons | Entry | NameField
+Controls: TypeAlias = Buttons | Entry | TextField
+
+
+def _actions(controls: Controls) -> list[str]:
+    """Those that work now."""
+    if isinstance(controls, TextField):
+        return [controls.action]
+    parts = controls.buttons if isinstance(controls, Buttons) else (controls, controls.shortcut)
+    return [each.action for each in parts if each and each.enabled]
 
 
 class PhoneScreen(_Node, frozen=True):
@@ -108,12 +135,7 @@ class PhoneScreen(_Node, frozen=True):
     deadline_ns: int | None = None  # in the match's time
 
     def offers(self, action: str) -> bool:
-        return any(
-            any(button.action == action and button.enabled for button in each.buttons)
-            if isinstance(each, Buttons)
-            else each.action == action and (isinstance(each, NameField) or each.enabled)
-            for each in self.controls
-        )
+        return any(action in _actions(each) for each in self.controls)
 
     def times(self, action: str) -> bool:
         """Whether the action belongs to a timed button."""
@@ -130,12 +152,14 @@ class Tap(NamedTuple):
     """A touch on a control that the phone was shown."""
 
     action: str
-    text: str = ""  # of an `Entry` or a `NameField`
+    text: str = ""  # of an `Entry` or a `TextField`
     within_ms: float = 0  # how far off its time may be
 
 
 class PhonePad(ABC, Generic[O, A, V]):
     """A mode's controller for a phone. It gets one seat's view, so it cannot give a secret away."""
+
+    is_waited_for = False  # the match pauses while the phone is away
 
     def __init__(self, setup: Setup[O], seat: int) -> None:
         self.setup, self.seat = setup, seat

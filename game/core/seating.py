@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.core.controls import pad_of
+from game.core.controls import PadButton, Phone
+from game.core.errors import WrongOption
 from game.core.language import LANGUAGES, N_, _, in_language
 from game.core.match import MAX_SEATS, BotLevel, Seat
 
@@ -22,6 +23,7 @@ LEVEL_NAMES: dict[BotLevel, str] = {
     "normal": N_("Normal bot"),
     "hard": N_("Master bot"),
 }
+AWAITED_PHONE = Phone("0")  # holds a seat for a guest who has yet to come
 
 
 def default_name(avatar: int) -> str:
@@ -39,9 +41,24 @@ def with_avatar(seat: Seat, avatar: int) -> Seat:
     return replace(seat, avatar=avatar, name=default_name(avatar) if usual else seat.name)
 
 
+def uses_keyboard(seat: Seat) -> bool:
+    return not seat.bot and not isinstance(seat.control, PadButton | Phone)
+
+
+def all_on_phones(seats: Iterable[Seat]) -> bool:
+    """Whether there are people, and each has a screen of their own."""
+    people = [seat for seat in seats if not seat.bot]
+    return bool(people) and all(isinstance(seat.control, Phone) for seat in people)
+
+
+def require_phones(seats: Iterable[Seat]) -> None:
+    if not all(seat.bot or isinstance(seat.control, Phone) for seat in seats):
+        raise WrongOption(_("Everyone needs a phone for this, to keep their answers secret"))
+
+
 def at_keyboard(seats: Iterable[Seat]) -> int:
     """How many people share the keyboard."""
-    return sum(not seat.bot and pad_of(seat.control) is None for seat in seats)
+    return sum(map(uses_keyboard, seats))
 
 
 def free_avatar(seats: Iterable[Seat], start: int = 0, step: int = 1) -> int:
@@ -57,10 +74,15 @@ def new_bot(seated: Iterable[Seat]) -> Seat:
     return Seat(default_name(avatar), "normal", avatar)
 
 
-def line_up(people: int, bots: int) -> tuple[Seat, ...]:
-    """People first, then middling bots."""
-    avatars = [index % MAX_SEATS for index in range(people + bots)]
+def line_up(people: int, bots: int, phones: int = 0) -> tuple[Seat, ...]:
+    """People at the keyboard first, then those on phones, then middling bots."""
+    avatars = [index % MAX_SEATS for index in range(people + phones + bots)]
     return tuple(
-        Seat(default_name(avatar), "normal" if index >= people else None, avatar)
+        Seat(
+            default_name(avatar),
+            "normal" if index >= people + phones else None,
+            avatar,
+            control=AWAITED_PHONE if people <= index < people + phones else None,
+        )
         for index, avatar in enumerate(avatars)
     )

@@ -19,9 +19,11 @@ from game.storage.event_log import EventLog
 from game.storage.journal import Journal
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.ui.phones import Phones, Table
 from game.ui.press_guard import PressGuard
 
 if TYPE_CHECKING:
+    from game.ui.screen import Screen
     from game.ui.session import AnySession
 
 PauseChoice: TypeAlias = Literal["again", "quit"]
@@ -71,6 +73,9 @@ class Launcher(Protocol):
     def show_rules(self, setup: AnySetup) -> None:
         """Every rules card for this match."""
 
+    def open_room(self, table: Table, below: "Screen") -> None:
+        """Opens the room for phones if it is not open, and shows its QR code."""
+
     def open_settings(self) -> None:
         """The settings, which lead on to the controls and the keyboard test."""
 
@@ -87,6 +92,8 @@ class AppContext:
     windowed: bool = False  # --windowed was given, so a party stays in its window
     seed: int | None = None  # chosen on the command line
     on_pad: bool = False  # whether the last press came from a pad, which decides the hints
+    phones: Phones | None = None  # while a room is open
+    listen: tuple[str, int] | None = None  # where a room listens, if not in the usual place
     said: set[str] = field(default_factory=set)  # the host's lines so far, which it never repeats
 
     def __post_init__(self) -> None:

@@ -1,16 +1,17 @@
 """The scene that shows a match. It turns presses into actions, and never judges them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 import pygame
 
-from game.core.controls import Key, pad_of
+from game.core.controls import Key, Phone, pad_of
 from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import MS, A, Action, E, Timed, V
 from game.core.options import O
+from game.core.press_order import PressOrder
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import FocusLost, Input, PadChanged, Press, click_of, command_of
@@ -26,7 +27,7 @@ _ESCAPE = Key(pygame.KSCAN_ESCAPE)
 
 
 class _Preview(NamedTuple, Generic[V]):
-    action: Action
+    due: Timed[Action]
     after: int  # the number of actions played when it was made
     view: V
 
@@ -49,6 +50,9 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         self._painting: V | None = None  # a preview, while it is being painted
         self._showing = False  # a held action is due
         self._drawn: Timed[A] | None = None
+        self._has_phones = any(isinstance(seat.control, Phone) for seat in self.setup.seats)
+        self._press_order: PressOrder[Callable[[int], object]] = PressOrder()
+        self._unsettled: Timed[A] | None = None  # a held action that is on screen, but waits for the phones
         self._ended = False
         self._silent = False
         self._saved_hold = False  # the journal was brought up to date as the picture began to hold
@@ -88,7 +92,15 @@ class MatchScene(Screen, Generic[O, A, E, V]):
     @property
     def view(self) -> V:
         """What the room may know."""
-        return self.session.view() if self._painting is None else self._painting
+        return self.view_of(None) if self._painting is None else self._painting
+
+    def view_of(self, seat: int | None) -> V:
+        return self._view_after(self._unsettled) if self._unsettled else self.session.view(seat)
+
+    @property
+    def changes(self) -> object:
+        """It differs whenever any seat's view may."""
+        return len(self._runner.actions), self._unsettled
 
     @property
     def now(self) -> int:
@@ -101,18 +113,48 @@ class MatchScene(Screen, Generic[O, A, E, V]):
 
     @property
     def version(self) -> tuple[V, bool]:
-        return self.session.view(), self._showing
+        return self.view_of(None), self._showing
 
     @property
     def urgent(self) -> bool:
         return self._showing or not self.session.running
 
     def send(self, action: A, press: Press | None = None) -> bool:
-        """A person's action, at the press's stamp if one is given. Tells whether the rules took it."""
+        """A person's action, at the press's stamp if one is given. Tells whether the rules took it.
+
+        Beside phones, a timed action waits for their earlier touches, and this only tells that it is waiting.
+        """
         clock_ns = press.t_ns if press else self.context.loop.poller.polled_ns
+        if self._waits_for_phones and (press or self.racing):
+            self.when_settled(clock_ns, partial(self._apply_sent, action))
+            return True
+        return self._play_until(clock_ns) and self._apply_sent(action, clock_ns)
+
+    def when_settled(self, clock_ns: int, act: Callable[[int], object]) -> None:
+        """Calls `act` with this time, once the match has reached it and no earlier touch can come."""
+        self._press_order.hold(clock_ns, act)
+
+    @property
+    def _waits_for_phones(self) -> bool:
+        return self._has_phones and self.context.phones is not None and not self.session.watching
+
+    @property
+    def _settled_ns(self) -> int:
+        phones = self.context.phones
+        return phones.settled_ns if phones and self._waits_for_phones else self.context.loop.poller.polled_ns
+
+    def _play_until(self, clock_ns: int) -> bool:
+        """Plays all that comes by this time, in order. Tells whether the match can take an action then."""
+        for held_ns, act in self._press_order.release(clock_ns):
+            if self._advance_to(held_ns):
+                act(held_ns)
+        return self._advance_to(clock_ns)
+
+    def _advance_to(self, clock_ns: int) -> bool:
         self.session.advance(clock_ns, self.held)
-        if self.session.over or self.session.watching or not self.session.running:
-            return False
+        return self.session.running and not (self.session.over or self.session.watching)
+
+    def _apply_sent(self, action: A, clock_ns: int) -> bool:
         try:
             self.session.apply(clock_ns, action)
         except Illegal as refusal:
@@ -144,6 +186,8 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         self.session.catch_up(settle)
         self._silent = False
         self.restore_notes()
+        if self._has_phones and not self.context.phones:
+            self.after(0, partial(self.pause, _("Choose Use phones, so that the phones can come back.")))
 
     def sound(self, name: str) -> None:
         if not self._silent:
@@ -200,7 +244,7 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         if self._pause_if_stalled():
             return
         polled_ns = self.context.loop.poller.polled_ns
-        self.session.advance(polled_ns, self.held)
+        self._play_until(self._settled_ns)
         self._notice_end()
         self._showing = self._held_due(polled_ns) is not None
         super().step()
@@ -233,7 +277,16 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         self.session.begin(t_ns)
         drawn, self._drawn, self._showing = self._drawn, None, False
         if drawn and (due := self._held_due(self.clock_ns)) and due.action == drawn.action:
-            self.session.apply(t_ns, due.action)
+            if self._waits_for_phones:
+                self._unsettled = Timed(self.session.time_at(t_ns), due.action)
+                self.when_settled(t_ns, self._apply_shown)
+            else:
+                self.session.apply(t_ns, due.action)
+
+    def _apply_shown(self, clock_ns: int) -> None:
+        shown, self._unsettled = self._unsettled, None
+        if shown and (due := self._held_due(clock_ns)) and due.action == shown.action:
+            self.session.apply(clock_ns, due.action)
 
     def _save(self) -> None:
         """Nothing is written during a wait or a race, so a wait begins by noting the card that is coming."""
@@ -246,7 +299,8 @@ class MatchScene(Screen, Generic[O, A, E, V]):
             self.session.save(self.notes(), due if due and isinstance(due.action, self.held) else None)
 
     def _stop(self, clock_ns: int) -> None:
-        self.session.advance(clock_ns, self.held)
+        self._play_until(clock_ns)
+        self._press_order, self._unsettled = PressOrder(), None
         self.session.pause(clock_ns)
 
     def _stalled(self) -> bool:
@@ -268,11 +322,17 @@ class MatchScene(Screen, Generic[O, A, E, V]):
         live = not (self.session.over or self.session.watching)
         return live and any(not seat.bot for seat in self.setup.seats)
 
-    def _paint_after(self, due: Timed[A], canvas: Canvas) -> None:
+    def _view_after(self, due: Timed[A]) -> V:
         played = len(self._runner.actions)
-        if not self._preview or (self._preview.action, self._preview.after) != (due.action, played):
-            self._preview = _Preview(due.action, played, self._runner.match.preview(due))
-        self._painting = self._preview.view
+        if not self._preview or (self._preview.due, self._preview.after) != (due, played):
+            try:
+                self._preview = _Preview(due, played, self._runner.match.preview(due))
+            except Illegal:  # an earlier touch has come meanwhile, and the action is no longer due
+                self._preview = _Preview(due, played, self.session.view())
+        return self._preview.view
+
+    def _paint_after(self, due: Timed[A], canvas: Canvas) -> None:
+        self._painting = self._view_after(due)
         try:
             self.paint(canvas)
         finally:
@@ -281,7 +341,7 @@ class MatchScene(Screen, Generic[O, A, E, V]):
     def _held_next(self) -> Timed[A] | None:
         if not self.held or self.session.watching or not self.session.running or self._runner.thinking:
             return None
-        due = self._runner.upcoming()
+        due = None if self._unsettled else self._runner.upcoming()
         return due if due and isinstance(due.action, self.held) else None
 
     def _held_due(self, clock_ns: int) -> Timed[A] | None:

@@ -13,6 +13,7 @@ DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Widget:
     """`key` lets the focus survive a rebuild. Each handler returns the sound to play, or None to decline."""
 
+    primary = False  # the screen's main button
     listed = False  # it keeps left and right to itself, so up and down must reach every column
 
     def __init__(self, box: Box, key: Hashable = None, hint: str = "", enabled: bool = True) -> None:

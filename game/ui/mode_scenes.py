@@ -7,6 +7,7 @@ from typing import Any, Generic
 from game.core.match import A, AnySetup, E, Setup, V
 from game.core.mode import AnyMode, Mode
 from game.core.options import O
+from game.core.phone_screen import AnyPhonePad, PhonePad
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui.context import AppContext
@@ -34,6 +35,7 @@ class AnyModeScenes:
     links: tuple[ScreenLink, ...] = ()  # on the mode's set-up screen
     results: Callable[[AppContext, AnySession], Screen] | None = None
     draw_action: Callable[[Canvas, Box, str, AnySetup, AppContext], None] | None = None
+    phone: Callable[[AnySetup, int], AnyPhonePad] | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class ModeScenes(AnyModeScenes, Generic[O, A, E, V]):
     results: Callable[[AppContext, MatchSession[O, A, E, V]], Screen] | None = None
     # Draws what an action of the mode's bindings does, above its key, where a player has several.
     draw_action: Callable[[Canvas, Box, str, Setup[O], AppContext], None] | None = None
+    # Makes a seat's controller for a phone. A mode without one offers no phones.
+    phone: Callable[[Setup[O], int], PhonePad[O, A, V]] | None = None
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,9 @@ def name_tag(
 def keycap(canvas: Canvas, cap: Cap, box: Box, colour: str = theme.PAPER) -> None:
     radius = box.h / 2 if cap.round else box.h / 4.5
     canvas.panel(box, colour, radius, border=theme.INK, width=2, shadow=4)
+    if cap.icon:
+        canvas.art(f"icons/{cap.icon}", box.inset(box.h * 0.14), theme.INK)
+        return
     canvas.text(cap.label, box.inset(4, 0), max(28, round(box.h * 0.58)), theme.INK, bold=True)
 
 

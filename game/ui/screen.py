@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from game.core.controls import Phone
 from game.core.match import SECOND
+from game.core.phone_screen import PhoneScreen
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, click_of, command_of
@@ -13,12 +15,16 @@ from game.engine.scene import Scene, Transition
 from game.ui import parts, theme, transitions
 from game.ui.context import AppContext
 from game.ui.menu import Menu
+from game.ui.phones import Table
 from game.ui.tween import Ease, Timeline, Tween, smooth
 
 
 class Screen(Scene):
     place: str | None = None  # whose tune plays; None leaves the tune as it is
     transition: Transition | None = transitions.FADE
+
+    table: Table | None = None  # guests' phones take seats here while the screen is on top
+    go_on_label = ""  # marked with N_. If given, the first phone has a button for `go_on`
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
@@ -60,6 +66,15 @@ class Screen(Scene):
     def handle(self, given: Input) -> None:
         if not self.menu.handle(given) and command_of(given) == "back":
             self.back()
+
+    def go_on(self) -> None:
+        """Works the main button."""
+        if button := next((each for each in self.menu.widgets if each.primary), None):
+            button.accept()
+
+    def phone_screen(self, phone: Phone) -> PhoneScreen | None:
+        """What a guest's phone shows outside a match. None leaves that to the screens below."""
+        return None
 
     def back(self) -> None:
         self.sound("back")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import seating
-from game.core.controls import PadButton, pad_of
+from game.core.controls import PadButton, Phone, pad_of
 from game.core.language import _
 from game.core.match import BOT_LEVELS, MAX_HANDICAP_MS, MAX_NAME, Seat
 from game.core.options import Choice
@@ -25,6 +25,8 @@ _HANDICAPS = (*range(0, 500, 50), *range(500, 1500, 100), *range(1500, MAX_HANDI
 def role_of(seat: Seat) -> str:
     if seat.bot:
         return _(seating.LEVEL_NAMES[seat.bot])
+    if isinstance(seat.control, Phone):
+        return _("Phone")
     pad = pad_of(seat.control)
     return _("Keyboard") if pad is None else _("Pad {number}").format(number=pad + 1)
 
@@ -101,7 +103,7 @@ class SeatEditor(Screen):
         pads = [pad for pad in self.context.pads if pad not in taken and pad != own]
         controls = [
             self.seat.control,
-            *([] if own is None else [None]),
+            *([] if seating.uses_keyboard(self.seat) or self.seat.bot else [None]),
             *(PadButton(pad) for pad in pads),
         ]
         people = [

@@ -68,10 +68,10 @@ class Button(Spot):
         super().__init__(box, action, self._face, key=key, hint=hint, enabled=enabled, sound=sound)
         self.label = label
         self._icon = icon
-        self._primary = primary
+        self.primary = primary
 
     def _face(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        _button(canvas, box, self.label, self._icon, focused, self._primary, self.enabled)
+        _button(canvas, box, self.label, self._icon, focused, self.primary, self.enabled)
 
 
 @kept

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import math
+import socket
 import threading
 import time
 
@@ -14,6 +15,10 @@ def extra_delay(stream: Stream) -> float:
     return -0.010 * math.log(1 - stream.random()) + (stream.uniform(0.05, 0.2) if stream.chance(0.05) else 0)
 
 
+def _send_at_once(writer: asyncio.StreamWriter) -> None:
+    writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+
+
 class Relay:
     """While `cut` is set it drops everything and closes nothing, like a phone that has left the Wi-Fi."""
 
@@ -21,8 +26,8 @@ class Relay:
         self.cut = False
         self._to_port, self._base, self._stream = to_port, base_seconds, Stream("relay", seed)
         self._loop, self._ended = asyncio.new_event_loop(), asyncio.Event()
-        self._server = self._loop.run_until_complete(asyncio.start_server(self._join, "127.0.0.1", 0))
-        self.port: int = self._server.sockets[0].getsockname()[1]
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port: int = self._listener.getsockname()[1]
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
@@ -32,11 +37,13 @@ class Relay:
 
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            server = runner.run(asyncio.start_server(self._join, sock=self._listener))
             runner.run(self._ended.wait())
-            self._server.close()
+            server.close()
 
     async def _join(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with contextlib.suppress(OSError, asyncio.CancelledError), contextlib.closing(writer):
+            _send_at_once(writer)
             far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._to_port)
             with contextlib.closing(far_writer):
                 await asyncio.gather(self._pass(reader, far_writer), self._pass(far_reader, writer))

@@ -11,11 +11,14 @@ from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
+from game.core.chance import Stream
 from game.core.controls import Key, PadButton
 from game.core.match import Seat
 from game.core.runner import Runner
+from game.games.arti_eksi.rules.options import CodeOptions
 from game.ui.screen import Screen
-from tools.driver import Driver, crowd
+from tools.driver import LONG_NAMES, Driver, crowd
+from tools.phones import pretend
 
 
 def played_by_bots(driver: Driver, seats: Sequence[Seat], rounds: int, played: int) -> Party:
@@ -45,10 +48,50 @@ def reopen(driver: Driver, party: Party) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     yield from _joining(driver)
+    yield from _phones(driver)
     yield from _keys(driver)
     yield from _evening(driver)
     yield from _show(driver)
     driver.home()
+
+
+def _phones(driver: Driver) -> Iterator[str]:
+    driver.home()
+    driver.choose("Party")
+    server = pretend.open_room(driver)
+    driver.choose("Use phones")
+    driver.wait(21)
+    yield "room-unvisited"
+    phones = [server.join(name) for name in LONG_NAMES[:7]]
+    phones[2].disconnect()
+    driver.wait(0.5)
+    driver.press("Up")
+    yield "room"
+    driver.choose("Done")
+    driver.wait(0.5)
+    yield "phones-joined"
+    seats, stream = tuple(phone.seat(index) for index, phone in enumerate(phones)), Stream("taps")
+    for game, options in (
+        ("code-sheets", {"length": 3}),
+        ("algoritmi", {"card": 1, "turns": "secret"}),
+        ("obake", {}),
+    ):
+        driver.home()
+        scene = driver.play(game, (*seats, Seat("Bot", "normal", 7)), options)
+        for _tap in range(20 if game != "obake" else 1):
+            stream.choice(phones[:4]).tap_something(stream)
+            driver.wait(0.3)
+        phones[4].tap("guess", getattr(scene.session.runner.match, "secret", ""))
+        driver.wait(1)
+        yield f"phones-{game}"
+    driver.press("Esc")
+    yield "phones-paused"
+    driver.context.launcher.show_rules(catalogue.modes()["code-sheets"].setup(1, seats, CodeOptions()))
+    driver.choose("next")
+    yield "phones-rules"
+    driver.home()
+    if driver.context.phones:
+        driver.context.phones.close()
 
 
 def _joining(driver: Driver) -> Iterator[str]:

@@ -38,6 +38,12 @@ def _add_game(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
     parser.add_argument(
         "--players", type=flags.count, metavar="N", help="seat this many people and start at once"
     )
+    parser.add_argument(
+        "--phones",
+        type=flags.count,
+        metavar="N",
+        help="open a room, and start once this many phones have joined",
+    )
     parser.add_argument("--bots", type=flags.count, metavar="N", help="seat this many bots and start at once")
     parser.add_argument("--headless", action="store_true", help="bots only: no window, no sound, no waiting")
     flags.add_data_dir(parser)
@@ -56,7 +62,9 @@ def _play_party(arguments: argparse.Namespace) -> None:
     seats, rounds = _seats(arguments, _PARTY_BOTS), arguments.rounds
     # A script that fixes the seats, the rounds or the seed gets the party that it always has.
     scripted = seats is not None or rounds is not None or arguments.seed is not None
-    programme = Programme(arguments.style or ("classic" if scripted else "show"), round_count=rounds)
+    programme = Programme(
+        arguments.style or ("classic" if scripted and not arguments.phones else "show"), round_count=rounds
+    )
     if seats is not None:
         check_seats(len(seats))
     if rounds is not None and not 1 <= rounds <= playlist.MAX_ROUNDS:
@@ -93,6 +101,8 @@ def _seats(arguments: argparse.Namespace, usual: int) -> tuple[Seat, ...] | None
     """None leaves the seats to the set-up screen."""
     if arguments.headless and arguments.players:
         raise WrongOption("--headless is for bots only: give --bots in place of --players")
-    if arguments.players is None and arguments.bots is None:
+    if arguments.headless and arguments.phones:
+        raise WrongOption("--headless is for bots only: give --bots in place of --phones")
+    if arguments.players is None and arguments.bots is None and not arguments.phones:
         return seating.line_up(0, usual) if arguments.headless else None
-    return seating.line_up(arguments.players or 0, arguments.bots or 0)
+    return seating.line_up(arguments.players or 0, arguments.bots or 0, arguments.phones or 0)

@@ -1,16 +1,19 @@
 """The commands that open a window. No other part of the command line loads pygame."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
+from game.app.game_scenes import scenes_of
 from game.app.party.programme import Programme
 from game.app.shell.app import App
 from game.app.shell.resume import offer_to_resume
+from game.core.errors import WrongOption
 from game.core.match import Seat
 from game.core.mode import AnyMode
 from game.core.options import Options
 from game.core.record import Replay
+from game.core.seating import AWAITED_PHONE
 from game.engine import sdl
 from game.engine.clock import Clock
 from game.engine.display import Display
@@ -31,7 +34,9 @@ def play(
             offer_to_resume(app.context, mode)
         else:
             app.context.default_keys = True
-            app.launcher.start(app.context.setup(mode, seats, options))
+            if arguments.phones and not scenes_of(mode).phone:
+                raise WrongOption(f"{mode.name} cannot be played on a phone")
+            _gather(app, seats, lambda seated: app.launcher.start(app.context.setup(mode, seated, options)))
 
     _open(arguments, begin)
 
@@ -42,7 +47,10 @@ def party(arguments: argparse.Namespace, seats: tuple[Seat, ...] | None, program
     def begin(app: App) -> None:
         app.show_title()
         app.context.default_keys = seats is not None
-        open_party(app.context, seats, programme)
+        if seats is None:
+            open_party(app.context, None, programme)
+        else:
+            _gather(app, seats, lambda seated: open_party(app.context, seated, programme))
 
     _open(arguments, begin)
 
@@ -60,12 +68,21 @@ def preferred_languages() -> list[str]:
     return sdl.preferred_languages()
 
 
+def _gather(app: App, seats: Sequence[Seat], then: Callable[[Sequence[Seat]], object]) -> None:
+    if any(seat.control == AWAITED_PHONE for seat in seats):
+        from game.app.phones.gathering import gather
+
+        gather(app.context, seats, then)
+    else:
+        then(seats)
+
+
 def _open(arguments: argparse.Namespace, begin: Callable[[App], None]) -> None:
     store = arguments.store
     wanted = store.settings.fullscreen if arguments.fullscreen is None else arguments.fullscreen
     with closing(Display(wanted)) as display, closing(EventLog(arguments.events, store.warn)) as log:
         app = App(display, Clock(), store, log)
-        app.context.seed = arguments.seed
+        app.context.seed, app.context.listen = arguments.seed, arguments.listen
         app.context.windowed = arguments.fullscreen is False
         begin(app)
         app.run()

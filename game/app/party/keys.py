@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from game.core.controllers import KeyboardController, assign
-from game.core.controls import KEY_ROWS, Control, Key, pad_of, us_key
+from game.core.controls import KEY_ROWS, Control, Key, us_key
 from game.core.layouts import ONE, KeyBindings, Layout, Rebound
 from game.core.match import Seat
+from game.core.seating import uses_keyboard
 
 _SPOTS: dict[Control | None, tuple[float, float]] = {
     us_key(label): (column + row / 2, row)
@@ -43,7 +44,7 @@ def as_they_sit(seats: Sequence[Seat], layout: Layout, rebound: Rebound) -> list
     """A seat order that gives each person the row of keys nearest to the one that they joined with."""
     places = layout.keys(rebound)
     order = list(range(len(seats)))
-    typists = [index for index in order if not seats[index].bot and pad_of(seats[index].control) is None]
+    typists = [index for index in order if uses_keyboard(seats[index])]
     if len(typists) > len(places):
         return order
 

@@ -24,15 +24,6 @@ _WIRELESS = re.compile(r"^wl|wi-?fi|wireless", re.IGNORECASE)
 _HOME_NETWORKS = [ipaddress.ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
-def read_listen(text: str) -> Listen:
-    """Reads HOST:PORT. Raises `ValueError`."""
-    host, _colon, port = text.strip().rpartition(":")
-    if not (port.isascii() and port.isdecimal() and int(port) < 2**16):
-        raise ValueError(text)
-    address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host.strip("[]"))
-    return Listen(str(address), int(port))
-
-
 def hosts_for(listen: Listen) -> list[str]:
     """As they stand in a URL, the likeliest first."""
     if not ipaddress.ip_address(listen.host).is_unspecified:

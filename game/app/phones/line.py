@@ -21,7 +21,7 @@ PING_SECONDS = 0.1
 _FIRST_PINGS, _FIRST_PING_SECONDS = 60, 0.035
 # After a stall the answers come in a bunch, which must not count as a flood.
 _MOST_UNANSWERED = 12
-_TOUCH_DELAY = 120 * MS  # a touch may reach the page's script this long after its stamp
+_TOUCH_DELAY = 150 * MS  # a touch may reach the page's script this long after its stamp
 
 
 async def send(connection: ServerConnection, message: messages.ToPage) -> None:

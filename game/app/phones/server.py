@@ -66,6 +66,8 @@ class _CountedConnection(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        # A ping must not wait to be bundled. asyncio sets this only on sockets of its own making.
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self._open.add(self)
         if len(self._open) > MAX_CONNECTIONS:
             self.transport.abort()

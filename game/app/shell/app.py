@@ -47,6 +47,8 @@ class App:
         finally:
             self.loop.stack.clear()
             self.context.store.save_settings()
+            if self.context.phones:
+                self.context.phones.close()
 
     def turn(self) -> None:
         try:

@@ -78,6 +78,8 @@ class GlobalOverlay(OverlayScene):
         return bool((top := self.context.loop.stack.top) and top.holding)
 
     def step(self) -> None:
+        if self.context.phones:
+            self.context.phones.step()
         fresh = [*self.context.store.take_warnings(), *filter(None, [fonts.take_notice()])]
         self._notices.extend(each for each in fresh if each != self.notice and each not in self._notices)
         now = self.context.loop.clock.now()

@@ -25,7 +25,9 @@ from game.storage.journal import Journal
 from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
 from game.ui.loading import Loader, LoadingPage
+from game.ui.phones import Table
 from game.ui.playback import Playback
+from game.ui.screen import Screen
 from game.ui.session import AnySession, MatchSession
 
 Then: TypeAlias = Callable[[AnySession | None], object]
@@ -189,6 +191,11 @@ class Launcher:
     def show_rules(self, setup: AnySetup) -> None:
         lessons = catalogue.modes()[setup.game].lessons(setup.options)
         self._push(LessonCards(self._context, setup, lessons, before_play=False))
+
+    def open_room(self, table: Table, below: Screen) -> None:
+        from game.app.phones.room_page import RoomPage  # most evenings never need it
+
+        self._push(RoomPage(self._context, table, below))
 
     def open_settings(self) -> None:
         self._push(SettingsPage(self._context))

@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from game.app import catalogue
 from game.app.game_scenes import scenes_of
 from game.core.chance import fresh_seed
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import SECOND, AnySetup
 from game.core.mode import Lesson
 from game.engine import typeset
@@ -35,6 +35,8 @@ def _reading_length(line: str) -> int:
 
 class LessonCards(Page):
     """Its outcome is True to play."""
+
+    go_on_label = N_("Go on")
 
     def __init__(
         self,

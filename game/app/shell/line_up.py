@@ -1,9 +1,10 @@
 """Who sits at the table for a mode, remembered from last time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.core import seating
-from game.core.controls import PadButton, pad_of
+from game.core.controls import PadButton, Phone, pad_of
 from game.core.match import Seat
 from game.core.mode import AnyMode
 from game.storage.players import Player
@@ -15,6 +16,7 @@ class LineUp:
         self._mode, self._store = mode, store
         store.players.follow_language()
         self.seats: list[Seat] = []
+        self.changed: Callable[[], object] = lambda: None  # by a phone
         for seat in store.settings.seats.get(mode.name, [])[: mode.seats[-1]]:
             control = seat.control if pad_of(seat.control) in pads else None
             if seat.bot:
@@ -51,6 +53,26 @@ class LineUp:
         if free:
             self.seats[free[0]] = replace(self.seats[free[0]], control=PadButton(pad))
 
+    def sit(self, seat: Seat) -> None:
+        """A phone takes over a seat at the keyboard as a pad does: that of its own name, or else the last."""
+        free = [index for index, each in enumerate(self.seats) if seating.uses_keyboard(each)]
+        if free or not self.full:
+            own = [index for index in free if self.seats[index].name == seat.name]
+            index = (own or free or [len(self.seats)])[-1]
+            others = self.seats[:index] + self.seats[index + 1 :]
+            self.seats[index : index + 1] = [
+                seating.with_avatar(seat, seating.free_avatar(others, seat.avatar))
+            ]
+            self.changed()
+
+    def change(self, index: int, seat: Seat | None) -> None:
+        self.seats[index : index + 1] = [seat] if seat else []
+        if len(self.seats) not in self._mode.seats:
+            self.add_person()
+        self.changed()
+
     def remember(self) -> None:
         self._store.players.remember(self.seats)
-        self._store.settings.seats[self._mode.name] = list(self.seats)
+        self._store.settings.seats[self._mode.name] = [
+            seat for seat in self.seats if not isinstance(seat.control, Phone)
+        ]

@@ -9,7 +9,7 @@ from game.app.shell.line_up import LineUp
 from game.core.codec import WrongField, encode
 from game.core.controls import pad_of
 from game.core.errors import Refusal
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import AnySetup, Seat
 from game.core.mode import AnyMode
 from game.core.options import Choice, OptionRow, Options, with_option
@@ -34,6 +34,8 @@ _ACTIONS = Box(100, 900, 1720, 92)
 
 
 class OptionsPage(Page):
+    go_on_label = N_("Play")
+
     def __init__(self, context: AppContext, mode: AnyMode, given: Options | None) -> None:
         """`given` holds options from the command line or another screen, in place of those of last time."""
         super().__init__(context)
@@ -44,6 +46,8 @@ class OptionsPage(Page):
     def _open(self, mode: AnyMode, given: Options | None) -> None:
         self.mode, self.place = mode, mode.place
         self.line_up = LineUp(mode, self.context.store, self.context.pads)
+        self.line_up.changed = self.build
+        self.table = self.line_up if scenes_of(mode).phone else None
         self.options: Options = given or mode.defaults
         usual = vars(mode.defaults)
         self._given = {key for key, value in vars(self.options).items() if value != usual[key]}
@@ -151,10 +155,12 @@ class OptionsPage(Page):
 
     def _actions(self) -> list[Widget]:
         links = scenes_of(self.mode).links
-        play, rules, *rest = _ACTIONS.columns(2 + len(links), 24, 420)
+        play, rules, *rest = _ACTIONS.columns(2 + len(links) + bool(self.table), 24, 420)
+        room = partial(self.context.launcher.open_room, self.line_up, self)
         return [
             Button(play, _("Play"), self._play, "play", primary=True, key="play", hint=_(self.mode.tagline)),
             Button(rules, _("Rules"), self._show_rules, "book", key="rules card"),
+            *([Button(rest.pop(0), _("Use phones"), room, "phone", key="phones")] if self.table else []),
             *(
                 Button(
                     box,

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.core.language import _
+from game.core.controls import Phone
+from game.core.language import N_, _
 from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
@@ -10,6 +11,7 @@ from game.engine.inputs import Input, PadChanged, command_of
 from game.ui import parts, theme
 from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
+from game.ui.phones import FixedTable
 from game.ui.screen import Screen
 from game.ui.session import AnySession
 from game.ui.widgets import Button
@@ -21,6 +23,7 @@ class PauseMenu(Screen):
     """Its outcome is "again", "quit", or None to go on."""
 
     overlay = True
+    go_on_label = N_("Resume")
 
     def __init__(self, context: AppContext, session: AnySession, reason: str) -> None:
         super().__init__(context)
@@ -42,8 +45,14 @@ class PauseMenu(Screen):
         ]
         if not self._session.restartable:
             del entries[3]
+        if any(isinstance(seat.control, Phone) for seat in self._session.setup.seats):
+            table = FixedTable(self._session.setup.seats)
+            entries.insert(1, (_("Use phones"), partial(launcher.open_room, table, self), "phone"))
         rows = _BOX.trimmed(110, 240, 110, 50).rows(len(entries), 20)
         self.menu.set(Button(row, *entry) for row, entry in zip(rows, entries, strict=True))
+
+    def go_on(self) -> None:
+        self.finish()
 
     def handle(self, given: Input) -> None:
         if command_of(given) == "pause":

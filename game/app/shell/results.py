@@ -3,7 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from game.core.language import _
+from game.core.controls import Phone
+from game.core.language import N_, _
+from game.core.phone_screen import PhoneScreen, notice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import theme
@@ -16,6 +18,8 @@ from game.ui.widgets import Button
 
 class Results(Page):
     """Its outcome is True to play again, or the set-up to play again with."""
+
+    go_on_label = N_("Play again")
 
     def __init__(self, context: AppContext, session: AnySession) -> None:
         super().__init__(context)
@@ -32,6 +36,13 @@ class Results(Page):
 
     def heading(self) -> str:
         return headline(self._seats, self._places)
+
+    def phone_screen(self, phone: Phone) -> PhoneScreen | None:
+        for seat, place in zip(self._seats, self._places, strict=True):
+            if seat.control == phone:
+                title = _("Place {place} of {count}").format(place=place, count=len(self._seats))
+                return notice(title, art=f"avatars/{seat.avatar}_{'winning' if place == 1 else 'waiting'}")
+        return None
 
     def build(self) -> None:
         entries = [(_("Play again"), partial(self.finish, True), "play", "")]

@@ -2,6 +2,7 @@
 
 from game.core.game import DEAL, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
+from game.core.seating import all_on_phones
 from game.games.algoritmi.daily import CHALLENGE
 from game.games.algoritmi.importer import describe_card, import_card, load_cards
 from game.games.algoritmi.lab_mode import LAB
@@ -17,7 +18,13 @@ def _party_round(difficulty: Difficulty, title: str) -> PartyRound:
     def plan(table: PartyTable) -> MatchPlan[AlgoritmiOptions]:
         seen = tuple(table.cards_seen)
         return MatchPlan(
-            MODE, AlgoritmiOptions(difficulties=(difficulty,), turns="race", rounds=1, skip=seen)
+            MODE,
+            AlgoritmiOptions(
+                difficulties=(difficulty,),
+                turns="secret" if all_on_phones(table.seats) else "race",
+                rounds=1,
+                skip=seen,
+            ),
         )
 
     return PartyRound(difficulty, title, plan)
@@ -33,7 +40,7 @@ def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchP
         pile="endless" if tempo == "burst" else "order",
         difficulties=(difficulty,),
         rounds=1,
-        turns="together",
+        turns="secret" if all_on_phones(table.seats) and tempo != "burst" else "together",
         tempo=tempo,
         skip=(*table.cards_seen, *_SLOW_CARDS),
     )

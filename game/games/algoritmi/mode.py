@@ -17,6 +17,7 @@ from game.core.match import MAX_SEATS, Seat, Setup
 from game.core.mode import Lesson, Mode
 from game.core.options import Choice, Declared, Flag, OptionRow
 from game.core.record import PlayerData
+from game.core.seating import all_on_phones, require_phones
 from game.games.algoritmi.bots.guesser import Guesser
 from game.games.algoritmi.content import dealer, deck, lessons, progress
 from game.games.algoritmi.content.card_file import read_card
@@ -34,6 +35,7 @@ from game.games.algoritmi.rules.options import (
     AlgoritmiOptions,
 )
 from game.games.algoritmi.rules.round import DealtRound
+from game.games.algoritmi.rules.secret_building import SecretBuilding
 from game.games.algoritmi.rules.stored_card import StoredCard
 from game.games.algoritmi.rules.together import Together
 from game.games.algoritmi.rules.view import TableView
@@ -59,6 +61,8 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
         options = replace(options, offers=3 if offer_count(seats) == 3 else 2)
         if len(seats) > TABLE_SEATS and options.turns == "clockwise":
             raise WrongOption(_("Algoritmi seats 1–7. An eighth can play only in a race or all together"))
+        if options.turns == "secret":
+            require_phones(seats)
         if len(seats) < 2 and options.rotating:
             raise WrongOption(_("Taking turns as gamemaster needs two players or more"))
         return options
@@ -79,6 +83,8 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
                 Choice(0 if count == usual else count, str(count)) for count in sorted({usual, *others})
             )
             return replace(offered, choices=tuple(counts))
+        if offered.key == "turns" and not all_on_phones(seats):
+            return replace(offered, choices=tuple(c for c in offered.choices if c.value != "secret"))
         if offered.row is BRING_ROW:
             return _bring_row(offered, seats, player_data) if options.rotating else None
         if offered.row is TIMER_ROW:
@@ -109,6 +115,8 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
     ) -> Algoritmi:
         live = player_data is not None
         make = dealer.maker(setup.seed, dealt) if live else None
+        if setup.options.turns == "secret":
+            return SecretBuilding(setup, dealt, make)
         if setup.options.turns != "together":
             return Algoritmi(setup, dealt, make)
         return Together(

@@ -4,6 +4,7 @@ from game.core.awards import CODEBREAKER
 from game.core.game import (
     JUDGE,
     SOLVE,
+    AnyMatchPlan,
     Command,
     Game,
     Importer,
@@ -13,18 +14,22 @@ from game.core.game import (
     PartyTable,
 )
 from game.core.language import N_
+from game.core.seating import all_on_phones
 from game.games.arti_eksi.content import variant, word_lists
 from game.games.arti_eksi.daily import CHALLENGE
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.rules.options import DuelOptions, QuizOptions, RaceOptions, TeamOptions
+from game.games.arti_eksi.rules.options import CodeOptions, DuelOptions, QuizOptions, RaceOptions, TeamOptions
+from game.games.arti_eksi.sheets_mode import SHEETS
 from game.games.arti_eksi.team_mode import TEAM
 
 
 def _party_round(key: str, title: str, length: int = 4, words: str = "") -> PartyRound:
-    """Two players duel, and more of them race."""
+    """Two players duel. More of them race, or each have a sheet if all have phones."""
 
-    def plan(table: PartyTable) -> MatchPlan[DuelOptions] | MatchPlan[RaceOptions]:
+    def plan(table: PartyTable) -> AnyMatchPlan:
+        if len(table.seats) > 2 and all_on_phones(table.seats):
+            return MatchPlan(SHEETS, CodeOptions(length=length, words=words))
         if len(table.seats) > 2:
             return MatchPlan(RACE, RaceOptions(length=length, words=words))
         duel = DuelOptions(
@@ -40,8 +45,24 @@ _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
 _SMALL_TABLE = 2  # more people wait too long for the slowest to check four digits
 
+
+def _own_sheets(table: PartyTable) -> AnyMatchPlan:
+    """Someone at the keyboard may have joined since the playlist was made."""
+    if all_on_phones(table.seats):
+        return MatchPlan(SHEETS, CodeOptions(length=3))
+    return MatchPlan(QUIZ, QuizOptions(count=2))
+
+
 # Timers are longer with a junior, so those tables play fewer secrets.
 _SHOW = (
+    PartyRound(
+        "own-sheets",
+        N_("Own sheets"),
+        _own_sheets,
+        N_("One secret for you all. No peeking at your neighbour's phone!"),
+        seconds=100,
+        suits=lambda table: all_on_phones(table.seats),
+    ),
     PartyRound(
         "code-quiz",
         N_("Code quiz"),
@@ -85,6 +106,7 @@ GAME = Game(
     name="arti-eksi",
     stall="title/stall_arti_eksi",
     modes=(DUEL, SOLO, RACE, QUIZ, TEAM),
+    unlisted_modes=(SHEETS,),
     scenes="game.games.arti_eksi.scenes.index:SCENES",
     challenge=CHALLENGE,
     bests="game.games.arti_eksi.bests:bests",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
-from game.core.seating import at_keyboard
+from game.core.seating import all_on_phones, at_keyboard
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE
 from game.games.obake.rules.options import DeckName, RuleName, TableOptions
@@ -74,6 +74,7 @@ _SHOW_ROUNDS = (
         _plan(replace(_SHOW, layout="choice")),
         N_("One card, and everybody pounces. Mind my bath things!"),
         seconds=100,
+        suits=lambda table: not all_on_phones(table.seats),
     ),
     PartyRound(
         "obake-keys",
@@ -111,7 +112,9 @@ _SHOW_ROUNDS = (
         _knock_out,
         N_("The winner stays on. Everyone else, form an orderly queue."),
         seconds=80,
-        suits=lambda table: _has_full_keys(table) and 3 <= len(table.seats) <= 5,
+        suits=lambda table: (
+            _has_full_keys(table) and 3 <= len(table.seats) <= 5 and not all_on_phones(table.seats)
+        ),
     ),
     PartyRound(
         "obake-towel",

@@ -3,6 +3,7 @@ import pytest
 from game.app.phones.addresses import LOOPBACK
 from game.app.phones.link import ServerProcess
 from game.app.phones.room import Room
+from tools.phones import pretend
 
 
 @pytest.fixture
@@ -17,3 +18,10 @@ def open_room():
     yield opened
     for room in rooms:
         room.close()
+
+
+@pytest.fixture
+def server(driver):
+    """A room of pretend phones, opened from the party's join screen."""
+    driver.choose("Party")
+    return pretend.open_room(driver)

@@ -1,3 +1,4 @@
+import argparse
 import json
 
 import pytest
@@ -8,6 +9,7 @@ from game.app.phones import addresses, messages
 from game.app.phones.clock_sync import ClockSync
 from game.app.phones.messages import Page
 from game.app.phones.room import Room
+from game.console import flags
 from game.core.chance import Stream
 from game.core.match import MS, SECOND
 from game.core.phone_screen import Button, Buttons, PhoneScreen
@@ -119,8 +121,8 @@ def test_a_home_network_comes_before_a_vpn_or_a_containers():
     "text", ["", "8000", "127.0.0.1", "127.0.0.1:65536", "name.invalid:80", "127.0.0.1:-1"]
 )
 def test_a_bad_place_to_listen_is_refused(text):
-    with pytest.raises(ValueError):
-        addresses.read_listen(text)
+    with pytest.raises(argparse.ArgumentTypeError):
+        flags.listen(text)
 
 
 VALUES = st.recursive(

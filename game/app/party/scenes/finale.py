@@ -5,7 +5,7 @@ from functools import partial
 from game.app.party import awards
 from game.app.party.party import Party, places_of
 from game.app.party.scenes import remarks
-from game.core.language import _, ngettext
+from game.core.language import N_, _, ngettext
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme, transitions
@@ -24,6 +24,8 @@ _AWARD_SECONDS, _PODIUM_SECONDS = 2.2, 5  # in a show, for each award and for th
 
 class Finale(Page):
     """Its outcome is True for another party."""
+
+    go_on_label = N_("Go on")
 
     def __init__(self, context: AppContext, party: Party) -> None:
         super().__init__(context)

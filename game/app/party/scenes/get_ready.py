@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from game.app.party.party import Party
 from game.app.party.scenes import remarks, stalls
 from game.app.party.scenes.round_keys import RoundKeys
-from game.core.controls import Control, pad_of
-from game.core.language import _
+from game.core.controls import Control, Phone, pad_of
+from game.core.language import N_, _
 from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -25,6 +25,8 @@ _WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 6, 3, 2  # seconds
 class GetReady(Page):
     """Goes on by itself, sooner once everyone has tried a key."""
 
+    go_on_label = N_("Start")
+
     def __init__(
         self, context: AppContext, party: Party, hurried: bool = False, familiar: bool = False
     ) -> None:
@@ -33,9 +35,12 @@ class GetReady(Page):
         self._party, self._setup = party, party.setup()
         self.keys = RoundKeys(context, party.plan().mode, self._setup)
         self._people = {index for index, seat in enumerate(self._setup.seats) if not seat.bot}
+        self._on_phones = {
+            index for index in self._people if isinstance(self._setup.seats[index].control, Phone)
+        }
         self._tried: dict[tuple[int, str], Tween] = {}
         self._host = Host(self, Box(24, 770, 620, 230))
-        wait = _WAIT if self.keys.actions else _WAIT // 2
+        wait = _WAIT if self.keys.actions and self._people > self._on_phones else _WAIT // 2
         if party.is_show and party.played:
             wait = (
                 _SHORT_WAIT + 1
@@ -86,6 +91,9 @@ class GetReady(Page):
         else:
             super().handle(given)
 
+    def go_on(self) -> None:
+        self.finish("go")
+
     def _command(self, press: Press) -> None:
         # A pad's A and B are grabs in some rounds, so a pad has buttons of its own here.
         if press.command == ("help" if press.on_pad else "back"):
@@ -102,7 +110,9 @@ class GetReady(Page):
             return False
         self._tried[seat, action] = self.tween(0.3, ease=overshoot)
         self.sound(f"voice{self._setup.seats[seat].avatar}")
-        if self.ready == self._people:  # after a lull, or a pad's A would dismiss the rules card
+        if (
+            self.ready == self._people - self._on_phones
+        ):  # after a lull, or a pad's A would dismiss the rules card
             self._ends_ns = min(self._latest_ns, self.clock_ns + _ALL_READY * SECOND)
         return True
 

@@ -8,13 +8,14 @@ from game.app.party import keys, playlist
 from game.app.party.party import FEWEST, Party, Player
 from game.app.party.programme import Programme
 from game.app.party.scenes import guests, seat_cards
+from game.app.party.scenes.phone_guests import PartySeats
 from game.app.party.scenes.playlist_page import PlaylistPage
 from game.app.party.scenes.programme_page import ProgrammePage
 from game.app.party.scenes.seat_cards import SLOTS
 from game.core.choosing import offer_bindings, offer_count
 from game.core.controls import Control, PadButton, pad_of
 from game.core.game import PartyRound
-from game.core.language import _, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.match import MAX_SEATS, Seat
 from game.core.options import Choice
 from game.core.seating import new_bot
@@ -32,6 +33,7 @@ from game.ui.widgets import Button, Spot
 
 _NOTE = Box(100, 124, 1720, 56)
 _BUTTONS = Box(100, 888, 1720, 96)
+_WIDTHS = (330, 260, 270, 330, 270, 190)
 
 
 class Lobby(Page):
@@ -43,6 +45,8 @@ class Lobby(Page):
         self.complaint = ""
         self._hops: dict[Player, Tween] = {}
         self.programme = programme
+        self.table: PartySeats = PartySeats(context, party, self.build)
+        self.go_on_label = N_("Done") if party.played else N_("Start")
         for player, control in zip(party.players, keys.own_controls(self.seats, context.keys), strict=True):
             player.seat = replace(player.seat, control=control)
 
@@ -68,16 +72,19 @@ class Lobby(Page):
             box = SLOTS[len(self.party.players)]
             widgets.append(Spot(box, self._join_unkeyed, self._paint_invitation, key="join"))
         if self.party.played:
-            bot, go = _BUTTONS.columns(2, 24, 412)
+            phones, bot, go = _BUTTONS.columns(3, 24, 412)
             widgets.append(Button(go, _("Done"), self.finish, "check", key="go", primary=True))
         else:
-            length, options, build, bot, go = layout.row(_BUTTONS, [layout.FILL] * 5, 20)
+            length, options, build, phones, bot, go = layout.row(_BUTTONS, _WIDTHS, 14)
             widgets.append(self._lengths(length))
             hint = _("The style, the games, and help for children.")
             widgets.append(Button(options, _("Options"), self._open_options, "gear", hint=hint))
             hint = _("Choose every round yourself.")
             widgets.append(Button(build, _("Playlist"), self._build_playlist, "book", hint=hint))
             widgets.append(Button(go, _("Start"), self._start, "play", key="go", primary=True))
+        room = partial(self.context.launcher.open_room, self.table, self)
+        hint = _("Everyone can play on their own phone, with no app.")
+        widgets.append(Button(phones, _("Use phones"), room, "phone", key="phones", hint=hint))
         widgets.append(Button(bot, _("Add a bot"), self._add_bot, "plus", key="bot", enabled=not self.full))
         keep = self.menu.focused and not (self.full and self.menu.focused.key in ("bot", "join"))
         self.menu.set(widgets, None if keep else "go")
@@ -255,7 +262,10 @@ class Lobby(Page):
             seat_cards.draw_empty(canvas, box)
 
     def _paint_invitation(self, canvas: Canvas, box: Box, focused: bool) -> None:
-        seat_cards.draw_invitation(canvas, box, focused, self.sway(2.4))
+        if self.context.phones and (url := self.context.phones.url):
+            seat_cards.draw_address(canvas, box, focused, url)
+        else:
+            seat_cards.draw_invitation(canvas, box, focused, self.sway(2.4))
 
     def _paint_player(self, player: Player, canvas: Canvas, box: Box, focused: bool) -> None:
         zoom = self._hops.get(player, SETTLED).between(0.4, 1)

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from game.app.party.party import FEWEST, Party
 from game.app.party.scenes import guests, remarks, stalls
 from game.app.party.scenes.standings import Standings
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
@@ -30,6 +30,8 @@ _MOMENT, _STAY, _TRACK_STAY = 2.4, 6, 4.5  # seconds
 
 class Scoreboard(Page):
     """In a show, and among bots, it moves on by itself unless someone works its menu."""
+
+    go_on_label = N_("Go on")
 
     def __init__(self, context: AppContext, party: Party, fresh: bool) -> None:
         """`fresh` counts the last round's points up."""

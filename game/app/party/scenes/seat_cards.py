@@ -1,8 +1,9 @@
 """The cards on the join screen: a player, the invitation to the next one, and a seat that is still empty."""
 
 from game.app.party.party import Player
+from game.app.party.scenes.phone_guests import is_away
 from game.core.controllers import Cap
-from game.core.controls import pad_of
+from game.core.controls import Phone, pad_of
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -27,6 +28,16 @@ def draw_invitation(canvas: Canvas, box: Box, focused: bool, bob: float = 0) -> 
     canvas.text(_("Room for you!"), Box(box.x + 16, box.y + 226, box.w - 32, 72), 42, theme.GOLD, bold=True)
 
 
+def draw_address(canvas: Canvas, box: Box, focused: bool, url: str) -> None:
+    from game.app.phones.qr import draw_qr  # most evenings never need it
+
+    canvas.panel(
+        box, theme.PAPER, 36, border=theme.GOLD if focused else theme.EDGE, width=8 if focused else 4
+    )
+    draw_qr(canvas, Box.around((box.centre[0], box.y + 138), 252), url)
+    canvas.text(url.removeprefix("http://"), box.trimmed(10, 264, 10, 12), 28, theme.INK)
+
+
 def draw_player(
     canvas: Canvas, context: AppContext, player: Player, box: Box, focused: bool, zoom: float = 1
 ) -> None:
@@ -42,13 +53,17 @@ def draw_player(
     corner = Box(box.x + 22, box.y + 22, 84, 80)
     if pad is not None:
         canvas.art("icons/pad", corner, colour)
+    elif isinstance(seat.control, Phone):
+        canvas.art("icons/phone", corner, colour)
     elif seat.control:
         parts.keycap(canvas, Cap(context.label(seat.control)), corner, colour)
     unplugged = pad is not None and pad not in context.pads
     status = _("Unplugged") if unplugged else _("Sitting out") if player.resting else role_of(seat)
+    if away := is_away(context, seat):
+        status = _("Phone away")
     status += f" · +{seat.handicap_ms} ms" if seat.handicap_ms else ""
     room = Box(box.x + 18, box.y + 262, box.w - 36, 42)
-    canvas.text(status, room, 28, theme.BAD if unplugged else theme.MUTED)
+    canvas.text(status, room, 28, theme.BAD if unplugged or away else theme.MUTED)
 
 
 def _face(box: Box) -> Box:

@@ -8,14 +8,15 @@ from game.app import catalogue
 from game.app.party import archive, keys, playlist, saved
 from game.app.party.party import FEWEST, Party, PartyEnded, Player
 from game.app.party.programme import Programme
-from game.app.party.scenes import get_ready, scoreboard, stalls
+from game.app.party.scenes import get_ready, phone_guests, scoreboard, stalls
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
 from game.core.chance import seed_or_fresh
-from game.core.controls import PadButton, pad_of
+from game.core.controls import PadButton, Phone, pad_of
 from game.core.language import _
 from game.core.match import Seat
 from game.core.options import Choice
+from game.core.phone_screen import PhoneScreen
 from game.engine.canvas import Canvas
 from game.storage.journal import Journal
 from game.ui.context import AppContext
@@ -78,6 +79,9 @@ class PartyFlow(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("fair")
+
+    def phone_screen(self, phone: Phone) -> PhoneScreen:
+        return phone_guests.standing(self.party, phone, isinstance(self.context.loop.stack.base, Finale))
 
     def _new_party(self, seats: Sequence[Seat]) -> Party:
         chosen = self.context.seed
@@ -158,6 +162,8 @@ class PartyFlow(Screen):
                 self._between_rounds()
 
         hurried, self._hurried = self._hurried, False
+        if self.context.phones and not (hurried or self.party.in_final):  # latecomers join by themselves
+            self.context.phones.seat_guests(phone_guests.PartySeats(self.context, self.party))
         plugged = (None, *self.context.pads)
         lost = [each for each in self.party.at_table() if pad_of(each.seat.control) not in plugged]
         if lost:

@@ -43,7 +43,7 @@ class Guesser:
             waiting = not asked.reveal and self._seat not in (*asked.picked, view.round.gamemaster)
             return (asked.opened_ns, asked.closes_ns) if waiting else None
         if self._seat in view.unclaimed:
-            return view.round, view.turned_up_at, view.people_done_at
+            return view.round, view.turned_up_at, view.people_done_at, view.secret and view.deadline
         return (view.round, view.phase, view.since, view.pawns) if self._seat == view.turn else None
 
     def plan(self, view: TableView) -> Thinking[Timed[AlgoritmiAction] | None]:
@@ -52,7 +52,7 @@ class Guesser:
         streams = self._stream.fork(view.round.number, len(pairs))
         if view.question:
             return (yield from self._pick(view.question, view.offers, view.round, streams))
-        if self._seat in view.unclaimed:
+        if self._seat in view.unclaimed and not view.secret:
             return self._claim(view, streams.fork("claim"))
         if view.phase is Phase.CHOOSING:
             stream = streams.fork("choose")
@@ -62,6 +62,9 @@ class Guesser:
         if answer is None and view.pawns and stream.chance(self._profile.copying):
             answer = stream.choice(view.pawns).answer
         answer = answer or stream.choice(list(_hunches(pairs, tests[0])))
+        if view.secret:
+            t_ns = self._claim(view, streams.fork("claim")).t_ns
+            return Timed(min(t_ns, view.deadline or t_ns), Place(self._seat, answer))
         return _after(view, stream.fork("wait").uniform(0.9, 1.7), Place(self._seat, answer))
 
     def gets_it(self, seen: RoundView) -> bool:

@@ -44,6 +44,13 @@ def lessons(options: AlgoritmiOptions) -> list[Lesson]:
             _("The quickest gets 1 more. Guessing costs nothing!"),
         )
         return [Lesson("algoritmi-together", _("Guess the machine's rule"), steps)]
+    if options.turns == "secret":
+        steps = (
+            _("A secret rule turns each test card into four balls."),
+            _("Build your answer on your phone. Nobody sees it until all have."),
+            _("Right pawns score, and the first one there gets 1 more."),
+        )
+        return [Lesson("algoritmi-secret", _("Guess the machine's rule"), steps)]
     if options.rotating:
         lines = (
             _("Each round, one of you sits out as gamemaster."),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.core.awards import Award
+from game.core.controls import Phone
 from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import SECOND, Match, Setup, Timed
@@ -92,6 +93,9 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
 
     def view(self, seat: int | None) -> TableView:
         announce = self.setup.options.announce
+        reads_card = (
+            seat is not None and seat == self.host and isinstance(self.setup.seats[seat].control, Phone)
+        )
         return TableView(
             phase=self.phase,
             since=self.since,
@@ -107,6 +111,7 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
             unclaimed=tuple(self.unclaimed),
             turned_up_at=self._turned_up_at,
             people_done_at=self._people_done_at,
+            own_card=self.round.card if reads_card else None,
         )
 
     def summary(self) -> AlgoritmiSummary:

@@ -14,7 +14,7 @@ FEWEST_ROUNDS = 4
 MAX_ROUNDS = 99
 TABLE_SEATS = 7  # the most that can take turns clockwise
 
-Turns: TypeAlias = Literal["clockwise", "race", "together"]
+Turns: TypeAlias = Literal["clockwise", "race", "together", "secret"]
 Tempo: TypeAlias = Literal["table", "show", "burst"]
 
 
@@ -91,10 +91,18 @@ class AlgoritmiOptions(Options):
         Turns,
         Row(
             N_("Turns"),
-            {"clockwise": N_("Clockwise"), "race": N_("A race"), "together": N_("All together")},
+            {
+                "clockwise": N_("Clockwise"),
+                "race": N_("A race"),
+                "together": N_("All together"),
+                "secret": N_("In secret"),
+            },
             N_("In a race, press your key to place next. All together, everyone picks an answer at once."),
         ),
-        Flag("clockwise|race|together", "place pawns clockwise or in a race, or all pick an answer at once"),
+        Flag(
+            "clockwise|race|together|secret",
+            "place pawns in turn or in a race, all pick at once, or build on phones",
+        ),
     ] = "clockwise"
     race: bool = False  # how version 1 stored `turns`; the mode's `validate` converts it
     offers: Literal[2, 3] = 3  # when all pick together; `validate` sets it from the seats

@@ -48,6 +48,12 @@ TIMINGS: dict[Tempo, Timings] = {
     ),
     "burst": Timings(Reading(1 * SECOND, 0), Reading(3 * SECOND, 0), Pace(8 * SECOND, 2 * SECOND), 1900 * MS),
 }
+# When all build in secret. It takes longer than picking an offer.
+BUILDING: dict[Tempo, Pace] = {
+    "table": Pace(60 * SECOND, 15 * SECOND),
+    "show": Pace(25 * SECOND, 7 * SECOND),
+    "burst": Pace(15 * SECOND, 4 * SECOND),
+}
 
 
 def story(card: Card, tempo: Tempo = "table") -> int:

@@ -1,4 +1,4 @@
-"""What can be seen at the table. Nobody knows more than the room does, not even the gamemaster."""
+"""What can be seen at the table. Only someone on a phone can know more than the room does."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -55,6 +55,8 @@ class TableView:
     # When all pick together, from a test's start until the next one:
     question: QuestionView | None = None
     offers: tuple[Answer, ...] = ()
+    secret: bool = False  # all build at once, and `pawns` holds only one's own until all have
+    own_card: Card | None = None  # for a gamemaster on a phone
 
     @property
     def turn(self) -> int | None:

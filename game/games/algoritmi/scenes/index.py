@@ -7,6 +7,7 @@ from game.games.algoritmi.scenes.lab import report
 from game.games.algoritmi.scenes.lab.bench import Bench
 from game.games.algoritmi.scenes.lab.ladder_page import LadderPage
 from game.games.algoritmi.scenes.lessons import draw_lesson
+from game.games.algoritmi.scenes.phone import AlgoritmiPad
 from game.games.algoritmi.scenes.puzzle_book import PuzzleBook
 from game.games.algoritmi.scenes.table import Table, TableSession
 from game.games.algoritmi.scenes.together import TogetherTable
@@ -27,7 +28,7 @@ def _table(context: AppContext, session: TableSession) -> Table:
 
 SCENES = GameScenes(
     (
-        ModeScenes(MODE, _table, draw_lesson, _LINKS),
+        ModeScenes(MODE, _table, draw_lesson, _LINKS, phone=AlgoritmiPad),
         ModeScenes(PUZZLE, Table, draw_lesson),
         ModeScenes(LAB, Bench, report.draw_lesson, results=report.Report),
     )

@@ -47,7 +47,14 @@ def _lines(seats: list[int]) -> list[list[int]]:
 def _claim_keys(canvas: Canvas, view: TableView, players: Sequence[Player]) -> None:
     room = PANEL.inset(22)
     heading = room.trimmed(right=56)._replace(h=100)
-    canvas.text(_("Got it? Press your key!"), heading, 40, theme.GOLD, bold=True, wrap=True)
+    canvas.text(
+        _("Build it on your phone!") if view.secret else _("Got it? Press your key!"),
+        heading,
+        40,
+        theme.GOLD,
+        bold=True,
+        wrap=True,
+    )
     lines = _lines(sorted(view.unclaimed))
     for line, row in zip(lines, room.trimmed(top=106).rows(len(lines), 6), strict=True):
         for index, cell in zip(line, row.columns(len(line), 6, 150), strict=True):

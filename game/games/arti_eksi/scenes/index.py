@@ -2,22 +2,30 @@
 
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.scenes import examples
+from game.games.arti_eksi.scenes import examples, phone, phone_rounds, sheets
 from game.games.arti_eksi.scenes.duel import DuelScene
 from game.games.arti_eksi.scenes.pictures import draw_lesson
 from game.games.arti_eksi.scenes.quiz import QuizScene
 from game.games.arti_eksi.scenes.race import RaceScene
 from game.games.arti_eksi.scenes.solo import SoloScene
 from game.games.arti_eksi.scenes.team_duel import TeamScene
+from game.games.arti_eksi.sheets_mode import SHEETS
 from game.games.arti_eksi.team_mode import TEAM
 from game.ui.mode_scenes import GameScenes, ModeScenes
 
 SCENES = GameScenes(
     (
-        ModeScenes(DUEL, DuelScene, draw_lesson),
-        ModeScenes(SOLO, SoloScene, draw_lesson),
-        ModeScenes(RACE, RaceScene, draw_lesson),
-        ModeScenes(QUIZ, QuizScene, examples.draw_quiz),
-        ModeScenes(TEAM, TeamScene, examples.draw_team, draw_action=examples.draw_team_action),
+        ModeScenes(DUEL, DuelScene, draw_lesson, phone=phone.DuelPad),
+        ModeScenes(SOLO, SoloScene, draw_lesson, phone=phone.SoloPad),
+        ModeScenes(RACE, RaceScene, draw_lesson, phone=phone.RacePad),
+        ModeScenes(QUIZ, QuizScene, examples.draw_quiz, phone=phone_rounds.QuizPad),
+        ModeScenes(
+            TEAM,
+            TeamScene,
+            examples.draw_team,
+            draw_action=examples.draw_team_action,
+            phone=phone_rounds.TeamPad,
+        ),
+        ModeScenes(SHEETS, sheets.SheetsScene, sheets.draw_lesson, phone=phone_rounds.SheetsPad),
     )
 )

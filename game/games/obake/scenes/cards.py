@@ -17,6 +17,10 @@ _DIAL, _GLASS = (0.24, 0.28, 0.52, 0.52), (0.265, 0.165, 0.47, 0.47)
 _DECIDING = {"clock": ("ghost", "clock"), "language": ()}  # otherwise a rule is named after its item
 
 
+def art_of(deck: Deck, shape: str) -> str:
+    return "pieces/ghost_girl" if deck is BATH and shape == "ghost" else f"pieces/{shape}"
+
+
 def draw_item(
     canvas: Canvas,
     deck: Deck,
@@ -30,7 +34,7 @@ def draw_item(
     corner: Point = (0.85, 0.9),
 ) -> None:
     """The aid's symbol goes towards `corner`, clear of faces, dials and reflections."""
-    art = "pieces/ghost_girl" if deck is BATH and item.shape == "ghost" else f"pieces/{item.shape}"
+    art = art_of(deck, item.shape)
     side = max(box.w * 0.27, min(box.w * 0.42, 50))
     reach = (box.w - side) / 2 * zoom
     symbol = Box.around((box.centre[0] + reach * corner[0], box.centre[1] + reach * corner[1]), side)

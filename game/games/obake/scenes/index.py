@@ -7,6 +7,7 @@ from game.games.obake.scenes import pictures
 from game.games.obake.scenes.choice_scene import ChoiceScene
 from game.games.obake.scenes.knock_out_scene import KnockOutScene
 from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
+from game.games.obake.scenes.phone import ObakePad
 from game.games.obake.scenes.speedrun import lesson
 from game.games.obake.scenes.speedrun.records import RunnerRecords
 from game.games.obake.scenes.speedrun.results import RunResults
@@ -28,6 +29,7 @@ _TABLE = ModeScenes(
     pictures.draw_lesson,
     links=(ScreenLink(N_("Tutorial"), "star", DeckChoice),),
     draw_action=pictures.draw_action,
+    phone=ObakePad,
 )
 _SPEEDRUN = ModeScenes(
     SPEEDRUN,
@@ -36,7 +38,9 @@ _SPEEDRUN = ModeScenes(
     links=(ScreenLink(N_("Records"), "trophy", RunnerRecords),),
     results=RunResults,
 )
-_KNOCK_OUT = ModeScenes(KNOCK_OUT, KnockOutScene, pictures.draw_lesson, draw_action=pictures.draw_action)
+_KNOCK_OUT = ModeScenes(
+    KNOCK_OUT, KnockOutScene, pictures.draw_lesson, draw_action=pictures.draw_action, phone=ObakePad
+)
 SCENES = GameScenes(
     (_TABLE, _SPEEDRUN, _KNOCK_OUT), records=(ScreenLink(N_("Speedrun records"), "stopwatch", RunnerRecords),)
 )

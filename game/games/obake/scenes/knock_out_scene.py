@@ -1,9 +1,9 @@
 """A knock-out at the table. Where people share the keys, each bout hands them out anew."""
 
 from game.core.controllers import Controller
-from game.core.controls import pad_of
 from game.core.language import _
 from game.core.match import Seat
+from game.core.seating import uses_keyboard
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.obake.layouts import direct_bindings
@@ -39,7 +39,7 @@ class KnockOutScene(TableScene):
         places = self.context.controllers(bindings, [Seat("")] * len(playing))
         controllers: list[Controller | None] = [None] * len(seats)
         for index, place in zip(playing, places, strict=True):
-            at_keyboard = not seats[index].bot and pad_of(seats[index].control) is None
+            at_keyboard = uses_keyboard(seats[index])
             controllers[index] = (
                 place if at_keyboard else self.context.controllers(bindings, [seats[index]])[0]
             )

@@ -1,0 +1,255 @@
+"""Joins the room to the screens: it works out what each phone shows, and where each touch goes."""
+
+import secrets
+from collections import deque
+from functools import partial
+
+from msgspec import structs
+
+from game.app.game_scenes import scenes_of
+from game.app.phones import seating
+from game.app.phones.addresses import EVERYWHERE, Listen
+from game.app.phones.link import ServerProcess
+from game.app.phones.messages import Page
+from game.app.phones.room import PAUSE, Guest, Room, StartServer, Touch
+from game.app.phones.seating import JOIN, seat_of
+from game.core.controls import Phone
+from game.core.errors import Illegal
+from game.core.language import _, speaking
+from game.core.match import MS, SECOND, Event, Seat
+from game.core.phone_screen import AnyPhonePad, Button, Buttons, PhoneScreen, Tap, notice
+from game.ui import parts
+from game.ui.context import AppContext
+from game.ui.match_scene import AnyMatchScene, MatchScene
+from game.ui.phones import Table
+from game.ui.screen import Screen
+
+GO_ON = "go-on"
+_NEW_SCREEN = 900 * MS  # a touch this soon was meant for the screen before
+_AWAY = 3 * SECOND  # a reload takes less than this
+_FORSAKEN = 120 * SECOND  # at the title screen, a room that has been empty this long closes
+
+
+class RoomOpened(Event, frozen=True, tag="room_opened"):
+    url: str
+
+
+def open_room(context: AppContext, start_server: StartServer | None = None) -> "Hub":
+    """The room that is open, or else a new one."""
+    if not isinstance(context.phones, Hub):
+        listen = Listen(*context.listen or EVERYWHERE)
+        context.phones = Hub(context, Room(listen, start_server or ServerProcess))
+    return context.phones
+
+
+class Hub:
+    def __init__(self, context: AppContext, room: Room) -> None:
+        self.room = room
+        self._context, self._stack = context, context.loop.stack
+        self._announced = False
+        self._seats: dict[Phone, Seat] = {}  # each guest's latest
+        self._seated_at: dict[Phone, Table] = {}  # so that one whom the host takes off a table stays off
+        self._seen_ns: dict[Phone, int] = {}  # when each was last online
+        self._waited_for: dict[Phone, object] = {}  # the pause menu that a phone's absence opened
+        self._top: object = None
+        self._top_since_ns = 0
+        self._match: AnyMatchScene | None = None
+        self._match_name = ""
+        self._pads: dict[Phone, AnyPhonePad] = {}
+        self._version: object = None
+        self._outdated: deque[Guest] = deque()
+
+    @property
+    def url(self) -> str:
+        return self.room.url if self.room.port else ""
+
+    @property
+    def settled_ns(self) -> int:
+        return self.room.settled_ns
+
+    def has_guest(self, phone: Phone) -> bool:
+        return phone in self.room.guests
+
+    def is_online(self, phone: Phone) -> bool:
+        return phone in self.room.guests and self.room.guests[phone].online
+
+    def seat(self, guest: Guest) -> Seat:
+        if guest.phone not in self._seats:
+            seat = seating.as_known(seating.first_seat(guest), self._context.store.players)
+            others = [self._seats[phone] for phone in self.room.guests if phone in self._seats]
+            self._seats[guest.phone] = seating.among(seat, others)
+        return self._seats[guest.phone]
+
+    def close(self) -> None:
+        self._context.phones = None
+        self.room.close()
+
+    def seat_guests(self, table: Table) -> None:
+        for phone, guest in self.room.guests.items():
+            if seat_of(phone, table.seats) is None and self._seated_at.get(phone) is not table:
+                table.sit(self.seat(guest))
+                if (index := seat_of(phone, table.seats)) is not None:
+                    self._context.log.write(self._now, seating.PhoneJoined(index))
+                    self._context.audio.play("join")
+            if (index := seat_of(phone, table.seats)) is not None:
+                self._seats[phone], self._seated_at[phone] = table.seats[index], table
+
+    def step(self) -> None:
+        for touch in self.room.poll(self._now):
+            self._follow_stack()
+            self._take(touch)
+        if self.room.failure:
+            self.close()
+            self._context.tell(self.trouble())
+            return
+        if self.url and not self._announced:
+            self._announced = True
+            self._context.log.write(self._now, RoomOpened(self.url))
+        if table := self._table:
+            self.seat_guests(table)
+        self._follow_stack()
+        self._mind_the_absent()
+        self._refresh_one()
+
+    def trouble(self) -> str:
+        return _("The room for phones cannot be kept open ({cause})").format(cause=self.room.failure)
+
+    @property
+    def _now(self) -> int:
+        return self._context.loop.poller.polled_ns
+
+    @property
+    def _screens(self) -> list[Screen]:
+        """From the top down."""
+        return [scene for scene in reversed(self._stack.scenes) if isinstance(scene, Screen)]
+
+    @property
+    def _table(self) -> Table | None:
+        return top.table if isinstance(top := self._stack.top, Screen) else None
+
+    @property
+    def _running(self) -> AnyMatchScene | None:
+        """The match, if it is being played now."""
+        match = self._match
+        return match if match and match is self._stack.top and not match.session.over else None
+
+    def _leads(self, guest: Guest) -> bool:
+        """The first phone that has a seat and is online can start and pause."""
+        seats = self._match.setup.seats if self._match else table.seats if (table := self._table) else None
+        present = (each for each in self.room.guests.values() if each.online)
+        seated = (each for each in present if seats is None or seat_of(each.phone, seats) is not None)
+        return guest is next(seated, None)
+
+    def _follow_stack(self) -> None:
+        if self._stack.top is self._top:
+            return
+        self._top, self._top_since_ns = self._stack.top, self._now
+        matches = (each for each in self._screens if isinstance(each, MatchScene))
+        match = next((each for each in matches if not each.session.watching), None)
+        if match is self._match:
+            return
+        self._match, self._match_name, self._pads = match, secrets.token_hex(4), {}
+        if match and (make_pad := scenes_of(match.session.mode).phone):
+            for index, seat in enumerate(match.setup.seats):
+                if isinstance(seat.control, Phone):
+                    self._pads[seat.control], self._seats[seat.control] = make_pad(match.setup, index), seat
+
+    def _mind_the_absent(self) -> None:
+        self._seen_ns |= {phone: self._now for phone, guest in self.room.guests.items() if guest.online}
+        for phone, pad in self._pads.items():
+            away_ns, match = self._now - self._seen_ns.get(phone, self._now), self._running
+            if not away_ns and (menu := self._waited_for.pop(phone, None)) and menu is self._stack.top:
+                self._screens[0].go_on()
+            elif match and away_ns > _AWAY and pad.is_waited_for and phone not in self._waited_for:
+                match.pause(_("Waiting for the phone of {name}.").format(name=self._seats[phone].name))
+                self._waited_for[phone] = self._stack.top
+        last_seen_ns = max((self._seen_ns.get(phone, 0) for phone in self.room.guests), default=None)
+        if len(self._stack.scenes) == 1 and (last_seen_ns is None or self._now - last_seen_ns > _FORSAKEN):
+            self.close()
+
+    def _refresh_one(self) -> None:
+        """One phone a step, and while the picture holds only after a change, so that no poll is delayed."""
+        top = self._stack.top
+        if not self._outdated and top:
+            version = top, self._match and self._match.changes
+            stale = version != self._version or not top.holding
+            self._version = version
+            self._outdated += (each for each in self.room.guests.values() if stale or not each.shown)
+        if self._outdated and (guest := self._outdated.popleft()).online and self._screens:
+            with speaking(guest.language):
+                page = self._page(guest)
+            deadline_ns, match = page.screen.deadline_ns, self._match
+            self.room.show(guest, page, (deadline_ns - match.now) // MS if deadline_ns and match else None)
+
+    def _page(self, guest: Guest) -> Page:
+        seat = self.seat(guest)
+        return Page(
+            self._screen(guest),
+            seat.name,
+            seat.avatar,
+            parts.colour_of(seat),
+            next((each.place for each in self._screens if each.place), "fair"),
+            self._match_name,
+            seating.is_named(seat),
+            self._running is not None and self._leads(guest),
+            self._context.settings.colour_aid,
+        )
+
+    def _screen(self, guest: Guest) -> PhoneScreen:
+        top, pad = self._screens[0], self._pads.get(guest.phone)
+        if pad and isinstance(top, MatchScene) and top is self._match:
+            screen = pad.screen(top.view_of(pad.seat))
+        elif pad:
+            screen = notice(_("Paused"), art="host/think")
+        elif top.table and (index := seat_of(guest.phone, top.table.seats)) is not None:
+            screen = seating.join_screen(index, top.table.seats)
+        elif top.table and self._seated_at.get(guest.phone) is top.table:
+            screen = notice(_("Sitting out"), buttons=[Button(JOIN, _("Join in"), look="primary")])
+        elif top.table or self._match:
+            screen = notice(_("Just watching"), _("You get a seat as soon as there is one."), "host/think")
+        else:
+            screens = (each.phone_screen(guest.phone) for each in self._screens)
+            screen = next(filter(None, screens), None) or notice(_("Look at the big screen"))
+        if not (top.go_on_label and self._leads(guest)):
+            return screen
+        ready = self._now >= self._top_since_ns + _NEW_SCREEN
+        go_on = Buttons((Button(GO_ON, _(top.go_on_label), enabled=ready, look="primary"),))
+        return structs.replace(screen, controls=(*screen.controls, go_on))
+
+    def _take(self, touch: Touch) -> None:
+        guest, tap, match, table = touch.guest, touch.tap, self._match, self._table
+        if not self._screens:
+            return
+        top = self._screens[0]
+        top.dirty |= not top.holding
+        if tap.action == PAUSE:
+            if match and match is top:
+                match.pause(_("{name} paused the game.").format(name=self.seat(guest).name))
+        elif tap.action == GO_ON:
+            if self._screen(guest).offers(GO_ON):
+                self._context.audio.play("accept")
+                top.go_on()
+        elif match and match is top and (pad := self._pads.get(guest.phone)):
+            match.when_settled(touch.t_ns, partial(self._act, match, pad, guest, tap))
+        elif table and tap.action == JOIN:
+            self._seated_at.pop(guest.phone, None)
+        elif table and (index := seat_of(guest.phone, table.seats)) is not None:
+            others = [*table.seats[:index], *table.seats[index + 1 :]]
+            table.change(index, seating.edited(table.seats[index], others, tap, self._context.store.players))
+            self._context.audio.play(f"voice{table.seats[index].avatar}")
+
+    def _act(self, match: AnyMatchScene, pad: AnyPhonePad, guest: Guest, tap: Tap, t_ns: int) -> None:
+        view = match.session.view(pad.seat)
+        # The match may have moved on since the phone was sent its screen.
+        if not pad.screen(view).offers(tap.action) or (action := pad.action(view, tap)) is None:
+            return
+        try:
+            match.session.apply(t_ns, action)
+        except Illegal:
+            # A refused action changes nothing, so it can be tried again for the reason in the guest's words.
+            # Only that phone is told, since the reason may give a secret away.
+            with speaking(guest.language):
+                try:
+                    match.session.apply(t_ns, action)
+                except Illegal as refusal:
+                    self.room.complain(guest, str(refusal))

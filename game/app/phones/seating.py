@@ -1,0 +1,76 @@
+"""Gives guests their seats, and lets them choose a name and an animal."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.app.phones.room import Guest
+from game.core import seating
+from game.core.controls import Phone
+from game.core.language import _
+from game.core.match import MAX_NAME, MAX_SEATS, Event, Seat
+from game.core.phone_screen import Button, Buttons, PhoneScreen, Picture, Tap, Text, TextField
+from game.storage.players import Players
+
+NAME, ANIMAL, JOIN = "name", "animal-", "join"
+
+
+class PhoneJoined(Event, frozen=True, tag="phone_joined"):
+    seat: int
+
+
+def seat_of(phone: Phone, seats: Sequence[Seat]) -> int | None:
+    return next((index for index, seat in enumerate(seats) if seat.control == phone), None)
+
+
+def clean_name(text: str) -> str:
+    printable = "".join(filter(str.isprintable, " ".join(text.split())))
+    return unicodedata.normalize("NFC", printable)[:MAX_NAME].strip()
+
+
+def is_named(seat: Seat) -> bool:
+    return not seating.is_default_name(seat.name)
+
+
+def first_seat(guest: Guest) -> Seat:
+    """As the phone remembers its player."""
+    avatar = guest.avatar if guest.avatar is not None and 0 <= guest.avatar < MAX_SEATS else 0
+    return Seat(clean_name(guest.name) or seating.default_name(avatar), None, avatar, control=guest.phone)
+
+
+def among(seat: Seat, others: Sequence[Seat]) -> Seat:
+    """With an animal and a name that none of the others has."""
+    seat = seating.with_avatar(seat, seating.free_avatar(others, seat.avatar))
+    taken = any(other.name == seat.name for other in others)
+    return replace(seat, name=seating.default_name(seat.avatar)) if taken else seat
+
+
+def as_known(seat: Seat, players: Players) -> Seat:
+    """Someone who has played here under this name keeps their handicap, and stays a junior."""
+    known = players.named(seat.name) if is_named(seat) else None
+    return (
+        replace(seat, name=known.name, handicap_ms=known.handicap_ms, junior=known.junior) if known else seat
+    )
+
+
+def join_screen(index: int, seats: Sequence[Seat]) -> PhoneScreen:
+    seat, taken = seats[index], {other.avatar for other in seats}
+    animals = tuple(
+        Button(
+            f"{ANIMAL}{avatar}",
+            cells=(Picture(f"avatars/{avatar}"),),
+            enabled=avatar not in taken,
+            look="chosen" if avatar == seat.avatar else "plain",
+        )
+        for avatar in range(MAX_SEATS)
+    )
+    name = TextField(NAME, _("Your name"), seat.name if is_named(seat) else "", MAX_NAME)
+    return PhoneScreen((Text(_("You are in!"), "title"),), (name, Buttons(animals, "grid")))
+
+
+def edited(seat: Seat, others: Sequence[Seat], tap: Tap, players: Players) -> Seat:
+    if tap.action == NAME:
+        renamed = replace(seat, name=clean_name(tap.text) or seating.default_name(seat.avatar))
+        return among(as_known(renamed, players), others)
+    free = {f"{ANIMAL}{avatar}": avatar for avatar in {*range(MAX_SEATS)} - {each.avatar for each in others}}
+    return seating.with_avatar(seat, free.get(tap.action, seat.avatar))

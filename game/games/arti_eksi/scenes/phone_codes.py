@@ -1,0 +1,70 @@
+"""Codes, clues and the keypad as a phone shows them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.core.language import _
+from game.core.phone_screen import (
+    Button,
+    Cell,
+    Controls,
+    Entry,
+    Picture,
+    Sheet,
+    SheetRow,
+    Stamp,
+    Symbol,
+    TextField,
+)
+from game.games.arti_eksi.rules.clue import Clue, Line
+from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
+from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.spelling import capitals, reads_leftward, shown
+from game.games.arti_eksi.scenes import paper
+
+GUESS = "guess"
+_MOST_KEYS = 32  # a larger alphabet is typed on the phone's own keyboard
+_LONGEST_TEXT = 40
+
+
+def _stamps(clue: Clue) -> tuple[Cell, ...]:
+    plus = [Stamp(f"+{clue.plus}", paper.GREEN)] if clue.plus else []
+    minus = [Stamp(f"−{clue.minus}", paper.ORANGE, solid=False)] if clue.minus else []
+    return (*plus, *minus) or (Stamp("0", paper.BLUE, solid=False),)
+
+
+@dataclass(frozen=True)
+class PhoneCodes:
+    rules: Rules
+    options: CodeOptions
+
+    def cells(self, code: str) -> tuple[Cell, ...]:
+        faces = shown(code, self.rules.language, self.rules.length)
+        return tuple(map(self._cell, faces[:: -1 if reads_leftward(code) else 1]))
+
+    def sheet(self, lines: Sequence[Line]) -> Sheet:
+        return Sheet(tuple(SheetRow(self.cells(line.guess), _stamps(line.clue)) for line in lines))
+
+    def keypad(
+        self,
+        draft: object,
+        notes: object = "",
+        enabled: bool = True,
+        action: str = GUESS,
+        shortcut: Button | None = None,
+    ) -> tuple[Controls, ...]:
+        """`draft` names what is being typed, and `notes` the secret that the notes are about."""
+        rules = self.rules
+        alphabet = rules.alphabet if isinstance(rules, Numbers | Words) else ()
+        if not 0 < len(alphabet) <= _MOST_KEYS or reads_leftward(alphabet[0]):
+            return (TextField(action, _("Type a word"), "", _LONGEST_TEXT, str(draft)),) if enabled else ()
+        order = (*alphabet[1:], alphabet[0]) if isinstance(rules, Numbers) else alphabet
+        symbols = tuple(Symbol(each, self._cell(capitals(each, rules.language))) for each in order)
+        return (
+            Entry(
+                action, _("Send"), symbols, rules.length, str(draft), enabled, str(notes), shortcut=shortcut
+            ),
+        )
+
+    def _cell(self, face: str) -> Cell:
+        return Picture(f"animals/{face}") if self.options.animals else face

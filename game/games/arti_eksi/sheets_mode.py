@@ -1,0 +1,84 @@
+"""Own sheets, the round for a table of phones."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from game.core.chance import Stream
+from game.core.language import N_, _
+from game.core.match import MAX_SEATS, SECOND, BotLevel, Seat, Setup, Timed
+from game.core.mode import Lesson, Thinking
+from game.core.record import PlayerData
+from game.core.seating import require_phones
+from game.games.arti_eksi.bots import guessers
+from game.games.arti_eksi.content import lessons, variant
+from game.games.arti_eksi.mode import CodeMode
+from game.games.arti_eksi.rules.actions import Guess
+from game.games.arti_eksi.rules.codes import Codes
+from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.sheets import Sheets, SheetsAction, SheetsDeal, SheetsEvent, SheetsView
+
+_SECONDS_TO_GUESS: dict[BotLevel, tuple[float, float]] = {
+    "easy": (12, 18),
+    "normal": (10, 16),
+    "hard": (6, 11),
+}
+
+
+@dataclass(frozen=True)
+class SheetsBot:
+    setup: Setup[CodeOptions]
+    seat: int
+    codes: Codes
+    stream: Stream
+
+    def question(self, view: SheetsView) -> Hashable | None:
+        return view.own if view.may_guess(self.seat) else None
+
+    def plan(self, view: SheetsView) -> Thinking[Timed[Guess] | None]:
+        level, stream = self.setup.seats[self.seat].bot or "normal", self.stream.fork(len(view.own))
+        code = yield from guessers.choose(level, self.codes, view.own, stream)
+        if code is None or any(line.guess == code for line in view.own):
+            return None
+        delay = self.setup.paced(round(stream.uniform(*_SECONDS_TO_GUESS[level]) * SECOND))
+        return Timed(view.own_since + delay, Guess(self.seat, code))
+
+
+class SheetsMode(CodeMode[CodeOptions, SheetsDeal, SheetsAction, SheetsEvent, SheetsView]):
+    name = "code-sheets"
+    title = N_("Own sheets")
+    tagline = N_("One secret, and a sheet on every phone")
+    seats = range(1, MAX_SEATS + 1)
+    needs_phones = True
+    digits = range(3, 6)
+    defaults = CodeOptions()
+    deal_type = SheetsDeal
+    action_type = SheetsAction
+
+    def validate(self, options: CodeOptions, seats: Sequence[Seat]) -> CodeOptions:
+        require_phones(seats)
+        return super().validate(options, seats)
+
+    def deal(self, setup: Setup[CodeOptions], player_data: PlayerData) -> SheetsDeal:
+        codes = variant.codes_for(setup.options)
+        return SheetsDeal(codes.language, codes.draw(Stream(setup.seed, "secrets")))
+
+    def start(self, setup: Setup[CodeOptions], dealt: SheetsDeal, player_data: PlayerData | None) -> Sheets:
+        return Sheets(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)
+
+    def bot(self, setup: Setup[CodeOptions], seat: int, stream: Stream) -> SheetsBot:
+        return SheetsBot(setup, seat, variant.codes_for(setup.options), stream)
+
+    def lessons(self, options: CodeOptions) -> list[Lesson]:
+        lines = (
+            _("You all crack the same secret, each on your own phone."),
+            _("The big screen shows everyone's clues, but not their guesses."),
+            _("You have ten guesses. The fewer you need, the more you score."),
+            _("The first to crack it gets 2 more, and the next 1 more."),
+        )
+        return [*lessons.clues(options), Lesson(self.name, _(self.title), lines)]
+
+    def advice(self, options: CodeOptions, on_pad: bool) -> str:
+        return _("Guess on your phone")
+
+
+SHEETS = SheetsMode()
