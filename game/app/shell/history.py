@@ -47,16 +47,16 @@ class History(PagedList):
             Choice(None, _("All games")),
             *(Choice(name, _(mode.title)) for name, mode in catalogue.modes().items()),
         ]
-        widgets: list[Widget] = [Chooser(Box(610, 150, 700, 80), "", games, self.game, self._filter)]
+        widgets: list[Widget] = [
+            Button(Box(100, 150, 480, 80), _("Players"), partial(open_players, self.context), "team"),
+            Button(Box(604, 150, 480, 80), _("Parties"), self._open_parties, "party"),
+            Chooser(Box(1108, 150, 712, 80), "", games, self.game, self._filter),
+        ]
         widgets += [
             Spot(box, partial(self._watch, record), partial(_paint_record, record))
             for box, record in zip(_ROWS, self.records, strict=False)
         ]
         widgets += self.page_buttons(_("Newer"), _("Older"))
-        widgets.append(
-            Button(Box(100, 150, 400, 80), _("Players"), partial(open_players, self.context), "team")
-        )
-        widgets.append(Button(Box(1420, 150, 400, 80), _("Parties"), self._open_parties, "party"))
         links = [link for game in catalogue.GAMES for link in game_scenes.of_game(game).records]
         widgets += [
             Button(box, _(link.label), partial(self._open, link), link.icon)

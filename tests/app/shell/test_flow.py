@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pygame
 import pytest
@@ -9,10 +10,12 @@ from game.app.shell.pause import PauseMenu
 from game.app.shell.results import Results
 from game.app.shell.title import Title
 from game.core.language import language
+from game.core.seating import line_up
 from game.storage.store import Store
 from game.ui.dialog import Dialog
 from game.ui.match_scene import MatchScene
 from tools.driver import crowd
+from tools.screens.players import store_day
 
 STALL_MODES = [mode.name for game in catalogue.GAMES for mode in game.modes]
 
@@ -44,6 +47,17 @@ def test_a_try_is_neither_stored_nor_logged(driver):
 @pytest.mark.parametrize("game", STALL_MODES)
 def test_the_arrows_reach_every_widget_of_a_set_up_screen(driver, game):
     driver.app.launcher.open_options(catalogue.modes()[game])
+    assert_arrows_reach_every_widget(driver)
+
+
+@pytest.mark.parametrize("screen", ["Today", "Records"])
+def test_the_arrows_reach_every_widget_of_today_and_the_records(driver, screen):
+    store_day(driver.store, line_up(1, 0)[0], catalogue.challenges()[0], date.today())
+    driver.choose(screen)
+    assert_arrows_reach_every_widget(driver)
+
+
+def assert_arrows_reach_every_widget(driver):
     menu = driver.top.menu
     reached = [menu.focused]
     for widget in reached:
@@ -51,7 +65,7 @@ def test_the_arrows_reach_every_widget_of_a_set_up_screen(driver, game):
             menu.focused = widget
             driver.press(arrow)
             reached += [menu.focused] if menu.focused not in reached else []
-    assert set(reached) == set(menu.widgets)
+    assert set(reached) == {widget for widget in menu.widgets if widget.enabled}
 
 
 @pytest.mark.parametrize("game", STALL_MODES)

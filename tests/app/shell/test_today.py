@@ -155,7 +155,8 @@ def test_a_code_resumes_and_belongs_to_the_day_on_which_it_was_dealt(driver, set
     assert page.diary.result(CODE, day).score == 2 and page.diary.streak == 1
 
 
-def test_later_attempts_and_past_days_are_practice(driver):
+def test_later_attempts_and_past_days_are_practice(driver, set_clock):
+    set_clock("2021-06-01 12:00")
     page = open_today(driver)
     begin(driver, CODE)
     arti_eksi.enter(driver, "1234" if driver.top.session.runner.dealt.secret != "1234" else "5678")
@@ -187,7 +188,8 @@ def test_the_run_cannot_be_started_over_and_walking_away_spends_it(driver):
     assert begin(driver, RUN).view.unranked
 
 
-def test_all_three_are_played_copied_and_saved(driver, capsys):
+def test_all_three_are_played_copied_and_saved(driver, capsys, set_clock):
+    set_clock("2021-06-01 12:00")
     driver.store.players.remember([AINO])
     page = open_today(driver)
     begin(driver, RUN)
