@@ -58,6 +58,7 @@ def test_the_arrows_reach_every_widget_of_today_and_the_records(driver, screen):
 
 
 def assert_arrows_reach_every_widget(driver):
+    driver.wait(0.5)  # a screen may rebuild its menu once it has read its files
     menu = driver.top.menu
     reached = [menu.focused]
     for widget in reached:
