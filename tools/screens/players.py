@@ -82,8 +82,7 @@ def _records(driver: Driver, seats: Sequence[Seat]) -> Iterator[str]:
     store, modes = driver.store, catalogue.modes()
     for options in (RunOptions(cards=10), RunOptions(deck="midnight", rules=("mirror", "owl"), cards=10)):
         store_run(store, seats[0], options, 1, "hard")
-    for name, option in (("puzzle", {"card": 1}), ("lab", {"level": 1})):
-        store_match(store, AnyMatchPlan(modes[name], replace(modes[name].defaults, **option)), seats[:1])
+    store_match(store, AnyMatchPlan(modes["lab"], replace(modes["lab"].defaults, level=1)), seats[:1])
     short = AnyMatchPlan(modes["obake"], replace(modes["obake"].defaults, cards=5))
     for seed in range(8):
         store_match(store, short, [seats[0], seats[1 + seed % 3], seats[4 + seed % 4]], seed)
