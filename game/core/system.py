@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -43,6 +44,13 @@ def is_in_fullscreen_space(window: tuple[int, int], desktops: Iterable[tuple[int
     """SDL does not report a Mac's green button. Only that makes a window as large as a display."""
     width, height = window
     return SYSTEM == "macos" and any(width == w and 0 <= h - height <= _NOTCH for w, h in desktops)
+
+
+def keep_pad_driver_loaded() -> None:
+    """SDL unloads XInput as the program ends. Wine's may still have a thread running, which then crashes."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            ctypes.WinDLL("xinput1_4")
 
 
 def waits_for_missing_sound_device() -> bool:

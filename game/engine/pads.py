@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 import pygame
 from pygame._sdl2 import controller
 
+from game.core import system
 from game.core.controls import PadButton
 from game.engine import sdl
 from game.engine.inputs import Command
@@ -63,6 +64,7 @@ class Pads:
         self.last_used = 0  # the slot whose symbols the hints show
 
     def start(self) -> None:
+        system.keep_pad_driver_loaded()
         controller.init()
 
     @property
