@@ -259,10 +259,12 @@ def main() -> None:
         frames(arguments.here, arguments.area or RUNS[arguments.here].areas, now, arguments.all_scenes)
         return
     for name in arguments.only or (*RUNS, "start"):
+        began = time.monotonic()
         if name == "start":
             start_and_idle()
         else:
             launch_frames(name, sys.argv[1:])
+        print(f"({time.monotonic() - began:.0f} s)", flush=True)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple, TypeAlias
 
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
 from game.ui import theme
 
@@ -65,6 +65,12 @@ def columns(canvas: Canvas, scale: Scale, entries: Sequence[Column], places: int
     """One column for each entry, from the left of room for `places`. Returns each one's full-height slot."""
     count = max(len(entries), places, 1)
     slots = scale.box.columns(count, min(10, scale.box.w / count / 4), 90)[: len(entries)]
+    _columns(canvas, scale, tuple(entries), tuple(slots))
+    return slots
+
+
+@kept
+def _columns(canvas: Canvas, scale: Scale, entries: tuple[Column, ...], slots: tuple[Box, ...]) -> None:
     for slot, entry in zip(slots, entries, strict=True):
         top = min(scale.y(entry.value), slot.bottom - 4)
         if slot.w < 4:
@@ -76,7 +82,6 @@ def columns(canvas: Canvas, scale: Scale, entries: Sequence[Column], places: int
             badge = Box.around((slot.centre[0], max(slot.y + 6, scale.y(entry.value) - 16)), 22)
             canvas.disc(badge.centre, 15, theme.NIGHT)
             canvas.art(f"icons/{entry.icon}", badge, entry.colour)
-    return slots
 
 
 def dashes(canvas: Canvas, start: Point, end: Point, colour: str) -> None:

@@ -65,6 +65,7 @@ def standing(pawns: Sequence[Pawn], squares: Sequence[Answer | None]) -> dict[in
     return found
 
 
+@kept
 def pawn(canvas: Canvas, seat: Seat, box: Box) -> None:
     """Its head is its owner's avatar, so that it is known without its colour."""
     canvas.art("algoritmi/pawn", box, parts.colour_of(seat))

@@ -7,7 +7,7 @@ from game.core.language import _
 from game.core.options import Choice
 from game.core.seating import line_up
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.algoritmi.content import progress
 from game.games.algoritmi.mode import PUZZLE
 from game.games.algoritmi.scenes import balls, sheets
@@ -87,6 +87,7 @@ class PuzzleBook(Page):
         canvas.text(f"{earned}/{most}", tally, 44, theme.GOLD, align="left", bold=True, outline=theme.INK)
 
 
+@kept
 def _paint_leaves(canvas: Canvas) -> None:
     canvas.panel(_COVER, "#8a3b46", 36, border=theme.INK, shadow=10)
     for leaf in _LEAVES:
@@ -97,6 +98,7 @@ def _paint_leaves(canvas: Canvas) -> None:
     canvas.polygon([*ribbon, (x - 14, _COVER.y + 330)], "#39bfae")
 
 
+@kept
 def _paint_page(canvas: Canvas, page: progress.Page, box: Box, aid: bool) -> None:
     canvas.panel(box, balls.DIFFICULTY_COLOURS[page.card.difficulty], 22, border=theme.INK, width=3, shadow=5)
     # Its first test, which gives nothing away.

@@ -1,10 +1,8 @@
 """The algorithm card as it is read out: its story first, and its explanation last."""
 
-from collections.abc import Sequence
-
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
 from game.games.algoritmi.content import explanations
 from game.games.algoritmi.content.progress import MOST_STARS
@@ -38,7 +36,8 @@ def chips(canvas: Canvas, card: CardFront, box: Box) -> None:
         canvas.text(label, chip.inset(14, 0), 30, theme.INK, bold=True)
 
 
-def coins(canvas: Canvas, points: Sequence[int], box: Box, current: int | None = None) -> None:
+@kept
+def coins(canvas: Canvas, points: tuple[int, ...], box: Box, current: int | None = None) -> None:
     """What each test is worth. Those before `current` are spent."""
     for index, (worth, place) in enumerate(zip(points, box.columns(len(points), 8, box.h), strict=True)):
         lit, spent = current in (None, index), current is not None and index < current

@@ -6,7 +6,7 @@ from game.core.controllers import Cap, Controller
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import SCREEN, Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.obake.content import words
 from game.games.obake.content.table import table_for
 from game.games.obake.rules.card import Card
@@ -21,6 +21,7 @@ from game.ui.context import AppContext
 People = Sequence[tuple[Seat, Controller]]
 
 
+@kept
 def draw_plinth(canvas: Canvas, place: Box, time: str = "") -> None:
     """`place` holds the plinth and, in the square at its top, the piece."""
     height = place.w * 0.45

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.match import Seat
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.obake.content import run_words
 from game.games.obake.rules.category import Category
 from game.games.obake.runs.pacing import Split
@@ -72,12 +72,17 @@ def _lane(box: Box) -> Box:
 
 
 def draw_track(canvas: Canvas, box: Box, category: Category) -> None:
-    lane = _lane(box)
+    _draw_track(canvas, box, category.ends)
+
+
+@kept
+def _draw_track(canvas: Canvas, box: Box, ends: tuple[int, ...]) -> None:
+    lane, cards = _lane(box), ends[-1]
     canvas.panel(box, theme.NIGHT, box.h / 2, border=theme.EDGE, width=3)
     canvas.panel(lane, theme.RAISED, 8)
-    for card in range(1, category.cards + 1):
-        x = lane.x + lane.w * card / category.cards
-        if card in category.ends:
+    for card in range(1, cards + 1):
+        x = lane.x + lane.w * card / cards
+        if card in ends:
             canvas.panel(Box.around((x, lane.centre[1]), 6, box.h - 26), theme.GOLD, 3)
         else:
             canvas.disc((x, lane.centre[1]), 3, theme.MUTED)
