@@ -23,7 +23,7 @@ from game.games.algoritmi.rules.card import Pair, Test
 from game.games.algoritmi.rules.lab.level import Level
 from game.games.algoritmi.rules.lab.match import Lab
 from game.games.algoritmi.rules.lab.rule import BALLS
-from game.games.algoritmi.rules.lab.types import AskExam, Experiment, LabOptions, Predict, SetTests
+from game.games.algoritmi.rules.lab.types import AskExam, Experiment, LabAction, LabOptions, Predict, SetTests
 
 T = TypeVar("T")
 
@@ -59,7 +59,8 @@ class Stopwatch:
 def passes(level: Level, seen: Sequence[Test], exam: tuple[Test, ...], belief: Rival) -> bool:
     """Sits the exam through the real rules. With no answer of its own, a player guesses four whites."""
     match = Lab(LAB.setup(0, [Seat("Simulated")], LAB.defaults), level)
-    for action in (*(Experiment(0, test) for test in seen), AskExam(0), SetTests(exam)):
+    actions: list[LabAction] = [*(Experiment(0, test) for test in seen), AskExam(0), SetTests(exam)]
+    for action in actions:
         match.apply(0, action)
     while match.exam:
         match.apply(0, Predict(0, belief.answer((), match.exam[0]) or BLANK))

@@ -78,8 +78,8 @@ class Sitting:
             said = f", WRONG: you said {_answer(entry.guess or ())}" if entry.missed else ""
             lines.append(f"  {letters(one)}/{letters(two)} > {_answer(answer)}  ({entry.source}{said})")
         if view.asked:
-            one, two = map(letters, view.asked)
-            lines.append(f"Exam, test {view.passed + 1} of {EXAM_TESTS}: {one}/{two} > ????")
+            asked = "/".join(map(letters, view.asked))
+            lines.append(f"Exam, test {view.passed + 1} of {EXAM_TESTS}: {asked} > ????")
         elif view.solution:
             lines.append(f"Solved, {result.stars} stars." if result.solved else "Given up.")
             lines.append(f"Explanation: {view.solution.explain()}")

@@ -91,6 +91,7 @@ class Importer:
     suffixes: tuple[str, ...]
     describe: Callable[[Path], str]  # one line for `check`
     adopt: Callable[[Path, PlayerData], str] | None = None  # keeps a dropped file, and says so
+    play: Callable[[Path], AnyMatchPlan] | None = None  # a match for one, offered once it is kept
     claims: Callable[[Path], bool] = lambda _path: True  # where another kind has the same suffix
     # As `Mode.load`, before `adopt`.
     load: Callable[[Path, PlayerData], Iterable[float]] = lambda _path, _player_data: ()

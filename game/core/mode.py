@@ -156,6 +156,10 @@ class Mode(ABC, Generic[O, D, A, E, V]):
         """Whether the same people, dealt the same again, go on where they left off, as on a daily code."""
         return False
 
+    def identity(self, dealt: D) -> object:
+        """What two deals with one try must share to be the same."""
+        return dealt
+
     def trial(self, options: O) -> O | None:
         """Options for a very short unscored match, behind a lesson's Try button."""
         return None

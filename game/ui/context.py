@@ -9,6 +9,7 @@ from game.core.chance import fresh_seed
 from game.core.codec import Json
 from game.core.controllers import Controller, assign
 from game.core.controls import Control
+from game.core.game import AnyMatchPlan
 from game.core.layouts import KeyBindings, Rebound
 from game.core.match import AnySetup, Seat, Setup
 from game.core.mode import Mode
@@ -116,6 +117,11 @@ class AppContext:
         if self.seed is not None:
             return mode.setup(self.seed, seats, options, seed_chosen=True)
         return mode.setup(fresh_seed(), seats, options, slow=self.settings.slow_timers)
+
+    def play_alone(self, plan: AnyMatchPlan) -> None:
+        """For whoever played last, with no results screen."""
+        seats = [self.store.players.last().seat()]
+        self.launcher.play(self.setup(plan.mode, seats, plan.options), results=False)
 
     def controllers(self, bindings: KeyBindings | None, seats: Sequence[Seat]) -> list[Controller | None]:
         if bindings and not self.default_keys:

@@ -7,9 +7,11 @@ from game.core.seating import line_up
 from game.games.algoritmi.mode import MODE
 from game.games.algoritmi.rules.card import COLOURS, Column
 from game.games.algoritmi.rules.lab.match import Lab
+from game.games.algoritmi.rules.view import Phase
 from game.games.algoritmi.scenes.lab.bench import Bench
 from game.games.algoritmi.scenes.lab.report import Report
 from tools.driver import Driver
+from tools.screens.algoritmi import play_on, reach
 
 
 def match_of(bench: Bench) -> Lab:
@@ -108,4 +110,22 @@ def tour(driver: Driver) -> Iterator[str]:
     pass_exam(driver, driver.top)
     yield "day"
     driver.context.settings.colour_aid = False
+    driver.home()
+    yield from _puzzle(driver)
+
+
+def _puzzle(driver: Driver) -> Iterator[str]:
+    """The puzzle book borrows the lab's exam. This is its longest card that has one."""
+    table = driver.play("puzzle", line_up(1, 0), {"card": 13, "hold_story": True})
+    reach(driver, table, Phase.STORY)
+    yield "puzzle-story-held"
+    for name in ("got-it", "exam", "exam-missed"):
+        play_on(driver, table, Phase.SCORING, misses=1 if name != "exam-missed" else 9)
+        play_on(driver, table, Phase.PLACING)
+        yield f"puzzle-{name}"
+        if table.view.offers_exam:
+            driver.press("Tab")
+            reach(driver, table, Phase.PLACING)
+    play_on(driver, table)
+    yield "puzzle-ended"
     driver.home()

@@ -6,6 +6,7 @@ from collections import deque
 from game.app import catalogue
 from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
+from game.core.game import AnyMatchPlan
 from game.core.language import _
 from game.core.match import MS
 from game.core.mode import Thinking
@@ -114,6 +115,8 @@ class GlobalOverlay(OverlayScene):
             elif importer and importer.adopt:
                 self.context.tell(importer.adopt(dropped.path, self.context.store))
                 self._rebuild()
+                if importer.play and not self._busy():
+                    self._offer(importer.play(dropped.path))
             elif dropped.path.suffix.lower() == ".json" and not self._in_match():
                 self.context.launcher.watch(dropped.path)
             else:
@@ -123,6 +126,17 @@ class GlobalOverlay(OverlayScene):
                 )
         except Refusal as refusal:
             self.context.tell(str(refusal))
+
+    def _busy(self) -> bool:
+        """A match, unsaved work or another question must not be interrupted."""
+        stack = self.context.loop.stack
+        unsaved = any(isinstance(scene, Screen) and scene.unsaved for scene in stack.scenes)
+        return unsaved or self._in_match() or isinstance(stack.top, Dialog)
+
+    def _offer(self, plan: AnyMatchPlan) -> None:
+        choices = [Choice(True, _("Play")), Choice(False, _("Later"))]
+        dialog = Dialog(self.context, _("Play it now?"), "", choices)
+        self.context.loop.stack.push(dialog, lambda wanted: self.context.play_alone(plan) if wanted else None)
 
     def _rebuild(self) -> None:
         top = self.context.loop.stack.top

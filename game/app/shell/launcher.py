@@ -125,7 +125,7 @@ class Launcher:
         """The journal of the same people's unfinished match on the same deal, where it has only one try."""
 
         def identity(replay: Replay) -> object:
-            return replay.dealt, [(seat.name, seat.bot) for seat in replay.setup.seats]
+            return runner.mode.identity(replay.dealt), [(seat.name, seat.bot) for seat in replay.setup.seats]
 
         store, modes, mode = self._context.store, catalogue.modes(), runner.mode
         for each in store.unfinished(modes) if mode.has_one_try(runner.setup.options) else ():

@@ -4,7 +4,7 @@ from game.core.game import DEAL, Command, Game, Importer, MatchPlan, PartyRound,
 from game.core.language import N_
 from game.core.seating import all_on_phones
 from game.games.algoritmi.daily import CHALLENGE
-from game.games.algoritmi.importer import describe_card, import_card, load_cards
+from game.games.algoritmi.importer import describe_card, import_card, load_cards, play_card
 from game.games.algoritmi.lab_mode import LAB
 from game.games.algoritmi.mode import MODE, PUZZLE
 from game.games.algoritmi.rules.card import Difficulty
@@ -95,5 +95,7 @@ GAME = Game(
     ),
     awards=(LONE_PAWN, COPYCAT),
     commands=(Command(DEAL, "game.games.algoritmi.commands.deal"),),
-    importers=(Importer(N_("a card (.tmx)"), (".tmx",), describe_card, import_card, load=load_cards),),
+    importers=(
+        Importer(N_("a card (.tmx)"), (".tmx",), describe_card, import_card, play_card, load=load_cards),
+    ),
 )

@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.core.game import MatchPlan
 from game.core.language import _
 from game.core.mode import run_to_end
 from game.core.record import PlayerData
 from game.games.algoritmi.content import card_file, deck
+from game.games.algoritmi.mode import PUZZLE
 from game.games.algoritmi.rules.card import Card
+from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.workshop import library
 from game.storage import tiled
 
@@ -27,6 +30,10 @@ def load_cards(_path: Path, player_data: PlayerData) -> Iterable[float]:
 
 def import_card(path: Path, player_data: PlayerData) -> str:
     return library.adopt(_read(path), player_data)
+
+
+def play_card(path: Path) -> MatchPlan[AlgoritmiOptions]:
+    return PUZZLE.plan_for(_read(path))
 
 
 def _read(path: Path) -> Card:

@@ -11,10 +11,11 @@ from game.core.chance import Stream
 from game.core.choosing import offer_bindings, offer_count
 from game.core.codec import Json, encode
 from game.core.errors import WrongOption
+from game.core.game import MatchPlan
 from game.core.language import N_, _
 from game.core.layouts import ONE, KeyBindings
 from game.core.match import MAX_SEATS, Seat, Setup
-from game.core.mode import Lesson, Mode
+from game.core.mode import Lesson, Mode, Thinking
 from game.core.options import Choice, Declared, Flag, OptionRow
 from game.core.record import PlayerData
 from game.core.seating import all_on_phones, require_phones
@@ -23,6 +24,7 @@ from game.games.algoritmi.content import dealer, deck, lessons, progress
 from game.games.algoritmi.content.card_file import read_card
 from game.games.algoritmi.content.card_folder import CardFolder, Filed
 from game.games.algoritmi.rules.actions import AlgoritmiAction
+from game.games.algoritmi.rules.card import Card, Pair
 from game.games.algoritmi.rules.events import AlgoritmiEvent
 from game.games.algoritmi.rules.match import Algoritmi
 from game.games.algoritmi.rules.options import (
@@ -34,6 +36,7 @@ from game.games.algoritmi.rules.options import (
     TIMER_ROW,
     AlgoritmiOptions,
 )
+from game.games.algoritmi.rules.puzzle import Puzzle
 from game.games.algoritmi.rules.round import DealtRound
 from game.games.algoritmi.rules.secret_building import SecretBuilding
 from game.games.algoritmi.rules.stored_card import StoredCard
@@ -180,6 +183,40 @@ class PuzzleMode(AlgoritmiMode):
     seats = range(1, 2)
     usual_seats = 1
     defaults = AlgoritmiOptions(wait=True)
+    one_try_days = 365
+
+    def setup(
+        self,
+        seed: int,
+        seats: Sequence[Seat],
+        options: AlgoritmiOptions,
+        *,
+        seed_chosen: bool = False,
+        slow: bool = False,
+    ) -> Setup[AlgoritmiOptions]:
+        """A chosen seed always starts from the first test."""
+        options = replace(options, keep_place=not seed_chosen)
+        return super().setup(seed, seats, options, seed_chosen=seed_chosen, slow=slow)
+
+    def plan_for(self, card: Card) -> MatchPlan[AlgoritmiOptions]:
+        return MatchPlan(self, replace(self.defaults, card=StoredCard.of(card)))
+
+    def has_one_try(self, options: AlgoritmiOptions) -> bool:
+        return options.keep_place
+
+    def identity(self, dealt: list[DealtRound]) -> object:
+        """Leaving a card records it as met, so the next deal is no first try."""
+        return [each.key for each in dealt]
+
+    def start(
+        self, setup: Setup[AlgoritmiOptions], dealt: list[DealtRound], player_data: PlayerData | None
+    ) -> Puzzle:
+        def examiner(card: Card, shown: Sequence[Pair]) -> Thinking[tuple[Pair, ...]]:
+            from game.games.algoritmi.content.card_exam import exam  # slow to import
+
+            return exam(card, shown)
+
+        return Puzzle(setup, dealt, None if player_data is None else examiner)
 
     def menu(
         self, options: AlgoritmiOptions, seats: Sequence[Seat], player_data: PlayerData

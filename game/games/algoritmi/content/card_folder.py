@@ -15,9 +15,17 @@ Warn: TypeAlias = Callable[[str], None]
 _Version: TypeAlias = tuple[int, ...]
 
 
+# In the file name of a card that was dropped on the window. No card's own name gives brackets there.
+FRIEND_MARK = "(friend)"
+
+
 class Filed(NamedTuple):
     path: Path
     card: Card
+
+    @property
+    def from_friend(self) -> bool:
+        return FRIEND_MARK in self.path.name
 
 
 class Faulty(NamedTuple):

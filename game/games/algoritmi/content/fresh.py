@@ -28,7 +28,7 @@ _PICKY = 12  # of those, how many are tried for a new answer
 
 
 @dataclass(frozen=True)
-class _Recipe:
+class Recipe:
     own: Rival
     draw: Draw
     halves: Sequence[Rival]  # the early tests should show that these are not the whole story
@@ -54,7 +54,7 @@ def fresh(card: Card, stream: Stream) -> Card:
         own = stream.choice(fairness.own_rules(card))
     except Refusal as refusal:
         raise Refusal(_("this card has no fresh tests: {reason}").format(reason=refusal)) from None
-    recipe = _for_program(own.program, stream) if isinstance(own, rivals.Built) else _for_rule(own)
+    recipe = recipe_for(own, stream)
     pairs = run_to_end(_deal(replace(recipe, choose_first=card.choose_first), len(card.pairs), stream))
     if pairs is None:
         raise Refusal(_("no fair set of {count} tests was found for this card").format(count=len(card.pairs)))
@@ -68,19 +68,23 @@ def tests_for(
     return _deal(_for_program(program, stream), count, stream, searches)
 
 
-def _for_rule(own: Rival) -> _Recipe:
+def recipe_for(own: Rival, stream: Stream) -> Recipe:
+    return _for_program(own.program, stream) if isinstance(own, rivals.Built) else _for_rule(own)
+
+
+def _for_rule(own: Rival) -> Recipe:
     rule = RULES[own.rule or ""]
     halves = [Reading(rule.half, secret, 0) for secret in rule.half.secrets]
     # Where the half is the rule with other parameters, it may be the very one that was chosen.
-    return _Recipe(own, rule.draw, [] if rule.half.working is rule.whole.working else halves, rule.suits)
+    return Recipe(own, rule.draw, [] if rule.half.working is rule.whole.working else halves, rule.suits)
 
 
-def _for_program(program: Program, stream: Stream) -> _Recipe:
+def _for_program(program: Program, stream: Stream) -> Recipe:
     draw = draw_for(program, stream)
     sample = sample_pairs(program, draw, stream)
     # The early tests cannot be asked to show a step that hardly ever does anything.
     halves = [part for part in blocks.shortened(program) if blocks.misses(part, sample) >= len(sample) / 5]
-    return _Recipe(rivals.built(program), draw, [rivals.built(part) for part in halves])
+    return Recipe(rivals.built(program), draw, [rivals.built(part) for part in halves])
 
 
 def sample_pairs(program: Program, draw: Draw, stream: Stream) -> list[Pair]:
@@ -106,7 +110,7 @@ def draw_for(program: Program, stream: Stream) -> Draw:
 
 
 def _deal(
-    recipe: _Recipe, count: int, stream: Stream, searches: int = _SEARCHES
+    recipe: Recipe, count: int, stream: Stream, searches: int = _SEARCHES
 ) -> Thinking[tuple[Pair, ...] | None]:
     for _attempt in range(_ATTEMPTS):
         earlier: list[Pair] = []
@@ -152,7 +156,7 @@ def _opens_fairly(own: Rival, pairs: Sequence[Pair]) -> Thinking[bool]:
     return True
 
 
-def _candidates(recipe: _Recipe, earlier: Sequence[Pair], stream: Stream, wanted: int) -> list[Pair]:
+def _candidates(recipe: Recipe, earlier: Sequence[Pair], stream: Stream, wanted: int) -> list[Pair]:
     """New tests that could come next, the most telling first."""
     tests, answers = {pair.test for pair in earlier}, {pair.answer for pair in earlier}
     # From the second test on, the telling ones are those that a half-rule gets wrong.

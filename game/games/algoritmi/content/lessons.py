@@ -70,5 +70,6 @@ def puzzle_lesson() -> Lesson:
     lines = (
         _("Every right answer in a row at a card's end is a star, up to three."),
         _("Only your first try at a card earns stars."),
+        _("Sure of the rule? Three right answers in its exam end the card."),
     )
     return Lesson("algoritmi-puzzle", _("Earn the stars"), lines)

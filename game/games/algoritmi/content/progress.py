@@ -22,6 +22,7 @@ class Meeting(NamedTuple):
     tests: int
     solved: int | None
     games: int
+    paused: bool
 
 
 class Page(NamedTuple):
@@ -31,6 +32,7 @@ class Page(NamedTuple):
     tried: bool
     solved: bool
     stars: int
+    begun: bool  # it was left, and will go on from there
 
 
 def stars(solved: int | None, tests: int) -> int:
@@ -59,7 +61,7 @@ def meetings(player_data: PlayerData, names: Iterable[str]) -> Iterator[Meeting]
         seat = next((seat for seat in seats if seat in games.summary.people), None)
         for card in games.summary.cards:
             if card.key and seat is not None and seat < len(card.solved):
-                yield Meeting(card.key, card.tests, card.solved[seat], games.count)
+                yield Meeting(card.key, card.tests, card.solved[seat], games.count, card.paused)
 
 
 def times_met(player_data: PlayerData, names: Iterable[str]) -> Counter[str]:
@@ -80,12 +82,13 @@ def book(player_data: PlayerData, name: str) -> list[Page]:
         attempts.setdefault(each.key, []).append(each)
     pages = []
     for card in book_order():
-        tries = attempts.get(deck.key_of(card), [])
+        met = attempts.get(deck.key_of(card), [])
+        tries = [each for each in met if not each.paused]
         earned = stars(tries[0].solved, tries[0].tests) if tries else 0
-        pages.append(Page(card, bool(tries), any(each.solved for each in tries), earned))
+        pages.append(Page(card, bool(tries), any(each.solved for each in tries), earned, tries != met))
     return pages
 
 
 def next_page(pages: list[Page]) -> Page:
-    """The first card not yet tried, else the first not yet solved."""
-    return min(pages, key=lambda page: (page.tried, page.solved))
+    """The first card that was left, else the first not yet tried, else the first not yet solved."""
+    return min(pages, key=lambda page: (not page.begun, page.tried, page.solved))

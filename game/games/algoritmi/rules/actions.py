@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from game.core.choosing import Pick
 from game.core.match import Action, SeatAction
-from game.games.algoritmi.rules.card import Answer
+from game.games.algoritmi.rules.card import Answer, Pair
 from game.games.algoritmi.rules.stored_card import StoredCard
 
 
@@ -46,4 +46,19 @@ class TimeUp(Action, frozen=True, tag="time_up"):
     pass
 
 
-AlgoritmiAction: TypeAlias = Choose | Claim | Place | Pick | Reveal | Deal | Offer | Next | Hold | TimeUp
+class TellStory(SeatAction, frozen=True, tag="story"):
+    """In the puzzle book, asks for a story that was held back."""
+
+
+class AskExam(SeatAction, frozen=True, tag="got_it"):
+    pass
+
+
+class SetExam(Action, frozen=True, tag="set_exam"):
+    pairs: tuple[Pair, ...]  # none if the card turned out to have no exam
+
+
+_PuzzleAction: TypeAlias = TellStory | AskExam | SetExam
+AlgoritmiAction: TypeAlias = (
+    _PuzzleAction | Choose | Claim | Place | Pick | Reveal | Deal | Offer | Next | Hold | TimeUp
+)

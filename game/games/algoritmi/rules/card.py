@@ -13,6 +13,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 TYPES: tuple[CardType, ...] = get_args(CardType)
 SLOTS = 4
 TESTS = range(3, 8)  # on one card
+EXAM_TESTS = 3
 MAX_NUMBER = 99_999
 MAX_POINTS = 99
 CHOOSE_FIRST_NOTE = N_("The first player chooses the opening test.")
@@ -52,6 +53,7 @@ class CardFront:
     invented: bool
     difficulty: Difficulty | None  # None while it is kept secret, as is `type`
     type: CardType | None
+    story_held: bool = False  # it has one, which the player keeps back as a hint
 
 
 @dataclass(frozen=True)

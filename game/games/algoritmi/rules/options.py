@@ -109,6 +109,8 @@ class AlgoritmiOptions(Options):
     tempo: Tempo = "table"  # when all pick together
     timer: Annotated[int, Meta(ge=0, le=600), TIMER_ROW] = 0  # seconds for a turn
     wait: bool = False  # the story and the explanation stay until a key is pressed
+    hold_story: bool = False  # in the puzzle book, until the player asks for it
+    keep_place: bool = False  # in the puzzle book, a card that was left goes on from there
     skip: tuple[int, ...] = ()  # numbers of printed cards to leave out
 
     @property

@@ -20,11 +20,12 @@ COPYCAT = Award(
 )
 
 
-class CardResult(Struct, frozen=True):
+class CardResult(Struct, frozen=True, omit_defaults=True):
     key: str | None
     number: int
     tests: int
     solved: tuple[int | None, ...]  # by seat: the test from which every pawn was right
+    paused: bool = False  # a puzzle that was left, and will go on from there
 
 
 class AlgoritmiSummary(Summary, frozen=True):

@@ -16,6 +16,7 @@ class Phase(Enum):
     PLACING = auto()
     PICKING = auto()  # everyone at once, among offers
     WAITING = auto()  # for the gamemaster's key
+    SETTING_EXAM = auto()  # in the puzzle book
     GEARS = auto()
     SCORING = auto()
     EXPLAINING = auto()
@@ -31,6 +32,11 @@ class RoundView:
     tests: tuple[Test, ...]  # face up: the one in play, or the whole pile to choose from
     solution: Card | None  # the whole card, once the round has ended
     first_try: bool | None  # None outside the puzzle book
+
+    def guess(self, place: int) -> Answer | None:
+        """In the puzzle book, the player's own answer to the pair at this place."""
+        pawns = self.played[place]
+        return pawns[0].answer if pawns and self.first_try is not None else None
 
     def solved(self, seat: int) -> int | None:
         return solved_at(seat, self.pairs, self.played) if self.solution else None
@@ -57,6 +63,9 @@ class TableView:
     offers: tuple[Answer, ...] = ()
     secret: bool = False  # all build at once, and `pawns` holds only one's own until all have
     own_card: Card | None = None  # for a gamemaster on a phone
+    # In the puzzle book:
+    offers_exam: bool = False
+    exam_test: int | None = None  # which of an exam's tests is in play, from 1
 
     @property
     def turn(self) -> int | None:

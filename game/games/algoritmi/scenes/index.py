@@ -9,6 +9,7 @@ from game.games.algoritmi.scenes.lab.ladder_page import LadderPage
 from game.games.algoritmi.scenes.lessons import draw_lesson
 from game.games.algoritmi.scenes.phone import AlgoritmiPad
 from game.games.algoritmi.scenes.puzzle_book import PuzzleBook
+from game.games.algoritmi.scenes.puzzle_table import PuzzleTable
 from game.games.algoritmi.scenes.table import Table, TableSession
 from game.games.algoritmi.scenes.together import TogetherTable
 from game.games.algoritmi.scenes.workshop.card_list import CardList
@@ -29,7 +30,7 @@ def _table(context: AppContext, session: TableSession) -> Table:
 SCENES = GameScenes(
     (
         ModeScenes(MODE, _table, draw_lesson, _LINKS, phone=AlgoritmiPad),
-        ModeScenes(PUZZLE, Table, draw_lesson),
+        ModeScenes(PUZZLE, PuzzleTable, draw_lesson),
         ModeScenes(LAB, Bench, report.draw_lesson, results=report.Report),
     )
 )

@@ -5,33 +5,27 @@ from functools import partial
 
 from game.core.language import _
 from game.core.options import Choice
-from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas, kept
 from game.games.algoritmi.content import progress
 from game.games.algoritmi.mode import PUZZLE
-from game.games.algoritmi.scenes import balls, sheets
-from game.ui import parts, theme
+from game.games.algoritmi.scenes import balls, guesses, sheets
+from game.games.algoritmi.scenes.solo_page import FOOT, SoloPage
+from game.ui import theme
 from game.ui.context import AppContext
 from game.ui.menu import Widget
-from game.ui.screen import Page
 from game.ui.widgets import Chooser, Spot
 
 _COVER = Box(60, 146, 1800, 748)
 _LEAVES = _COVER.inset(22).columns(2, 6)
-_FOOT = Box(60, 912, 1800, 80)
+_STORY = Box(1420, 44, 440, 68)
 _ACROSS = 5
 
 
-class PuzzleBook(Page):
-    place = "laboratory"
-
+class PuzzleBook(SoloPage):
     def __init__(self, context: AppContext) -> None:
-        super().__init__(context)
-        settings = context.settings
-        self._people = [each.seat() for each in context.store.players.known] or list(line_up(1, 0))
-        last = [seat.name for seat in settings.seats.get(progress.PUZZLE, ())]
-        self.reader = next((seat for seat in self._people if seat.name in last), self._people[0])
+        super().__init__(context, PUZZLE.name)
+        self.hold_story = context.settings.options.get(PUZZLE.name, {}).get("hold_story") is True
         self.pages: list[progress.Page] = []
 
     def heading(self) -> str:
@@ -51,22 +45,18 @@ class PuzzleBook(Page):
             Spot(box, partial(self._open, page), partial(self._paint_page, page), key=page)
             for page, box in zip(self.pages, places, strict=False)
         ]
-        names = [Choice(index, seat.name) for index, seat in enumerate(self._people)]
-        box = Box(_FOOT.x + 90, _FOOT.y + 6, 400, _FOOT.h - 12)
-        widgets.append(
-            Chooser(box, "", names, self._people.index(self.reader), self._change_reader, key="reader")
-        )
-        self.menu.set(widgets, focus or progress.next_page(self.pages))
+        ways = [Choice(False, _("Story first")), Choice(True, _("Story as a hint"))]
+        story = Chooser(_STORY, "", ways, self.hold_story, self._change_story, key="story")
+        self.menu.set([*widgets, self.reader_chooser(), story], focus or progress.next_page(self.pages))
 
-    def _change_reader(self, index: int) -> None:
-        self.reader = self._people[index]
-        self.build("reader")
+    def _change_story(self, held: bool) -> None:
+        self.hold_story = held
+        self.context.settings.options[PUZZLE.name] = {"hold_story": held}
+        self.context.store.save_settings()
 
     def _open(self, page: progress.Page) -> None:
-        self.context.settings.seats[progress.PUZZLE] = [self.reader]
-        self.context.store.save_settings()
-        setup = self.context.setup(PUZZLE, (self.reader,), replace(PUZZLE.defaults, card=page.card.number))
-        self.context.launcher.play(setup, results=False)
+        options = replace(PUZZLE.defaults, card=page.card.number, hold_story=self.hold_story)
+        self.context.launcher.play(self.context.setup(PUZZLE, self.take_seat(), options), results=False)
 
     def _paint_page(self, page: progress.Page, canvas: Canvas, box: Box, focused: bool) -> None:
         if focused:
@@ -75,16 +65,13 @@ class PuzzleBook(Page):
 
     def paint(self, canvas: Canvas) -> None:
         _paint_leaves(canvas)
-        parts.avatar(canvas, self.reader, _FOOT._replace(w=_FOOT.h))
         page = self.menu.focused.key if self.menu.focused else None
         if isinstance(page, progress.Page):
-            name = Box(580, _FOOT.y, 640, _FOOT.h)
+            name = Box(580, FOOT.y, 640, FOOT.h)
             canvas.text(_(page.card.name), name, 44, theme.PAPER, bold=True, outline=theme.INK)
-            sheets.chips(canvas, page.card.front(), Box(1230, _FOOT.y + 16, 370, 48))
+            sheets.chips(canvas, page.card.front(), Box(1230, FOOT.y + 16, 370, 48))
         earned, most = sum(page.stars for page in self.pages), progress.MOST_STARS * len(self.pages)
-        canvas.art("icons/star", Box(1622, _FOOT.y, 56, _FOOT.h), theme.GOLD)
-        tally = Box(1686, _FOOT.y, 174, _FOOT.h)
-        canvas.text(f"{earned}/{most}", tally, 44, theme.GOLD, align="left", bold=True, outline=theme.INK)
+        self.paint_foot(canvas, earned, most)
 
 
 @kept
@@ -114,7 +101,6 @@ def _paint_page(canvas: Canvas, page: progress.Page, box: Box, aid: bool) -> Non
         band = Box(box.right - 94, box.bottom - 30, 100, 36)
         canvas.panel(band, theme.PANEL, 18, border=theme.INK, width=2)
         sheets.stars(canvas, page.stars, band.inset(6, 4), theme.EDGE)
-    if page.solved:
-        corner = (box.right - 14, box.y + 14)
-        canvas.disc(corner, 20, theme.GOOD, border=theme.INK, width=3)
-        canvas.art("icons/check", Box.around(corner, 24), theme.INK)
+    if page.solved or page.begun:
+        icon, colour = ("pause", theme.PAPER) if page.begun else ("check", theme.GOOD)
+        guesses.badge(canvas, icon, colour, (box.right - 14, box.y + 14), 20)

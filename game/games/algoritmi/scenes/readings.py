@@ -8,7 +8,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content import progress
 from game.games.algoritmi.rules.view import RoundView
-from game.games.algoritmi.scenes import balls, machine, sheets, stage
+from game.games.algoritmi.scenes import guesses, machine, sheets, stage
 from game.ui import parts, theme
 
 STORY = Box(60, 98, 1160, 790)
@@ -39,8 +39,8 @@ def closing(canvas: Canvas, shown: RoundView, seats: Sequence[Seat], aid: bool, 
     """All the pairs and who was right on each, with the open machine or a puzzle's stars."""
     stage.blackboard(canvas, _PAIRS)
     places = stage.pair_places(_PAIRS, len(shown.pairs), 60)
-    for pair, pawns, place in zip(shown.pairs, shown.played, places, strict=True):
-        balls.pair_card(canvas, pair, place, aid)
+    for index, (pair, pawns, place) in enumerate(zip(shown.pairs, shown.played, places, strict=True)):
+        guesses.pair_card(canvas, pair, shown.guess(index), place, aid)
         right = [seats[pawn.seat] for pawn in pawns if pawn.answer == pair.answer]
         step = min(_FACE + 2, (place.w - _FACE - 30) / max(1, len(right) - 1))
         for order, seat in reversed(list(enumerate(right))):

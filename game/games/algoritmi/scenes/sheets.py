@@ -43,9 +43,15 @@ def coins(canvas: Canvas, points: tuple[int, ...], box: Box, current: int | None
         lit, spent = current in (None, index), current is not None and index < current
         fill = theme.GOLD if lit else theme.NIGHT if spent else theme.RAISED
         rim = theme.INK if current is None else theme.PAPER if lit else theme.EDGE
-        canvas.disc(place.centre, box.h / 2, fill, border=rim, width=3)
+        canvas.disc(place.centre, min(box.h, place.w + 8) / 2, fill, border=rim, width=3)
         ink = theme.INK if lit else theme.MUTED if spent else theme.PAPER
-        canvas.text(str(worth), place.inset(4, 0), max(28, round(box.h * 0.56)), ink, bold=True)
+        canvas.text(
+            str(worth),
+            place.inset(4 if len(points) < 8 else -3, 0),
+            max(28, round(box.h * 0.56)),
+            ink,
+            bold=True,
+        )
 
 
 def stars(canvas: Canvas, count: int, box: Box, unlit: str, zoom: float = 1) -> None:
@@ -62,6 +68,8 @@ def story_text(canvas: Canvas, card: CardFront, box: Box, size: int) -> None:
     untold = (
         _("The machine has just made this rule up.") if card.invented else _("The name is your only hint.")
     )
+    if card.story_held:
+        untold = _("The story is held back. Ask for it when you want a hint.")
     story = _(card.story) if card.story else untold
     if note:
         share = min(0.4, max(0.24, len(note) / (len(note) + len(story))))
@@ -101,8 +109,11 @@ def reminder(canvas: Canvas, card: CardFront, box: Box) -> None:
 
 
 def explanation(canvas: Canvas, card: Card, box: Box) -> None:
+    rule(canvas, explanations.explanation(card) or _("This card keeps its secret. Ask its author!"), box)
+
+
+def rule(canvas: Canvas, text: str, box: Box) -> None:
     paper(canvas, box)
     room = box.inset(48, 26)
     canvas.text(_("The secret rule"), room._replace(h=62), 44, HEADING, bold=True)
-    text = explanations.explanation(card) or _("This card keeps its secret. Ask its author!")
     canvas.text(text, room.trimmed(top=64, bottom=8), 46, theme.INK, wrap=True)

@@ -11,7 +11,7 @@ from game.engine.canvas import Canvas
 from game.games.algoritmi.rules import pace
 from game.games.algoritmi.rules.card import SLOTS, Pair, Test
 from game.games.algoritmi.rules.view import Phase, RoundView
-from game.games.algoritmi.scenes import balls, board, machine, sheets
+from game.games.algoritmi.scenes import balls, board, guesses, machine, sheets
 from game.ui import theme
 from game.ui.screen import Screen
 from game.ui.tween import SETTLED, linear, overshoot, slowing
@@ -94,7 +94,7 @@ class Stage:
         scored = phase is Phase.SCORING
         earlier = shown.pairs[:-1] if scored else shown.pairs
         sheets.coins(canvas, shown.card.points, _COINS, len(earlier))
-        self._draw_pairs(canvas, earlier, len(shown.card.points) - 1, aid)
+        self._draw_pairs(canvas, shown, earlier, aid)
         if len(shown.tests) == 1:
             inside = {Phase.GEARS: self._feeding.value, Phase.SCORING: 1 - self._feeding.value}.get(phase, 0)
             self._draw_test(canvas, shown.tests[0], aid, inside)
@@ -122,9 +122,9 @@ class Stage:
         with canvas.group(_TEST.centre, move=move, zoom=(shrunk * max(0, self._arrival.value), shrunk)):
             balls.test_card(canvas, test, _TEST, aid)
 
-    def _draw_pairs(self, canvas: Canvas, pairs: Sequence[Pair], room: int, aid: bool) -> None:
+    def _draw_pairs(self, canvas: Canvas, shown: RoundView, pairs: Sequence[Pair], aid: bool) -> None:
         blackboard(canvas, _PAIRS)
-        places = pair_places(_PAIRS, room)
+        places = pair_places(_PAIRS, len(shown.card.points) - 1)
         for number, place in enumerate(places, 1):
             canvas.panel(place.inset(2), None, 20, border=_CHALK, width=3)
             canvas.art("icons/question", Box.around(place.centre, 64), _CHALK, alpha=0.5)
@@ -134,7 +134,7 @@ class Stage:
             # The latest pair slides in from where its test stood.
             away = (_TEST.centre[0] - place.centre[0], _TEST.centre[1] - place.centre[1])
             with canvas.group(move=self._filing.along(away, (0, 0)) if number == len(pairs) else (0, 0)):
-                balls.pair_card(canvas, pair, place, aid)
+                guesses.pair_card(canvas, pair, shown.guess(number - 1), place, aid)
 
     def _draw_time_out(self, canvas: Canvas) -> None:
         who = _("No pawn for {name}").format(name=self._late[0].name)

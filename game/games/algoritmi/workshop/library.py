@@ -13,7 +13,7 @@ from game.core.language import _
 from game.core.record import PlayerData
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.card_file import PICTURE, card_bytes, read_card
-from game.games.algoritmi.content.card_folder import Faulty, Filed, read
+from game.games.algoritmi.content.card_folder import FRIEND_MARK, Faulty, Filed, read
 from game.games.algoritmi.rules.card import LONGEST, MAX_NUMBER, Card
 from game.storage import files
 from game.storage.documents import cannot_save
@@ -63,7 +63,7 @@ def adopt(card: Card, player_data: PlayerData) -> str:
             if replace(known, number=card.number) == card:
                 message = _("You already have “{name}”. It is card {number}.")
                 return message.format(name=known.name, number=known.number)
-        added = _add(card, player_data).card
+        added = _add(card, player_data, FRIEND_MARK).card
     return _("“{name}” is in the deck as card {number}.").format(name=added.name, number=added.number)
 
 
@@ -80,7 +80,7 @@ def _cards(player_data: PlayerData) -> list[Card]:
     return [each.card for each in contents(player_data) if isinstance(each, Filed)]
 
 
-def _add(card: Card, player_data: PlayerData) -> Filed:
+def _add(card: Card, player_data: PlayerData, *marks: str) -> Filed:
     """The card keeps its number if that is free."""
     taken = {each.number for each in _cards(player_data)}
     wishes = (card.number, max(taken, default=0) + 1)
@@ -89,7 +89,7 @@ def _add(card: Card, player_data: PlayerData) -> Filed:
     encoding = sys.getfilesystemencoding()
     name = card.name.lower().encode(encoding, "ignore").decode(encoding)
     # The number in front keeps clear of hidden files and of Windows' reserved names.
-    stem = "-".join((str(number), *re.findall(r"[^\W_]+", name)))
+    stem = "-".join((str(number), *marks, *re.findall(r"[^\W_]+", name)))
     return _write(replace(card, number=number), _unused(folder(player_data), stem))
 
 

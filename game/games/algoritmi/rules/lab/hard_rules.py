@@ -213,8 +213,9 @@ def _merged(row: Sequence[str], again: bool) -> Column:
     N_("The Alchemist"),
     "colour",
     N_(
-        "Column 1 falls. From the bottom up, two of a colour that meet melt into one ball of the next colour, "
-        "which may melt again: red, yellow, green, blue, violet, red. Two blacks make a black."
+        "Column 1 falls. From the bottom up, two of a colour that meet melt into one ball "
+        "of the next colour, which may melt again: red, yellow, green, blue, violet, red. "
+        "Two blacks make a black."
     ),
     lambda case: _merged(balls(case.one), again=False),
     lambda case: piled(balls(case.one)),

@@ -73,8 +73,8 @@ RULES = (
     _printed(
         "submarine",
         N_(
-            "Each floor's leftmost black ball is a shot. A submarine hides in the middle two slots of column 2: "
-            "a hit shows red, and a miss blue."
+            "Each floor's leftmost black ball is a shot. A submarine hides in the middle two slots "
+            "of column 2: a hit shows red, and a miss blue."
         ),
         (1, range(1, 3)),
     ),

@@ -9,11 +9,12 @@ from msgspec import Meta
 
 from game.core.match import Action, Cue, Event, SeatAction, Summary
 from game.core.options import Flag, Options
+from game.games.algoritmi.rules.actions import AskExam as AskExam
+from game.games.algoritmi.rules.card import EXAM_TESTS as EXAM_TESTS
 from game.games.algoritmi.rules.card import Answer, CardType, Pair, Test
 from game.games.algoritmi.rules.lab.level import Level
 
 MAX_LEVEL = 99_999
-EXAM_TESTS = 3
 WRONG_COST = 2
 
 HintKind: TypeAlias = Literal["type", "name", "test"]
@@ -38,10 +39,6 @@ class Experiment(SeatAction, frozen=True, tag="experiment"):
 
 
 class AskHint(SeatAction, frozen=True, tag="hint"):
-    pass
-
-
-class AskExam(SeatAction, frozen=True, tag="got_it"):
     pass
 
 

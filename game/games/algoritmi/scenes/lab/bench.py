@@ -143,7 +143,7 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
         choices = [Choice(False, _("Keep trying")), Choice(True, _("Show the rule"))]
         text = _("You will see the rule, and earn no stars for it.")
         dialog = Dialog(self.context, _("Give up?"), text, choices)
-        self.push(dialog, lambda sure: sure and self.after(0, partial(self.send, GiveUp(0))))
+        self.push(dialog, lambda sure: self.after(0, partial(self.send, GiveUp(0))) if sure else None)
 
     def on_input(self, given: Input) -> bool:
         builder = self._builder

@@ -60,8 +60,7 @@ def header(canvas: Canvas, view: LabView) -> None:
 def ending(canvas: Canvas, view: LabView, arrival: float) -> None:
     result = view.summary
     assert view.solution
-    sheets.paper(canvas, _RULE)
-    canvas.text(view.solution.explain(), _RULE.inset(48, 26), 46, theme.INK, wrap=True)
+    sheets.rule(canvas, view.solution.explain(), _RULE)
     canvas.panel(_VERDICT, theme.PANEL, 34, border=theme.GOLD if result.solved else theme.EDGE, shadow=10)
     room = _VERDICT.inset(26, 18)
     words = _("Within par!") if result.experiments <= result.par else _("Solved!")

@@ -1,5 +1,6 @@
 """The list of a player's own cards, and the two ways to start a new one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.core.chance import Stream, seed_or_fresh
@@ -11,6 +12,7 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, page_turn_of
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.card_folder import Faulty, Filed
+from game.games.algoritmi.mode import PUZZLE
 from game.games.algoritmi.rules.card import Card
 from game.games.algoritmi.scenes import balls, machine, sheets
 from game.games.algoritmi.scenes.workshop.editor import RULE, TESTS, Editor
@@ -94,12 +96,22 @@ class CardList(Page):
         actions = [("bin", _("Delete"), partial(self._ask_to_delete, entry))]
         if isinstance(entry, Filed):
             actions[:0] = [
-                ("pencil", _("Edit"), partial(self._open, entry)),
-                ("play", _("Try"), partial(try_card, self.context, entry.card)),
-                ("copy", _("Make a copy"), partial(self._copy, entry.card)),
+                ("pencil", _("Edit"), partial(self._look_inside, entry, partial(self._edit, entry))),
+                ("play", _("Play") if entry.from_friend else _("Try"), partial(self._play, entry)),
+                (
+                    "copy",
+                    _("Make a copy"),
+                    partial(self._look_inside, entry, partial(self._copy, entry.card)),
+                ),
             ]
         row = Box(box.x, box.bottom + 18, box.w, 50).columns(len(actions), 12, 88)
-        hint = _("Edit") if isinstance(entry, Filed) else _("What is wrong?")
+        hint = (
+            _("What is wrong?")
+            if isinstance(entry, Faulty)
+            else _("Play")
+            if entry.from_friend
+            else _("Edit")
+        )
         return [
             Spot(
                 box, partial(self._open, entry), partial(self._paint_entry, entry), key=entry.path, hint=hint
@@ -144,7 +156,28 @@ class CardList(Page):
         if isinstance(entry, Faulty):
             self.push(Dialog(self.context, _("This card cannot be read"), f"{entry.path}\n{entry.fault}"))
         else:
-            self.push(Editor(self.context, self._draft(entry.card), TESTS, entry))
+            (self._play if entry.from_friend else self._edit)(entry)
+
+    def _edit(self, entry: Filed) -> None:
+        self.push(Editor(self.context, self._draft(entry.card), TESTS, entry))
+
+    def _play(self, entry: Filed) -> None:
+        if entry.from_friend:
+            self.context.play_alone(PUZZLE.plan_for(entry.card))
+        else:
+            try_card(self.context, entry.card)
+
+    def _look_inside(self, entry: Filed, action: Callable[[], None]) -> None:
+        """A friend's card is a puzzle, so whatever would give it away asks first."""
+        if not entry.from_friend:
+            action()
+            return
+        text = _("It came from a friend. You would see its rule and all its answers.")
+        choices = [Choice(False, _("Keep the secret")), Choice(True, _("Show me"))]
+        self.push(
+            Dialog(self.context, _("Look inside this card?"), text, choices),
+            lambda sure: action() if sure else None,
+        )
 
     def _copy(self, card: Card) -> None:
         try:
@@ -245,7 +278,12 @@ def _paint_entry(canvas: Canvas, entry: Filed | Faulty, box: Box, aid: bool) -> 
     card = entry.card
     canvas.panel(box, theme.PAPER, 24, border=theme.INK, width=3, shadow=6)
     excerpt(canvas, card.name, top, 40, sheets.HEADING, bold=True)
-    balls.pair_card(canvas, card.pairs[0], rest.part(0, 0, 0.44, 0.97), aid)
+    picture = rest.part(0, 0, 0.44, 0.97)
+    if entry.from_friend:
+        balls.test_card(canvas, card.pairs[0].test, picture.part(0, 0, 0.62, 1), aid, numbered=False)
+        balls.answer_card(canvas, None, picture.part(0.68, 0, 0.32, 1), aid)
+    else:
+        balls.pair_card(canvas, card.pairs[0], picture, aid)
     number, level, count = rest.part(0.48, 0, 0.52, 1).rows(3, 8)
     canvas.text(_("No. {number}").format(number=card.number), number, 34, theme.INK, bold=True)
     canvas.panel(level, balls.DIFFICULTY_COLOURS[card.difficulty], level.h / 2, border=theme.INK, width=3)
