@@ -191,7 +191,7 @@ def test_the_book_goes_by_difficulty_and_only_a_first_try_earns_stars(store):
     assert play(None, {0}) == (order[0], True)
     assert play(None, ()) == (order[1], True)
     assert play(order[1].number, {0}) == (order[1], False)
-    assert [page[1:] for page in progress.book(store, "P0")[:3]] == [
+    assert [page[1:4] for page in progress.book(store, "P0")[:3]] == [
         (True, True, 3),
         (True, True, 0),
         (False, False, 0),

@@ -56,6 +56,8 @@ class Puzzle(Algoritmi):
             return view
         if self._story_held and shown.card.story and not shown.solution:
             shown = replace(shown, card=replace(shown.card, story=None, story_held=True))
+        if self._exam:  # the blackboard keeps no room for the tests that a passed exam spares
+            shown = replace(shown, card=replace(shown.card, points=shown.card.points[: self._exam.stop]))
         playing = self.round.answered - (self.phase is Phase.SCORING)
         number = self._exam.index(playing) + 1 if playing in self._exam else None
         return replace(view, round=shown, offers_exam=self._offers_exam, exam_test=number)

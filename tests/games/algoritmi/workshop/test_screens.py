@@ -237,6 +237,7 @@ def test_a_dropped_card_is_imported_and_turned_to(driver, shelf, tmp_path):
     (tmp_path / "gift.tmx").write_bytes(card_bytes(replace(MINE, name="A gift")))
     driver.post(pygame.DROPFILE, file=str(tmp_path / "gift.tmx"))
     assert shelf.page == 1
+    driver.choose("Later")
     assert "A gift" in driver.texts()
 
 
