@@ -206,8 +206,9 @@ def test_the_host_can_remove_a_guest_and_lock_the_room(open_room):
     room = open_room()
     with Client(room) as kept, Client(room) as removed:
         kept.guest()
+        unwanted = removed.guest()  # before the lock, which would keep it out
         room.lock(True)
-        room.remove(removed.guest().phone)
+        room.remove(unwanted.phone)
         assert removed.next("goodbye")["reason"] == "removed"
     with Client(room) as stranger, Client(room, removed.token) as back, Client(room, kept.token) as again:
         assert stranger.next("goodbye")["reason"] == "locked"
