@@ -7,6 +7,7 @@ On each card two players answer 5 ms apart. Run it on a quiet machine: a race ta
 
 import argparse
 import random
+import statistics
 import tempfile
 import time
 from collections.abc import Sequence
@@ -46,6 +47,7 @@ class Tally:
             sizes = [abs(value) for value in values]
             figures = (percentile(sizes, 50), percentile(sizes, 95), max(sizes))
             print(f"{name:22}{len(sizes):8}" + "".join(f"{each:8.2f}" for each in figures))
+        print(f"a touch's median error, with its sign: {statistics.median(self.phone_errors_ms):+.2f} ms")
         for name, results in self.races.items():
             print(f"{name}: the earlier won {sum(results)} of {len(results)}")
         print(f"presses that were never logged: {self.lost}")

@@ -47,6 +47,7 @@ MATCHES: tuple[tuple[str, Json, int, int], ...] = (
     ("team-duel", {}, 4, 20),
     ("algoritmi", {"card": 7, "gamemaster": "rotate"}, 2, 45),
     ("algoritmi", {"card": 12, "turns": "race"}, 2, 70),
+    ("algoritmi", {"card": 19}, 2, 30),
     ("algoritmi", {"card": 2, "turns": "together"}, 2, 40),
 )
 
@@ -70,7 +71,7 @@ def _kind(page: Page) -> object:
         for each in page.screen.info
     ]
     controls = [
-        [(button.action, bool(button.label)) for button in each.buttons][-2:]
+        [(button.action, bool(button.label), len(button.cells)) for button in each.buttons][-2:]
         if isinstance(each, Buttons)
         else (each.action, each.length, isinstance(each, Entry) and len(each.symbols))
         for each in page.screen.controls
