@@ -8,7 +8,7 @@ import pygame
 
 from game.core.controls import Key, Phone, pad_of
 from game.core.errors import Illegal
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import MS, A, Action, E, Timed, V
 from game.core.options import O
 from game.core.press_order import PressOrder
@@ -172,6 +172,9 @@ class MatchScene(Screen, Generic[O, A, E, V]):
     def leave(self, again: bool = False) -> None:
         self.session.again, self.session.abandoned = again, True
         self.finish(self.session)
+
+    def go_on(self) -> None:
+        self.leave()
 
     def catch_up(self) -> None:
         """Goes through a resumed match's past in silence, so that the scene is as it was left."""
@@ -350,7 +353,7 @@ class MatchScene(Screen, Generic[O, A, E, V]):
 
     def _notice_end(self) -> None:
         if self.session.over and not self._ended:
-            self._ended = True
+            self._ended, self.go_on_label = True, N_("Go on")
             self.session.close()
             self.on_over()
 

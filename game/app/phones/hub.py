@@ -141,9 +141,10 @@ class Hub:
         return guest is next(seated, None)
 
     def _follow_stack(self) -> None:
-        if self._stack.top is self._top:
+        top = [(each, each.go_on_label) for each in self._screens[:1]]
+        if top == self._top:
             return
-        self._top, self._top_since_ns = self._stack.top, self._now
+        self._top, self._top_since_ns = top, self._now
         matches = (each for each in self._screens if isinstance(each, MatchScene))
         match = next((each for each in matches if not each.session.watching), None)
         if match is self._match:

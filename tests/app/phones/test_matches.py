@@ -7,15 +7,20 @@ import msgspec
 import pytest
 
 from game.app import catalogue
+from game.app.game_scenes import scenes_of
+from game.app.party import playlist
 from game.app.party.programme import Programme
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.start import open_party
 from game.app.phones import messages
 from game.app.phones.hub import GO_ON
 from game.core.chance import Stream
+from game.core.controllers import assign
+from game.core.game import PartyTable
 from game.core.match import MS, Seat
 from game.core.phone_screen import Buttons, Secret, Sheet, Stack
 from game.core.runner import verify
+from game.core.seating import line_up
 from game.games.algoritmi.rules.match import Algoritmi
 from game.games.arti_eksi.rules.duel import Duel
 from game.games.arti_eksi.rules.quiz import Quiz
@@ -24,6 +29,7 @@ from game.games.arti_eksi.rules.team_duel import TeamDuel
 from game.games.obake.rules.match import ObakeMatch
 from game.games.obake.rules.views import Phase
 from game.ui.match_scene import MatchScene
+from tools.phones import pretend
 
 
 def logged(driver, name):
@@ -257,3 +263,44 @@ def test_only_a_gamemaster_on_a_phone_reads_the_rule(driver, server):
     driver.wait(1)
     readers = [index for index, phone in enumerate(phones) if isinstance(phone.page.screen.info[-1], Secret)]
     assert readers == [scene.view.host] and scene.view.own_card is None
+
+
+def test_the_first_phone_leads_on_from_the_end_of_a_match_to_its_results(driver, server):
+    phone = server.join()
+    scene = driver.play("arti-eksi-solo", (phone.seat(0),))
+    driver.wait(0.2)
+    phone.tap("guess", scene.session.runner.match.secret)
+    driver.until(lambda: phone.offers(GO_ON), 5)
+    phone.tap(GO_ON)
+    driver.wait(0.2)
+    assert driver.top is not scene and phone.page.screen.info[1].text == "Place 1 of 1"
+
+
+def test_a_resumed_match_waits_for_its_room_and_the_phones_get_their_seats_back(driver, duel):
+    _scene, aino, _bo = duel
+    aino.tap("secret", "1234")
+    driver.wait(0.5)
+    driver.loop.stack.clear()
+    driver.context.phones.close()
+    driver.app.start_at_title()
+    driver.choose("Resume")
+    driver.wait(0.2)
+    assert driver.shows("so that the phones can come back")
+    server = pretend.open_room(driver)
+    aino, bo = server.join(), server.join()
+    driver.choose("Use phones")
+    driver.until(lambda: aino.offers(GO_ON), 5)
+    aino.tap(GO_ON)
+    driver.until(lambda: bo.offers("secret"), 5)
+    assert bo.page.name == "Bo" and isinstance(driver.top, MatchScene)
+
+
+@pytest.mark.parametrize(("keys", "phones"), [(0, 2), (0, 8), (1, 2), (5, 3), (7, 1)])
+def test_every_round_of_a_party_seats_any_mix_and_has_a_page(keys, phones):
+    table = PartyTable(line_up(keys, 0, phones))
+    for party_round in playlist.by_key().values():
+        plan = party_round.plan(table)
+        assert scenes_of(plan.mode).phone
+        if len(table.seats) in plan.mode.seats:
+            options = plan.mode.validate(plan.options, table.seats) if party_round.suits(table) else None
+            assert options is None or all(assign(plan.mode.bindings(options), table.seats, {}))
