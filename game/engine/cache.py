@@ -1,7 +1,6 @@
 """Keeps the pictures that were used last, within a budget of pixels."""
 
 import ctypes
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -9,6 +8,8 @@ from typing import Generic, TypeVar
 
 from pygame import Surface
 from pygame._sdl2.video import Texture
+
+from game.core.system import SYSTEM
 
 K = TypeVar("K", bound=Hashable)
 P = TypeVar("P", Surface, Texture)
@@ -43,7 +44,7 @@ class Cache(Generic[K, P]):
 
 def reuse_freed_memory() -> None:
     """Linux would take back each large surface's pages. Getting new ones costs more than drawing on them."""
-    if sys.platform == "linux":
+    if SYSTEM == "linux":
         with suppress(OSError, AttributeError):
             for setting in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
                 ctypes.CDLL(None).mallopt(setting, _REUSED_BYTES)
