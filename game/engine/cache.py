@@ -15,8 +15,8 @@ K = TypeVar("K", bound=Hashable)
 P = TypeVar("P", Surface, Texture)
 
 _OVERHEAD = 256  # what an entry costs apart from its pixels
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # glibc's numbers for them
-_REUSED_BYTES = 12_000_000
+# By glibc's numbers: the free bytes that it keeps, the largest block that it reuses, and how many heaps.
+_ALLOCATOR = {-1: 8_000_000, -3: 3_000_000, -8: 1}
 
 
 class Cache(Generic[K, P]):
@@ -46,8 +46,8 @@ def reuse_freed_memory() -> None:
     """Linux would take back each large surface's pages. Getting new ones costs more than drawing on them."""
     if SYSTEM == "linux":
         with suppress(OSError, AttributeError):
-            for setting in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
-                ctypes.CDLL(None).mallopt(setting, _REUSED_BYTES)
+            for setting, value in _ALLOCATOR.items():
+                ctypes.CDLL(None).mallopt(setting, value)
 
 
 def _cost(picture: Surface | Texture) -> int:
