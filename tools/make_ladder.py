@@ -14,25 +14,28 @@ from game.games.algoritmi.rules.lab.level import RULES, Level
 ORDER = """
 bat car_park gaps torch paintbox drip shoelace not tape tug_of_war
 stamp pond twins guest_list newton corners submarine roll_call full_house traffic_lights
-coin collector big_wheel pirates wormhole dragons photocopier chickenpox eeny islands
-tide snap cannonballs election queue pecking understudies roman knight switches
-tunnel trend dance times roadworks cipher sandwich banana_skins reunion typist
+banana_skins collector big_wheel pirates wormhole dragons photocopier chickenpox eeny islands
+tide snap trend election queue cipher understudies roman knight switches
+tunnel cannonballs dance times roadworks hats sandwich chandelier reunion typist
 electrician alchemist safe sushi records drift mines bubbles phrase_book computer
 """.split()  # noqa: SIM905
+# These open with a pair that needs the whole rule. The others open with one that fits a half-rule too.
+_FRANK = (*ORDER[:5], "newton")
+_LEAST_PAR = 5
 _PAR_RUNS = 3
 
 
 def make(number: int) -> Level:
     rule = RULES[ORDER[number - 1]]
     card = next((card for card in deck.printed() if card.rule == rule.key), None)
-    opening = lab_levels.opening_for(rule, Stream("opening", rule.key), misleading=number > 5)
+    opening = lab_levels.opening_for(rule, Stream("opening", rule.key), misleading=rule.key not in _FRANK)
     kind = card.type if card else rule.type
     assert kind
     return Level(
         number=number,
         rule=rule.key,
         opening=opening,
-        par=run_to_end(lab_levels.par_for(rule, opening, 2 + (number - 1) // 10, _PAR_RUNS)),
+        par=max(_LEAST_PAR, run_to_end(lab_levels.par_for(rule, opening, 2 + (number - 1) // 10, _PAR_RUNS))),
         type=kind,
         name=card.name if card else rule.name,
         explanation=rule.explanation or (card.explanation if card else ""),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.core.chance import Stream
 from game.core.mode import Thinking
+from game.games.algoritmi.bots.lab_rivals import keep
 from game.games.algoritmi.bots.rivals import Rival
 from game.games.algoritmi.rules.algorithms.columns import BLANK
 from game.games.algoritmi.rules.algorithms.rule import Draw
@@ -34,32 +35,47 @@ class Paper:
 
     def __init__(self, own: Rival, halves: Sequence[Rival], shown: Sequence[Pair], stream: Stream) -> None:
         self._own, self._halves, self._stream = own, halves, stream
-        self._used = {pair.test for pair in shown}
+        self._shown = [pair.test for pair in shown]
+        self._used: set[Test] = set()
         self._targets: list[Rival] = []
 
     def set(self, field: Sequence[Rival], draw: Draw, free: bool = True) -> Thinking[tuple[Test, ...]]:
         """`field` is heaviest first. Unless `free`, it sets only tests from `draw`, or none."""
-        yield from self._aim(field, draw)
-        pool: list[_Candidate] = []
+        heavy, rest = field[: _SCREENED // 4], field[_SCREENED // 4 :]
+        screened = [*heavy, *rest[:: len(rest) // (_SCREENED - len(heavy)) + 1]]
+        yield from self._aim(screened, draw)
+        chosen = yield from self._search(draw, free, (), _ANSWERS)
+        # Rivals that looked alike may differ after all, so those that would pass get a second search.
+        aimed = set(map(id, self._targets))
+        unaimed = [rival for rival in screened if id(rival) not in aimed]
+        passing = yield from keep(unaimed, lambda it: all(it.answer((), c.test) == c.answer for c in chosen))
+        if passing:
+            self._targets += passing[: _TARGETS // 2]
+            chosen = yield from self._search(draw, free, [each.test for each in chosen], _ANSWERS // 2)
+        return tuple(each.test for each in sorted(chosen, key=lambda each: -each.caught.bit_count()))
+
+    def _search(
+        self, draw: Draw, free: bool, start: Sequence[Test], answers: int
+    ) -> Thinking[list[_Candidate]]:
+        self._used = {*self._shown}
+        pool = [candidate for test in start for candidate in self._judged(test)]
+        chosen = [*pool]
         cost = len(self._targets) + len(self._halves) + 4
-        for count in range(min(_MOST_DRAWS, _ANSWERS // cost)):
+        for count in range(min(_MOST_DRAWS, answers // cost)):
             pool += self._judged(draw(self._stream))
             if count % (_SLICE // cost + 1) == 0:
                 yield
-        chosen: list[_Candidate] = []
         # Each test is chosen a second time, given the other two.
         for _turn in range(2 * EXAM_TESTS if len(pool) >= EXAM_TESTS else 0):
             chosen = chosen[1 - EXAM_TESTS :]
             chosen.append(_best(pool, chosen))
             yield
         if free:
-            yield from self._repair(chosen, pool)
-        return tuple(each.test for each in sorted(chosen, key=lambda each: -each.caught.bit_count()))
+            yield from self._repair(chosen, pool, answers)
+        return chosen
 
-    def _aim(self, field: Sequence[Rival], draw: Draw) -> Thinking[None]:
+    def _aim(self, screened: Sequence[Rival], draw: Draw) -> Thinking[None]:
         """Most rivals fail nearly any test, so the search is spent on those that seldom do."""
-        heavy, rest = field[: _SCREENED // 4], field[_SCREENED // 4 :]
-        screened = [*heavy, *rest[:: len(rest) // (_SCREENED - len(heavy)) + 1]]
         tests = [draw(self._stream) for _ in range(_FIRST_LOOK)]
         answers = [self._own.answer((), test) for test in tests]
         alike: dict[tuple[Answer | None, ...], list[Rival]] = {}
@@ -82,10 +98,10 @@ class Paper:
         caught = sum(1 << bit for bit, rival in enumerate(self._targets) if rival.answer((), test) != answer)
         return [_Candidate(test, answer, caught, sum(it.answer((), test) != answer for it in self._halves))]
 
-    def _repair(self, chosen: list[_Candidate], pool: Sequence[_Candidate]) -> Thinking[None]:
+    def _repair(self, chosen: list[_Candidate], pool: Sequence[_Candidate], answers: int) -> Thinking[None]:
         """Changes the tests slot by slot while some rival that can be caught would still pass."""
         catchable, cost = _caught(pool), len(self._targets) + len(self._halves) + 4
-        for count in range(_ANSWERS // cost):
+        for count in range(answers // cost):
             missed = catchable & ~_caught(chosen)
             if not missed:
                 return

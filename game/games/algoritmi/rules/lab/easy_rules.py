@@ -130,7 +130,10 @@ def tape(case: Case) -> Column:
 @rule(
     N_("Still Water"),
     "position",
-    N_("The two highest balls of column 2 stand on the shore, and the bottom half is their reflection."),
+    N_(
+        "The two highest balls of column 2 stand on the shore, and the bottom half is their reflection. "
+        "A missing ball leaves a gap."
+    ),
     lambda case: (*case.two[:2], *case.two[1::-1]),
 )
 def pond(case: Case) -> Column:
@@ -174,22 +177,6 @@ def collector(case: Case) -> Column:
     return tuple(dict.fromkeys(case.balls))
 
 
-def _flipped_if(case: Case, flip: object) -> Column:
-    return case.one[::-1] if flip else case.one
-
-
-@rule(
-    N_("Heads or Tails"),
-    "arithmetic",
-    N_("Every ball in column 2 turns column 1 over once, so an even number leaves it as it was."),
-    lambda case: _flipped_if(case, any(case.two)),
-    lambda case: _flipped_if(case, len(case.balls) % 2),
-    lambda case: _flipped_if(case, len(balls(case.two)) == 1),
-)
-def coin(case: Case) -> Column:
-    return _flipped_if(case, len(balls(case.two)) % 2)
-
-
 @rule(
     N_("The Wormhole"),
     "position",
@@ -205,7 +192,10 @@ def wormhole(case: Case) -> Column:
 @rule(
     N_("The Photocopier"),
     "arithmetic",
-    N_("List the balls of column 1 from the top. Any that has a ball beside it is listed twice."),
+    N_(
+        "List the balls of column 1 from the top. Any that has a ball beside it is listed twice. "
+        "The answer is the first four."
+    ),
     lambda case: balls(case.one),
     lambda case: balls(ball for ball in case.one for _copy in range(2)),
     lambda case: balls(case.one)[:1] * bool(any(case.two)) + balls(case.one),
@@ -273,5 +263,5 @@ def queue(case: Case) -> Column:
 
 RULES = (
     *(gaps, car_park, drip, shoelace, paintbox, stamp, corners, guest_list, tape, pond, roll_call),
-    *(full_house, collector, coin, wormhole, photocopier, tide, eeny, election, queue),
+    *(full_house, collector, wormhole, photocopier, tide, eeny, election, queue),
 )

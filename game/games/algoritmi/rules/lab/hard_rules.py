@@ -8,6 +8,7 @@ from game.games.algoritmi.rules.algorithms.columns import (
     BLUE,
     GREEN,
     RED,
+    VIOLET,
     YELLOW,
     balls,
     hung,
@@ -187,7 +188,10 @@ def _drifted(case: Case, arrivals: Callable[[list[str]], str | None], sides: int
 @rule(
     N_("Hot and Cold"),
     "position",
-    N_("Red rises a floor and blue sinks one, if they can. A floor with several balls then shows black."),
+    N_(
+        "Red rises a floor and blue sinks one, if they can. Then the two columns merge: "
+        "a floor with one ball shows it, and one with more shows black."
+    ),
     lambda case: _drifted(case, lambda _crowd: BLACK, 1),
     lambda case: _drifted(case, lambda crowd: crowd[0] if len(set(crowd)) == 1 else BLACK),
     lambda case: [BLACK if left and right else left or right for left, right in case.floors],
@@ -219,6 +223,8 @@ def _merged(row: Sequence[str], again: bool) -> Column:
     ),
     lambda case: _merged(balls(case.one), again=False),
     lambda case: piled(balls(case.one)),
+    lambda case: piled(balls(case.one)) if BLACK in case.one else _merged(balls(case.one), again=True),
+    lambda case: piled(balls(case.one)) if VIOLET in case.one else _merged(balls(case.one), again=True),
     draw=mixed(RED, RED, YELLOW, fewest=1, most=2),
 )
 def alchemist(case: Case) -> Column:
@@ -266,7 +272,8 @@ def _trend(left: str | None, right: str | None) -> str | None:
     "colour",
     N_(
         "Colours count up like a rainbow, from red to violet, and black is highest. "
-        "A full floor shows green if it goes up from left to right, red if down, and yellow if level."
+        "A full floor shows green if it goes up from left to right, red if down, and yellow if level. "
+        "Any other floor stays empty."
     ),
     lambda case: [left and right and (YELLOW if left == right else GREEN) for left, right in case.floors],
     lambda case: [None if BLACK in floor else _trend(*floor) for floor in case.floors],

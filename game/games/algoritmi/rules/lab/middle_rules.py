@@ -6,11 +6,7 @@ from itertools import accumulate
 from game.core.language import N_
 from game.games.algoritmi.rules.algorithms.columns import (
     BLACK,
-    BLUE,
-    GREEN,
     RED,
-    VIOLET,
-    YELLOW,
     balls,
 )
 from game.games.algoritmi.rules.algorithms.rule import Case
@@ -18,24 +14,54 @@ from game.games.algoritmi.rules.card import SLOTS, Column
 from game.games.algoritmi.rules.lab.rule import FEW, MANY, as_read, mixed, rule
 
 
-def _stronger(case: Case, order: Sequence[str]) -> Column:
-    return tuple(min(balls(floor), key=order.index, default=None) for floor in case.floors)
+def _passed(case: Case, line: Sequence[int], steps: int = 1) -> Column:
+    """`line` gives the order of the eight slots, in which column 1 is 0 to 3."""
+    slots = case.one + case.two
+    wearers = [place for place in line if slots[place]]
+    hats = {place: slots[wearers[(index - steps) % len(wearers)]] for index, place in enumerate(wearers)}
+    return tuple(map(hats.get, range(SLOTS)))
+
+
+_LIKE_A_BOOK = (0, 4, 1, 5, 2, 6, 3, 7)
 
 
 @rule(
-    N_("The Pecking Order"),
+    N_("Pass the Hat"),
     "colour",
-    N_("On each floor the stronger ball wins. From the strongest: green, black, red, violet, yellow, blue."),
-    lambda case: [left or right for left, right in case.floors],
-    lambda case: _stronger(case, (GREEN, RED, BLACK, VIOLET, YELLOW, BLUE)),
-    lambda case: _stronger(case, (GREEN, BLACK, RED, YELLOW, VIOLET, BLUE)),
-    lambda case: _stronger(case, (BLACK, GREEN, RED, VIOLET, YELLOW, BLUE)),
-    lambda case: _stronger(case, (GREEN, BLACK, VIOLET, RED, YELLOW, BLUE)),
-    lambda case: _stronger(case, (GREEN, BLACK, RED, VIOLET, BLUE, YELLOW)),
+    N_(
+        "Read the balls like a book. Each passes its colour on to the next, and the last to the first. "
+        "The answer is column 1 afterwards."
+    ),
+    lambda case: _passed(case, range(SLOTS)),
+    lambda case: _passed(case, range(2 * SLOTS)),
+    lambda case: _passed(case, _LIKE_A_BOOK, -1),
     draw=MANY,
 )
-def pecking(case: Case) -> Column:
-    return _stronger(case, (GREEN, BLACK, RED, VIOLET, YELLOW, BLUE))
+def hats(case: Case) -> Column:
+    return _passed(case, _LIKE_A_BOOK)
+
+
+def _hanging(case: Case, corners_hold: bool) -> Column:
+    held, kept = {0, 1}, []
+    for floor in case.floors:
+        here = {side for side, ball in enumerate(floor) if ball}
+        held = here if (held and corners_hold) or held & here else set()
+        kept.append(floor[min(held)] if held else None)
+    return tuple(kept)
+
+
+@rule(
+    N_("The Chandelier"),
+    "position",
+    N_(
+        "Only balls that hang from the ceiling by a chain of touching balls stay, and corners do not hold. "
+        "Each floor shows its leftmost one."
+    ),
+    lambda case: _hanging(case, corners_hold=True),
+    lambda case: [left or right for left, right in case.floors],
+)
+def chandelier(case: Case) -> Column:
+    return _hanging(case, corners_hold=False)
 
 
 def _surrounded(case: Case, reach: int, gaps_too: bool) -> Column:
@@ -67,7 +93,10 @@ def _belt(case: Case, stops: Callable[[str | None], object]) -> Column:
 @rule(
     N_("The Sushi Belt"),
     "position",
-    N_("The card is a belt that turns clockwise until a red ball is at the top left. Then read column 1."),
+    N_(
+        "The card is a belt that runs up column 1 and down column 2. It turns until a red ball, "
+        "if there is one, is at the top left. The answer is column 1 then."
+    ),
     lambda case: _belt(case, bool),
     lambda case: case.one[case.one.index(RED) :] if RED in case.one else case.one,
     lambda case: _belt(case, lambda dish: dish == RED and RED in case.one),
@@ -155,4 +184,4 @@ def knight(case: Case) -> Column:
     return _captured(case, (-2, 2))
 
 
-RULES = (pecking, sandwich, sushi, typist, tunnel, dance, knight)
+RULES = (hats, chandelier, sandwich, sushi, typist, tunnel, dance, knight)

@@ -20,8 +20,9 @@ def _printed(key: str, explanation: str = "", secret: object = None) -> LabRule:
 
 
 RULES = (
-    *map(_printed, ("bat", "torch", "roadworks", "snap", "big_wheel", "understudies", "traffic_lights")),
+    *map(_printed, ("torch", "roadworks", "snap", "big_wheel", "understudies", "traffic_lights")),
     *map(_printed, ("chickenpox", "banana_skins")),
+    _printed("bat", N_("The answer is column 2, upside down.")),
     _printed(
         "not", N_("In column 1, black balls vanish and gaps turn black. Other colours stay as they are.")
     ),
@@ -66,9 +67,9 @@ RULES = (
         "cannonballs",
         N_(
             "The answer is the heavier column, or nothing if they balance. "
-            "A green ball weighs a little more than the others."
+            "A green ball weighs as much as three others."
         ),
-        (GREEN, 11),
+        (GREEN, 30),
     ),
     _printed(
         "submarine",
