@@ -12,6 +12,7 @@ from game.core.match import Seat
 from game.core.mode import AnyMode, Mode
 from game.core.options import O, Options
 from game.core.record import PlayerData
+from game.core.rivals import AnyContest
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,7 @@ class Game:
     commands: tuple[Command, ...] = ()
     importers: tuple[Importer, ...] = ()
     credits: tuple[str, ...] = ()  # marked with N_
+    contest: AnyContest | None = None  # how a friend's solo game is raced
     challenge: Challenge | None = None  # on the Today screen
     bests: str = ""  # "module:name" of a function that yields each `Best`, given the store and a name
 

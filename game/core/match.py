@@ -22,6 +22,7 @@ BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 MAX_SEATS = 8
 MAX_NAME = 16
 MAX_HANDICAP_MS = 3000
+MAX_FIGURE = 10**9
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,15 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Rival:
+    """Someone who has played the same deal, as a race knows them."""
+
+    name: str  # empty if only their challenge code is known
+    figure: Annotated[int, Meta(ge=0, le=MAX_FIGURE)] | None  # the lower the better; None if they gave up
+    pace: tuple[Annotated[int, Meta(ge=0, le=MAX_FIGURE)], ...] = ()  # their figure after each card
+
+
+@dataclass(frozen=True)
 class Setup(Generic[O]):
     """`Mode.setup` makes one."""
 
@@ -46,6 +56,7 @@ class Setup(Generic[O]):
     seed_chosen: bool = False  # then nothing in the data folder may change the deal
     slow: bool = False  # the accessibility setting: timers run longer
     rules_version: int = 1  # a replay keeps the version that it was played under
+    rival: Rival | None = None  # in a race, which sets no record
 
     def paced(self, span_ns: int) -> int:
         """How long a timer runs in this match."""

@@ -18,6 +18,14 @@ def copy(text: str) -> bool:
     return True
 
 
+def pasted() -> str:
+    """The clipboard's text, if it has any."""
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
 def png(paint: Paint, size: Pixel) -> bytes:
     painter, file = SurfacePainter(size), io.BytesIO()
     painter.paint(record(paint))

@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from game.core.codec import Json, WrongField, decode, encode
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.match import SECOND, Action, Pause, Resume, Seat, Setup, Timed
+from game.core.match import SECOND, Action, Pause, Resume, Rival, Seat, Setup, Timed
 from game.core.mode import AnyMode
 from game.core.options import read_options
 from game.core.record import Replay
 from game.storage import documents
-from game.storage.seats import checked_seats
+from game.storage.seats import checked_seats, is_name
 
 VERSION = 1
 LATEST_NS = 366 * 24 * 3600 * SECOND
@@ -27,7 +27,7 @@ class _StoredAction(Struct):
     data: dict[str, Json] = {}
 
 
-class _StoredReplay(Struct):
+class _StoredReplay(Struct, omit_defaults=True):
     version: int
     game: str
     rules_version: Annotated[int, Meta(ge=1)]
@@ -39,6 +39,7 @@ class _StoredReplay(Struct):
     scores: tuple[int, ...]
     dealt: Json
     actions: list[Json]
+    rival: Rival | None = None
 
 
 def replay_bytes(replay: Replay) -> bytes:
@@ -59,6 +60,7 @@ def replay_json(replay: Replay) -> Json:
         replay.scores,
         replay.dealt,
         list(map(action_json, replay.actions)),
+        setup.rival,
     )
     return encode(stored)
 
@@ -89,8 +91,19 @@ def replay_from(document: Json, modes: Mapping[str, AnyMode]) -> Replay:
         options = mode.validate(read_options(mode.defaults, stored.options), seats)
     except Refusal as refusal:
         raise Refusal(f"its set-up is against the rules: {refusal}") from None
+    if stored.rival and not is_name(stored.rival.name):
+        raise WrongField("rival")
     return Replay(
-        Setup(mode.name, stored.seed, seats, options, stored.seed_chosen, stored.slow, stored.rules_version),
+        Setup(
+            mode.name,
+            stored.seed,
+            seats,
+            options,
+            stored.seed_chosen,
+            stored.slow,
+            stored.rules_version,
+            stored.rival,
+        ),
         decode(stored.dealt, mode.deal_type, "dealt"),
         tuple(read_action(mode, entry, number) for number, entry in enumerate(stored.actions, 1)),
         stored.scores,

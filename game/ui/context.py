@@ -68,6 +68,9 @@ class Launcher(Protocol):
     def watch(self, replay: Path) -> None:
         """Plays a replay back, or says why it cannot."""
 
+    def challenge(self, session: "AnySession") -> None:
+        """Offers a finished solo match as a code and a file for a friend to race, or says why it cannot."""
+
     def pause(self, session: "AnySession", reason: str, then: Callable[[PauseChoice | None], object]) -> None:
         """The pause menu. Its outcome is None to go on."""
 

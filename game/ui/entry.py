@@ -4,7 +4,7 @@ import unicodedata
 from functools import partial
 
 from game.core.language import _, language
-from game.engine import typeset
+from game.engine import export, typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed
@@ -82,6 +82,8 @@ class TextEntry(Screen):
             super().handle(given)
         elif self._draft:
             return  # the input method has the keys
+        elif given.shortcut == "V":
+            self._insert(export.pasted()[: self._limit])
         elif given.command == "erase":
             self._erase()
         elif given.command in ("previous", "next"):

@@ -73,6 +73,8 @@ def _duel(driver: Driver) -> Iterator[str]:
     driver.until(lambda: not driver.top.work())
     driver.press("Down")
     yield "review"
+    driver.press(*["Down"] * 9)
+    yield "review-few"
 
 
 def _spoken(driver: Driver) -> Iterator[str]:

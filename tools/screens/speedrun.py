@@ -1,12 +1,15 @@
 """The speedrun: a run against the ghost, its results, a drill and the records."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from game.core.chance import Stream
 from game.core.match import SECOND, BotLevel, Pause, Resume, Seat
 from game.core.record import Record
 from game.core.runner import Runner
+from game.games.obake.bots import PROFILES, respond
+from game.games.obake.rules.actions import KeyPress
+from game.games.obake.rules.card import Card, Item
 from game.games.obake.rules.options import RunOptions
 from game.games.obake.rules.run import SpeedrunMatch
 from game.games.obake.rules.views import Phase
@@ -45,6 +48,29 @@ def store_run(
         first = plan if plan and plan.t_ns <= due.t_ns else due
         runner.apply(first.t_ns, first.action)
     return store.keep(runner)
+
+
+def store_confused_run(
+    store: Store, seat: Seat, options: RunOptions, seed: int, flaw: Callable[[Card, str], str | float | None]
+) -> None:
+    """Given a card and its piece, `flaw` names a wrong key that tempts the runner, or a delay in seconds."""
+    runner = Runner.begin(SPEEDRUN, SPEEDRUN.setup(seed, (seat,), options), store)
+    match, stream = runner.match, Stream(seed, "confused")
+    assert isinstance(match, SpeedrunMatch)
+    while due := runner.upcoming():
+        if not (match.race and match.phase is Phase.LIVE):
+            runner.apply(due.t_ns, due.action)
+            continue
+        response = respond(PROFILES["hard"], match.referee, match.race.card, stream)
+        t_ns, keys = match.race.shown_ns + response.reaction_ns, match.referee.keys_for(response.answer)
+        trouble = flaw(match.race.card, answer_keys(match)[-1])
+        if isinstance(trouble, float):
+            t_ns += round(trouble * SECOND)
+        elif trouble and stream.chance(0.5):
+            keys = (trouble,)
+        for key in keys:
+            runner.apply(t_ns, KeyPress(0, key))
+    store.keep(runner)
 
 
 def start(driver: Driver, seat: Seat, options: RunOptions, seed: int = 7) -> RunScene:
@@ -89,6 +115,7 @@ def tour(driver: Driver) -> Iterator[str]:
         store_run(driver.store, seat, _BATH, 100 + seed, "normal", paused=seed == 7)
     yield from _short_run(driver, seat)
     yield from _long_run(driver, seat)
+    yield from _confused(driver, others[0])
 
 
 def _short_run(driver: Driver, seat: Seat) -> Iterator[str]:
@@ -110,6 +137,9 @@ def _short_run(driver: Driver, seat: Seat) -> Iterator[str]:
     finish(driver, 0.8)
     driver.wait(0.9)
     yield "new-record"
+    driver.choose("Progress")
+    yield "progress"
+    driver.press("Esc")
     driver.choose("Records")
     yield "records"
     driver.choose("Export to LiveSplit")
@@ -147,4 +177,21 @@ def _long_run(driver: Driver, seat: Seat) -> Iterator[str]:
     yield "tower-results"
     driver.choose("Records")
     yield "tower-records"
+    driver.home()
+
+
+def _confused(driver: Driver, seat: Seat) -> Iterator[str]:
+    def flaw(card: Card, piece: str) -> str | None:
+        return "frog" if Item("blue", "frog") in card.items else "bath" if piece == "towel" else None
+
+    for seed in range(12):
+        store_confused_run(driver.store, seat, RunOptions(cards=30), seed, flaw)
+    driver.app.launcher.open_options(SPEEDRUN)
+    driver.choose("Records")
+    driver.choose("Progress")
+    yield "confusions"
+    driver.home()
+    start(driver, seat, RunOptions(cards=10, run="drill"))
+    answer(driver)
+    yield "confusion-drill"
     driver.home()

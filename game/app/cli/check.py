@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.app import catalogue
+from game.app import catalogue, rivals
 from game.core.errors import Refusal
 
 
@@ -31,5 +31,7 @@ def _summary(path: Path) -> str:
         return importer.describe(path)
     if path.suffix.lower() != ".json":
         raise Refusal(f"{path}: only {_kinds()} can be checked")
-    replay = catalogue.open_replay(path)
-    return f"a replay of {replay.setup.game}, {len(replay.actions)} actions, scores {list(replay.scores)}"
+    checked = rivals.check(path)
+    replay = checked.replay
+    line = f"a replay of {replay.setup.game}, {len(replay.actions)} actions, scores {list(replay.scores)}"
+    return f"{line}; suspect: no person answers this quickly" if checked.suspect else line

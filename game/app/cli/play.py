@@ -3,17 +3,18 @@
 import argparse
 import json
 from contextlib import closing
+from pathlib import Path
 from typing import get_args
 
-from game.app import catalogue, headless
+from game.app import catalogue, headless, rivals
 from game.app.party import playlist, unattended
 from game.app.party.party import Party, check_seats
 from game.app.party.programme import Programme, Style
 from game.console import flags
 from game.core import controllers, seating
 from game.core.chance import seed_or_fresh
-from game.core.errors import WrongOption
-from game.core.match import Seat
+from game.core.errors import Refusal, WrongOption
+from game.core.match import AnySetup, Seat
 from game.core.mode import AnyMode
 from game.storage.event_log import EventLog
 
@@ -24,7 +25,10 @@ _PARTY_BOTS = 4  # under --headless, when no number is given
 def configure(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(title="games", dest="game", required=True)
     for mode in catalogue.modes().values():
-        flags.add_flags(_add_game(games.add_parser(mode.name, help=mode.tagline)), mode.flags())
+        game = _add_game(games.add_parser(mode.name, help=mode.tagline))
+        flags.add_flags(game, mode.flags())
+        if mode.name in rivals.contests():
+            game.add_argument("--rival", type=Path, metavar="FILE", help="race this replay, on the same deal")
     party = _add_game(games.add_parser(_PARTY, help="Short rounds of every game, for two to eight"))
     party.add_argument(
         "--rounds", type=flags.count, metavar="N", help=f"how many rounds, from 1 to {playlist.MAX_ROUNDS}"
@@ -54,6 +58,8 @@ def _add_game(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
 def run(arguments: argparse.Namespace) -> None:
     if arguments.game == _PARTY:
         _play_party(arguments)
+    elif getattr(arguments, "rival", None):
+        _play_race(arguments, catalogue.modes()[arguments.game])
     else:
         _play_match(arguments, catalogue.modes()[arguments.game])
 
@@ -92,6 +98,35 @@ def _play_match(arguments: argparse.Namespace, mode: AnyMode) -> None:
         window.play(arguments, mode, seats, options)
         return
     setup = mode.setup(seed_or_fresh(arguments.seed), seats, options, seed_chosen=arguments.seed is not None)
+    _play_headless(arguments, mode, setup)
+
+
+def _play_race(arguments: argparse.Namespace, mode: AnyMode) -> None:
+    path, store = arguments.rival, arguments.store
+    checked = rivals.check(path)
+    if checked.replay.setup.game != mode.name:
+        raise Refusal(f"{path}: it is a replay of {checked.replay.setup.game}, not of {mode.name}")
+    try:
+        race = checked.race()
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
+    seats = _seats(arguments, mode.usual_seats)
+    setup = race.setup([store.players.last().seat()] if seats is None else seats)
+    if (
+        mode.validate(flags.read_flags(arguments, setup.options, mode.read_flag), setup.seats)
+        != setup.options
+    ):
+        raise WrongOption(f"--rival sets what is played ({race.title}), so leave out the options that differ")
+    rivals.adopt(path, checked, store)
+    if arguments.headless:
+        _play_headless(arguments, mode, setup)
+    else:
+        from game.app.cli import window
+
+        window.race(arguments, setup, default_keys=seats is not None)
+
+
+def _play_headless(arguments: argparse.Namespace, mode: AnyMode, setup: AnySetup) -> None:
     with closing(EventLog(arguments.events, arguments.store.warn)) as log:
         _runner, record = headless.play(mode, setup, arguments.store, log)
     print(json.dumps({"game": mode.name, "scores": record.scores}))

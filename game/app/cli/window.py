@@ -9,7 +9,7 @@ from game.app.party.programme import Programme
 from game.app.shell.app import App
 from game.app.shell.resume import offer_to_resume
 from game.core.errors import WrongOption
-from game.core.match import Seat
+from game.core.match import AnySetup, Seat
 from game.core.mode import AnyMode
 from game.core.options import Options
 from game.core.record import Replay
@@ -37,6 +37,15 @@ def play(
             if arguments.phones and not scenes_of(mode).phone:
                 raise WrongOption(f"{mode.name} cannot be played on a phone")
             _gather(app, seats, lambda seated: app.launcher.start(app.context.setup(mode, seated, options)))
+
+    _open(arguments, begin)
+
+
+def race(arguments: argparse.Namespace, setup: AnySetup, default_keys: bool) -> None:
+    def begin(app: App) -> None:
+        app.show_title()
+        app.context.default_keys = default_keys
+        app.launcher.start(setup)
 
     _open(arguments, begin)
 

@@ -4,6 +4,7 @@ import gc
 from collections import deque
 
 from game.app import catalogue
+from game.app.shell import rivals
 from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
 from game.core.game import AnyMatchPlan
@@ -11,7 +12,7 @@ from game.core.language import _
 from game.core.match import MS
 from game.core.mode import Thinking
 from game.core.options import Choice
-from game.engine import fonts, typeset
+from game.engine import export, fonts, typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Closing, Dropped, Input, Pointer, Press, UnknownPad
@@ -61,6 +62,9 @@ class GlobalOverlay(OverlayScene):
                 set_fullscreen(self.context, not self.context.loop.display.fullscreen)
                 self._rebuild()
                 return True
+            if given.shortcut == "V" and self._takes_code():
+                rivals.open_code(self.context, export.pasted())
+                return True
             return self.context.guard.blocks(given)
         if isinstance(given, Pointer):
             self.context.loop.display.show_pointer(True)
@@ -107,6 +111,10 @@ class GlobalOverlay(OverlayScene):
             for scene in self.context.loop.stack.scenes
         )
 
+    def _takes_code(self) -> bool:
+        top = self.context.loop.stack.top
+        return bool(top and not (top.typing or top.overlay or self._in_match()))
+
     def _take(self, dropped: Dropped) -> None:
         try:
             importer = catalogue.importer_for(dropped.path)
@@ -118,7 +126,7 @@ class GlobalOverlay(OverlayScene):
                 if importer.play and not self._busy():
                     self._offer(importer.play(dropped.path))
             elif dropped.path.suffix.lower() == ".json" and not self._in_match():
-                self.context.launcher.watch(dropped.path)
+                rivals.open_file(self.context, dropped.path)
             else:
                 kinds = ", ".join(_(each.title) for each in catalogue.importers() if each.adopt)
                 self.context.tell(

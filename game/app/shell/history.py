@@ -6,6 +6,7 @@ from functools import partial
 from game.app import catalogue, game_scenes
 from game.app.shell.players.page import open_players
 from game.app.shell.players.parties import PastParties
+from game.app.shell.rivals import RIVALS
 from game.core.language import _, pgettext
 from game.core.options import Choice
 from game.core.record import Record
@@ -57,10 +58,10 @@ class History(PagedList):
             for box, record in zip(_ROWS, self.records, strict=False)
         ]
         widgets += self.page_buttons(_("Newer"), _("Older"))
-        links = [link for game in catalogue.GAMES for link in game_scenes.of_game(game).records]
+        links = [RIVALS, *(link for game in catalogue.GAMES for link in game_scenes.of_game(game).records)]
         widgets += [
             Button(box, _(link.label), partial(self._open, link), link.icon)
-            for box, link in zip(Box(1260, 900, 560, 84).columns(len(links), 16), links, strict=True)
+            for box, link in zip(Box(964, 900, 856, 84).columns(len(links), 16), links, strict=True)
         ]
         self.menu.set(widgets)
 

@@ -6,12 +6,13 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from game.app import catalogue
+from game.app import catalogue, rivals
 from game.app.game_scenes import scenes_of
 from game.app.shell.lessons import LessonCards
 from game.app.shell.options_page import OptionsPage
 from game.app.shell.pause import PauseMenu
 from game.app.shell.results import Results
+from game.app.shell.rivals import ChallengePage
 from game.app.shell.settings import SettingsPage
 from game.core.codec import Json
 from game.core.errors import Refusal
@@ -152,8 +153,11 @@ class Launcher:
         def leave_or_repeat(wish: bool | AnySetup | None) -> None:
             if wish:
                 last = wish if isinstance(wish, Setup) else setup
+                race_is_over = last.rival and last.options != setup.options
                 repeat = (
-                    last if last.seed_chosen else context.setup(mode, last.seats, mode.again(last.options))
+                    last
+                    if last.seed_chosen and not race_is_over
+                    else context.setup(mode, last.seats, mode.again(last.options))
                 )
                 self.play(repeat, then, teach=False, results=results, keep=journal is not None)
             elif then:
@@ -183,7 +187,22 @@ class Launcher:
 
     def play_back(self, replay: Replay) -> None:
         mode = catalogue.modes()[replay.setup.game]
-        self._push(scenes_of(mode).scene(self._context, Playback(self._context, mode, replay)))
+
+        def rewound(outcome: object) -> None:
+            if isinstance(outcome, Playback) and not outcome.abandoned:
+                scene = scenes_of(mode).scene(self._context, outcome)
+                scene.transition = None
+                scene.catch_up()
+                self._push(scene, rewound)
+
+        self._push(scenes_of(mode).scene(self._context, Playback(self._context, mode, replay)), rewound)
+
+    def challenge(self, session: AnySession) -> None:
+        try:
+            checked = rivals.Checked(session.runner.replay(), session.runner.match)
+            self._push(ChallengePage(self._context, checked))
+        except Refusal as refusal:
+            self._context.tell(str(refusal))
 
     def pause(self, session: AnySession, reason: str, then: Callable[[PauseChoice | None], object]) -> None:
         self._push(PauseMenu(self._context, session, reason), then)

@@ -5,7 +5,9 @@ from functools import partial
 
 from game.app import catalogue
 from game.app.game_scenes import scenes_of
+from game.app.rivals import contests
 from game.app.shell.line_up import LineUp
+from game.app.shell.rivals import RIVALS
 from game.core.codec import WrongField, encode
 from game.core.controls import pad_of
 from game.core.errors import Refusal
@@ -155,6 +157,8 @@ class OptionsPage(Page):
 
     def _actions(self) -> list[Widget]:
         links = scenes_of(self.mode).links
+        if self.mode.name in contests():
+            links = (*links, RIVALS)
         play, rules, *rest = _ACTIONS.columns(2 + len(links) + bool(self.table), 24, 420)
         room = partial(self.context.launcher.open_room, self.line_up, self)
         return [

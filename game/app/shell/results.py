@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.app import rivals
 from game.core.controls import Phone
 from game.core.language import N_, _
 from game.core.phone_screen import PhoneScreen, notice
@@ -25,7 +26,7 @@ class Results(Page):
         super().__init__(context)
         self._session = session
         mode, match = session.mode, session.runner.match
-        self.place = mode.place
+        self.place, self._contest = mode.place, rivals.contests().get(mode.name)
         self._seats, self._places = match.setup.seats, match.places()
         if not match.winners():  # a solo player gave up, so nothing is celebrated
             self._places = [place + 1 for place in self._places]
@@ -35,7 +36,8 @@ class Results(Page):
         self._handicaps = list(match.fair_handicaps())
 
     def heading(self) -> str:
-        return headline(self._seats, self._places)
+        verdict = self._contest and self._contest.verdict(self._session.runner.match)
+        return verdict or headline(self._seats, self._places)
 
     def phone_screen(self, phone: Phone) -> PhoneScreen | None:
         for seat, place in zip(self._seats, self._places, strict=True):
@@ -54,6 +56,9 @@ class Results(Page):
             entries.append((_("Even it out"), partial(self._even_out), "stopwatch", hint))
         if self._session.record and (replay := self._session.record.replay):
             entries.append((_("Watch replay"), partial(self.context.launcher.watch, replay), "step", ""))
+        if self._contest:
+            challenge = partial(self.context.launcher.challenge, self._session)
+            entries.append((_("Challenge"), challenge, "copy", _("Challenge a friend")))
         entries.append((_("Done"), partial(self.finish), "check", ""))
         boxes = Box(100, 896, 1720, 92).columns(len(entries), 30, 400)
         self.menu.set(

@@ -3,6 +3,7 @@
 from game.core.game import DEAL, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones
+from game.games.algoritmi.contest import CONTEST
 from game.games.algoritmi.daily import CHALLENGE
 from game.games.algoritmi.importer import describe_card, import_card, load_cards, play_card
 from game.games.algoritmi.lab_mode import LAB
@@ -84,6 +85,7 @@ GAME = Game(
     modes=(MODE,),
     unlisted_modes=(PUZZLE, LAB),
     scenes="game.games.algoritmi.scenes.index:SCENES",
+    contest=CONTEST,
     challenge=CHALLENGE,
     bests="game.games.algoritmi.bests:bests",
     party=PartyRounds(

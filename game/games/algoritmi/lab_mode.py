@@ -55,7 +55,7 @@ class LabMode(Mode[LabOptions, Level, LabAction, LabEvent, LabView]):
         level = run_to_end(ladder.finding(options))
         earlier = () if setup.seed_chosen else ladder.results(player_data, name)
         met = any((each.level, each.day) == (level.number, options.day) for each in earlier)
-        return structs.replace(level, first_try=not met)
+        return structs.replace(level, first_try=not (met or setup.rival))
 
     def start(self, setup: Setup[LabOptions], dealt: Level, player_data: PlayerData | None) -> Lab:
         def examiner(pairs: Sequence[Pair]) -> Thinking[tuple[Test, ...]]:

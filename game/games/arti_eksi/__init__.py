@@ -16,6 +16,7 @@ from game.core.game import (
 from game.core.language import N_
 from game.core.seating import all_on_phones
 from game.games.arti_eksi.content import variant, word_lists
+from game.games.arti_eksi.contest import CONTEST
 from game.games.arti_eksi.daily import CHALLENGE
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
 from game.games.arti_eksi.quiz_mode import QUIZ
@@ -108,6 +109,7 @@ GAME = Game(
     modes=(DUEL, SOLO, RACE, QUIZ, TEAM),
     unlisted_modes=(SHEETS,),
     scenes="game.games.arti_eksi.scenes.index:SCENES",
+    contest=CONTEST,
     challenge=CHALLENGE,
     bests="game.games.arti_eksi.bests:bests",
     party=PartyRounds(

@@ -16,7 +16,7 @@ def bests(player_data: PlayerData, name: str) -> Iterator[Best]:
         game = games.summary
         if games.names[0] == name and game.day not in days:
             days.update(filter(None, [game.day]))  # a day's secret is known after the first try
-            if game.found:
+            if game.found and not game.raced:
                 found[game.guesses] += 1 if game.day else games.count
     if found:
         mean = sum(guesses * count for guesses, count in found.items()) / found.total()

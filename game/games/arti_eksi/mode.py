@@ -127,6 +127,13 @@ class DuelMode(CodeMode[DuelOptions, DuelDeal, DuelAction, DuelEvent, DuelView])
         return replace(_shortest(options), games=1, hint=True, timer=0)
 
 
+def solo_deal(seed: int, options: SoloOptions) -> SoloDeal:
+    codes = variant.codes_for(options)
+    day = (options.day or today()) if options.daily else None
+    stream = Stream("daily", day, variant.name(options)) if day else Stream(seed, "secrets")
+    return SoloDeal(codes.language, codes.draw(stream), day)
+
+
 class SoloMode(CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView]):
     name = "arti-eksi-solo"
     title = N_("Solo code")
@@ -138,10 +145,7 @@ class SoloMode(CodeMode[SoloOptions, SoloDeal, SoloAction, SoloEvent, SoloView])
     action_type = SoloAction
 
     def deal(self, setup: Setup[SoloOptions], player_data: PlayerData) -> SoloDeal:
-        codes = variant.codes_for(setup.options)
-        day = (setup.options.day or today()) if setup.options.daily else None
-        stream = Stream("daily", day, variant.name(setup.options)) if day else Stream(setup.seed, "secrets")
-        return SoloDeal(codes.language, codes.draw(stream), day)
+        return solo_deal(setup.seed, setup.options)
 
     def start(self, setup: Setup[SoloOptions], dealt: SoloDeal, player_data: PlayerData | None) -> Solo:
         return Solo(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)

@@ -6,6 +6,7 @@ from game.core.awards import BUTTERFINGERS
 from game.core.errors import Refusal
 from game.core.game import DEAL, JUDGE, Command, Game, Importer, Verb
 from game.core.language import N_
+from game.games.obake.contest import CONTEST
 from game.games.obake.daily import CHALLENGE
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.layouts import FIVE, NINE
@@ -41,6 +42,7 @@ GAME = Game(
     stall="title/stall_obake",
     modes=(MODE, SPEEDRUN, KNOCK_OUT),
     scenes="game.games.obake.scenes.index:SCENES",
+    contest=CONTEST,
     challenge=CHALLENGE,
     bests="game.games.obake.bests:bests",
     party=ROUNDS,

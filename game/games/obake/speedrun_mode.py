@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from msgspec import structs
+
 from game.core.chance import Stream
 from game.core.daily import today
 from game.core.errors import Refusal, WrongOption
@@ -14,13 +16,14 @@ from game.core.mode import Lesson, Mode
 from game.core.options import OptionRow
 from game.core.record import PlayerData
 from game.games.obake.bots import PROFILES, ObakeBot
-from game.games.obake.content import lessons, mix, practice, run_words
+from game.games.obake.content import confusions, lessons, mix, practice, run_words
 from game.games.obake.layouts import direct_bindings
 from game.games.obake.mode import Deal, read_cards, with_rule_sets
 from game.games.obake.rules.actions import ObakeAction
 from game.games.obake.rules.category import DAILY, DRILL, GAME, LENGTHS, TIMED, Board, Category
+from game.games.obake.rules.confusion import Confusion
 from game.games.obake.rules.events import ObakeEvent
-from game.games.obake.rules.laps import RunSummary
+from game.games.obake.rules.laps import Lap, RunSummary
 from game.games.obake.rules.options import CARDS_ROW, RULES_ROW, RUN_ROW, RunOptions
 from game.games.obake.rules.run import SpeedrunMatch, stream_for
 from game.games.obake.rules.views import RunView
@@ -35,9 +38,29 @@ _WEAK_PIECE_ODDS = 2
 _DAILY_LOOK_BACK = 100  # attempts
 
 
-class RunDeal(Deal, frozen=True):
+class RunDeal(Deal, frozen=True, omit_defaults=True):
     weak: tuple[str, ...]  # the kinds of card that a drill practises
     repeat: bool  # the runner has seen this daily run before
+    confusions: tuple[Confusion, ...] = ()  # what else a drill aims at
+
+
+def usual_deal(setup: Setup[RunOptions]) -> RunDeal:
+    """It depends only on the category, and on the seed or the day."""
+    category = Category.of(setup.options)
+    mixes = [mix.mix(category.referee, size) for size in category.sizes]
+    cards, spares = mix.deal(category.referee, mixes, stream_for(setup).fork("cards"))
+    return RunDeal(tuple(map(str, cards)), tuple(map(str, spares)), (), False)
+
+
+def _drill(setup: Setup[RunOptions], history: Sequence[Lap]) -> RunDeal:
+    category, stream = Category.of(setup.options), stream_for(setup).fork("cards")
+    referee, weak, found = category.referee, practice.weakest_kinds(history), confusions.find(history)
+    favour = dict.fromkeys(filter(None, [practice.weakest_piece(history)]), _WEAK_PIECE_ODDS)
+    cards, spares = mix.deal(referee, [practice.drill_mix(category, weak)], stream, favour)
+    if found:
+        cards = confusions.plant(cards, found, referee, stream)
+        _cards, spares = mix.deal(referee, [[referee.judge(card).kind for card in cards]], stream, favour)
+    return RunDeal(tuple(map(str, cards)), tuple(map(str, spares)), tuple(weak), False, tuple(found))
 
 
 def _day(given: str | None) -> str:
@@ -86,18 +109,13 @@ class SpeedrunMode(Mode[RunOptions, RunDeal, ObakeAction, ObakeEvent, RunView]):
         return replace(options, date=None)  # midnight may have passed
 
     def deal(self, setup: Setup[RunOptions], player_data: PlayerData) -> RunDeal:
-        category, seat = Category.of(setup.options), setup.seats[0]
+        seat = setup.seats[0]
         run = TIMED if setup.seed_chosen or seat.bot else setup.options.run  # these have no history
-        history = practice.recent_laps(player_data, category, seat.name) if run == DRILL else []
-        weak, piece = practice.weakest_kinds(history), practice.weakest_piece(history)
-        if weak:
-            mixes = [practice.drill_mix(category, weak)]
-        else:
-            mixes = [mix.mix(category.referee, size) for size in category.sizes]
-        favour = {piece: _WEAK_PIECE_ODDS} if piece else None
-        cards, spares = mix.deal(category.referee, mixes, stream_for(setup).fork("cards"), favour)
-        repeat = run == DAILY and _seen_today(setup, player_data)
-        return RunDeal(tuple(map(str, cards)), tuple(map(str, spares)), tuple(weak), repeat)
+        if run == DRILL and (
+            history := practice.recent_laps(player_data, Category.of(setup.options), seat.name)
+        ):
+            return _drill(setup, history)
+        return structs.replace(usual_deal(setup), repeat=run == DAILY and _seen_today(setup, player_data))
 
     def start(
         self, setup: Setup[RunOptions], dealt: RunDeal, player_data: PlayerData | None
@@ -110,7 +128,8 @@ class SpeedrunMode(Mode[RunOptions, RunDeal, ObakeAction, ObakeEvent, RunView]):
         if not kinds <= spare_kinds:
             raise Refusal("a kind of card has no spare")
         weak = [kind for kind in dict.fromkeys(dealt.weak[:3]) if kind in kinds]
-        return SpeedrunMatch(setup, cards, spares, dealt.repeat, weak)
+        aims = [each for each in dealt.confusions[: len(confusions.SHARES)] if each.belongs_to(referee.deck)]
+        return SpeedrunMatch(setup, cards, spares, dealt.repeat, weak, aims)
 
     def bot(self, setup: Setup[RunOptions], seat: int, stream: Stream) -> ObakeBot:
         return ObakeBot(PROFILES[setup.seats[seat].bot or "normal"], setup.options.referee, seat, stream)

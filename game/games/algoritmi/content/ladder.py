@@ -60,7 +60,7 @@ def level(number: int) -> Level:
 def results(player_data: PlayerData, name: str) -> Iterator[LabSummary]:
     """One player's finished levels and days, first tries first."""
     alike = player_data.summaries(LAB, LabSummary)
-    return (each.summary for each in alike if same_name(each.names[0], name))
+    return (each.summary for each in alike if same_name(each.names[0], name) and not each.summary.raced)
 
 
 def climbed(player_data: PlayerData, name: str) -> dict[int, LabSummary]:

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from game.core.chance import Stream
 from game.core.mode import Thinking
 from game.games.arti_eksi.rules.clue import Clue, Line
 from game.games.arti_eksi.rules.codes import Codes
 
 DOUBT_STEPS_A_BIT = 64  # how finely a game's luck tells one clue from another
+FEW = 10  # so many possible secrets are listed
+_FEW_SYMBOLS = 40  # and fewer long ones, so that they fit on a line
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Step:
     luck: int  # the percentage of secrets whose clue would have left more to do, with equals counted half
     doubt: int  # left after the clue that came, in steps
     doubts: Mapping[int, int]  # each doubt that the guess could have left, and for how many secrets
+    secrets: tuple[str, ...] = ()  # those that were possible before the guess, once they are few
 
 
 def review(codes: Codes, lines: Sequence[Line]) -> Thinking[list[Step]]:
@@ -97,6 +101,8 @@ def _step(codes: Codes, earlier: Sequence[Line], line: Line) -> Thinking[Step | 
     doubts = Counter({0: 1} if could_win else {})
     for size in sizes.tolist():
         doubts[left[size]] += size
+    listed = pool.size <= min(FEW, _FEW_SYMBOLS // codes.length)
+    few = pool.space.decode((yield from pool.sample(FEW, Stream()))) if listed else []
     return Step(
         guess=line.guess,
         clue=line.clue,
@@ -110,6 +116,7 @@ def _step(codes: Codes, earlier: Sequence[Line], line: Line) -> Thinking[Step | 
         luck=_rounded(100 * (2 * worse + same), 2 * pool.size),
         doubt=0 if won else left[after],
         doubts=doubts,
+        secrets=tuple(sorted(few)),
     )
 
 

@@ -21,6 +21,7 @@ class SoloSummary(Summary, frozen=True):
     found: bool
     guesses: int
     day: str | None
+    raced: bool = False  # against a rival, so the secret may have been known
 
 
 class Solo(Match[SoloOptions, SoloAction, SoloEvent, SoloView]):
@@ -57,7 +58,7 @@ class Solo(Match[SoloOptions, SoloAction, SoloEvent, SoloView]):
         return [0] if self.found else []
 
     def summary(self) -> SoloSummary:
-        return SoloSummary(self.found, len(self.lines), self.day)
+        return SoloSummary(self.found, len(self.lines), self.day, bool(self.setup.rival))
 
     def _apply(self, t_ns: int, action: SoloAction) -> list[SoloEvent]:
         events: list[SoloEvent] = []

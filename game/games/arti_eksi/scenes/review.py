@@ -21,9 +21,10 @@ from game.ui.screen import Page
 _PAPER = Box(100, 140, 1720, 850)
 _HEAD = Box(130, 156, 1660, 80)
 _TITLES = Box(130, 250, 1660, 44)
-_TABLE = Box(130, 296, 1660, 560)
+_TABLE = Box(130, 296, 1660, 490)
+_SECRETS = Box(130, 796, 1660, 62)
 _REMARK = Box(130, 868, 1660, 106)
-_SHOWN = 8
+_SHOWN = 7
 _COLUMNS = ((0, 60), (70, 280), (360, 170), (550, 380), (940, 280), (1236, 196), (1450, 196))  # left, width
 
 
@@ -112,6 +113,19 @@ class Review(Page):
             canvas.panel(rail.part(0, self._first / len(lines), 1, _SHOWN / len(lines)), theme.PENCIL, 4)
         remark = _remark(steps[self._row]) if self._row < len(steps) else _("The master is thinking…")
         canvas.text(remark, _REMARK.inset(24, 4), 34, wrap=True)
+        if self._row < len(steps) and steps[self._row].secrets:
+            self._paint_secrets(canvas, steps[self._row])
+
+    def _paint_secrets(self, canvas: Canvas, step: review.Step) -> None:
+        canvas.panel(_SECRETS, "#ebe0c6", 16)
+        label = _SECRETS._replace(w=300).inset(16, 0)
+        canvas.text(_("It could have been"), label, 28, theme.PENCIL, align="left", bold=True)
+        room = _SECRETS.trimmed(300, 8, 10, 8)
+        width = min(280, room.w / len(step.secrets))
+        for place, secret in enumerate(step.secrets):
+            cell = Box(room.x + place * width, room.y, width, room.h).inset(4, 0)
+            canvas.panel(cell, paper.HIGHLIGHT if secret == step.guess else theme.PAPER, 12)
+            self._symbols.draw(canvas, capitals(written(secret), self._codes.language), cell.inset(6, 0), 36)
 
     def _paint_row(self, canvas: Canvas, box: Box, index: int, step: review.Step | None) -> None:
         line, language = self._attempts[self._who].lines[index], self._codes.language

@@ -7,6 +7,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input
 from game.engine.poller import Typing
+from game.games.arti_eksi.contest import CONTEST
 from game.games.arti_eksi.rules.actions import Guess, Resign, SoloAction
 from game.games.arti_eksi.rules.events import ClueWritten, SoloEvent
 from game.games.arti_eksi.rules.options import SoloOptions
@@ -59,7 +60,8 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
         for index, record in enumerate(records):
             # A day's secret is known after the first try, so only that try counts.
             summary = record.summary_as(SoloSummary)
-            first_tries.setdefault(summary.day if summary and summary.day else index, record.scores[0])
+            score = 0 if summary and summary.raced else record.scores[0]
+            first_tries.setdefault(summary.day if summary and summary.day else index, score)
         return [score for score in first_tries.values() if score]
 
     def notes(self) -> list[Notes]:
@@ -156,7 +158,8 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
         canvas.text(
             title, Box(page.x, page.y + 10, page.w - 160, 70), 46, paper.LEAD, align="left", bold=True
         )
-        canvas.text(day or "", Box(page.x, page.y + 80, page.w - 160, 50), 34, theme.PENCIL, align="left")
+        line = CONTEST.target_text(self.setup.rival) if self.setup.rival else day or ""
+        canvas.text(line, Box(page.x, page.y + 80, page.w - 160, 50), 34, theme.PENCIL, align="left")
         paper.legend(canvas, Box(page.x, page.y + 170, page.w, 290).rows(3))
         figures = (
             (_("Found"), str(len(found))),

@@ -4,8 +4,9 @@ from game.core.language import N_, _, ngettext
 from game.games.obake.rules import laps
 from game.games.obake.rules.card_rules import ABSENT, TRUE
 from game.games.obake.rules.category import BOT, DRILL, TIMED, Board, Category
+from game.games.obake.rules.confusion import Confusion
 from game.games.obake.rules.options import RULE_TITLES, RUN_TITLES, rules_title
-from game.games.obake.rules.run import PAUSED, REPEAT, SEED, SLOW
+from game.games.obake.rules.run import PAUSED, RACE, REPEAT, SEED, SLOW
 
 NO_TIME = "–"
 _RUNS = {**RUN_TITLES, BOT: N_("Bot")}
@@ -14,6 +15,7 @@ _MISTAKES = {laps.WRONG: N_("Wrong!"), laps.BLIND: N_("Blind guess!"), laps.TIME
 _UNRANKED = {
     BOT: N_("No record: a bot's run"),
     DRILL: N_("No record: a drill"),
+    RACE: N_("No record: a race"),
     SEED: N_("No record: the seed was chosen"),
     REPEAT: N_("No record: not today's first attempt"),
     SLOW: N_("No record: slower timers are on"),
@@ -45,6 +47,19 @@ def kind_title(kind: str) -> str:
     # The languages fire exactly when the frog does.
     rules = [_(RULE_TITLES[rule]) for rule in kind.split("+")[1:] if rule != "language"]
     return " + ".join((basis_title(kind), *rules))
+
+
+def confusion_title(confusion: Confusion) -> str:
+    """It stands beside a picture of the piece or the colour."""
+    if confusion.piece:
+        return _("You press the wrong key") if confusion.slip else _("When it is the answer")
+    if confusion.colour and confusion.shape:
+        return _("This piece in this colour")
+    return _("Anything in this colour") if confusion.colour else _("This piece in any colour")
+
+
+def average_title(count: int) -> str:
+    return _("Average of {count}").format(count=count)
 
 
 def cards_text(count: int) -> str:

@@ -9,6 +9,7 @@ from game.games.obake.rules.actions import Judge, KeyPress, ObakeAction, Show, W
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_match import CardMatch
 from game.games.obake.rules.category import BOT, DAILY, DRILL, Category
+from game.games.obake.rules.confusion import Confusion
 from game.games.obake.rules.events import ObakeEvent, SplitEnded, WaitBegan
 from game.games.obake.rules.laps import Lap, RunSummary
 from game.games.obake.rules.options import RunOptions
@@ -23,7 +24,7 @@ DRILL_MISTAKE_TIME = 2200 * MS  # long enough to read why
 _LEAST_WAIT = 100 * MS
 
 # Why a run sets no record, beside BOT and DRILL.
-SEED, SLOW, PAUSED, REPEAT = "seed", "slow", "paused", "repeat"
+SEED, SLOW, PAUSED, REPEAT, RACE = "seed", "slow", "paused", "repeat", "race"
 
 
 def stream_for(setup: Setup[RunOptions]) -> Stream:
@@ -40,14 +41,16 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
         spares: Sequence[Card],
         repeat: bool,
         weak: Sequence[str],
+        confusions: Sequence[Confusion] = (),
     ) -> None:
         """`repeat` marks a daily run whose cards the runner has seen, and `weak` names a drill's kinds."""
         self.category = Category.of(setup.options)
         referee = self.category.referee
         super().__init__(setup, referee, cards, keys_of(referee, spotlight=False))
-        self.weak = tuple(weak)
+        self.weak, self.confusions = tuple(weak), tuple(confusions)
         self.laps: list[Lap] = []
         self.splits: list[int] = []  # the run's time at the end of each
+        self._clock: list[int] = []  # the clock's time at the same moments
         self.cleared = 0
         self._spares: dict[str, list[Card]] = {}
         for card in spares:
@@ -68,6 +71,7 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
         reasons = {
             BOT: self.setup.seats[0].bot,
             DRILL: self.setup.options.run == DRILL,
+            RACE: self.setup.rival,
             SEED: self.setup.seed_chosen,
             REPEAT: self._repeat,
             SLOW: self.setup.slow,
@@ -101,6 +105,7 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
             cleared=self.cleared,
             unranked=self.unranked,
             weak=self.weak,
+            confusions=self.confusions,
             over=self.over,
         )
 
@@ -118,6 +123,8 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
             self.now // MS,
             *laps.pack(self.laps, self.referee.deck),
             self._before_pause,
+            laps.pack_cards(self.laps, self.referee.deck),
+            tuple(self._clock),
         )
 
     @property
@@ -181,7 +188,10 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
         self._total_ns += race.decided_ns - race.shown_ns + penalty * MS
         self.scores[0] = (self._total_ns + MS // 2) // MS
         piece = self.referee.pieces_for(verdict.answer)[0]
-        self.laps.append(Lap(verdict.kind, piece, self.time_ms - before - penalty, result))
+        pressed = self.referee.pieces_for(attempt.answer)[0] if attempt else ""
+        self.laps.append(
+            Lap(verdict.kind, piece, self.time_ms - before - penalty, result, race.card.items, pressed)
+        )
         self._enter(Phase.VERDICT, t_ns)
         events: list[ObakeEvent] = [self._judged(race)]
         if penalty:
@@ -191,6 +201,7 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
         self.over = not self.pile
         if self.cleared in self.category.ends:
             self.splits.append(self.time_ms)
+            self._clock.append(t_ns // MS)
             events.append(SplitEnded())
         return events
 

@@ -8,6 +8,7 @@ from game.core.choosing import QuestionView
 from game.core.match import MS
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import Answer, Verdict
+from game.games.obake.rules.confusion import Confusion
 from game.games.obake.rules.laps import Lap
 from game.games.obake.rules.race import Attempt
 from game.games.obake.rules.ruling import Ruling
@@ -96,4 +97,5 @@ class RunView(CardView, frozen=True, kw_only=True):
     cleared: int
     unranked: str | None  # why the run sets no record
     weak: tuple[str, ...]  # the kinds of card that a drill practises
+    confusions: tuple[Confusion, ...]  # and what else it aims at
     over: bool

@@ -29,6 +29,7 @@ class Attempt(NamedTuple):
     date: str | None  # of a daily run
     took_ms: int
     counted: tuple[int, ...]  # the splits that can be golds
+    clock: tuple[int, ...] = ()  # the splits by the clock, which older records lack
 
 
 def segments(splits: Sequence[int]) -> list[int]:
@@ -157,4 +158,6 @@ def _attempt(count: int, row: Sequence[object]) -> Attempt | None:
         return None
     time_ms = splits[-1] if finished else None
     counted = splits[: run.before_pause] if run.unranked else splits
-    return Attempt(number, ended_at, splits, time_ms, run.unranked, run.seed, run.date, run.took_ms, counted)
+    return Attempt(
+        number, ended_at, splits, time_ms, run.unranked, run.seed, run.date, run.took_ms, counted, run.clock
+    )

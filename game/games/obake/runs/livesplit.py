@@ -3,13 +3,15 @@
 import hashlib
 import re
 from datetime import UTC, datetime
+from itertools import pairwise
+from operator import lt
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.errors import Refusal
 from game.core.language import _
 from game.games.obake.content import run_words
-from game.games.obake.runs.history import RunHistory, segments
+from game.games.obake.runs.history import Attempt, RunHistory, segments
 from game.storage import files
 
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -64,9 +66,9 @@ def splits_file(history: RunHistory) -> bytes:
         )
         # LiveSplit would take golds from any time that it is given.
         if not attempt.unranked:
-            _add_time(entry, attempt.time_ms)
-        for past, spent in zip(pasts, segments(attempt.counted), strict=False):
-            _add_time(_add(past, "Time", id=str(number)), spent)
+            _add_time(entry, attempt.time_ms, attempt.took_ms if attempt.time_ms else None)
+        for past, spent, real in zip(pasts, segments(attempt.counted), _real_segments(attempt), strict=False):
+            _add_time(_add(past, "Time", id=str(number)), spent, real)
     indent(run)
     content: bytes = tostring(run, "UTF-8", xml_declaration=True)
     return content + b"\n"
@@ -74,16 +76,35 @@ def splits_file(history: RunHistory) -> bytes:
 
 def _add_segments(parent: Element, history: RunHistory) -> list[Element]:
     """Returns each segment's history, still empty."""
-    pasts = []
+    pasts, record = [], history.best
+    real_segments = [_real_segments(attempt) for attempt in history.attempts]
     for index, title in enumerate(run_words.split_titles(history.board.category)):
         segment = _add(parent, "Segment")
         _add(segment, "Name", _("Cards {numbers}").format(numbers=title))
         _add(segment, "Icon")
         best = _add(_add(segment, "SplitTimes"), "SplitTime", name="Personal Best")
-        _add_time(best, history.best.splits[index] if history.best else None)
-        _add_time(_add(segment, "BestSegmentTime"), history.golds[index])
+        if record:
+            _add_time(best, record.splits[index], _real_splits(record)[index])
+        real_gold = min(
+            (each[index] or 0 for each in real_segments if any(each[index : index + 1])), default=None
+        )
+        _add_time(_add(segment, "BestSegmentTime"), history.golds[index], real_gold)
         pasts.append(_add(segment, "SegmentHistory"))
     return pasts
+
+
+def _real_splits(attempt: Attempt) -> list[int | None]:
+    """By the clock. An older record knows only when its run ended."""
+    clock = attempt.clock
+    if len(clock) == len(attempt.splits) and all(map(lt, (0, *clock), (*clock, attempt.took_ms + 1))):
+        return list(clock)
+    return [attempt.took_ms if ms == attempt.time_ms else None for ms in attempt.splits]
+
+
+def _real_segments(attempt: Attempt) -> list[int | None]:
+    """Of the splits that can be golds."""
+    ends = _real_splits(attempt)[: len(attempt.counted)]
+    return [None if start is None or end is None else end - start for start, end in pairwise([0, *ends])]
 
 
 def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:
@@ -92,11 +113,11 @@ def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Elemen
     return element
 
 
-def _add_time(parent: Element, ms: int | None) -> None:
-    """As both of LiveSplit's timing methods, so that it shows whichever a layout compares."""
-    if ms is not None:
-        text = f"{ms // 3_600_000:02}:{ms // 60_000 % 60:02}:{ms // 1000 % 60:02}.{ms % 1000:03}0000"
-        SubElement(parent, "RealTime").text = SubElement(parent, "GameTime").text = text
+def _add_time(parent: Element, game_ms: int | None, real_ms: int | None) -> None:
+    for method, ms in (("RealTime", real_ms), ("GameTime", game_ms)):
+        if ms is not None:
+            text = f"{ms // 3_600_000:02}:{ms // 60_000 % 60:02}:{ms // 1000 % 60:02}.{ms % 1000:03}0000"
+            SubElement(parent, method).text = text
 
 
 def _moment(seconds: float) -> str:

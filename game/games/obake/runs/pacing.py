@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from operator import sub
 from typing import NamedTuple
 
+from game.core.match import Rival
 from game.games.obake.rules import laps
 from game.games.obake.rules.views import RunView
+from game.games.obake.runs import medals
 from game.games.obake.runs.history import RunHistory, segments, total
 
 
@@ -19,8 +21,8 @@ class Split(NamedTuple):
 
 
 class Pacing:
-    def __init__(self, history: RunHistory, run: RunView) -> None:
-        """`history` holds the attempts before this one."""
+    def __init__(self, history: RunHistory, run: RunView, rival: Rival | None = None) -> None:
+        """`history` holds the attempts before this one. A rival, if there is one, is the ghost."""
         self.history = history
         self.run = run
         self.attempt = len(history.attempts) + 1
@@ -28,6 +30,16 @@ class Pacing:
         self._golds = history.golds
         self._best = history.best.splits if history.best else ()
         self._pace = history.best_pace
+        self.rival, category = rival, history.board.category
+        if rival and rival.figure is not None:
+            # A challenge code has only the final time, so that ghost keeps an even pace.
+            even = [rival.figure * card // category.cards for card in range(1, category.cards + 1)]
+            self._pace = [0, *(rival.pace if len(rival.pace) == category.cards else even)]
+            self._best = tuple(self._pace[end] for end in category.ends)
+        # The next medal is one to race for only where this run could earn it.
+        self.medal = (
+            medals.next_after(category, self.best_ms) if history.board.has_records and not rival else None
+        )
 
     @property
     def splits(self) -> list[Split]:
@@ -84,6 +96,17 @@ class Pacing:
         if cleared >= len(pace) - 1:
             return cleared
         return cleared + (now - pace[cleared]) / (pace[cleared + 1] - pace[cleared])
+
+    @property
+    def medal_share(self) -> float:
+        """How much of the run is done by now at the next medal's pace."""
+        return min(1, self.run.time_ms / self.medal.time_ms) if self.medal else 0
+
+    @property
+    def new_medal(self) -> medals.Medal | None:
+        """The medal that this run has just earned."""
+        won = self.is_record and self.medal and self.run.time_ms <= self.medal.time_ms
+        return medals.earned(self.history.board.category, self.run.time_ms) if won else None
 
     @property
     def is_record(self) -> bool:

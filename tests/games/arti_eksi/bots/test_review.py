@@ -108,3 +108,12 @@ def test_steps_arrive_one_by_one_between_pauses():
     stream = list(steps(Numbers(6), lines))
     assert [step for step in stream if step] == run_to_end(review(Numbers(6), lines))
     assert stream.count(None) > 30
+
+
+def test_the_possible_secrets_are_listed_once_they_are_few():
+    guesses = ("123", "456", "178", "187")
+    first, *_rest, last = reviewed(Numbers(3), "187", *guesses)
+    fitting = [
+        code for code in THREE_DIGITS if all(clue_for(code, g) == clue_for("187", g) for g in guesses[:3])
+    ]
+    assert (first.secrets, last.secrets) == ((), tuple(fitting))

@@ -5,7 +5,8 @@ const parsed = Run.parseArray(new Int8Array(require("fs").readFileSync(process.a
 if (!parsed.parsedSuccessfully()) throw new Error("LiveSplit cannot read it");
 const timer = parsed.timerKind();
 const run = parsed.unwrap();
-const ms = (time) => (time.realTime() ? Math.round(time.realTime().totalSeconds() * 1000) : null);
+const method = process.argv[3]; // gameTime or realTime
+const ms = (time) => (time[method]() ? Math.round(time[method]().totalSeconds() * 1000) : null);
 
 function history(segment) {
   const found = {};

@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from xml.etree import ElementTree
@@ -8,7 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 from game.app.cli.dispatch import main
-from game.core.match import Seat
+from game.core.match import MS, Seat
+from game.games.obake.rules.actions import KeyPress
+from game.storage.store import Store
 from tests import needs
 from tests.games.obake.speedrun.running import keep
 
@@ -29,7 +32,7 @@ def livesplit():
     if not any(folder and Path(folder, "livesplit-core").is_dir() for folder in folders):
         needs.missing("the npm package livesplit-core on NODE_PATH")
     script = Path(__file__).with_name("read_splits.js")
-    return lambda path: json.loads(subprocess.check_output([node, script, path]))
+    return lambda path, method="gameTime": json.loads(subprocess.check_output([node, script, path, method]))
 
 
 def runner_in(path):
@@ -55,6 +58,25 @@ def test_livesplit_finds_the_segments_the_attempts_and_the_personal_best(store, 
         "golds": [2000, 2500],
         "history": [{"1": 3000, "2": 2000, "4": 45_005}, {"1": 2500, "4": 45_000}],
     }
+
+
+def test_real_time_is_the_clocks_and_an_older_record_has_only_its_end(store, export, livesplit):
+    def clock_of(runner):
+        presses = [each.t_ns // MS for each in runner.actions if isinstance(each.action, KeyPress)]
+        return presses[4], presses[9]
+
+    half, end = clock_of(keep(store, 600, 500))
+    export("--cards", "10")
+    found = livesplit(export.path, "realTime")
+    assert (found["attempts"], found["best"], found["golds"]) == ([end], [half, end], [half, end - half])
+    assert found["history"] == [{"1": half}, {"1": end - half}] and end > 5500 + 10 * 300
+
+    older = keep(Store(store.folder.parent / "other"), 400, 400)
+    (record,) = Store(store.folder.parent / "other").history()
+    store.records.add(replace(record, summary={**record.summary, "clock": []}))
+    export("--cards", "10")
+    found = livesplit(export.path, "realTime")
+    assert (found["best"], found["golds"]) == ([None, clock_of(older)[1]], [half, end - half])
 
 
 def test_a_bots_run_is_an_attempt_with_no_record(store, export, livesplit):

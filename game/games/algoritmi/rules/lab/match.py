@@ -90,6 +90,7 @@ class Lab(Match[LabOptions, LabAction, LabEvent, LabView]):
             first_try=self.level.first_try,
             hints=self._hints,
             failed_exams=sum(entry.missed for entry in self.entries),
+            raced=bool(self.setup.rival),
         )
 
     def _apply(self, t_ns: int, action: LabAction) -> list[LabEvent]:

@@ -121,6 +121,7 @@ class LabSummary(Summary, frozen=True):
     first_try: bool
     hints: int
     failed_exams: int
+    raced: bool = False  # against a rival, so it is no part of the ladder
 
 
 @dataclass(frozen=True)

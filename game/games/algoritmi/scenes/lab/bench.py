@@ -202,7 +202,7 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
     def paint(self, canvas: Canvas) -> None:
         view, aid = self.view, self.context.settings.colour_aid
         canvas.backdrop(self.session.mode.place)
-        report.header(canvas, view)
+        report.header(canvas, view, self.setup.rival)
         history.draw(canvas, view.entries, self.page, aid, self._filing.value)
         if view.solution and self.session.watching and self._filing.done:
             report.ending(canvas, view, 1)

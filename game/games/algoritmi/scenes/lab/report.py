@@ -1,12 +1,14 @@
 """How a level stands: the line above the blackboard, and the rule and stars at its end."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.core.language import _
-from game.core.match import Setup
+from game.core.match import Rival, Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content import ladder
+from game.games.algoritmi.contest import CONTEST
 from game.games.algoritmi.rules.card import Pair
 from game.games.algoritmi.rules.lab.types import (
     MAX_LEVEL,
@@ -40,7 +42,7 @@ def tally(result: LabSummary) -> str:
     return _("Experiments: {count} · Par {par}").format(count=result.experiments, par=result.par)
 
 
-def header(canvas: Canvas, view: LabView) -> None:
+def header(canvas: Canvas, view: LabView, rival: Rival | None = None) -> None:
     result = view.summary
     canvas.panel(_HEADER, theme.NIGHT, 30, border=theme.EDGE, width=2)
     title = result.day or level_title(result.level)
@@ -49,9 +51,11 @@ def header(canvas: Canvas, view: LabView) -> None:
         chip = Box(310, _HEADER.y + 8, 220, 44)
         canvas.panel(chip, balls.TRAY, 22, border=theme.INK, width=3)
         canvas.text(_(balls.TYPE_NAMES[view.type]), chip.inset(14, 0), 30, theme.INK, bold=True)
-    canvas.text(
-        _(view.name) if view.name else "", Box(550, _HEADER.y, 560, _HEADER.h), 36, align="left", bold=True
-    )
+    room = Box(550, _HEADER.y, 560, _HEADER.h)
+    if rival:
+        target = _("To beat: {figure}").format(figure="–" if rival.figure is None else rival.figure)
+        room = room.trimmed(right=canvas.text(target, room, 30, theme.GOLD, align="right", bold=True).w + 16)
+    canvas.text(_(view.name) if view.name else "", room, 36, align="left", bold=True)
     canvas.text(tally(result), Box(1120, _HEADER.y, 460, _HEADER.h), 34, align="right", bold=True)
     within_reach = result.stars if view.solution else stars_for(result.experiments, result.par)
     sheets.stars(canvas, within_reach, Box(1600, _HEADER.y + 8, 144, 44), theme.RAISED)
@@ -66,9 +70,10 @@ def ending(canvas: Canvas, view: LabView, arrival: float) -> None:
     words = _("Within par!") if result.experiments <= result.par else _("Solved!")
     words = words if result.solved else _("Not solved this time")
     canvas.text(words, room._replace(h=64), 48, theme.GOLD, bold=True)
-    sheets.stars(canvas, result.stars, Box(room.x, room.y + 76, room.w, 110), theme.RAISED, arrival)
+    sheets.stars(canvas, result.stars, Box(room.x, room.y + 66, room.w, 88), theme.RAISED, arrival)
     note = tally(result) if result.first_try else _("Only a first try earns stars")
-    canvas.text(note, Box(room.x, room.y + 200, room.w, 76), 30, theme.MUTED, wrap=True)
+    note = _("No record: a race") if result.raced else note
+    canvas.text(note, Box(room.x, room.y + 154, room.w, 62), 28, theme.MUTED, wrap=True)
 
 
 class Report(Screen):
@@ -78,24 +83,30 @@ class Report(Screen):
         self, context: AppContext, session: MatchSession[LabOptions, LabAction, LabEvent, LabView]
     ) -> None:
         super().__init__(context)
-        self._setup, self._view = session.setup, session.view()
+        self._session, self._setup, self._view = session, session.setup, session.view()
         self._arrival = SETTLED
         self._confetti: Confetti | None = None
 
     def enter(self) -> None:
         super().enter()
         self.context.guard.ignore(0.5)
+        if verdict := CONTEST.verdict(self._session.runner.match):
+            self.context.tell(verdict)
         self._arrival = self.tween(0.5, 0.3, overshoot)
         self.sound("fanfare" if self._view.summary.solved else "reveal")
         self._confetti = Confetti(self, 0.2) if self._view.summary.solved else None
 
     def build(self) -> None:
         row = Box(_VERDICT.x + 26, _VERDICT.bottom - 104, _VERDICT.w - 52, 78)
-        if not 0 < self._view.summary.level < MAX_LEVEL:
-            self.menu.set([Button(row, _("Back"), self.finish, primary=True)])
+        send = partial(self.context.launcher.challenge, self._session)
+        challenge = Button(Box(row.x, row.y - 76, row.w, 62), _("Challenge a friend"), send, "copy")
+        if self._setup.rival or not 0 < self._view.summary.level < MAX_LEVEL:
+            self.menu.set([Button(row, _("Back"), self.finish, primary=True), challenge])
             return
         onward = Button(row.trimmed(right=110), _("Next level"), self._go_on, primary=True)
-        self.menu.set([onward, Button(row.trimmed(left=row.w - 92), "", self.finish, "exit", sound="back")])
+        self.menu.set(
+            [onward, Button(row.trimmed(left=row.w - 92), "", self.finish, "exit", sound="back"), challenge]
+        )
 
     def _go_on(self) -> None:
         number = ladder.next_level(self.context.store, self._setup.seats[0].name, self._view.summary.level)
@@ -104,7 +115,7 @@ class Report(Screen):
     def draw(self, canvas: Canvas) -> None:
         entries = self._view.entries
         canvas.backdrop("laboratory")
-        header(canvas, self._view)
+        header(canvas, self._view, self._setup.rival)
         history.draw(canvas, entries, history.last_page(entries), self.context.settings.colour_aid)
         ending(canvas, self._view, self._arrival.value)
         self.menu.draw(canvas)

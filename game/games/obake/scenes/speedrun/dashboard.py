@@ -2,6 +2,7 @@
 
 from game.core.language import _
 from game.core.match import MS
+from game.core.rivals import rival_name
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.games.obake.content import run_words
@@ -16,9 +17,9 @@ _RECENT = 20  # cards in the small chart
 
 
 class Dashboard:
-    def __init__(self, pacing: Pacing, card: Box) -> None:
+    def __init__(self, pacing: Pacing, card: Box, aid: bool) -> None:
         self._pacing, self._run, self._category = pacing, pacing.run, pacing.history.board.category
-        weak = len(self._run.weak)
+        self._aid, weak = aid, len(self._run.confusions or self._run.weak)
         height = _HEAD + (88 * weak + 12 if weak else 60 * len(self._category.sizes) + _FOOT)
         self._left = Box(20, card.y, card.x - 40, min(card.h, height))
         self._right = Box(card.right + 20, 84, SCREEN.w - card.right - 40, card.bottom - 84)
@@ -35,6 +36,12 @@ class Dashboard:
         count = canvas.text(f"#{pacing.attempt}", first, 32, align="right", bold=True)
         canvas.text(title, first.trimmed(right=count.w + 16), 32, theme.GOLD, align="left", bold=True)
         canvas.text(rules, second, 28, theme.MUTED, align="left")
+        if run.confusions:
+            rows = box.trimmed(14, _HEAD, 14, 14).rows(len(run.confusions), 4)
+            for row, confusion in zip(rows, run.confusions, strict=True):
+                canvas.panel(row, theme.NIGHT, 14)
+                panels.confusion(canvas, row.inset(10, 4), confusion, self._category.referee.deck, self._aid)
+            return
         if run.weak:
             self._draw_weak_kinds(canvas, box.trimmed(14, _HEAD, 14, 14))
             return
@@ -72,6 +79,14 @@ class Dashboard:
                 run_words.delta_text(delta), line.part(0.36, 0, 0.64, 1), 52, colour, align="right", bold=True
             )
         foot = Box(room.x, room.bottom - 40, room.w, 40)
+        if pacing.rival:
+            panels.figure(
+                canvas, foot, rival_name(pacing.rival), run_words.time_text(pacing.rival.figure), panels.GHOST
+            )
+            foot = foot.moved(0, -40)
+        elif medal := pacing.medal:
+            panels.figure(canvas, foot, _(medal.title), run_words.time_text(medal.time_ms), medal.colour)
+            foot = foot.moved(0, -40)
         if pacing.best_ms is not None or not run.unranked:
             panels.figure(canvas, foot, _("Personal best"), run_words.time_text(pacing.best_ms))
             foot = foot.moved(0, -40)

@@ -12,6 +12,7 @@ from game.games.obake.rules.card_rules import ABSENT, TRUE
 from game.games.obake.rules.category import Category
 from game.games.obake.rules.decks import Deck
 from game.games.obake.rules.laps import Lap
+from game.games.obake.runs import averages
 from game.games.obake.scenes.cards import draw_piece
 from game.games.obake.scenes.speedrun import panels
 from game.ui import charts, theme
@@ -91,13 +92,14 @@ def by_piece(canvas: Canvas, box: Box, laps: Sequence[Lap], deck: Deck, aid: boo
             _mistakes(canvas, Box(x - 29, y, 58, 32), tally.mistakes)
 
 
-def chase(canvas: Canvas, box: Box, leads: Sequence[int]) -> None:
+def chase(canvas: Canvas, box: Box, leads: Sequence[int], racing: bool) -> None:
     """The lead over the ghost, card by card."""
     canvas.panel(box, theme.NIGHT, 14)
     canvas.art("pieces/ghost", Box(box.x + 10, box.y + 10, 84, box.h - 20), panels.GHOST)
     room = box.trimmed(104, 4, 16, 12)
     if leads:
-        canvas.text(_("Lead over your ghost"), room._replace(h=40), 28, theme.MUTED, align="left")
+        title = _("Lead over your rival") if racing else _("Lead over your ghost")
+        canvas.text(title, room._replace(h=40), 28, theme.MUTED, align="left")
         charts.swings(canvas, room.trimmed(top=44), leads, theme.BAD, theme.GOOD)
     else:
         canvas.text(_("No ghost to race this time."), room, 28, theme.MUTED, wrap=True)
@@ -111,6 +113,11 @@ def strip(canvas: Canvas, box: Box, laps: Sequence[Lap], places: int = 0) -> Non
 
 def trend(canvas: Canvas, box: Box, times: Sequence[int]) -> None:
     room = panels.board(canvas, box, _("Run by run (s)"))
+    counts = [count for count in averages.COUNTS if len(times) >= count]
+    for count in reversed(counts if room.h > 260 else counts[:1]):
+        average = run_words.time_text(averages.average(times, count))
+        panels.figure(canvas, room.trimmed(8, room.h - 38, 8, 0), run_words.average_title(count), average)
+        room = room.trimmed(bottom=38)
     if times:
         charts.trend(canvas, room, times, lambda ms: f"{ms / 1000:g}")
     else:

@@ -6,8 +6,13 @@ from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas, kept
 from game.games.obake.content import run_words
+from game.games.obake.rules.card import Item
 from game.games.obake.rules.category import Category
+from game.games.obake.rules.confusion import Confusion
+from game.games.obake.rules.decks import Deck
+from game.games.obake.runs.medals import Medal
 from game.games.obake.runs.pacing import Split
+from game.games.obake.scenes.cards import draw_item, draw_piece
 from game.ui import parts, theme
 
 # As in LiveSplit, a lead that shrank and a lag that shrank are paler.
@@ -90,6 +95,30 @@ def _draw_track(canvas: Canvas, box: Box, ends: tuple[int, ...]) -> None:
     for row, stripe in enumerate(flag.rows(4)):
         for square in stripe.columns(5)[row % 2 :: 2]:
             canvas.panel(square, theme.PAPER, 1)
+
+
+def draw_medal(canvas: Canvas, box: Box, medal: Medal, share: float) -> None:
+    """The next medal's place on the track."""
+    lane = _lane(box)
+    canvas.art("icons/medal", Box.around((lane.x + lane.w * share, lane.centre[1]), box.h - 8), medal.colour)
+
+
+def confusion(canvas: Canvas, box: Box, confusion: Confusion, deck: Deck, aid: bool) -> None:
+    """Its picture, and a few words. A slip shows the right piece, and then the one that is pressed."""
+    first = box._replace(w=box.h)
+    second = first.moved(box.h + 8, 0)
+    canvas.disc(first.centre, first.h / 2, theme.CARD)
+    if piece := confusion.piece or confusion.shape:
+        draw_item(canvas, deck, Item(confusion.colour or deck.colour_of[piece], piece), first.inset(4), aid)
+    else:
+        canvas.disc(first.centre, first.h * 0.36, theme.COLOURS[confusion.colour])
+        if aid:
+            canvas.art(f"aid/{confusion.colour}", first.inset(first.h * 0.26))
+    if confusion.slip:
+        canvas.disc(second.centre, second.h / 2, theme.BAD)
+        draw_piece(canvas, deck, confusion.slip, second.inset(4), aid)
+    words = box.trimmed(left=(second if confusion.slip else first).right - box.x + 14)
+    canvas.text(run_words.confusion_title(confusion), words, 28, align="left", bold=True, wrap=True)
 
 
 def draw_racers(canvas: Canvas, box: Box, seat: Seat, own: float, ghost: float | None) -> None:

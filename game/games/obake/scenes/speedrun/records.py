@@ -12,10 +12,13 @@ from game.engine.canvas import Canvas, record
 from game.engine.display_list import DisplayList
 from game.engine.inputs import Input, page_turn_of
 from game.games.obake.content import run_words
-from game.games.obake.rules.category import DAILY, Board
-from game.games.obake.runs import livesplit
+from game.games.obake.rules.category import DAILY, Board, Category
+from game.games.obake.runs import livesplit, medals
 from game.games.obake.runs.history import Attempt, RunHistory, played_boards
 from game.games.obake.scenes.speedrun import graphs, panels
+from game.games.obake.scenes.speedrun.progress import Progress
+from game.games.obake.speedrun_mode import SPEEDRUN
+from game.storage import rivals
 from game.ui import layout, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
@@ -39,6 +42,7 @@ class RunnerRecords(Page):
         self._played = played_boards(context.store.records)
         self.history: RunHistory | None = None
         self._histories: dict[str, RunHistory] = {}  # everyone's, on the board that is shown
+        self._rivals = rivals.imported(context.store, {SPEEDRUN.name: SPEEDRUN}).values()
         self._page = 0
         self._sheet: DisplayList = ()  # recorded once, since it reads the records
         if self._played:
@@ -64,7 +68,9 @@ class RunnerRecords(Page):
         runners = [Choice(name, name) for name in dict.fromkeys(name for name, _board in self._played)]
         boards = [Choice(each, run_words.board_title(each)) for each in self._boards_of(shown.runner)]
         recent = shown.finished[::-1][self._page * len(_RECENT) :]
-        best, export, newer, older = layout.row(_BUTTONS, [_BEST.w, _TREND.w, layout.FILL, layout.FILL], 20)
+        best, export, progress, newer, older = layout.row(
+            _BUTTONS, [460, 460, 280, layout.FILL, layout.FILL], 20
+        )
         widgets: list[Widget] = [
             Chooser(_RUNNER, "", runners, shown.runner, self._choose_runner, key="runner"),
             Chooser(_BOARD, "", boards, shown.board, partial(self._choose, shown.runner), key="board"),
@@ -80,6 +86,9 @@ class RunnerRecords(Page):
                 enabled=bool(shown.best),
             ),
             Button(export, _("Export to LiveSplit"), partial(self._export, shown), "stopwatch"),
+            Button(
+                progress, _("Progress"), lambda: self.push(Progress(self.context, shown, self.place)), "medal"
+            ),
             Button(newer, _("Newer"), partial(self._turn, -1), "left", enabled=self._pages > 1),
             Button(older, _("Older"), partial(self._turn, 1), "right", enabled=self._pages > 1),
         ]
@@ -140,6 +149,8 @@ class RunnerRecords(Page):
 
     def _paint_sheet(self, shown: RunHistory, canvas: Canvas) -> None:
         room, best = panels.board(canvas, _BEST, _("Personal best")), shown.best
+        if medal := medals.earned(shown.board.category, best.time_ms if best else None):
+            canvas.art("icons/medal", Box(_BEST.right - 76, _BEST.y + 12, 56, 56), medal.colour)
         canvas.text(
             run_words.time_text(best.time_ms if best else None),
             room._replace(h=116),
@@ -172,22 +183,39 @@ class RunnerRecords(Page):
         found = (
             (each.on_day(today()) if daily else each.best, name) for name, each in self._histories.items()
         )
-        ranking = sorted((attempt.splits[-1], attempt.row, name) for attempt, name in found if attempt)
-        places = [(place, ms, name) for place, (ms, _row, name) in enumerate(ranking, 1)]
+        entries = [(attempt.splits[-1], False, attempt.row, name) for attempt, name in found if attempt]
+        entries += [(ms, True, 0, name) for name, ms in self._imported(shown.board).items()]
+        places = [
+            (place, ms, name, rival) for place, (ms, rival, _row, name) in enumerate(sorted(entries), 1)
+        ]
         # The runner who is shown keeps the last line, however far down they are.
-        own = [entry for entry in places[_PLACES:] if entry[2] == shown.runner]
-        for row, (place, ms, name) in zip(
+        own = [entry for entry in places[_PLACES:] if entry[2:] == (shown.runner, False)]
+        for row, (place, ms, name, imported) in zip(
             room.rows(_PLACES, 4), places[: _PLACES - len(own)] + own, strict=False
         ):
-            canvas.panel(row, theme.EDGE if name == shown.runner else theme.NIGHT, 14)
+            canvas.panel(row, theme.EDGE if name == shown.runner and not imported else theme.NIGHT, 14)
             if place == 1:
                 canvas.art("icons/crown", Box(row.x + 16, row.y, 32, row.h), theme.GOLD)
             else:
                 canvas.text(str(place), row._replace(w=64), 28, theme.MUTED, bold=True)
             used = canvas.text(run_words.time_text(ms), row.trimmed(right=14), 30, align="right", bold=True)
-            canvas.text(name, row.trimmed(left=68, right=used.w + 26), 30, align="left")
+            line = row.trimmed(left=68, right=used.w + 30)
+            if imported:
+                line = line.trimmed(
+                    right=canvas.text(_("imported"), line, 28, theme.MUTED, align="right").w + 12
+                )
+            canvas.text(name, line, 30, align="left")
         if not places:
             canvas.text(_("No record yet."), room, 30, theme.MUTED)
+
+    def _imported(self, board: Board) -> dict[str, int]:
+        """Each imported rival's best time on this board."""
+        times: dict[str, int] = {}
+        for replay in self._rivals:
+            options, name = replay.setup.options, replay.setup.seats[0].name
+            if Board(Category.of(options), options.run) == board and options.date in (None, today()):
+                times[name] = min([*replay.scores, *filter(None, [times.get(name)])], default=0)
+        return times
 
     def _paint_run(self, attempt: Attempt, canvas: Canvas, box: Box, focused: bool) -> None:
         colour, best = plate(canvas, box, focused), self.history.best if self.history else None

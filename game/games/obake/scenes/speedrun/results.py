@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.language import _
 from game.core.match import MS
+from game.core.rivals import rival_name
 from game.engine.box import Box
 from game.engine.canvas import Canvas, record
 from game.engine.display_list import DisplayList
@@ -12,14 +13,16 @@ from game.engine.inputs import Input, command_of
 from game.games.obake.content import practice, run_words
 from game.games.obake.content.practice import Tally
 from game.games.obake.content.table import table_for
+from game.games.obake.contest import CONTEST
 from game.games.obake.rules.category import DRILL, TIMED, Category
 from game.games.obake.rules.options import Run
 from game.games.obake.runs.pacing import Pacing
 from game.games.obake.scenes import players
 from game.games.obake.scenes.speedrun import graphs, panels
+from game.games.obake.scenes.speedrun.progress import Progress
 from game.games.obake.scenes.speedrun.records import RunnerRecords
 from game.games.obake.scenes.speedrun.run_scene import RunSession, history_for, restart_command, restarts
-from game.ui import parts, theme
+from game.ui import layout, parts, theme
 from game.ui.confetti import Confetti
 from game.ui.context import AppContext
 from game.ui.screen import Page
@@ -34,14 +37,14 @@ class RunResults(Page):
 
     def __init__(self, context: AppContext, session: RunSession) -> None:
         super().__init__(context)
-        self._setup, self._view = session.setup, session.view()
+        self._session, self._setup, self._view = session, session.setup, session.view()
         self._category = Category.of(self._setup.options)
         self.place = table_for(self._category.referee.deck).backdrop
-        self.pacing = Pacing(history_for(context, self._setup, stored=True), self._view)
+        self.pacing = Pacing(history_for(context, self._setup, stored=True), self._view, self._setup.rival)
         self._seat, self._run = self._setup.seats[0], self._setup.options.run
         self._replay = session.record.replay if session.record else None
         # Only a person without a chosen seed is dealt a drill from their history.
-        self._drills = not (self._seat.bot or self._setup.seed_chosen)
+        self._drills = not (self._seat.bot or (self._setup.seed_chosen and not self._setup.rival))
         recent = practice.recent_laps(context.store, self._category, self._seat.name) if self._drills else []
         self.weak = practice.weakest_kinds(recent)
         self._confetti = Confetti(self) if self.pacing.is_record else None
@@ -52,6 +55,8 @@ class RunResults(Page):
         self.sound("fanfare" if self.pacing.is_record else "reveal")
 
     def heading(self) -> str:
+        if verdict := CONTEST.verdict(self._session.runner.match):
+            return verdict
         if self.pacing.is_record:
             return _("Your first record!") if self.pacing.best_ms is None else _("New personal best!")
         return _("Drill complete") if self._run == DRILL else _("Run complete")
@@ -62,22 +67,33 @@ class RunResults(Page):
 
     def build(self) -> None:
         self._sheet = record(self._paint_sheet)
-        again, other, watch, records = _BUTTONS.columns(4, 20)
-        if self._run == DRILL:
-            switch = Button(
-                other, run_words.run_title(TIMED), partial(self._switch, TIMED), "stopwatch", key=TIMED
-            )
-        else:
-            drill = partial(self._switch, DRILL)
-            switch = Button(other, _("Drill weak cards"), drill, "bolt", key=DRILL, enabled=self._drills)
+        drilling, context = self._run == DRILL, self.context
+        other: Run = TIMED if drilling else DRILL
+        switch = run_words.run_title(TIMED) if drilling else _("Drill weak cards")
+        labels = (_("Play again"), switch, _("Watch replay"), _("Challenge"), _("Progress"), _("Records"))
+        widths = [layout.text_width(label, 36, True, padding=56) for label in labels]
+        again, change, watch, challenge, progress, records = zip(
+            layout.row(_BUTTONS, widths, 14), labels, strict=True
+        )
+        icon, can_switch = "stopwatch" if drilling else "bolt", drilling or self._drills
         self.menu.set(
             [
-                Button(again, _("Play again"), partial(self.finish, True), "undo", primary=True),
-                switch,
-                Button(watch, _("Watch replay"), self._watch, "play", enabled=bool(self._replay)),
-                Button(records, _("Records"), lambda: self.push(RunnerRecords(self.context)), "trophy"),
+                Button(*again, partial(self.finish, True), "undo", primary=True),
+                Button(*change, partial(self._switch, other), icon, key=other, enabled=can_switch),
+                Button(*watch, self._watch, "play", enabled=bool(self._replay)),
+                Button(
+                    *challenge,
+                    partial(context.launcher.challenge, self._session),
+                    "copy",
+                    enabled=not drilling,
+                ),
+                Button(*progress, self._show_progress, "medal"),
+                Button(*records, lambda: self.push(RunnerRecords(context)), "trophy"),
             ]
         )
+
+    def _show_progress(self) -> None:
+        self.push(Progress(self.context, history_for(self.context, self._setup, stored=False), self.place))
 
     def handle(self, given: Input) -> None:
         if restarts(given):
@@ -133,19 +149,37 @@ class RunResults(Page):
             run_words.time_text(view.time_ms), Box(room.x, room.y + 140, room.w, 124), 108, colour, bold=True
         )
         line = Box(room.x, room.y + 262, room.w, 56)
-        if view.unranked:
+        if pacing.rival and pacing.delta_ms is not None:
+            delta = pacing.delta_ms
+            canvas.text(run_words.delta_text(delta), line, 48, panels.delta_colour(delta), bold=True)
+        elif view.unranked:
             canvas.text(run_words.unranked_text(view.unranked), line, 30, theme.GOLD)
         elif pacing.best_ms is not None:
             delta = view.time_ms - pacing.best_ms
             canvas.text(run_words.delta_text(delta), line, 48, panels.delta_colour(delta), bold=True)
-        table = room.trimmed(top=328, bottom=90 if pacing.history.board.has_records else 0)
+        table = room.trimmed(top=328, bottom=126 if pacing.history.board.has_records else 0)
         panels.split_rows(canvas, table, run_words.split_titles(self._category), pacing.splits)
         if spare := panels.spare_room(table, len(view.splits)):
-            graphs.chase(canvas, spare, pacing.leads)
+            graphs.chase(canvas, spare, pacing.leads, bool(pacing.rival))
         if not pacing.history.board.has_records:
             return
-        best, golds = Box(room.x + 8, room.bottom - 82, room.w - 16, 80).rows(2)
+        aim, best, golds = Box(room.x + 8, room.bottom - 122, room.w - 16, 120).rows(3)
         best_ms = view.time_ms if pacing.is_record else pacing.best_ms
+        if pacing.rival:
+            panels.figure(
+                canvas, aim, rival_name(pacing.rival), run_words.time_text(pacing.rival.figure), panels.GHOST
+            )
+        elif medal := pacing.new_medal:
+            used = canvas.text(
+                _("You won: {medal}").format(medal=_(medal.title)),
+                aim.trimmed(left=44),
+                32,
+                medal.colour,
+                bold=True,
+            )
+            canvas.art("icons/medal", Box(used.x - 46, aim.y, 40, aim.h), medal.colour)
+        elif medal := pacing.medal:
+            panels.figure(canvas, aim, _(medal.title), run_words.time_text(medal.time_ms), medal.colour)
         panels.figure(canvas, best, _("Personal best"), run_words.time_text(best_ms))
         panels.figure(canvas, golds, _("Sum of best"), run_words.time_text(pacing.sum_of_best), theme.GOLD)
 

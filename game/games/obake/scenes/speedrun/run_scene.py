@@ -69,11 +69,15 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
             history_for(context, self.setup, session.watching or session.resumed), self.view
         ).history
         self._stride = self._pop = SETTLED
-        self._from = self._to = (0.0, 0.0)  # the runner's and the ghost's shares of the track
+        self._from = self._to = (
+            0.0,
+            0.0,
+            0.0,
+        )  # the runner's, the ghost's and the medal's shares of the track
 
     @property
     def pacing(self) -> Pacing:
-        return Pacing(self._history, self.view)
+        return Pacing(self._history, self.view, self.setup.rival)
 
     @property
     def holding(self) -> bool:
@@ -106,7 +110,8 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
         view, cards = self.view, self.category.cards
         match event:
             case Judged():
-                self._from, self._to = self._to, (view.cleared / cards, (self.pacing.ghost or 0) / cards)
+                pacing, self._from = self.pacing, self._to
+                self._to = view.cleared / cards, (pacing.ghost or 0) / cards, pacing.medal_share
                 self._stride = self.tween(_STRIDE, ease=slowing)
                 self.sound("right" if view.laps[-1].right else "wrong")
             case WaitBegan():
@@ -143,9 +148,11 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
             tabletop.draw_pieces(canvas)
             self._draw_card(canvas)
             self._draw_last_answer(canvas)
-        Dashboard(pacing, tabletop.card).draw(canvas)
+        Dashboard(pacing, tabletop.card, tabletop.aid).draw(canvas)
         panels.draw_track(canvas, _TRACK, self.category)
-        own, ghost = map(self._stride.between, self._from, self._to)
+        own, ghost, medal = map(self._stride.between, self._from, self._to)
+        if pacing.medal:
+            panels.draw_medal(canvas, _TRACK, pacing.medal, medal)
         panels.draw_racers(canvas, _TRACK, self.setup.seats[0], own, None if pacing.ghost is None else ghost)
         if self.session.restartable and not self.session.watching:
             canvas.panel(RESTART_BUTTON, theme.PANEL, 28, border=theme.EDGE, width=3)
