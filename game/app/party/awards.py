@@ -65,13 +65,15 @@ def prizes(everyone: Sequence[Feats]) -> list[Prize]:
     return given
 
 
-def one_each(everyone: Sequence[Feats]) -> list[Prize]:
+def one_each(everyone: Sequence[Feats], juniors: Sequence[bool] = ()) -> list[Prize]:
     """One true award for each player who has played: the best of the party, or else one of their own."""
     won = sorted(prizes(everyone), key=lambda prize: (prize.award.teasing, len(prize.holders)))
     given: list[Prize] = []
     for index, feats in enumerate(everyone):
         options = [replace(prize, holders=(index,)) for prize in won if index in prize.holders]
-        options += [Prize(award, (index,), feats[award]) for award in PERSONAL if award in feats]
+        own = [Prize(award, (index,), feats[award]) for award in PERSONAL if award in feats]
+        # A child understands a round won better than milliseconds, and is not teased.
+        options = own if juniors and juniors[index] else options + own
         # Variety first, but never a lesser award only for the sake of it.
         taken = [prize.award for prize in given]
         given += [min(options[:3], key=lambda prize: taken.count(prize.award))] if options else []

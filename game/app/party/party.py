@@ -15,6 +15,7 @@ from game.core.match import MAX_SEATS, AnyMatch, AnySetup, Event, Seat
 
 FEWEST = 2
 FINAL_LEAD = 2  # the least by which the final's winner ends ahead
+_LONG_SHOW = 9  # rounds and bursts
 
 
 class PartyEnded(Event, frozen=True, tag="party_ended"):
@@ -98,6 +99,17 @@ class Party:
         return self.in_finale and not playlist.is_burst(self.playlist[self.played - 1])
 
     @property
+    def weight(self) -> int:
+        """A long show's last burst counts double, or the leader would be out of reach."""
+        last = self.in_finale and self.played == len(self.playlist) - 1
+        return 2 if last and len(self.playlist) >= _LONG_SHOW else 1
+
+    @property
+    def anyone_can_win(self) -> bool:
+        rounds = len(self.playlist) - self.played + (self.is_show and len(self.playlist) >= _LONG_SHOW)
+        return max(self.scores) - min(self.scores) < 2 * (len(self.players) - 1) * rounds
+
+    @property
     def scores(self) -> list[int]:
         return [player.points for player in self.players]
 
@@ -146,6 +158,7 @@ class Party:
             return
         table = self.at_table()
         gains = self._stakes(table, match.places()) if self.in_final else points_for(match.places())
+        gains = [gain * self.weight for gain in gains]
         for player in self.players:
             player.gained = 0
         for seat, (player, gain) in enumerate(zip(table, gains, strict=True)):

@@ -156,6 +156,24 @@ def test_everyone_gets_one_award_and_it_is_true(rounds, random):
             assert prize.value == sum(scores[seat] == max(scores) for scores in rounds)
 
 
+@pytest.mark.parametrize(("rounds", "last"), [(5, [3, 1]), (6, [6, 2])])
+def test_only_a_long_shows_last_burst_counts_double_and_the_host_promises_only_what_is_true(rounds, last):
+    party, gains, open_ = show(2, round_count=rounds), [], []
+    while not party.over:
+        open_ += [party.anyone_can_win] if party.finale_opens else []
+        party.score(
+            SimpleNamespace(over=True, places=lambda: [1, 2], cards_seen=list, feats=lambda _seat: {})
+        )
+        gains.append([player.gained for player in party.players])
+    assert gains == [[3, 1]] * (rounds + 2) + [last] and open_ == [False]
+    assert show(2).anyone_can_win
+
+
+def test_a_junior_is_neither_teased_nor_given_milliseconds():
+    feats = dict.fromkeys([*catalogue.awards(), awards.GOOD_SPORT], 1)
+    assert awards.one_each([feats], [True])[0].award is awards.GOOD_SPORT
+
+
 def test_the_host_falls_silent_rather_than_repeat_a_line(driver):
     said = []
     for _screen in range(len(STREAK.lines) + 2):

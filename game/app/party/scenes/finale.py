@@ -19,7 +19,7 @@ from game.ui.widgets import Button
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
 _AWARDS = Box(100, 146, 1720, 714)
-_AWARD_SECONDS, _PODIUM_SECONDS = 2.2, 5  # in a show, for each award and for the winner's step
+_AWARD_SECONDS, _PODIUM_SECONDS = 2.2, 9  # in a show, for each award and for the winner's step
 
 
 class Finale(Page):
@@ -33,7 +33,11 @@ class Finale(Page):
         self._seats = [player.seat for player in party.players]
         self._places = places_of(party.scores)
         feats = [player.feats for player in party.players]
-        self.prizes = awards.one_each(feats) if self._show else awards.prizes(feats)
+        self.prizes = (
+            awards.one_each(feats, [seat.junior for seat in self._seats])
+            if self._show
+            else awards.prizes(feats)
+        )
         self._podium = Podium(
             self, _PODIUM, self._seats, self._places, list(map(str, party.scores)), slowly=self._show
         )

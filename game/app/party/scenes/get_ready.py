@@ -20,6 +20,7 @@ from game.ui.tween import Tween, overshoot
 Outcome: TypeAlias = Literal["go", "unplugged"] | None
 
 _WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 6, 3, 2  # seconds
+_FIRST_WAIT, _NEW_KEYS_WAIT = 30, 10
 
 
 class GetReady(Page):
@@ -40,18 +41,7 @@ class GetReady(Page):
         }
         self._tried: dict[tuple[int, str], Tween] = {}
         self._host = Host(self, Box(24, 770, 620, 230))
-        wait = _WAIT if self.keys.actions and self._people > self._on_phones else _WAIT // 2
-        if party.is_show and party.played:
-            wait = (
-                _SHORT_WAIT + 1
-                if party.in_finale and not party.finale_opens
-                else _FAMILIAR_WAIT
-                if familiar
-                else 10
-            )
-        wait = (
-            _SHORT_WAIT if hurried or not self._people else wait * (2 if context.settings.slow_timers else 1)
-        )
+        wait = self._seconds(hurried, familiar)
         self._ends_ns = self._latest_ns = self.clock_ns + wait * SECOND
         self._left = wait
         if party.is_show:
@@ -61,6 +51,19 @@ class GetReady(Page):
             )
             self.sound("curtain" if self.transition is transitions.CURTAINS else "whoosh")
             self.after(0.7, lambda: remarks.introduce(self._host, party))
+
+    def _seconds(self, hurried: bool, familiar: bool) -> int:
+        party = self._party
+        if hurried or not self._people:
+            return _SHORT_WAIT
+        wait = _WAIT if self.keys.actions and self._people > self._on_phones else _WAIT // 2
+        if party.in_finale and not party.finale_opens:
+            wait = _SHORT_WAIT + 1
+        elif party.is_show and party.played:
+            wait = _FAMILIAR_WAIT if familiar else _NEW_KEYS_WAIT
+        elif party.is_show and wait == _WAIT:
+            wait = _FIRST_WAIT  # everyone is still finding their place at the keyboard
+        return wait * (2 if self.context.settings.slow_timers else 1)
 
     @property
     def ready(self) -> set[int]:
@@ -110,9 +113,8 @@ class GetReady(Page):
             return False
         self._tried[seat, action] = self.tween(0.3, ease=overshoot)
         self.sound(f"voice{self._setup.seats[seat].avatar}")
-        if (
-            self.ready == self._people - self._on_phones
-        ):  # after a lull, or a pad's A would dismiss the rules card
+        if self.ready == self._people - self._on_phones:
+            # After a lull, or a pad's A would dismiss the rules card.
             self._ends_ns = min(self._latest_ns, self.clock_ns + _ALL_READY * SECOND)
         return True
 

@@ -1,7 +1,7 @@
 """What the host says between a show's rounds."""
 
 from game.app.party.party import Party, places_of
-from game.core.language import N_
+from game.core.language import N_, _
 from game.ui.host import Host
 from game.ui.remarks import Remark
 
@@ -25,10 +25,11 @@ NEXT_ROUND = Remark(
 FINALE = Remark(
     "cheer",
     (
-        N_("The finale! Quick bursts, full points. Anyone can still win!"),
+        N_("The finale! Quick bursts, and each counts as a whole round."),
         N_("The finale! Hold on to your hats. I am holding mine."),
     ),
 )
+OPEN_FINALE = Remark("cheer", (N_("The finale! Quick bursts, full points. Anyone can still win!"),))
 NEW_LEADER = Remark(
     "gasp",
     (
@@ -75,8 +76,12 @@ _STAYS = 30  # seconds: until the screen changes
 
 
 def introduce(host: Host, party: Party) -> None:
+    if party.weight > 1:
+        host.announce(_("The last one, and it counts double!"), "gasp", _STAYS)
+        return
+    finale = [OPEN_FINALE, FINALE] if party.anyone_can_win else [FINALE]
     blurb = Remark("talk", (party.upcoming.blurb,) if party.upcoming.blurb else ())
-    occasion = [FINALE] if party.finale_opens else [] if party.played else [WELCOME]
+    occasion = finale if party.finale_opens else [] if party.played else [WELCOME]
     for remark in (*occasion, blurb, *([] if party.in_finale or occasion else [NEXT_ROUND])):
         if host.say(remark, _STAYS):
             return

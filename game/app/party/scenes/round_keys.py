@@ -93,7 +93,13 @@ class RoundKeys:
             self._draw_player(canvas, index, Box.around((x, 322 if far else 916), 176, 170), tried)
         keyboard.draw_hands(canvas, self._context, _KEYBOARD, hands, down)
         if not others:
-            canvas.text(_("Try your keys!"), Box(660, 140, 1180, 80), 56, bold=True, outline=theme.NIGHT)
+            canvas.text(
+                _("Find your animal, and try its keys!"),
+                Box(660, 140, 1180, 80),
+                56,
+                bold=True,
+                outline=theme.NIGHT,
+            )
         strip = Box(660, 130, 1180, 116)
         for index, box in zip(others, strip.columns(len(others), 10, 420), strict=False):
             caps = box.trimmed(top=box.h * 0.55)
