@@ -2,8 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
@@ -104,22 +105,32 @@ class Records:
         return self.query(query, values, build, last)[::-1]
 
     def _group(self, game: str, kind: type[T]) -> list[Alike[T]]:
-        decoder, names_in = msgspec.json.Decoder(kind), dict[str, tuple[str, ...]]()
+        decoder = msgspec.json.Decoder(kind)
+
+        def grouped(database: sqlite3.Connection) -> Iterator[Row]:
+            # SQL would sort the long texts to group them, which takes twice as long.
+            groups: dict[tuple[str, str], tuple[int, list[float]]] = {}
+            query = (
+                "SELECT id, result, summary, ended_at FROM matches NOT INDEXED"
+                " WHERE game = ? AND ended_at >= 0 AND ended_at < ?"
+            )
+            for row_id, result, summary, ended_at in database.execute(query, [game, LATEST]):
+                if (group := groups.get((result, summary))) is None:
+                    group = groups[result, summary] = row_id, []
+                group[1].append(ended_at)
+            return ((row_id, *texts, times) for texts, (row_id, times) in groups.items())
+
+        names_in = cache(lambda result: read_result(result)[0])
 
         def build(row: Row) -> Alike[T] | None:
-            result, summary, count, first_at, last_at = row
-            if result not in names_in:
-                names_in[result] = read_result(result)[0]
+            result, summary, times = row
+            names = names_in(result)
             try:
-                return Alike(names_in[result], decoder.decode(summary), count, first_at, last_at)
+                return Alike(names, decoder.decode(summary), len(times), min(times), max(times))
             except msgspec.ValidationError:
                 return None  # a summary of another shape is no damage
 
-        query = (
-            "SELECT id, result, summary, count(*), min(ended_at), max(ended_at) FROM matches NOT INDEXED"
-            " WHERE game = ? AND ended_at >= 0 AND ended_at < ? GROUP BY summary, result"
-        )
-        found = filter(None, self.query(query, [game, LATEST], build))
+        found = filter(None, self._read(grouped, build))
         return sorted(found, key=lambda each: each.first_at)
 
     def query(
@@ -131,9 +142,22 @@ class Records:
         setup: Callable[[sqlite3.Connection], None] = lambda _database: None,
     ) -> list[T]:
         """The query's first column is the row's id, which `build` does not get."""
+
+        def rows(database: sqlite3.Connection) -> Iterable[Row]:
+            setup(database)
+            return database.execute(query, values)
+
+        return self._read(rows, build, most)
+
+    def _read(
+        self,
+        fetch: Callable[[sqlite3.Connection], Iterable[Row]],
+        build: Callable[[Row], T],
+        most: int | None = None,
+    ) -> list[T]:
         bad: set[int] = set()
 
-        def good(rows: sqlite3.Cursor) -> Iterator[T]:
+        def good(rows: Iterable[Row]) -> Iterator[T]:
             for row in rows:
                 try:
                     yield build(row[1:])
@@ -141,11 +165,10 @@ class Records:
                     bad.add(row[0])
 
         def read(database: sqlite3.Connection) -> list[T]:
-            setup(database)
             with suppress(sqlite3.OperationalError):
-                return list(islice(good(database.execute(query, values)), most))
+                return list(islice(good(fetch(database)), most))
             database.text_factory = forgiving_text  # slower, but text that is no UTF-8 does not stop it
-            return list(islice(good(database.execute(query, values)), most))
+            return list(islice(good(fetch(database)), most))
 
         found = self.database.attempt(read)
         self._tell_skipped(sorted(bad - self._skipped))

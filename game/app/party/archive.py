@@ -17,7 +17,11 @@ def keep(party: Party, store: Store) -> None:
     if not party.played or all(player.seat.bot for player in party.players):
         return
     feats = [player.feats for player in party.players]
-    prizes = awards.one_each(feats) if party.is_show else awards.prizes(feats)
+    prizes = (
+        awards.one_each(feats, [each.seat.junior for each in party.players])
+        if party.is_show
+        else awards.prizes(feats)
+    )
     standings = [
         Standing(
             replace(player.seat, control=None, crowned=False),
