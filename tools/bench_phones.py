@@ -2,7 +2,7 @@
 
 Eight Chromium phones and one keyboard play Obake Catch under Xvfb. Each way, a relay adds 2 ms for half of
 the phones and 42 ms for the rest, an exponential 10 ms, and 50 to 200 ms more on one message in twenty.
-On each card two players answer 5 ms apart. Run it on a quiet machine: a race takes about 2.6 seconds.
+On each card two players answer 5 ms apart. Run it on a quiet machine: 50 races take under 3 minutes.
 """
 
 import argparse
@@ -41,12 +41,14 @@ class Tally:
     lost: int = 0
 
     def report(self) -> None:
-        print(f"{'ms':22}   count     p50     p95   worst")
-        rows = {"a touch's error": self.phone_errors_ms, "a key's error": self.key_errors_ms}
+        print(f"{'ms':26}   count     p50     p95   worst")
+        offset = statistics.median(self.key_errors_ms)  # the X server's delay, as in `bench_timing`
+        key_errors = [error - offset for error in self.key_errors_ms]
+        rows = {"a touch's error": self.phone_errors_ms, "a key's, less its median": key_errors}
         for name, values in {**rows, "touch to verdict": self.verdicts_ms}.items():
             sizes = [abs(value) for value in values]
             figures = (percentile(sizes, 50), percentile(sizes, 95), max(sizes))
-            print(f"{name:22}{len(sizes):8}" + "".join(f"{each:8.2f}" for each in figures))
+            print(f"{name:26}{len(sizes):8}" + "".join(f"{each:8.2f}" for each in figures))
         print(f"a touch's median error, with its sign: {statistics.median(self.phone_errors_ms):+.2f} ms")
         for name, results in self.races.items():
             print(f"{name}: the earlier won {sum(results)} of {len(results)}")
@@ -99,7 +101,8 @@ def _race(
         slip_ns = desk.key(key, True) - times[0]
         desk.key(key, False)
         times = {seat: t_ns + slip_ns for seat, t_ns in times.items()}
-    sleep_until(desk, max(times.values()))
+    # Real phones have processors of their own, so Chromium is kept idle while the key is being stamped.
+    sleep_until(desk, max(times.values()) + GAP_NS)
     for seat in filter(None, seats):
         phones[seat - 1].land(place, times[seat])
     verdict = desk.next("verdict")
