@@ -49,11 +49,8 @@ class Contest(ABC, Generic[O, D]):
     def target_text(self, rival: Rival) -> str:
         return f"{rival_name(rival)}: {self.result_text(rival)}"
 
-    def verdict(self, match: AnyMatch) -> str:
-        """Who won a finished race. Empty if the match was no race."""
-        rival, own = match.setup.rival, self.rival(match).figure
-        if rival is None:
-            return ""
+    def verdict(self, rival: Rival, own: int | None) -> str:
+        """Who won a race, given the player's own figure."""
         if own == rival.figure:
             return _("A dead heat!")
         won = rival.figure is None or (own is not None and own < rival.figure)

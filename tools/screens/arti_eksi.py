@@ -73,8 +73,6 @@ def _duel(driver: Driver) -> Iterator[str]:
     driver.until(lambda: not driver.top.work())
     driver.press("Down")
     yield "review"
-    driver.press(*["Down"] * 9)
-    yield "review-few"
 
 
 def _spoken(driver: Driver) -> Iterator[str]:
@@ -228,6 +226,7 @@ def _animals(driver: Driver) -> Iterator[str]:
     driver.wait(1.5)
     driver.choose("review")
     driver.until(lambda: not driver.top.work())
+    driver.press("Down", "Down")  # to a guess with few secrets left
     yield "animals-review"
 
 

@@ -36,8 +36,9 @@ class Results(Page):
         self._handicaps = list(match.fair_handicaps())
 
     def heading(self) -> str:
-        verdict = self._contest and self._contest.verdict(self._session.runner.match)
-        return verdict or headline(self._seats, self._places)
+        if self._contest and (rival := self._session.setup.rival):
+            return self._contest.verdict(rival, self._contest.rival(self._session.runner.match).figure)
+        return headline(self._seats, self._places)
 
     def phone_screen(self, phone: Phone) -> PhoneScreen | None:
         for seat, place in zip(self._seats, self._places, strict=True):

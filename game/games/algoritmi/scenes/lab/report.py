@@ -90,8 +90,9 @@ class Report(Screen):
     def enter(self) -> None:
         super().enter()
         self.context.guard.ignore(0.5)
-        if verdict := CONTEST.verdict(self._session.runner.match):
-            self.context.tell(verdict)
+        if rival := self._setup.rival:
+            result = self._view.summary
+            self.context.tell(CONTEST.verdict(rival, result.experiments if result.solved else None))
         self._arrival = self.tween(0.5, 0.3, overshoot)
         self.sound("fanfare" if self._view.summary.solved else "reveal")
         self._confetti = Confetti(self, 0.2) if self._view.summary.solved else None

@@ -55,8 +55,8 @@ class RunResults(Page):
         self.sound("fanfare" if self.pacing.is_record else "reveal")
 
     def heading(self) -> str:
-        if verdict := CONTEST.verdict(self._session.runner.match):
-            return verdict
+        if rival := self._setup.rival:
+            return CONTEST.verdict(rival, self._view.time_ms)
         if self.pacing.is_record:
             return _("Your first record!") if self.pacing.best_ms is None else _("New personal best!")
         return _("Drill complete") if self._run == DRILL else _("Run complete")
