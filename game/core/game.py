@@ -22,6 +22,7 @@ class PartyTable:
     seats: Sequence[Seat]
     cards_seen: Sequence[int] = ()  # from `Match.cards_seen`
     keep_close: bool = False  # the host asked for handicaps that follow the score
+    taught: Sequence[str] = ()  # the keys of the rules cards that the party has seen
 
     @property
     def has_junior(self) -> bool:

@@ -1,17 +1,18 @@
 """Shows a question at which everyone chooses at once: the offers, the players, and the reveal."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from game.core.choosing import OFFER_ACTIONS, Answered, Offered, Pick, Picked, QuestionView, Reveal
-from game.core.match import MS, SECOND
+from game.core.match import MS, SECOND, Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
 from game.ui import parts, theme
 from game.ui.host import Commentator, Host
 from game.ui.match_scene import AnyMatchScene
-from game.ui.tween import SETTLED, Tween, overshoot, slowing
+from game.ui.tween import SETTLED, Tween, linear, overshoot, slowing
 
 PaintOffer: TypeAlias = Callable[[Canvas, Box, int], None]
 
@@ -19,6 +20,7 @@ PLAYERS = Box(24, 846, 1872, 170)  # the scene keeps clear of this strip
 DISASTERS = ("bucket", "soot", "stars", "splash", "mousetrap", "banana")  # each is a picture and a sound
 _LAST_SECONDS = 8  # the timer shows for these
 _PAW = 116  # its width
+_BLUNDER = 260  # the width of the large face
 
 
 class Offers:
@@ -32,6 +34,8 @@ class Offers:
         self._reach = self._verdict = SETTLED
         self._hops: dict[int, Tween] = {}
         self._reveals = 0
+        self._blunderer: int | None = None
+        self._rise = self._disaster_fall = self._sink = SETTLED
 
     def boxes(self, count: int) -> list[Box]:
         return self._box.columns(count, 36, (self._box.w - 72) / 3 * (1 if count == 3 else 1.25))
@@ -59,13 +63,22 @@ class Offers:
                 self._reach = self._scene.tween(0.3, ease=slowing)
                 self._verdict = self._reach.then(0.35, 0.2, overshoot)
                 self._scene.after(0.5, lambda: self._react(reveal, scores))
+                self._start_blunder(reveal)
+
+    def _start_blunder(self, reveal: Reveal) -> None:
+        self._blunderer = blunderer(reveal, self._seats)
+        if self._blunderer is not None:
+            self._rise = self._reach.then(0.25, 0.2, overshoot)
+            self._disaster_fall = self._rise.then(0.15, ease=linear)
+            self._sink = self._disaster_fall.then(0.15, 0.9)
+            self._scene.after(0.85, partial(self._scene.sound, self._disaster(self._blunderer)))
 
     def _react(self, reveal: Reveal, scores: Sequence[int]) -> None:
         right = [seat for seat, rank in enumerate(reveal.ranks) if rank is not None]
         wrong = [seat for seat, pick in enumerate(reveal.picks) if pick is not None and seat not in right]
         winners = [seat for seat in right if reveal.ranks[seat] == 0]
         self._scene.sound(f"voice{self._seats[winners[0]].avatar}_win" if winners else "groan")
-        if wrong:
+        if wrong and self._blunderer is None:
             self._scene.sound(self._disaster(wrong[0]))
         times = sorted(reveal.times_ns[seat] or 0 for seat in right)
         if not self._scene.holding:
@@ -133,7 +146,8 @@ class Offers:
         """`count` is the number of offers. Seats in `idle` are not playing this question."""
         reveal = question.reveal if question and self._verdict.started else None
         canvas.panel(Box(0, PLAYERS.y, 1920, 1080 - PLAYERS.y), theme.NIGHT, 1)
-        for index, box in enumerate(PLAYERS.trimmed(top=12).columns(len(self._seats), 10, 360)):
+        panels = PLAYERS.trimmed(top=12).columns(len(self._seats), 10, 360)
+        for index, box in enumerate(panels):
             seat, picked = self._seats[index], question is not None and index in question.picked
             colour, lit = parts.colour_of(seat), picked and not reveal
             pending = question.reveal.changes[index] if question and question.reveal and not reveal else 0
@@ -176,6 +190,22 @@ class Offers:
             elif (controller := self._scene.session.controllers[index]) and index not in idle:
                 for action, cell in zip(OFFER_ACTIONS, row.columns(count, 3, 52), strict=False):
                     parts.keycap(canvas, controller.cap(action), cell)
+        if reveal and self._blunderer is not None and self._rise.started and not self._sink.done:
+            self._draw_blunder(canvas, self._blunderer, panels[self._blunderer], reveal, count)
+
+    def _draw_blunder(self, canvas: Canvas, index: int, panel: Box, reveal: Reveal, count: int) -> None:
+        """The face jumps from its panel onto a wrong offer, so the right one stays in sight."""
+        pick, seat = reveal.picks[index], self._seats[index]
+        offer = self.boxes(count)[(reveal.right + 1) % count if pick in (None, reveal.right) else pick or 0]
+        face = Box.around((offer.centre[0], offer.bottom - _BLUNDER / 2), _BLUNDER)
+        out = self._rise.value - self._sink.value
+        move = ((panel.x + 56 - face.centre[0]) * (1 - out), (panel.y + 52 - face.centre[1]) * (1 - out))
+        with canvas.group(face.centre, move=move, zoom=0.35 + 0.65 * out):
+            canvas.disc(face.centre, _BLUNDER * 0.56, parts.colour_of(seat), border=theme.INK, width=6)
+            parts.avatar(canvas, seat, face, mood="caught")
+            if self._disaster_fall.started:
+                above = face.moved(0, self._disaster_fall.between(-240, -80))
+                canvas.art(f"disasters/{self._disaster(index)}", above)
 
     def _draw_change(self, canvas: Canvas, box: Box, seat: int, reveal: Reveal) -> None:
         if change := reveal.changes[seat]:
@@ -184,6 +214,16 @@ class Offers:
                 used = canvas.text(text, box, 42, theme.GOOD if change > 0 else theme.BAD, bold=True)
                 if reveal.ranks[seat] == 0:
                     canvas.art("icons/bolt", Box(used.right, box.y + 4, 28, 36), theme.GOLD)
+
+
+def blunderer(reveal: Reveal, seats: Sequence[Seat]) -> int | None:
+    """Who made the quickest wrong pick. A junior is never made fun of."""
+    wrong = [
+        (time_ns, seat)
+        for seat, time_ns in enumerate(reveal.times_ns)
+        if time_ns is not None and reveal.ranks[seat] is None and not seats[seat].junior
+    ]
+    return min(wrong)[1] if wrong else None
 
 
 def _mood(seat: int, reveal: Reveal) -> parts.Mood | None:

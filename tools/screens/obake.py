@@ -29,6 +29,7 @@ def tour(driver: Driver) -> Iterator[str]:
         _tower,
         _spotlight,
         _choice,
+        _practice,
         _aloud,
         _knock_out,
         _show_lessons,
@@ -203,6 +204,26 @@ def _choice(driver: Driver) -> Iterator[str]:
         pick(driver, table, seat, right=False)
     reach(driver, table, Phase.VERDICT, 1.2)
     yield "choice-all-wrong"
+
+
+def _practice(driver: Driver) -> Iterator[str]:
+    table = driver.play("obake", crowd(6), {"layout": "choice", "cards": 5, "practice": 2})
+    for name in ("true", "absent"):
+        reach(driver, table, Phase.LIVE, 0.45)
+        yield f"practice-{name}"
+        for seat in range(6):
+            pick(driver, table, seat, right=seat != 1)
+            driver.wait(0.05)
+        reach(driver, table, Phase.VERDICT, 1.2)
+        yield f"practice-{name}-reveal"
+    reach(driver, table, Phase.READY, 0.5)
+    yield "practice-over"
+    driver.home()
+    table = driver.play("obake", crowd(2), {"cards": 5, "practice": 2})
+    turn_up(driver, table, "red brush, green ghost")
+    tap(driver, table, 0, "bath")
+    reach(driver, table, Phase.VERDICT, 2)
+    yield "practice-direct"
 
 
 def _aloud(driver: Driver) -> Iterator[str]:

@@ -130,7 +130,7 @@ class Party:
                 replace(seat, control=next(hands)[1]) if isinstance(seat.control, Key) else seat
                 for seat in seats
             ]
-        return PartyTable(seats, self.cards_seen, self.keep_close)
+        return PartyTable(seats, self.cards_seen, self.keep_close, self.taught)
 
     def round_winners(self) -> list[Player]:
         return [

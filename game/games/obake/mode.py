@@ -154,6 +154,8 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
         options, referee = setup.options, setup.options.referee
         all_true = options.junior_cards and _has_junior(setup.seats)
         cards, spares = dealer.deal(referee, options.card_count, setup.seed, all_true, options.aloud)
+        if options.practice:
+            cards = dealer.with_both_sorts_first(referee, cards)
         stream = Stream(setup.seed, "offers")
         offers = (
             offers_for(referee, card, options.offers, stream, aloud=options.aloud, all_true=all_true)
@@ -179,8 +181,11 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
         if options.offers:
             layout = lessons.CHOICE
         basic, *rules = lessons.topics(options.referee)
+        if options.aloud and rules == ["frog"]:
+            rules = [lessons.FROG_ALOUD]  # one card tells of both
         topics = [basic, *[layout] * (layout in lessons.LAYOUTS), *rules]
-        topics += [lessons.ALOUD] * options.aloud + [lessons.BLINK] * options.blink
+        topics += [lessons.ALOUD] * (options.aloud and lessons.FROG_ALOUD not in rules)
+        topics += [lessons.BLINK] * options.blink
         return [lessons.lesson(topic, layout, options.aloud) for topic in topics]
 
     def bindings(self, options: TableOptions) -> KeyBindings | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones, at_keyboard
+from game.games.obake.content import lessons
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE
 from game.games.obake.rules.options import DeckName, RuleName, TableOptions
@@ -13,6 +14,8 @@ from game.games.obake.rules.options import DeckName, RuleName, TableOptions
 _CLASSIC_CARDS = 32  # two minutes, or over three with the spotlight
 _SHOW = TableOptions(cards=16, double_last=3, play_off=False)
 _LATER_SHOW = replace(_SHOW, junior_cards=False)
+_ALOUD = replace(_LATER_SHOW, rules=("frog",), aloud=True, cards=14)
+_PRACTICE_CARDS = 2
 
 
 def _classic(key: str, title: str, deck: DeckName, *rules: RuleName) -> PartyRound:
@@ -25,17 +28,29 @@ def _has_full_keys(table: PartyTable) -> bool:
     return at_keyboard(table.seats) <= 2
 
 
+def _has_no_junior(table: PartyTable) -> bool:
+    """A child who cannot read plays without further rules."""
+    return not table.has_junior
+
+
 def _has_two_people(table: PartyTable) -> bool:
     return sum(not seat.bot for seat in table.seats) >= 2
+
+
+def _suits_aloud(table: PartyTable) -> bool:
+    return _has_two_people(table) and not table.has_junior
 
 
 def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOptions]]:
     def plan(table: PartyTable) -> MatchPlan[TableOptions]:
         direct = options.layout != "choice" and _has_full_keys(table)
+        first = lessons.PREFIX + lessons.BASIC not in table.taught and not options.finale
         return MatchPlan(
             MODE,
             replace(
                 options,
+                practice=_PRACTICE_CARDS if first else 0,
+                cards=options.card_count - first,  # the practice's longer verdicts take one card's time
                 layout="direct" if direct else "choice",
                 aloud=options.aloud and _has_two_people(table),
                 keep_close=table.keep_close,
@@ -66,7 +81,7 @@ _LATER = (
     _classic("mirror", N_("The mirror"), "midnight", "mirror"),
     _classic("owl", N_("The owl"), "midnight", "mirror", "owl"),
 )
-# Each of these brings one new rules card.
+# Each of these brings one new rules card. So Aloud, which comes second, keeps the first round's layout.
 _SHOW_ROUNDS = (
     PartyRound(
         "obake-choice",
@@ -77,6 +92,14 @@ _SHOW_ROUNDS = (
         suits=lambda table: not all_on_phones(table.seats),
     ),
     PartyRound(
+        "obake-aloud",
+        N_("Aloud"),
+        _plan(replace(_ALOUD, layout="choice")),
+        N_("Time to shout for real. My apologies to the neighbours."),
+        seconds=100,
+        suits=lambda table: _suits_aloud(table) and not all_on_phones(table.seats),
+    ),
+    PartyRound(
         "obake-keys",
         N_("The real thing"),
         _plan(_SHOW),
@@ -85,19 +108,12 @@ _SHOW_ROUNDS = (
         suits=_has_full_keys,
     ),
     PartyRound(
-        "obake-frog",
-        N_("The frog speaks"),
-        _plan(replace(_LATER_SHOW, rules=("frog",))),
-        N_("The frog hates grabbing. When you see it, use your words."),
-        seconds=95,
-    ),
-    PartyRound(
-        "obake-aloud",
-        N_("Aloud"),
-        _plan(replace(_LATER_SHOW, rules=("frog",), aloud=True, cards=14)),
-        N_("Now shout it for real. My apologies to the neighbours."),
+        "obake-aloud-keys",
+        N_("The real thing, aloud"),
+        _plan(_ALOUD),
+        N_("Time to shout for real. My apologies to the neighbours."),
         seconds=100,
-        suits=_has_two_people,
+        suits=lambda table: _suits_aloud(table) and all_on_phones(table.seats),
     ),
     PartyRound(
         "obake-blink",
@@ -105,6 +121,14 @@ _SHOW_ROUNDS = (
         _plan(replace(_SHOW, blink=True)),
         N_("Now you see it, now you don't. I taught the cards that."),
         seconds=90,
+    ),
+    PartyRound(
+        "obake-frog",
+        N_("The frog speaks"),
+        _plan(replace(_LATER_SHOW, rules=("frog",))),
+        N_("The frog hates grabbing. When you see it, go for the speech bubble."),
+        seconds=95,
+        suits=_has_no_junior,
     ),
     PartyRound(
         "obake-knock-out",
@@ -122,6 +146,7 @@ _SHOW_ROUNDS = (
         _plan(replace(_LATER_SHOW, rules=("frog", "towel"))),
         N_("The towel has a mind of its own. Follow its colour."),
         seconds=95,
+        suits=_has_no_junior,
     ),
     PartyRound(
         "obake-cellar",
@@ -129,6 +154,7 @@ _SHOW_ROUNDS = (
         _plan(replace(_LATER_SHOW, deck="classic", rules=("book",))),
         N_("New things to grab, and a book that wants to be read out."),
         seconds=95,
+        suits=_has_no_junior,
     ),
     PartyRound(
         "obake-clock",
@@ -136,6 +162,7 @@ _SHOW_ROUNDS = (
         _plan(replace(_LATER_SHOW, deck="midnight")),
         N_("Nine pieces and one clock. This is where I go to relax."),
         seconds=105,
+        suits=_has_no_junior,
     ),
     PartyRound(
         "obake-mirror",
@@ -143,12 +170,13 @@ _SHOW_ROUNDS = (
         _plan(replace(_LATER_SHOW, deck="midnight", rules=("mirror",))),
         N_("Look in the mirror. I never see a thing in it myself."),
         seconds=105,
+        suits=_has_no_junior,
     ),
 )
 _BURST = PartyRound(
     "obake-burst",
     N_("Last grabs"),
-    _plan(replace(_SHOW, layout="choice", cards=6, double_last=0)),
+    _plan(replace(_SHOW, layout="choice", cards=6, double_last=0, finale=True)),
     N_("Six cards. Grab as if the bath were running over!"),
     seconds=37,
 )

@@ -15,8 +15,9 @@ from game.core.seating import line_up
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE, read_deal
 from game.games.obake.rounds import ROUNDS
-from game.games.obake.rules.events import DoubleBegan, Mistake, Ruled
+from game.games.obake.rules.events import DoubleBegan, FalseStart, Mistake, Ruled
 from game.games.obake.rules.views import Phase
+from game.ui.offers import blunderer
 from tests.games.obake.playing import GHOST, Game, logged, options_of, play_due
 from tools.bench_obake import CHILD, QUICK, play
 from tools.screens.obake import key_of, reach, turn_up
@@ -184,7 +185,7 @@ def test_each_show_round_brings_one_rules_card_and_ends_with_nobody_pressing(sea
         assert len(new) == (party_round is not ROUNDS.burst)
         assert all(len(lesson.lines) <= 3 for lesson in new)
         assert bool(setup.options.offers) == (
-            len(seats) == 8 or party_round in (ROUNDS.show[0], ROUNDS.burst)
+            len(seats) == 8 or party_round in (*ROUNDS.show[:2], ROUNDS.burst)
         )
         runner = Runner.begin(plan.mode, setup, object())
         while not runner.match.over:
@@ -196,3 +197,61 @@ def test_a_playlist_can_hold_any_round_for_any_table(seats):
     for party_round in ROUNDS.show:
         plan = party_round.plan(PartyTable(seats))
         assert plan.mode.setup(1, seats, plan.options).options.double_last == 3
+
+
+def usual_rounds(table):
+    return [each for each in ROUNDS.show if each.suits(table)]
+
+
+@pytest.mark.parametrize("people", [2, 3, 8])
+def test_a_juniors_show_has_only_true_colours_and_no_further_rules(people):
+    first, *rest = line_up(people, 0)
+    table = PartyTable((replace(first, junior=True), *rest))
+    for party_round in (*usual_rounds(table), ROUNDS.burst):
+        plan = party_round.plan(table)
+        setup = plan.mode.setup(1, table.seats, plan.options)
+        cards, _spares = read_deal(plan.mode.deal(setup, None), setup.options)
+        assert {setup.options.referee.judge(card).kind for card in cards} == {"true"}
+        assert not setup.options.referee.in_force
+
+
+@pytest.mark.parametrize("people", [2, 8])
+def test_aloud_comes_second(people):
+    table = PartyTable(line_up(people, 0))
+    assert usual_rounds(table)[1].plan(table).options.aloud
+
+
+@pytest.mark.parametrize(("layout", "key"), [("direct", "ghost"), ("choice", "offer1")])
+def test_a_juniors_early_presses_are_ignored(layout, key):
+    game = Game(juniors=[0], layout=layout).until(Phase.WAITING)
+    game.press(100, 0, key)
+    game.until(Phase.LIVE).press(100, 0, key)
+    game.press(300, 0, key)
+    assert game.verdict()["winners"] == [0]
+    assert not logged(game.runner, FalseStart | Mistake)
+
+
+@pytest.mark.parametrize(
+    ("layout", "wrong", "right", "scored"),
+    [("direct", "bath", "ghost", [2, 5]), ("choice", "offer2", "offer1", [0, 7])],
+)
+def test_practice_cards_change_no_score(layout, wrong, right, scored):
+    game = Game(scores=[3, 3], layout=layout, practice=2)
+    scores = [game.card((300, 0, wrong), (400, 1, right))["scores"] for _card in range(3)]
+    assert scores == [[3, 3], [3, 3], scored]
+    assert game.match.summary().mistakes == (1, 0)
+
+
+def test_only_the_first_round_of_a_party_has_practice_and_it_shows_both_sorts_of_card():
+    table = PartyTable(line_up(4, 0))
+    setup = MODE.setup(1, table.seats, ROUNDS.show[0].plan(table).options)
+    cards = read_deal(MODE.deal(setup, None), setup.options)[0][: setup.options.practice]
+    assert [setup.options.referee.judge(card).kind for card in cards] == ["true", "absent"]
+    assert not ROUNDS.show[0].plan(replace(table, taught=["obake-basic"])).options.practice
+    assert not ROUNDS.burst.plan(table).options.practice
+
+
+def test_the_blunder_is_the_quickest_wrong_pick_but_never_a_juniors():
+    game = Game(4, juniors=[0], layout="choice")
+    game.card((300, 0, "offer2"), (350, 1, "offer1"), (400, 3, "offer3"), (450, 2, "offer2"))
+    assert blunderer(game.match.view(None).question.reveal, game.match.setup.seats) == 3

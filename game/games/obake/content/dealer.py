@@ -89,3 +89,10 @@ def deal(
     cards = [draw((first + place) % 3 == 0, level=True) for place in range(count)]
     spares = [draw(place % 3 == 0, level=False) for place in range(SPARES)]
     return stream.shuffled(cards), stream.shuffled(spares)
+
+
+def with_both_sorts_first(referee: Referee, cards: list[Card]) -> list[Card]:
+    """For practice: a card with a true colour, then one without, as far as there are such cards."""
+    true = [card for card in cards if referee.judge(card).true_item]
+    first = true[:1] + [card for card in cards if card not in true][:1]
+    return first + [card for card in cards if card not in first]

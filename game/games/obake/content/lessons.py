@@ -4,7 +4,7 @@ from game.core.language import N_, _
 from game.core.mode import Lesson
 from game.games.obake.rules.referee import Referee
 
-BASIC, ALOUD, BLINK, KNOCK_OUT = "basic", "aloud", "blink", "knock-out"
+BASIC, ALOUD, FROG_ALOUD, BLINK, KNOCK_OUT = "basic", "aloud", "frog-aloud", "blink", "knock-out"
 LAYOUTS = DIRECT, CHOICE, SPOTLIGHT = "direct", "choice", "spotlight"
 PREFIX = "obake-"
 
@@ -56,6 +56,12 @@ _LESSONS = {
         N_("On a card to be said, hit your key and shout the word."),
         N_("Then the word shows, and the others vote with their keys."),
     ),
+    FROG_ALOUD: (
+        N_("Frog? Shout it!"),
+        N_("Frog on the card? Hit your say key, then shout the answer."),
+        N_("Then the word shows, and the others vote with their keys."),
+        N_("No frog? Grab as usual."),
+    ),
     BLINK: (
         N_("Blink"),
         N_("The card hides again after half a second."),
@@ -82,6 +88,24 @@ _LESSONS = {
         N_("Press your key while the right one is lit. You get one try."),
     ),
 }
+# In the choice layout nobody speaks. Told to say the answer, people would shout and press nothing.
+_BUBBLE_LESSONS = {
+    "frog": (
+        N_("The frog"),
+        N_("Frog on the card? Pick the speech bubble with the answer."),
+        N_("No frog? Grab as usual."),
+    ),
+    "book": (N_("The book"), N_("Book on the card? Pick the speech bubble with the answer.")),
+    "clock": (
+        N_("Ghost and clock"),
+        N_("Ghost and clock on the card? Pick the speech bubble with the time."),
+    ),
+    "owl": (
+        N_("The owl"),
+        N_("Owl on the card? Pick the speech bubble with the answer."),
+        N_("Ghost and clock come first: then you still pick the time."),
+    ),
+}
 _SAY_A_PIECE = N_("Tap your say key, then the piece's key.")
 _HOW_TO_SAY = {
     "frog": _SAY_A_PIECE,
@@ -100,7 +124,12 @@ def topics(referee: Referee) -> list[str]:
 
 
 def lesson(topic: str, layout: str = "", aloud: bool = False) -> Lesson:
+    if layout == CHOICE and topic in _BUBBLE_LESSONS and not aloud:
+        title, *lines = map(_, _BUBBLE_LESSONS[topic])
+        return Lesson(PREFIX + topic, title, tuple(lines))
     title, *lines = map(_, _LESSONS[topic])
+    if layout == CHOICE and topic == FROG_ALOUD:
+        lines[0] = _("Frog on the card? Press the key for “Shout it!”, then shout the answer.")
     if topic == BASIC and layout in (DIRECT, CHOICE):
         lines.pop()  # the layout's own card tells how it scores
     if topic in _HOW_TO_SAY and not aloud:

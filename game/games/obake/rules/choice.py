@@ -122,6 +122,8 @@ class ChoiceMatch(ObakeMatch):
 
     def _score(self, race: Race) -> tuple[list[int], list[ObakeEvent]]:
         assert isinstance(race, ChoiceRace)
+        if self.practice:
+            return [], [race.question.close(self.scores, right=0, wrong=0, bonuses=())]
         answered = race.question.close(
             self.scores,
             wrong=0 if self.play_off else WRONG_POINTS,  # or a leader could fall behind those who are out

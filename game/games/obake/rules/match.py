@@ -37,7 +37,7 @@ from game.games.obake.rules.events import (
 )
 from game.games.obake.rules.handicaps import Handicaps
 from game.games.obake.rules.options import TableOptions
-from game.games.obake.rules.race import Race
+from game.games.obake.rules.race import BLIND, Race
 from game.games.obake.rules.ruling import RULING_TIME, SHOUT_TIME, Ruling
 from game.games.obake.rules.spotlight import STEP, Spotlight
 from game.games.obake.rules.tally import TableSummary, summarise
@@ -48,6 +48,7 @@ READY_TIME = 1200 * MS  # hands back on the keys: at the start, after a pause, b
 VERDICT_TIME, PHOTO_TIME, MISTAKE_TIME = 1200 * MS, 1800 * MS, 2600 * MS
 DOUBLE_NOTICE = 2000 * MS  # before the first card that counts double
 BLINK_TIME = 500 * MS
+PRACTICE_VERDICT_TIME = 4500 * MS  # long enough for a newcomer to see why
 
 
 class ObakeMatch(CardMatch[TableOptions, TableView]):
@@ -63,7 +64,8 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
         self.playing = tuple(range(len(setup.seats)))
         self.spotlight: Spotlight | None = None
         self.outcome: Outcome | None = None
-        self.races: list[Race] = []  # those that came to a verdict
+        self.races: list[Race] = []  # those that came to a verdict, without the practice cards
+        self._practice_left = setup.options.practice  # with the card on the table
         self.waits_for_key = setup.options.wait_for_key and any(not seat.bot for seat in setup.seats)
         self.handicaps = Handicaps(setup.seats, setup.options.keep_close)
         self.ruling: Ruling | None = None
@@ -76,6 +78,10 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
     @property
     def double(self) -> bool:
         return not self.play_off and len(self.pile) + bool(self.race) <= self.setup.options.double_last
+
+    @property
+    def practice(self) -> bool:
+        return self._practice_left > 0
 
     def due(self) -> Timed[ObakeAction] | None:
         if self.over:
@@ -92,7 +98,8 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
         if self.waits_for_key:
             return None
         assert self.outcome
-        return Timed(self.phase_ns + self.setup.paced(self._verdict_ns(self.outcome)), Next())
+        span_ns = PRACTICE_VERDICT_TIME if self.practice else self._verdict_ns(self.outcome)
+        return Timed(self.phase_ns + self.setup.paced(span_ns), Next())
 
     def _due_in(self, race: Race) -> Timed[ObakeAction]:
         blink_ns = race.shown_ns + self.setup.paced(BLINK_TIME)
@@ -131,6 +138,7 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
             waits_for_key=self.waits_for_key,
             handicaps_ms=self.handicaps.ms,
             double=self.double,
+            practice=self.practice,
             ruling=self.ruling,
         )
 
@@ -180,6 +188,8 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
         if self.phase is Phase.READY or moving_on:
             return []
         seat, events = press.seat, self._log(press)
+        if self.setup.seats[seat].junior and (not self.race or t_ns < self.race.shown_ns + BLIND):
+            return events  # a child's early press is neither a false start nor a blind guess
         if not self.race:
             return events + self._false_start(seat) if seat in self.playing else events
         return events + self._answer(self.race, seat, press.key, t_ns)
@@ -268,12 +278,15 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
             race.photo_finish,
             t_ns,
         )
-        self.races.append(race)
+        if not self.practice:
+            self.races.append(race)
         self._enter(Phase.VERDICT, t_ns)
         return [*events, self._judged(race)]
 
     def _score(self, race: Race) -> tuple[list[int], list[ObakeEvent]]:
         """Changes the scores. Returns the seats that paid a forfeit, and any events."""
+        if self.practice:
+            return [], []
         winners, worth = race.winners(), 2 if self.double else 1
         payers = self._collect_forfeits(race) if winners or not self.play_off else []
         if winners:
@@ -297,6 +310,11 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
             self.pot = 0
 
     def _next(self, t_ns: int) -> list[ObakeEvent]:
+        if self.practice:
+            self._practice_left -= 1
+            if self.pile and not self.practice:
+                self._get_ready(t_ns)
+                return []
         if self.pile:
             return self._announce_double(t_ns) or self._wait(t_ns)
         self.pot = 0

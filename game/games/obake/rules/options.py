@@ -166,6 +166,8 @@ class TableOptions(DealOptions):
     junior_cards: Annotated[bool, JUNIOR_ROW] = True  # a table with a junior gets true-colour cards
     play_off: bool = True
     double_last: Annotated[int, Meta(ge=0)] = 0  # so many cards at the end count double
+    practice: Annotated[int, Meta(ge=0)] = 0  # so many cards at the start give no points
+    finale: bool = False  # the match is part of a show's finale
     # The mode sets these three from the layout and the seats.
     spotlight: bool = False
     offers: int = 0  # how many the choice layout shows; 0 in any other layout

@@ -83,6 +83,7 @@ class TableView(CardView, frozen=True, kw_only=True):
     waits_for_key: bool
     handicaps_ms: tuple[int, ...]
     double: bool  # the card on the table, or the one that is waited for, counts double
+    practice: bool  # or it gives no points
     ruling: Ruling | None
     offers: tuple[Answer, ...] = ()  # these two belong to the choice layout
     question: QuestionView | None = None

@@ -7,6 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input
 from game.games.obake.content import words
 from game.games.obake.content.table import table_for
+from game.games.obake.rules.card_rules import ABSENT
 from game.games.obake.rules.events import Judged, ObakeEvent, WaitBegan
 from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.cards import draw_back, draw_heap, draw_piece
@@ -18,6 +19,7 @@ from game.ui.offers import PLAYERS, Offers
 _CARD, _CAPTION = Box(675, 16, 570, 399), Box(260, 424, 1400, 56)
 _OFFERS, _HOST = Box(300, 494, 1320, 292), Box(1290, 84, 600, 380)
 _PIECES, _PILE = Box(24, 84, 540, 330), Box(80, 600, 150, 170)
+_TIMES_SHOWN = 3
 
 
 class ChoiceScene(ObakeScene):
@@ -84,10 +86,29 @@ class ChoiceScene(ObakeScene):
             for box, piece in zip(row.columns(len(pieces), 0, row.w / half), pieces, strict=True):
                 place = Box.around(box.centre, min(box.w, box.h))
                 draw_piece(canvas, deck, piece, place, self.context.settings.colour_aid)
+                self._mark_piece(canvas, place, piece)
+
+    def _mark_piece(self, canvas: Canvas, place: Box, piece: str) -> None:
+        """A verdict ticks the answer and crosses out what the card rules out."""
+        card, outcome = self.view.card, self.view.outcome
+        if not (card and outcome):
+            return
+        right = piece == outcome.verdict.answer.what
+        if right or (outcome.verdict.reason == ABSENT and words.ruled_out(self.referee.deck, card, piece)):
+            badge = Box(place.x - 8, place.y, 52, 52)
+            canvas.disc(badge.centre, 26, theme.GOOD if right else theme.BAD, border=theme.INK)
+            canvas.art("icons/check" if right else "icons/cross", badge.inset(11), theme.INK)
 
     def _draw_statuses(self, canvas: Canvas) -> None:
-        """Under each player: a false start, a time, or a handicap."""
+        """Under each player: a false start, a handicap, or the time of one of the quickest."""
+        outcome = self.view.outcome
+        slower = [each.seat for each in outcome.ranking[_TIMES_SHOWN:]] if outcome else []
         line = Box(PLAYERS.x, PLAYERS.bottom + 6, PLAYERS.w, 48)
         for seat, box in enumerate(line.columns(len(self.setup.seats), 10, 360)):
             status = players.status_of(self.view, seat)
-            canvas.text(status.text, box, 30, theme.GOLD if status.won else status.colour, bold=True)
+            if status.won:
+                canvas.text(status.text, box, 30, theme.GOLD, bold=True)
+            elif status.colour == theme.BAD:
+                canvas.text(status.text, box, 30, theme.BAD, bold=True)
+            elif seat not in slower:
+                canvas.text(status.text, box, 28, theme.MUTED)

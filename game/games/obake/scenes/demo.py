@@ -1,10 +1,12 @@
 """The moving examples on the rules cards: a card turns up, and a paw goes for its answer."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from game.core.chance import Stream
 from game.core.choosing import OFFER_ACTIONS
+from game.core.language import _
 from game.core.match import SECOND, Seat, Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -59,9 +61,17 @@ def draw_demo(canvas: Canvas, box: Box, topic: str, setup: Setup[TableOptions], 
     options, aid = setup.options, context.settings.colour_aid
     seconds = _END - 0.01 if context.settings.reduced_motion else context.loop.clock.now() / SECOND
     lap, t = divmod(seconds, _END)
-    shown = _example(options, topic, lap % 2 == 0)
+    if topic == lessons.FROG_ALOUD:
+        topic = lessons.ALOUD
+    # The first card speaks of true colours, so it shows every piece. The offers have a card of their own.
+    chart = topic == lessons.BASIC
+    all_true = options.junior_cards and any(each.junior for each in setup.seats)
+    shown = _example(replace(options, offers=0) if chart else options, topic, all_true or lap % 2 == 0)
     seat = next((each for each in setup.seats if not each.bot), setup.seats[0])
     top, table, foot = layout.column(box, [294, 190, layout.FILL], gap=14)
+    if chart:
+        heading, table = table._replace(h=48), table.trimmed(top=52)
+        canvas.text(_("True colours"), heading, 40, theme.GOLD, bold=True)
     card, arrived = Box(top.x + 130, top.y, 420, top.h), t >= _ARRIVE
     if t < _TURN or (options.blink and _BLINK < t < _ARRIVE):
         draw_back(canvas, card)
@@ -77,7 +87,8 @@ def draw_demo(canvas: Canvas, box: Box, topic: str, setup: Setup[TableOptions], 
         y = box.bottom + 60 + (table.bottom - box.bottom - 60) * _share(t, _REACH, _ARRIVE)
         with canvas.clip(box):
             draw_paw(canvas, seat, (x, y), 84, arrived)
-    if not options.spotlight and (controller := context.controllers(MODE.bindings(options), [seat])[0]):
+    has_keys = not options.spotlight and not (chart and options.offers)
+    if has_keys and (controller := context.controllers(MODE.bindings(options), [seat])[0]):
         for key, place in places.items():
             cap = controller.cap(key)
             keycap = Box.around(

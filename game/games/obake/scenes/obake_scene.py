@@ -140,13 +140,25 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
         return CardFace(self.referee.deck, card, look, self.context.settings.colour_aid)
 
     def draw_title(self, canvas: Canvas) -> None:
-        rules = rules_title((*self.referee.deck.standing, *self.referee.rules))
-        title = _("Play-off!") if self.view.play_off else rules
+        if self.view.play_off:
+            title = _("Play-off!")
+        elif self.view.practice:
+            title = _("Practice: no points")
+        elif self.setup.options.finale:
+            title = _("The finale")
+        else:
+            title = rules_title((*self.referee.deck.standing, *self.referee.rules))
         canvas.text(title, _RULES, 32, theme.GOLD, align="left", bold=True, outline=theme.INK)
 
     def draw_banner(self, canvas: Canvas, card: Box) -> None:
-        view = self.view
+        view, options = self.view, self.setup.options
         text = _("Play-off!") if view.play_off else _("Double points!") if view.double else _("Get ready!")
+        if (
+            options.practice
+            and not view.play_off
+            and view.cards_left == options.card_count - options.practice
+        ):
+            text = _("Now for points!")
         signs.draw_banner(canvas, text, card, self._pop.value)
 
     def draw_over_card(self, canvas: Canvas, card: Box, caption: Box) -> None:
@@ -156,6 +168,8 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
             self.draw_banner(canvas, card)
             if view.play_off:
                 signs.draw_captions(canvas, [_("A tie! The next card decides.")], caption)
+        if view.practice and not view.outcome:
+            signs.draw_captions(canvas, [_("Practice: no points")], caption)
         if view.double:
             badge = Box.around((card.x - 26, card.y + 128), 130)
             canvas.art("show/burst", badge, theme.GOLD)
