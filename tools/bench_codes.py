@@ -30,7 +30,12 @@ from game.games.arti_eksi.rules.team_duel import TeamClueWritten, TurnWheel, spl
 from game.storage.store import Store
 
 MOST_POINTS, FEWEST_ANSWERS, LONGEST_WAIT, LONGEST_ROUND = 10, 6, 20, 150
-_VARIANTS = (QuizOptions(length=3), QuizOptions(length=4), QuizOptions(length=4, words="en"))
+_VARIANTS = (
+    QuizOptions(length=3),
+    QuizOptions(length=4),
+    QuizOptions(length=4, words="en"),
+    QuizOptions(length=3, symbols="animals"),
+)
 
 
 class Asked(NamedTuple):
@@ -59,19 +64,19 @@ _RATINGS: dict[str, Callable[[Asked, int], int]] = {
 }
 
 
-def _questions(codes: Codes, count: int, sheets: int) -> Iterator[tuple[Asked, int]]:
+def _questions(codes: Codes, count: int, sheets: int, marked: bool) -> Iterator[tuple[Asked, int]]:
     place = 0
     for seed in range(sheets):
-        sheet = deal_sheet(codes, count, Stream(seed))
+        sheet = deal_sheet(codes, count, Stream(seed), marked)
         guess = sheet.opening
         for offers, right in zip(sheet.questions, right_offers(sheet, codes, count), strict=True):
             yield Asked(offers, guess, place), right
             guess, place = offers[right], right
 
 
-def blind_gains(codes: Codes, count: int, sheets: int) -> dict[str, float]:
+def blind_gains(codes: Codes, count: int, sheets: int, marked: bool = False) -> dict[str, float]:
     """Percentage points above chance for each way to pick. Offers that rate the same share the pick."""
-    questions = list(_questions(codes, count, sheets))
+    questions = list(_questions(codes, count, sheets, marked))
     hits: dict[str, list[float]] = {}
     for name, rate in _RATINGS.items():
         for asked, right in questions:
@@ -154,9 +159,10 @@ def main() -> int:
     arguments, met = parser.parse_args(), True
     for options in _VARIANTS:
         for count in (3, 2):
-            gains = blind_gains(variant.codes_for(options), count, arguments.sheets)
+            gains = blind_gains(variant.codes_for(options), count, arguments.sheets, options.animals)
             best = max(gains, key=gains.__getitem__)
-            print(f"{variant.board(options)}, {count} offers: {gains[best]:+.1f} points, for the {best}")
+            name = "animals" if options.animals else variant.board(options)
+            print(f"{name}, {count} offers: {gains[best]:+.1f} points, for the {best}")
             met &= gains[best] <= MOST_POINTS
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))

@@ -189,9 +189,11 @@ def _quiz(driver: Driver) -> Iterator[str]:
     driver.home()
     scene = driver.play(QUIZ.name, _with_junior(3), {"count": 1})
     driver.until(lambda: scene.view.offers)
+    driver.wait(0.8)
+    yield "quiz-animals"
     _answer(driver)
     driver.wait(1.6)
-    yield "quiz-animals"
+    yield "quiz-animals-reveal"
     while not scene.view.secret:
         _answer(driver)
         driver.wait(0.3)
@@ -239,6 +241,8 @@ def _examples(driver: Driver) -> Iterator[str]:
     ):
         driver.app.launcher.show_rules(setup)
         yield f"example-{setup.game}"
+    driver.app.launcher.show_rules(QUIZ.setup(1, _with_junior(3), QUIZ.defaults))
+    yield "example-animal-quiz"
     driver.context.settings.reduced_motion = False
 
 

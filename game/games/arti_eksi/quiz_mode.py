@@ -38,7 +38,8 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
     def deal(self, setup: Setup[QuizOptions], player_data: PlayerData) -> QuizDeal:
         options, codes = setup.options, variant.codes_for(setup.options)
         streams = (Stream(setup.seed, "quiz", number) for number in range(options.count))
-        return QuizDeal(codes.language, tuple(deal_sheet(codes, options.offers, each) for each in streams))
+        sheets = (deal_sheet(codes, options.offers, each, options.animals) for each in streams)
+        return QuizDeal(codes.language, tuple(sheets))
 
     def start(self, setup: Setup[QuizOptions], dealt: QuizDeal, player_data: PlayerData | None) -> Quiz:
         return Quiz(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)
@@ -47,9 +48,16 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
         return QuizBot(seat, PROFILES[setup.seats[seat].bot or "normal"], stream)
 
     def lessons(self, options: QuizOptions) -> list[Lesson]:
+        if options.animals:
+            marks = (
+                _("A tick: this animal stays right here."),
+                _("Arrows: it belongs in another place."),
+                _("A cross: it is not in the code."),
+            )
+            return [Lesson(f"{self.name}-animals", _("Which code fits?"), marks)]
         lines = (
-            _("+1 means that one is in the right place."),
-            _("−1 means that one belongs in another place."),
+            _("Each tick means that one is in the right place."),
+            _("Arrows mean that one belongs in another place."),
             _("Pick the code that fits every clue."),
         )
         return [Lesson(self.name, _("Code quiz"), lines)]

@@ -7,16 +7,18 @@ from game.core.choosing import Pick
 from game.core.errors import Illegal, Refusal, WrongOption
 from game.core.seating import line_up
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.rules.clue import Line, clue_for, contradicted
+from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted, marks_for
 from game.games.arti_eksi.rules.codes import Numbers
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.quiz import Quiz, QuizDeal, QuizSheet
+from game.games.arti_eksi.scenes import tokens
 from tests.games.arti_eksi.table import Table
 from tools.bench_codes import blind_gains
 from tools.driver import crowd
 from tools.screens.arti_eksi import press
 
 SHEET = QuizSheet("758", "725", (("723", "317", "758"),))
+REASONS = ("No match", "Too few matches", "Too many matches", "The places do not fit")
 
 
 def right_offer(view):
@@ -55,6 +57,25 @@ def test_the_one_offer_that_fits_becomes_the_next_guess_until_it_is_the_secret(o
             assert len(set(offered["offers"])) == options.get("offers", 3)
         assert 1 <= len(lines) <= 3
     assert table.replayed().scores == table.match.scores
+
+
+@pytest.mark.parametrize("offers", [2, 3])
+def test_each_wrong_animal_code_goes_against_one_mark_of_the_newest_guess(offers):
+    match = Table(QUIZ, symbols="animals", count=9, offers=offers).match
+    while due := match.due():
+        match.apply(due.t_ns, due.action)
+        view = match.view(None)
+        if view.offers:
+            earned = (marks_for(code, view.lines[-1].guess) for code in view.offers)
+            faults = [sum(map(str.__ne__, marks, view.marks)) for marks in earned]
+            assert faults == [place != right_offer(view) for place in range(offers)]
+
+
+def test_a_clue_is_told_without_digits():
+    assert marks_for("758", "725") == ("here", "absent", "elsewhere")
+    assert tokens.in_words(Clue(1, 2)) == "One in the right place\nTwo in another place"
+    earned = (Clue(0, 0), Clue(1, 0), Clue(1, 2), Clue(2, 0))
+    assert tuple(tokens.mismatch(each, Clue(1, 1)) for each in earned) == REASONS
 
 
 def test_it_ends_when_nobody_picks():
@@ -112,8 +133,9 @@ def test_the_length_and_the_offers_follow_the_words_and_the_table():
         QUIZ.validate(QuizOptions(words="en", length=3), line_up(2, 0))
 
 
-def test_looks_give_little_away():
-    assert max(blind_gains(Numbers(3), 3, 100).values()) < 10
+@pytest.mark.parametrize("marked", [False, True])
+def test_looks_give_little_away(marked):
+    assert max(blind_gains(Numbers(3), 3, 100, marked).values()) < 10
 
 
 def test_a_harder_bot_scores_more():
@@ -124,15 +146,17 @@ def test_a_harder_bot_scores_more():
 
 def test_people_play_it_with_their_own_keys_and_see_why_an_offer_is_wrong(driver):
     child, parent = crowd(2)
-    scene = driver.play(QUIZ.name, (replace(child, junior=True), parent), {"count": 1})
+    scene = driver.play(QUIZ.name, (replace(child, junior=True), parent), {"count": 1, "symbols": "digits"})
     while not scene.view.over:
         driver.until(lambda: scene.view.over or (scene.view.question and not scene.view.question.reveal))
         if not scene.view.over:
             right = right_offer(scene.view)
             press(driver, 0, f"offer{(right + 1) % 3 + 1}")
             press(driver, 1, f"offer{right + 1}")
-            assert not driver.shows("would be")
+            clue = scene.view.lines[-1].clue
+            assert tokens.in_words(clue) in driver.texts()
+            before = sum(map(driver.texts().count, REASONS))
             driver.wait(1.5)
-            assert driver.texts().count("would be") == 2
+            assert sum(map(driver.texts().count, REASONS)) == before + 2
     assert scene.view.scores == (0, 4 * (len(scene.view.lines) - 1))
     driver.until(lambda: driver.top is not scene, 3)

@@ -9,7 +9,7 @@ from game.core.errors import Refusal
 from game.core.language import _
 from game.core.mode import run_to_end
 from game.games.arti_eksi.bots import guessers
-from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted
+from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted, marks_for
 from game.games.arti_eksi.rules.codes import Codes
 from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizSheet
 
@@ -20,24 +20,28 @@ _GUESSES_TRIED = 4
 _NEWEST_CHANCE = 0.7  # that the wrong offers break the newest clue, and not any of the clues
 
 
-def deal_sheet(codes: Codes, offers: int, stream: Stream) -> QuizSheet:
-    """Raises `Refusal` if a word list has too few words to offer."""
+def deal_sheet(codes: Codes, offers: int, stream: Stream, marked: bool = False) -> QuizSheet:
+    """With `marked`, the newest guess's marks alone tell the right offer.
+
+    Raises `Refusal` if a word list has too few words to offer.
+    """
     for attempt in range(_ATTEMPTS):
-        if sheet := _try_sheet(codes, offers, stream.fork(attempt)):
+        if sheet := _try_sheet(codes, offers, stream.fork(attempt), marked):
             return sheet
     raise Refusal(_("This word list has too few words for a quiz"))
 
 
-def _try_sheet(codes: Codes, count: int, stream: Stream) -> QuizSheet | None:
+def _try_sheet(codes: Codes, count: int, stream: Stream, marked: bool) -> QuizSheet | None:
     secret = codes.draw(stream)
-    guess = opening = _next_guess(codes, [], secret, stream)
+    guess = opening = _next_guess(codes, [], secret, stream, marked)
     lines: list[Line] = []
     questions: list[tuple[str, ...]] = []
     while guess != secret:
         lines.append(Line(guess, clue_for(secret, guess)))
-        guess = secret if len(lines) == MOST_CLUES else _next_guess(codes, lines, secret, stream)
+        guess = secret if len(lines) == MOST_CLUES else _next_guess(codes, lines, secret, stream, marked)
         seen = {opening, *(code for offers in questions for code in offers)}
-        wrong = _wrong_offers(codes, lines, guess, count - 1, seen, stream)
+        draw_wrong = _one_mark_off if marked else _wrong_offers
+        wrong = draw_wrong(codes, lines, guess, count - 1, seen, stream)
         if len(wrong) < count - 1:
             return None
         questions.append(arrange(guess, wrong, stream)[0])
@@ -48,11 +52,29 @@ def _fitting(codes: Codes, lines: Sequence[Line], stream: Stream) -> list[str]:
     return stream.shuffled(run_to_end(guessers.some_possible(codes, lines, _SAMPLE, stream)))
 
 
-def _next_guess(codes: Codes, lines: Sequence[Line], secret: str, stream: Stream) -> str:
+def _next_guess(codes: Codes, lines: Sequence[Line], secret: str, stream: Stream, marked: bool) -> str:
     """Of a few, the one with the most middling clue. Any other would let likeness give the answer away."""
-    others = [code for code in _fitting(codes, lines, stream) if code != secret][:_GUESSES_TRIED]
+    others = [code for code in _fitting(codes, lines, stream) if code != secret]
+    for line in lines if marked else ():
+        others = [code for code in others if marks_for(code, line.guess) == marks_for(secret, line.guess)]
     middle = codes.length * 0.4
-    return min(others, key=lambda code: abs(sum(clue_for(secret, code)) - middle), default=secret)
+    return min(
+        others[:_GUESSES_TRIED], key=lambda code: abs(sum(clue_for(secret, code)) - middle), default=secret
+    )
+
+
+def _one_mark_off(
+    codes: Codes, lines: Sequence[Line], right: str, count: int, seen: set[str], stream: Stream
+) -> Sequence[str]:
+    """Codes that go against exactly one mark of the newest guess, which changes its clue too."""
+    guess, true = lines[-1]
+    marks = marks_for(right, guess)
+    misses = {
+        code: clue_for(code, guess)
+        for code in _fitting(codes, [], stream)
+        if code not in seen and sum(map(str.__ne__, marks_for(code, guess), marks)) == 1
+    }
+    return _on_either_side(right, misses, true, count, stream)
 
 
 def _wrong_offers(
@@ -68,9 +90,15 @@ def _wrong_offers(
     if len(misses) < count:  # too few break that clue alone
         anything = (code for code in _fitting(codes, [], stream) if code not in seen)
         return _evenly_alike(right, [[code for code in anything if contradicted(code, lines)]] * count)
-    # The right offer is as often the most like that line's guess as the least, or in between.
+    return _on_either_side(right, misses, broken.clue, count, stream)
+
+
+def _on_either_side(
+    right: str, misses: dict[str, Clue], true: Clue, count: int, stream: Stream
+) -> Sequence[str]:
+    """The right offer is as often the most like the broken line's guess as the least, or in between."""
     nearer = stream.below(count + 1)
-    return _evenly_alike(right, [_near_misses(misses, broken.clue, index < nearer) for index in range(count)])
+    return _evenly_alike(right, [_near_misses(misses, true, index < nearer) for index in range(count)])
 
 
 def _near_misses(misses: dict[str, Clue], true: Clue, nearer: bool) -> list[str]:

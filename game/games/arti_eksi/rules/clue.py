@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.core.errors import Illegal
 from game.core.language import _
@@ -11,6 +11,8 @@ from game.games.arti_eksi.rules.spelling import letters
 _NOTHING = {"0", "sıfır", "sifir", "zero"}
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
 _COUNTS = re.compile(r"(?:\+([0-9]{1,2}))?(?:-([0-9]{1,2}))?|-([0-9]{1,2})\+([0-9]{1,2})")
+
+Mark: TypeAlias = Literal["here", "elsewhere", "absent"]
 
 
 class Clue(NamedTuple):
@@ -36,6 +38,14 @@ def clue_for(secret: str, guess: str) -> Clue:
     plus = sum(one == other for one, other in zip(kept, tried, strict=True))
     shared = sum(min(kept.count(symbol), tried.count(symbol)) for symbol in set(tried))
     return Clue(plus, shared - plus)
+
+
+def marks_for(secret: str, guess: str) -> tuple[Mark, ...]:
+    """The clue of each symbol of the guess by itself. Only for codes that repeat no symbol."""
+    return tuple(
+        "here" if tried == kept else "elsewhere" if tried in secret else "absent"
+        for kept, tried in zip(secret, guess, strict=True)
+    )
 
 
 def contradicted(code: str, lines: Iterable[Line]) -> list[int]:

@@ -11,7 +11,7 @@ from game.core.choosing import Answered, Offered, Pace, Pick, Picked, Question, 
 from game.core.errors import Illegal
 from game.core.match import MS, SECOND, Match, Setup, Timed
 from game.games.arti_eksi.rules.actions import HouseGuess, NextGame, TimeUp, require_due
-from game.games.arti_eksi.rules.clue import Line, clue_for, contradicted
+from game.games.arti_eksi.rules.clue import Line, Mark, clue_for, contradicted, marks_for
 from game.games.arti_eksi.rules.codes import Rules
 from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
 from game.games.arti_eksi.rules.options import QuizOptions
@@ -43,6 +43,7 @@ class QuizDeal(Struct, frozen=True):
 class QuizView(CodeView):
     number: int  # of the secret, from 0
     lines: Lines
+    marks: tuple[Mark, ...]  # on the newest guess; only when the codes are animals
     offers: tuple[str, ...]
     question: QuestionView | None
     scores: tuple[int, ...]
@@ -108,12 +109,14 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         return Timed(self.question.closes_ns, TimeUp())
 
     def view(self, seat: int | None) -> QuizView:
+        marked = self.lines and self.setup.options.animals
         return QuizView(
             rules=self.rules,
             since=self._since,
             over=self.over,
             number=self.number,
             lines=tuple(self.lines),
+            marks=marks_for(self.sheet.secret, self.lines[-1].guess) if marked else (),
             offers=self._offers,
             question=self.question.view(seat) if self.question else None,
             scores=tuple(self.scores),

@@ -6,10 +6,10 @@ from game.core.match import SECOND, Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.rules.clue import clue_for
+from game.games.arti_eksi.rules.clue import clue_for, marks_for
 from game.games.arti_eksi.rules.options import QuizOptions, TeamOptions
 from game.games.arti_eksi.rules.team_duel import turned
-from game.games.arti_eksi.scenes import paper, wheels
+from game.games.arti_eksi.scenes import paper, tokens, wheels
 from game.games.arti_eksi.scenes.symbols import Symbols, shared_places
 from game.games.arti_eksi.team_mode import LOCK_KEY, TEAM, UP_KEY
 from game.ui import parts, theme
@@ -56,9 +56,14 @@ def draw_quiz(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], con
             pressed = card is cards[-1] and code == _FITTING and seconds > 1.9
             cap = Box.around((card.centre[0], card.bottom + 46 + 6 * pressed), 76, 62)
             parts.keycap(canvas, controller.cap(action), cap, theme.GOOD if pressed else theme.PAPER)
-    compared = seconds > 0.5
-    tried = symbols.draw_code(canvas, _GUESS, top, against=code if compared else "")
-    paper.stamps(canvas, true, Box(top.right + 10, top.y + 14, 240, 84), 3)
+    marked = setup.options.animals
+    compared = seconds > 0.5 and not marked
+    if marked:
+        tried = []
+        tokens.marked_code(canvas, symbols, _GUESS, marks_for(_FITTING, _GUESS), top._replace(h=150))
+    else:
+        tried = symbols.draw_code(canvas, _GUESS, top, against=code if compared else "")
+        tokens.row(canvas, true, Box(top.right + 10, top.y + 14, 240, 84))
     away = 1 - slowing(min(1, seconds / 0.4))
     move = (
         away * (cards[current].centre[0] - middle.centre[0]),
@@ -70,8 +75,8 @@ def draw_quiz(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], con
     for place, other in shared_places(code, _GUESS if compared else "").items():
         ends = [(held[place].centre[0], middle.y), (tried[other].centre[0], top.bottom)]
         canvas.line(ends, paper.GREEN if place == other else paper.ORANGE, 8)
-    if seconds > 1:
-        paper.stamps(canvas, clue_for(code, _GUESS), Box(middle.right + 10, middle.y + 14, 240, 84), -2)
+    if seconds > 1 and not marked:
+        tokens.row(canvas, clue_for(code, _GUESS), Box(middle.right + 10, middle.y + 14, 240, 84))
     if seconds > 1.6:
         paper.verdict(
             canvas, Box.around((top.right + 130, (top.bottom + middle.y) / 2), 84), code == _FITTING

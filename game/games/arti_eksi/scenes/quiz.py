@@ -7,11 +7,11 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press
-from game.games.arti_eksi.rules.clue import Clue, clue_for, contradicted
+from game.games.arti_eksi.rules.clue import clue_for, contradicted, marks_for
 from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizAction, QuizEvent, QuizView
-from game.games.arti_eksi.scenes import paper, remarks
+from game.games.arti_eksi.scenes import paper, remarks, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
@@ -96,20 +96,25 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         canvas.backdrop("teahouse")
         canvas.panel(_SHEET.inset(-14), paper.LEATHER, 28, border=theme.INK, width=5, shadow=10)
         paper.squared(canvas, _SHEET)
-        title = _("Which code fits every clue?") if view.lines else _("Get ready…")
+        asked = _("Which code fits?") if options.animals else _("Which code fits every clue?")
+        title = asked if view.lines else _("Get ready…")
         canvas.text(title, _HEAD.trimmed(right=170), 54, paper.LEAD, align="left", bold=True)
         canvas.art("arti_eksi/lock", Box(_HEAD.right - 156, _HEAD.y + 12, 56, 56))
         count = f"{view.number + 1}/{options.count}"
         canvas.text(count, _HEAD.trimmed(left=_HEAD.w - 96), 40, theme.PENCIL, bold=True)
         canvas.panel(_LEGEND, theme.PAPER, 24, border=theme.INK, width=3, shadow=8)
-        paper.legend(canvas, _LEGEND.inset(16, 10).rows(3))
+        tokens.legend(canvas, _LEGEND.inset(16, 10), options.animals)
         if view.question:
             with canvas.group(_OFFERS.centre, zoom=(1, self._dealt.value)):
                 self.offers.draw(canvas, view.question, self._paint_offer)
         elif view.secret:
             self._paint_secret(canvas, view.secret)
-        for index, box in enumerate(_LINES.rows(MOST_CLUES + 1, 2)[: len(view.lines)]):
-            self._paint_line(canvas, index, box)
+        if view.marks:  # a child needs only the newest guess
+            with canvas.group(_LINES.centre, zoom=(self._flight.value, 1)):
+                tokens.marked_code(canvas, self._symbols, view.lines[-1].guess, view.marks, _LINES.inset(12))
+        else:
+            for index, box in enumerate(_LINES.rows(MOST_CLUES + 1, 2)[: len(view.lines)]):
+                self._paint_line(canvas, index, box)
         self.offers.draw_players(canvas, view.question, view.scores, options.offers)
         self.host.draw(canvas)
         if self._confetti:
@@ -123,8 +128,8 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
             canvas.panel(box, paper.CLASH, 16, border=paper.RED, width=4, alpha=self._explained.value)
         _paint_number(canvas, index, Box.around((box.x + 44, box.centre[1]), 52), bool(breakers))
         code, stamps = (
-            Box(box.x + 84, box.y + 5, 380, box.h - 10),
-            Box(box.x + 476, box.y + 6, 230, box.h - 12),
+            Box(box.x + 84, box.y + 5, 340, box.h - 10),
+            Box(box.x + 432, box.y + 14, 214, box.h - 28),
         )
         start = self._flown_from.centre if newest and self._flown_from else code.centre
         x, y = self._flight.along(start, code.centre)
@@ -132,10 +137,10 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
             self._symbols.draw_code(canvas, line.guess, code)
         landed = self._stamp.value if newest else 1
         with canvas.group(stamps.centre, zoom=2.3 - 1.3 * landed, alpha=landed):
-            paper.stamps(canvas, line.clue, stamps, (3, -2, 1)[index % 3])
+            tokens.row(canvas, line.clue, stamps)
         if landed == 1:
-            words = box.trimmed(left=724, right=10)
-            canvas.text(_in_words(line.clue), words, 32, paper.LEAD, align="left", wrap=True)
+            words = box.trimmed(left=660, right=10)
+            canvas.text(tokens.in_words(line.clue), words, 32, paper.LEAD, align="left", wrap=True)
 
     def _paint_offer(self, canvas: Canvas, box: Box, offer: int) -> None:
         view, row = self.view, self._broken_row(offer)
@@ -143,7 +148,10 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         if row is None:
             self._symbols.draw_code(canvas, code, place)
             return
-        guess = view.lines[row].guess
+        if view.marks:
+            self._paint_broken_mark(canvas, box, place, code)
+            return
+        guess, clue = view.lines[row]
         with canvas.group(
             place.centre, move=(0, self._explained.between(0, 16)), zoom=self._explained.between(1, 0.8)
         ):
@@ -151,8 +159,18 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         why = Box.around((box.centre[0] - 16, box.y + 18), 430, 56)
         with canvas.group(why.centre, alpha=self._explained.value):
             _paint_number(canvas, row, Box(why.x, why.y + 2, 52, 52), True)
-            canvas.text(_("would be"), why.trimmed(left=58, right=186), 32, paper.RED, bold=True)
-            paper.stamps(canvas, clue_for(code, guess), why.trimmed(left=why.w - 180))
+            reason = tokens.mismatch(clue_for(code, guess), clue)
+            canvas.text(reason, why.trimmed(left=62), 34, paper.RED, align="left", bold=True)
+
+    def _paint_broken_mark(self, canvas: Canvas, box: Box, place: Box, code: str) -> None:
+        """The mark that the offer goes against, and beside it the offer with a ring round its fault."""
+        guess, marks = self.view.lines[-1].guess, self.view.marks
+        earned = marks_for(code, guess)
+        at = next(at for at, mark in enumerate(marks) if mark != earned[at])
+        tokens.marked_code(canvas, self._symbols, guess[at], marks[at : at + 1], Box(box.x, box.y, 116, 150))
+        cells = self._symbols.draw_code(canvas, code, place.trimmed(left=134))
+        if (fault := at if marks[at] == "here" else code.find(guess[at])) >= 0:
+            canvas.panel(cells[fault], None, 20, border=paper.RED, width=8)
 
     def _paint_secret(self, canvas: Canvas, secret: str) -> None:
         with canvas.group(_SECRET.centre, zoom=self._dealt.value):
@@ -166,11 +184,3 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
 def _paint_number(canvas: Canvas, row: int, box: Box, broken: bool) -> None:
     canvas.disc(box.centre, box.w / 2, paper.RED if broken else theme.CARD)
     canvas.text(str(row + 1), box, 32, theme.PAPER if broken else theme.PENCIL, bold=True)
-
-
-def _in_words(clue: Clue) -> str:
-    plus = _("{count} in the right place").format(count=clue.plus)
-    minus = _("{count} in another place").format(count=clue.minus)
-    return "\n".join(text for text, count in zip((plus, minus), clue, strict=True) if count) or _(
-        "None is in the secret"
-    )
