@@ -1,5 +1,7 @@
 """Algoritmi: work out a hidden rule from examples."""
 
+from dataclasses import replace
+
 from game.core.game import DEAL, Command, Game, Importer, MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones
@@ -13,6 +15,7 @@ from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 from game.games.algoritmi.rules.summary import COPYCAT, LONE_PAWN
 
 _SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
+_PICTURE_CARDS = (3, 4, 5, 7, 14)  # colour and position rules that the balls alone give away
 
 
 def _party_round(difficulty: Difficulty, title: str) -> PartyRound:
@@ -45,6 +48,11 @@ def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchP
         tempo=tempo,
         skip=(*table.cards_seen, *_SLOW_CARDS),
     )
+    if table.has_junior:  # with new tests, since these few cards come round again
+        unseen = tuple(number for number in _PICTURE_CARDS if number not in table.cards_seen)
+        options = replace(options, pile="fresh", only=unseen or _PICTURE_CARDS, skip=())
+    elif options.turns == "together" and tempo == "show":
+        options = replace(options, rounds=2)
     return MatchPlan(MODE, MODE.validate(options, table.seats) if table.seats else options)
 
 
@@ -53,14 +61,14 @@ _EASY_TOGETHER = PartyRound(
     N_("The mystery machine"),
     lambda table: _together(table, "easy", "show"),
     N_("My machine has a secret rule. Watch it, and guess what comes out next!"),
-    45,
+    77,
 )
 _NORMAL_TOGETHER = PartyRound(
     "algoritmi-normal",
     N_("The machine gets sly"),
     lambda table: _together(table, "normal", "show"),
     N_("I have oiled the gears. This rule has a twist in its tail."),
-    52,
+    92,
     suits=lambda table: not table.has_junior,
 )
 _HARD_TOGETHER = PartyRound(
@@ -68,15 +76,15 @@ _HARD_TOGETHER = PartyRound(
     N_("The machine's masterpiece"),
     lambda table: _together(table, "hard", "show"),
     N_("This rule puzzled me to death. Good luck!"),
-    53,
+    86,
     suits=lambda table: not table.has_junior,
 )
 _BURST = PartyRound(
     "algoritmi-burst",
     N_("Full steam"),
     lambda table: _together(table, "easy", "burst"),
-    N_("One simple rule, four quick tests."),
-    35,
+    N_("One simple rule, a few quick tests."),
+    28,
 )
 
 GAME = Game(

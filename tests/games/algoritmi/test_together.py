@@ -144,6 +144,30 @@ def test_a_junior_s_table_gets_only_easy_cards():
     assert {each.plan(table).options.difficulties for each in ROUNDS if each.suits(table)} == {("easy",)}
 
 
+@pytest.mark.parametrize("seen", [[], [3, 4], [3, 4, 5, 7, 14]])
+@pytest.mark.parametrize("party_round", [GAME.party.show[0], GAME.party.burst], ids=lambda each: each.key)
+def test_a_junior_gets_one_picture_rule_and_no_riddle(store, party_round, seen):
+    seats = (Seat("Child", junior=True), Seat("Parent", avatar=1))
+    plan = party_round.plan(PartyTable(seats, cards_seen=seen))
+    runner = Runner.begin(MODE, MODE.setup(len(seen), seats, plan.options), store)
+    runner.play_out()
+    (card,) = [each.card for each in runner.match.rounds]
+    assert card.type != "arithmetic" and card.story is None
+    assert card.number in ({3, 4, 5, 7, 14} - set(seen) or seen)
+
+
+def test_a_show_s_round_has_two_cards_and_asks_from_the_second_test_on(store):
+    plan = GAME.party.show[0].plan(PartyTable(people(3)))
+    runner = Runner.begin(MODE, MODE.setup(1, people(3), plan.options), store)
+    runner.play_out()
+    first, second = runner.match.rounds
+    offers = [each.action.answers for each in runner.actions if isinstance(each.action, Offer)]
+    assert all(
+        pair.answer in each for pair, each in zip(first.pile[1:] + second.pile[1:], offers, strict=True)
+    )
+    assert verify(MODE, runner.replay()).over
+
+
 def test_in_a_burst_the_quicker_of_equal_scores_wins(store):
     for tempo, winners in (("table", [0, 1]), ("burst", [1])):
         table = together(store, 2, tempo=tempo)
@@ -169,9 +193,9 @@ def test_keys_and_the_mouse_pick_and_the_story_stays(driver):
     table = driver.play(
         "algoritmi", people(2), {"card": card_json(card), "turns": "together", "tempo": "show"}
     )
-    for _test in card.pairs:
+    for _test in card.pairs[1:]:  # a show gives the first one away
         reach(driver, table, Phase.PICKING)
-        assert driver.shows(card.story)
+        assert driver.shows(card.story) and card.name in driver.texts()
         pick(driver, table, 1)
         driver.click(
             table.offers.boxes(3)[
@@ -180,7 +204,7 @@ def test_keys_and_the_mouse_pick_and_the_story_stays(driver):
         )
         reach(driver, table, Phase.SCORING)
     driver.until(lambda: driver.top is not table, 15)
-    assert match_of(table).scores == [8, 11]
+    assert match_of(table).scores == [7, 9]
 
 
 @pytest.mark.parametrize("turns", ["clockwise", "together"])

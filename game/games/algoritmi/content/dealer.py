@@ -6,6 +6,7 @@ from functools import cache
 
 from game.core.chance import Stream
 from game.core.match import Seat, Setup
+from game.core.mode import Thinking
 from game.core.record import PlayerData
 from game.games.algoritmi.content import deck, progress
 from game.games.algoritmi.rules.card import Answer, Card
@@ -71,6 +72,7 @@ def _pile(
         own = [card for card in own if author_of(card, setup.seats) is None]
     printed = [card for card in deck.printed(player_data.warn) if card.difficulty in options.difficulties]
     printed = [card for card in printed if card.number not in options.skip]
+    printed = [card for card in printed if not options.only or card.number in options.only]
     own = [card for card in own if card.difficulty in options.difficulties]
     if options.pile == "fresh":
         return [(card, "fresh") for card in stream.shuffled(printed)]
@@ -105,12 +107,9 @@ def maker(seed: int, dealt: Sequence[DealtRound]) -> Callable[[int], Card]:
 
 
 def offer_maker(seed: int, count: int) -> MakeOffers:
-    """Makes the offers for a test, once."""
+    def make(round_index: int, card: Card, test: int) -> Thinking[tuple[Answer, ...]]:
+        from game.games.algoritmi.content.offers import draw_offers
 
-    @cache
-    def make(round_index: int, card: Card, test: int) -> tuple[Answer, ...]:
-        from game.games.algoritmi.content.offers import offers_for
-
-        return offers_for(card, test, count, Stream(seed, "offers", round_index, test))
+        return draw_offers(card, test, count, Stream(seed, "offers", round_index, test))
 
     return make

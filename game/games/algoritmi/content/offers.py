@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.core.chance import Stream
 from game.core.choosing import arrange
 from game.core.errors import Refusal
+from game.core.mode import Thinking, run_to_end
 from game.games.algoritmi.bots import rivals
 from game.games.algoritmi.bots.near_misses import STRAIGHT, TWISTS
 from game.games.algoritmi.bots.rivals import NearMiss, Reading, Rival
@@ -26,6 +27,7 @@ _STILL_FITS = 6  # times as readily, if the pairs so far do not rule the mistake
 _STRANGE_COLOUR = 0.05  # times as readily, with a colour that no answer of the card has
 _POOL = 11  # mistakes that are considered for one test
 _PASSES = 12  # of evening out the likenesses
+_CHOICES_A_SLICE = 20
 
 
 class _Looks(NamedTuple):
@@ -37,13 +39,26 @@ class _Looks(NamedTuple):
 
 def offers_for(card: Card, index: int, count: int, stream: Stream) -> tuple[Answer, ...]:
     """The offers for the test at `index`, from the left."""
+    return run_to_end(draw_offers(card, index, count, stream))
+
+
+def draw_offers(card: Card, index: int, count: int, stream: Stream) -> Thinking[tuple[Answer, ...]]:
+    """`offers_for` in slices, so that no frame waits for all of it."""
     earlier, pair = card.pairs[:index], card.pairs[index]
     pool = _draw_pool(mistakes(card, index), stream)
+    yield
     choices = list(combinations(pool, count - 1))
     weights = [prod(pool[answer] for answer in wrong) for wrong in choices]
     looks = _looks([pair.answer, *pool], earlier, pair)
-    hits = [list(_hits([pair.answer, *wrong], looks)) for wrong in choices]
-    wrong = stream.weighted(choices, _evened_out(weights, hits, 1 / count))
+    hits = []
+    for wrong in choices:
+        hits.append(list(_hits([pair.answer, *wrong], looks)))
+        if len(hits) % _CHOICES_A_SLICE == 1:
+            yield
+    for _pass in range(_PASSES):
+        weights = _evened_out(weights, hits, 1 / count)
+        yield
+    wrong = stream.weighted(choices, weights)
     return arrange(pair.answer, wrong, stream)[0]
 
 
@@ -143,10 +158,9 @@ def _hits(offers: Sequence[Answer], looks: _Looks) -> Iterator[float]:
 
 def _evened_out(weights: list[float], hits: Sequence[Sequence[float]], chance: float) -> list[float]:
     """Lightens the choices in which a way of picking finds the right answer, while that way beats chance."""
-    for _pass in range(_PASSES):
-        for found in zip(*hits, strict=True):
-            excess = fsum(weight * hit for weight, hit in zip(weights, found, strict=True)) / fsum(weights)
-            excess -= chance
-            if excess > 0.02:
-                weights = [weight * (1 - excess * hit) for weight, hit in zip(weights, found, strict=True)]
+    for found in zip(*hits, strict=True):
+        excess = fsum(weight * hit for weight, hit in zip(weights, found, strict=True)) / fsum(weights)
+        excess -= chance
+        if excess > 0.02:
+            weights = [weight * (1 - excess * hit) for weight, hit in zip(weights, found, strict=True)]
     return weights

@@ -44,7 +44,7 @@ TIMINGS: dict[Tempo, Timings] = {
     ),
     # The story stays on screen during the tests, so a show need not wait for it.
     "show": Timings(
-        Reading(1500 * MS, 12 * MS), Reading(3 * SECOND, 20 * MS), Pace(15 * SECOND, 2500 * MS), 2000 * MS
+        Reading(1500 * MS, 12 * MS), Reading(3 * SECOND, 20 * MS), Pace(12 * SECOND, 2500 * MS), 2000 * MS
     ),
     "burst": Timings(Reading(1 * SECOND, 0), Reading(3 * SECOND, 0), Pace(8 * SECOND, 2 * SECOND), 1900 * MS),
 }

@@ -1,6 +1,6 @@
 """Algoritmi when all pick together: each test comes with offers, and nobody has a turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -16,10 +16,11 @@ from game.games.algoritmi.rules.events import AlgoritmiEvent, Scored, TurnedUp
 from game.games.algoritmi.rules.match import Algoritmi
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.round import DealtRound
+from game.games.algoritmi.rules.stored_card import StoredCard
 from game.games.algoritmi.rules.view import Phase, TableView
 
 # Gives the offers for a round's index, its card and the index of a test.
-MakeOffers: TypeAlias = Callable[[int, Card, int], tuple[Answer, ...]]
+MakeOffers: TypeAlias = Callable[[int, Card, int], Generator[None, None, tuple[Answer, ...]]]
 
 
 class Together(Algoritmi):
@@ -35,6 +36,7 @@ class Together(Algoritmi):
         self.offers: tuple[Answer, ...] = ()
         self._question: Question | None = None
         self._make_offers = make_offers
+        self._next_offers: tuple[Answer, ...] = ()
         self._timings = pace.TIMINGS[setup.options.tempo]
         self._right_ns = [0] * len(setup.seats)  # the time that each seat's right picks took
 
@@ -49,8 +51,15 @@ class Together(Algoritmi):
             return super().due()
         if self._make_offers is None:
             return None
-        offers = self._make_offers(len(self.rounds) - 1, self.round.card, self.round.answered)
-        return Timed(self.since, Offer(offers))
+        for _slice in self.work or ():  # whatever there was no spare time for
+            pass
+        return Timed(self.since, Offer(self._next_offers))
+
+    def _prepare_offers(self) -> None:
+        def work(make: MakeOffers) -> Iterator[None]:
+            self._next_offers = yield from make(len(self.rounds) - 1, self.round.card, self.round.answered)
+
+        self.work = work(self._make_offers) if self._make_offers and not self.round.finished else None
 
     def view(self, seat: int | None) -> TableView:
         question = self._question.view(seat) if self._question else None
@@ -75,8 +84,19 @@ class Together(Algoritmi):
             raise Illegal(_("That cannot be done now"))
         return super()._apply(t_ns, action)
 
+    def _deal(self, t_ns: int, made: StoredCard | None) -> list[AlgoritmiEvent]:
+        events = super()._deal(t_ns, made)
+        if (
+            self.setup.options.tempo != "table"
+        ):  # the first test would be a blind guess, so a show gives it away
+            self.round.played.append(())
+        self._prepare_offers()
+        return events
+
     def _as_played(self, card: Card) -> Card:
-        """There is no first player to choose the opening test."""
+        """There is no first player to choose the opening test. A show tells a junior no riddles."""
+        if self.setup.options.tempo != "table" and any(seat.junior for seat in self.setup.seats):
+            card = replace(card, story=None)
         return replace(card, choose_first=False, note=None if card.note == CHOOSE_FIRST_NOTE else card.note)
 
     def _turn_up(self, t_ns: int) -> list[AlgoritmiEvent]:
@@ -108,6 +128,7 @@ class Together(Algoritmi):
         picks = {seat: self.offers[pick] for seat, pick in enumerate(reveal.picks) if pick is not None}
         self.pawns = [Pawn(seat, picks[seat]) for seat in sorted(times, key=times.__getitem__)]
         now.played.append(tuple(self.pawns))
+        self._prepare_offers()
         self.won = {pawn.seat: reveal.changes[pawn.seat] for pawn in self.pawns if pawn.answer == answer}
         for seat, gain in self.won.items():
             self._lone[seat] += gain if len(self.won) == 1 else 0

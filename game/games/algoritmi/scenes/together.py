@@ -18,8 +18,9 @@ from game.ui.context import AppContext
 from game.ui.offers import Offers
 
 _STORY = Box(24, 480, 560, 350)
-_OFFERS = Box(612, 480, 810, 318)
+_OFFERS = Box(612, 472, 810, 336)
 _PROMPT = Box(1450, 480, 446, 350)
+_LONG_STORY = 170  # letters; such a story leaves no room for the name
 
 
 class TogetherTable(Table):
@@ -89,11 +90,10 @@ class TogetherTable(Table):
             self.offers.draw(canvas, view.question, self._paint_offer)
 
     def _paint_offer(self, canvas: Canvas, box: Box, index: int) -> None:
-        """The column stands clear of the paws, which reach over the lower edge."""
-        height = box.h - 18
-        tube = Box(box.centre[0] - height / 8 - 8, box.y - 8, height / 4 + 16, height + 8)
-        canvas.panel(tube, balls.TRAY, tube.w / 2.4, border=theme.INK, width=3)
-        balls.column(canvas, self.view.offers[index], tube.inset(8, 6), self.context.settings.colour_aid)
+        """The balls take the card's whole height."""
+        tray = box.inset(-10)
+        canvas.panel(tray, balls.TRAY, 24)
+        balls.column(canvas, self.view.offers[index], tray, self.context.settings.colour_aid)
 
     def _paint_players(self, canvas: Canvas) -> None:
         view = self.view
@@ -110,7 +110,14 @@ class TogetherTable(Table):
 
 def story(canvas: Canvas, card: CardFront) -> None:
     sheets.paper(canvas, _STORY)
-    sheets.story_text(canvas, card, _STORY.inset(30, 22), 36)
+    room = _STORY.inset(30, 22)
+    if not card.story and not card.note:
+        canvas.text(_(card.name), room, 84, sheets.HEADING, bold=True, wrap=True)
+        return
+    if len(card.story or "") + len(card.note or "") < _LONG_STORY:
+        canvas.text(_(card.name), room._replace(h=72), 56, sheets.HEADING, bold=True)
+        room = room.trimmed(top=72)
+    sheets.story_text(canvas, card, room, 36)
 
 
 def _prompt(canvas: Canvas, points: int) -> None:
