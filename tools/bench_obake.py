@@ -166,7 +166,9 @@ def offers(rounds: int) -> Iterator[Figure]:
 
 def length(rounds: int) -> Iterator[Figure]:
     for party_round, seats in product(filter(None, (*ROUNDS.show, ROUNDS.burst)), (2, 6)):
-        table = PartyTable([Seat("")] * seats)
+        table = PartyTable(
+            [Seat("")] * seats, taught=[] if party_round is ROUNDS.show[0] else ["obake-basic"]
+        )
         if party_round.suits(table):
             options = party_round.plan(table).options
             assert isinstance(options, TableOptions)
