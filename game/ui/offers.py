@@ -198,6 +198,8 @@ class Offers:
         pick, seat = reveal.picks[index], self._seats[index]
         offer = self.boxes(count)[(reveal.right + 1) % count if pick in (None, reveal.right) else pick or 0]
         face = Box.around((offer.centre[0], offer.bottom - _BLUNDER / 2), _BLUNDER)
+        if offer.h < _BLUNDER:  # it would hide why the offer is wrong, so the face grows over its own panel
+            face = Box.around((min(max(panel.centre[0], 150), 1770), 930), _BLUNDER)
         out = self._rise.value - self._sink.value
         move = ((panel.x + 56 - face.centre[0]) * (1 - out), (panel.y + 52 - face.centre[1]) * (1 - out))
         with canvas.group(face.centre, move=move, zoom=0.35 + 0.65 * out):
