@@ -27,7 +27,7 @@ FRAME = 0.1  # seconds
 SEED = 3
 JOIN_KEYS = "QPZM"
 # For each round: the seconds to let pass, the seconds to film, and how much faster they are shown.
-ROUNDS = ((6, 4.5, 1.5), (9, 4, 2.5), (9, 4, 2.5))
+ROUNDS = ((19, 4.5, 1.5), (9, 4, 2.5), (9, 4, 2.5))
 
 
 class Camera:
