@@ -73,7 +73,11 @@ def test_a_pad_is_one_persons_and_the_keyboard_is_shared():
 
 def test_buttons_are_labelled():
     pad, person = assign(bindings(THREE), [Seat("Cat", control=PadButton(3)), PERSON], {})
-    assert [pad.cap("slot0"), pad.cap("slot2"), person.cap("slot1")] == [("←", True), ("RB", True), Cap("S")]
+    assert [pad.cap("slot0"), pad.cap("slot2"), person.cap("slot1")] == [
+        Cap("←", True),
+        Cap("RB", True),
+        Cap("S"),
+    ]
     (french,) = assign(bindings(THREE), [PERSON], {}, lambda key: "Q" if key == us_key("A") else "?")
     (nameless,) = assign(bindings(ONE), [Seat("Cat", control=Key(138))], {})
     assert (french.cap("slot0").label, nameless.cap("slot0").label) == ("Q", "#138")

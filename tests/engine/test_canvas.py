@@ -91,6 +91,7 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all():
     assert painter.paint(record(paint)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("area", AREAS)
 def test_every_screen_repainted_over_the_last_is_the_same_as_painted_afresh(area):
     afresh = SurfacePainter((640, 360))

@@ -92,7 +92,7 @@ def test_discarding_spares_a_newer_file(path):
 
 
 @pytest.mark.parametrize(
-    ("step", "warning"), [("rename", "damaged and was left as it is"), ("open", "cannot be read (denied)")]
+    ("step", "warning"), [("replace", "damaged and was left as it is"), ("open", "cannot be read (denied)")]
 )
 def test_a_file_that_cannot_be_moved_or_read_is_not_written_over(path, step, warning):
     path.write_text("precious")

@@ -61,7 +61,7 @@ def test_shared_flags_stand_before_or_after_the_command(line):
 
 
 def test_a_flag_that_is_not_given_is_none():
-    assert vars(parse("")) == dict.fromkeys(["data_dir", "lang", "events", "fullscreen", "seed"])
+    assert vars(parse("")) == dict.fromkeys(["data_dir", "lang", "events", "fullscreen", "seed", "listen"])
 
 
 def test_a_modes_flags_become_its_options():

@@ -49,6 +49,7 @@ def test_japanese_is_typed_in_romaji_in_kana_or_on_the_keypad(driver):
     driver.press("F2")
     driver.type("shi")
     assert scene.notebook.sheets[0].notes.marks == {"し": "struck"}
+    driver.wait(0.5)  # the host's speech bubble grows to its size
     assert not driver.faults()
 
 
