@@ -13,11 +13,11 @@ from game.games.algoritmi.rules.lab.level import RULES, Level
 # Ten to a rung. Players' stars are kept by level number, so a released order must stay.
 ORDER = """
 bat car_park gaps torch paintbox drip shoelace not tape tug_of_war
-stamp pond twins guest_list newton corners submarine roll_call full_house traffic_lights
+stamp pond twins guest_list newton corners candles roll_call full_house traffic_lights
 banana_skins collector big_wheel pirates wormhole dragons photocopier chickenpox eeny islands
-tide snap trend election queue cipher understudies roman knight switches
-tunnel cannonballs dance times roadworks hats sandwich chandelier reunion typist
-electrician alchemist safe sushi records drift mines bubbles phrase_book computer
+tide snap trend election queue cipher understudies roman records knight
+switches tunnel cannonballs dance times roadworks hats sandwich chandelier reunion
+typist electrician alchemist safe sushi drift mines bubbles phrase_book computer
 """.split()  # noqa: SIM905
 # These open with a pair that needs the whole rule. The others open with one that fits a half-rule too.
 _FRANK = (*ORDER[:5], "newton")

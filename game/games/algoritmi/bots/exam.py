@@ -33,8 +33,16 @@ class _Candidate(NamedTuple):
 class Paper:
     """One search for an exam."""
 
-    def __init__(self, own: Rival, halves: Sequence[Rival], shown: Sequence[Pair], stream: Stream) -> None:
-        self._own, self._halves, self._stream = own, halves, stream
+    def __init__(
+        self,
+        own: Rival,
+        halves: Sequence[Rival],
+        shown: Sequence[Pair],
+        stream: Stream,
+        trivial: Sequence[Rival] = (),
+    ) -> None:
+        """Catching the `trivial` rivals comes first, even if they do not fit the pairs shown."""
+        self._own, self._halves, self._stream, self._trivial = own, halves, stream, trivial
         self._shown = [pair.test for pair in shown]
         self._used: set[Test] = set()
         self._targets: list[Rival] = []
@@ -68,7 +76,7 @@ class Paper:
         # Each test is chosen a second time, given the other two.
         for _turn in range(2 * EXAM_TESTS if len(pool) >= EXAM_TESTS else 0):
             chosen = chosen[1 - EXAM_TESTS :]
-            chosen.append(_best(pool, chosen))
+            chosen.append(self._best(pool, chosen))
             yield
         if free:
             yield from self._repair(chosen, pool, answers)
@@ -87,7 +95,7 @@ class Paper:
         flawless = alike.pop(tuple(answers), [])
         kinds = sorted(alike, key=lambda given: sum(a != b for a, b in zip(given, answers, strict=True)))
         spread = flawless[:: len(flawless) // (_TARGETS // 2) + 1]
-        self._targets = [*spread, *(alike[kind][0] for kind in kinds)][:_TARGETS]
+        self._targets = [*self._trivial, *[*spread, *(alike[kind][0] for kind in kinds)][:_TARGETS]]
 
     def _judged(self, test: Test) -> list[_Candidate]:
         """Nothing for a test that was shown or judged before, or that the rule cannot answer."""
@@ -109,10 +117,22 @@ class Paper:
             donor = self._stream.choice([each for each in pool if each.caught & missed])
             others = chosen[:place] + chosen[place + 1 :]
             for child in self._judged(self._crossed(chosen[place].test, donor.test)):
-                if _caught([*others, child]).bit_count() >= _caught(chosen).bit_count():
+                if self._merit(_caught([*others, child])) >= self._merit(_caught(chosen)):
                     chosen[place] = child
             if count % (_SLICE // cost + 1) == 0:
                 yield
+
+    def _merit(self, caught: int) -> tuple[int, int]:
+        """How many trivial rivals are caught, and how many in all. The trivial ones have the lowest bits."""
+        return (caught % (1 << len(self._trivial))).bit_count(), caught.bit_count()
+
+    def _best(self, pool: Sequence[_Candidate], others: Sequence[_Candidate]) -> _Candidate:
+        """It catches the most. Among equals it has a new answer, and needs the whole rule."""
+        caught, answers = _caught(others), {BLANK, *(each.answer for each in others)}
+        return max(
+            (each for each in pool if each not in others),
+            key=lambda each: (self._merit(each.caught | caught), each.answer not in answers, each.depth),
+        )
 
     def _crossed(self, test: Test, donor: Test) -> Test:
         share = self._stream.choice((0.2, 0.5, 0.8))
@@ -123,12 +143,3 @@ class Paper:
 
 def _caught(tests: Sequence[_Candidate]) -> int:
     return reduce(or_, (each.caught for each in tests), 0)
-
-
-def _best(pool: Sequence[_Candidate], others: Sequence[_Candidate]) -> _Candidate:
-    """It catches the most. Among equals it has a new answer, and needs the whole rule."""
-    caught, answers = _caught(others), {BLANK, *(each.answer for each in others)}
-    return max(
-        (each for each in pool if each not in others),
-        key=lambda each: ((each.caught | caught).bit_count(), each.answer not in answers, each.depth),
-    )

@@ -9,8 +9,9 @@ from game.core.mode import Thinking
 from game.games.algoritmi.bots import rivals
 from game.games.algoritmi.bots.rivals import Reading, Rival
 from game.games.algoritmi.rules import algorithms, blocks
-from game.games.algoritmi.rules.algorithms.rule import Idea
-from game.games.algoritmi.rules.card import Answer, Pair, Test
+from game.games.algoritmi.rules.algorithms.columns import BLANK, balls
+from game.games.algoritmi.rules.algorithms.rule import Case, Idea, Working
+from game.games.algoritmi.rules.card import Answer, Column, Pair, Test
 from game.games.algoritmi.rules.lab.level import RULES
 from game.games.algoritmi.rules.lab.recipes import CONDITIONS, STARTS, STEPS, Recipe
 from game.games.algoritmi.rules.lab.rule import LabRule
@@ -19,6 +20,15 @@ _RULE_WEIGHT = 0.2
 _HALF_WEIGHT = 0.3
 _CONDITION_WEIGHT = 0.002
 _SLICE = 100  # rivals between two yields
+_FEW_COLOURS = 4  # three answers have room to show this many
+
+_NO_RULE: tuple[Working, ...] = (
+    lambda case: case.one,
+    lambda case: case.two,
+    lambda _case: BLANK,
+    lambda case: [left or right for left, right in case.floors],
+    lambda case: [right or left for left, right in case.floors],
+)
 
 
 @dataclass
@@ -43,6 +53,19 @@ def halves_of(secret: LabRule | Recipe) -> list[Rival]:
     if isinstance(secret, Recipe):
         return [rivals.built(secret.program), rivals.built((*secret.program, secret.extra))]
     return [Reading(Idea("", half), None, _HALF_WEIGHT) for half in secret.halves]
+
+
+def trivial(secret: LabRule | Recipe, sample: Sequence[Test]) -> list[Rival]:
+    """Ways to answer without the rule. If it answers in a few colours, also the rule without each one."""
+
+    def without_colour(case: Case) -> Column:
+        return tuple(None if ball == case.secret else ball for ball in secret.answer((case.one, case.two)))
+
+    found: list[Rival] = [Reading(Idea("", working), None, _HALF_WEIGHT) for working in _NO_RULE]
+    colours = sorted({ball for test in sample for ball in balls(secret.answer(test))})
+    if len(colours) <= _FEW_COLOURS:
+        found += (Reading(Idea("", without_colour), colour, _HALF_WEIGHT) for colour in colours)
+    return found
 
 
 @cache

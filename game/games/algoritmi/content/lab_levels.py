@@ -30,8 +30,9 @@ def exam(level: Level, pairs: Sequence[Pair]) -> Thinking[tuple[Test, ...]]:
     secret = level.secret
     own = lab_rivals.rival_of(secret)
     field = yield from lab_rivals.fitting(pairs, own)
-    paper = Paper(own, lab_rivals.halves_of(secret), pairs, Stream("exam", level.rule, len(pairs)))
-    return (yield from paper.set(field, draw_for(secret)))
+    stream, draw = Stream("exam", level.rule, len(pairs)), draw_for(secret)
+    trivial = lab_rivals.trivial(secret, [draw(stream) for _ in range(_SAMPLE)])
+    return (yield from Paper(own, lab_rivals.halves_of(secret), pairs, stream, trivial).set(field, draw))
 
 
 def opening_for(secret: LabRule | Recipe, stream: Stream, misleading: bool) -> Test:

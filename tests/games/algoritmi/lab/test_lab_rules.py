@@ -10,9 +10,10 @@ from game.core.errors import Illegal, Refusal, WrongOption
 from game.core.match import Seat
 from game.core.mode import run_to_end
 from game.core.runner import Runner, verify
-from game.games.algoritmi.content import ladder
+from game.games.algoritmi.content import lab_levels, ladder
 from game.games.algoritmi.lab_mode import LAB
-from game.games.algoritmi.rules.card import is_answer
+from game.games.algoritmi.rules.algorithms.columns import BLANK, balls, hung
+from game.games.algoritmi.rules.card import Pair, is_answer
 from game.games.algoritmi.rules.lab import recipes
 from game.games.algoritmi.rules.lab.level import RULES
 from game.games.algoritmi.rules.lab.match import Lab
@@ -82,6 +83,8 @@ def test_the_sixty_rules_answer_any_test_and_all_differ():
         ("times", "rrr./ggg.>wbby"),
         ("mines", "k.../.k..>bgbw"),
         ("phrase_book", "rg../gvr.>vkgw"),
+        ("candles", ".r.g/....>yryg .r.g/b..b>wryg r.../....>rwww"),
+        ("banana_skins", "rgbv/...y>rgbv"),
         ("drift", "..r./b...>wkww"),
     ],
 )
@@ -167,6 +170,30 @@ def test_the_view_does_not_depend_on_the_secret_or_the_later_exam_tests():
 def test_the_exam_fails_wrong_rivals_and_passes_the_rule(number):
     shares, sound = bench_lab.examine(ladder.level(number), bench_lab.Stopwatch())
     assert sound and sum(shares) / len(shares) >= 0.9
+
+
+def exam_after(key, experiments):
+    level = ladder.level(make_ladder.ORDER.index(key) + 1)
+    seen = [Pair(test, level.secret.answer(test)) for test in (level.opening, *TESTS[2 : 2 + experiments])]
+    return [Pair(test, level.secret.answer(test)) for test in run_to_end(lab_levels.exam(level, seen))]
+
+
+@pytest.mark.parametrize("experiments", [0, 3, 8])
+@pytest.mark.parametrize("key", ["newton", "candles", "sandwich"])
+def test_copying_or_merging_the_columns_fails_the_exam(key, experiments):
+    exam = exam_after(key, experiments)
+    assert any(answer != BLANK for _test, answer in exam)
+    for side in (0, 1):
+        assert any(answer != hung(test[side]) for test, answer in exam)
+        merged = [hung(a or b for a, b in zip(test[side], test[1 - side], strict=True)) for test, _ in exam]
+        assert merged != [answer for _test, answer in exam]
+
+
+@pytest.mark.parametrize("experiments", [0, 3, 8])
+@pytest.mark.parametrize(("key", "colours"), [("trend", "rgyw"), ("mines", "bgrw")])
+def test_the_exam_asks_for_each_of_a_rules_few_colours(key, colours, experiments):
+    asked = {ball for _test, answer in exam_after(key, experiments) for ball in balls(answer)}
+    assert asked == set(balls(column(colours)))
 
 
 def test_a_bot_solves_a_level_and_its_replay_holds(store):

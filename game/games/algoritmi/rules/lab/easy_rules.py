@@ -261,7 +261,28 @@ def queue(case: Case) -> Column:
     return tuple(left for left, _right in sorted(case.floors, key=lambda floor: not floor[1]))
 
 
+def _lit(case: Case, draughts: Column) -> Column:
+    slots = zip(case.one, (*case.one[1:], None), draughts, strict=True)
+    return tuple(ball or (YELLOW if below and not draught else None) for ball, below, draught in slots)
+
+
+@rule(
+    N_("Birthday Candles"),
+    "position",
+    N_(
+        "The answer is column 1, with a yellow flame in each gap just above a ball. A ball beside the"
+        " gap blows that flame out."
+    ),
+    lambda case: _lit(case, (None,) * SLOTS),
+    lambda case: _lit(case, (*case.two[1:], None)),
+    lambda case: case.one if any(case.two) else _lit(case, case.two),
+    draw=scattered((RED, GREEN, BLUE, VIOLET), 2, 5),
+)
+def candles(case: Case) -> Column:
+    return _lit(case, case.two)
+
+
 RULES = (
     *(gaps, car_park, drip, shoelace, paintbox, stamp, corners, guest_list, tape, pond, roll_call),
-    *(full_house, collector, wormhole, photocopier, tide, eeny, election, queue),
+    *(full_house, collector, wormhole, photocopier, tide, eeny, election, queue, candles),
 )

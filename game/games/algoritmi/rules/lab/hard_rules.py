@@ -31,7 +31,10 @@ def _mines_near(column: Column, slot: int) -> int:
 @rule(
     N_("The Minefield"),
     "arithmetic",
-    N_("Count the black balls that touch each slot of column 1, corners too: 1 is blue, 2 green, more red."),
+    N_(
+        "Count the black balls that touch each slot of column 1, corners too: 0 stays empty, 1 is "
+        "blue, 2 green, more red."
+    ),
     lambda case: _warnings(_mines_near(case.two, slot) for slot in range(SLOTS)),
     lambda case: _warnings(_mines_near(case.one, n) + _mines_near(case.two, n) for n in range(SLOTS)),
     draw=mixed(BLACK, BLACK, fewest=1, most=2),
@@ -66,7 +69,10 @@ def _lamps(lit: Callable[[str], object]) -> Column:
 @rule(
     N_("On, Off, On"),
     "arithmetic",
-    N_("Blue, red, green and yellow each have a lamp. Every ball flicks the switch of its own colour."),
+    N_(
+        "There are four lamps, from the top: blue, red, green and yellow. All start off, and every "
+        "ball flicks the switch of its own colour."
+    ),
     lambda case: _lamps(case.balls.count),
     lambda case: _lamps(lambda colour: case.balls.count(colour) == 1),
     lambda case: _lamps(lambda colour: (colour in case.one) != (colour in case.two)),

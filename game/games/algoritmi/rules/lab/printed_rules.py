@@ -1,4 +1,4 @@
-"""The printed rules that answer any test without a memory."""
+"""The lab's printed rules. They answer any test without a memory."""
 
 from game.core.language import N_
 from game.games.algoritmi.rules import algorithms
@@ -21,7 +21,14 @@ def _printed(key: str, explanation: str = "", secret: object = None) -> LabRule:
 
 RULES = (
     *map(_printed, ("torch", "roadworks", "snap", "big_wheel", "understudies", "traffic_lights")),
-    *map(_printed, ("chickenpox", "banana_skins")),
+    _printed("chickenpox"),
+    _printed(
+        "banana_skins",
+        N_(
+            "A ball beside a yellow skin slips down one step, and the ball below it moves up. If it lands"
+            " beside another skin, it slips again. On the bottom step it stays put."
+        ),
+    ),
     _printed("bat", N_("The answer is column 2, upside down.")),
     _printed(
         "not", N_("In column 1, black balls vanish and gaps turn black. Other colours stay as they are.")
@@ -52,8 +59,8 @@ RULES = (
     _printed(
         "electrician",
         N_(
-            "Each red ball in column 2 swaps black and yellow in column 1, "
-            "on its own floor and the two next to it."
+            "Each red ball in column 2 recolours column 1 on its own floor and the two next to it: black "
+            "turns yellow, and yellow turns black."
         ),
     ),
     _printed(
@@ -70,14 +77,6 @@ RULES = (
             "A green ball weighs as much as three others."
         ),
         (GREEN, 30),
-    ),
-    _printed(
-        "submarine",
-        N_(
-            "Each floor's leftmost black ball is a shot. A submarine hides in the middle two slots "
-            "of column 2: a hit shows red, and a miss blue."
-        ),
-        (1, range(1, 3)),
     ),
     _printed(
         "dragons",
