@@ -126,12 +126,17 @@ class Question:
 
     @property
     def closes_ns(self) -> int:
-        """When all have picked, a while after most have, or at the limit. Bots never hurry people."""
+        """When all have picked, a while after most have, or at the limit.
+
+        Bots never hurry people, and nobody hurries a junior.
+        """
         ends = [self._opened_ns + self._setup.paced(self._pace.limit)]
         counted = [seat for seat in self._playing if not self._setup.seats[seat].bot] or self._playing
         times = [t_ns for seat, (_offer, t_ns) in self._picks.items() if seat in counted]
-        if len(times) > len(counted) // 2:
-            ends.append(times[len(counted) // 2] + self._setup.paced(self._pace.after_most))
+        juniors = [seat for seat in counted if self._setup.seats[seat].junior]
+        if len(times) > len(counted) // 2 and all(seat in self._picks for seat in juniors):
+            since = max([times[len(counted) // 2], *(self._picks[seat][1] for seat in juniors)])
+            ends.append(since + self._setup.paced(self._pace.after_most))
         if self._picks and len(self._picks) == len(self._playing):
             ends.append(self._latest_ns + LAST_PICK_PAUSE)
         return min(ends)

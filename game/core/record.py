@@ -29,13 +29,10 @@ class Record:
     names: tuple[str, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    options: Json  # as stored; `options_as` and `summary_as` give them their types
+    options: Json  # as stored; `summary_as` gives the summary its type
     summary: Json
     finished: bool = True  # False for an abandoned attempt, which has no replay
     replay: Path | None = None
-
-    def options_as(self, kind: type[T]) -> T | None:
-        return _read(self.options, kind)
 
     def summary_as(self, kind: type[T]) -> T | None:
         return _read(self.summary, kind)

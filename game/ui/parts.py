@@ -40,6 +40,8 @@ def colour_of(seat: Seat) -> str:
 def avatar(
     canvas: Canvas, seat: Seat, box: Box, *, mood: Mood | None = None, zoom: float = 1, alpha: float = 1
 ) -> None:
+    if seat.junior and mood == "losing":
+        mood = None  # a child is never shown crying
     canvas.art(f"avatars/{seat.avatar}" + (f"_{mood}" if mood else ""), box, zoom=zoom, alpha=alpha)
     if seat.crowned:
         side = min(box.w, box.h)

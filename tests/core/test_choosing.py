@@ -61,6 +61,12 @@ def test_a_junior_pays_nothing_and_gives_everyone_longer():
     assert scores == [5, 5]
 
 
+def test_nobody_hurries_a_junior():
+    seats, others = (Seat("Kid", junior=True), *line_up(4, 0)), [(seat, 0, 500) for seat in (1, 2, 3)]
+    assert asked(*others, seats=seats).closes_ns == 15 * SECOND
+    assert asked(*others, (0, 0, 9000), seats=seats).closes_ns == 12 * SECOND
+
+
 def test_it_closes_at_the_limit_or_after_most_or_after_all():
     picks = [(0, 0, 1000), (1, 1, 2000), (2, 2, 3000), (3, 0, 3500)]
     closes = [asked(*picks[:count]).closes_ns for count in range(5)]

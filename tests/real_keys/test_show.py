@@ -28,7 +28,7 @@ def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
             desk.tap(*(hand[pick] for hand, pick in zip(hands, picks, strict=True)), gap=0.02)
         else:
             assert event["picks"] == picks
-    assert games == ["obake", "code-quiz", "algoritmi"] * 2 and asked > 30
+    assert games == ["obake", "code-quiz", "algoritmi", "code-quiz", "algoritmi", "obake"] and asked > 30
     assert sum(event["scores"]) == 6 * 36
     wait_for(lambda: podium_is_up(desk), "the podium")
     assert len(Store(desk.folder / "data").history()) == 6

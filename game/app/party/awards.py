@@ -11,7 +11,7 @@ from game.core.language import N_, ngettext
 Feats: TypeAlias = dict[Award, float]  # a player's best or total so far
 
 # Anyone may get these, so that in a show everyone gets an award. The best comes first.
-ROUND_WINS, RUNNER_UP, OVERTAKER, GOOD_SPORT = PERSONAL = (
+ROUND_WINS, RUNNER_UP, WORTHY_RIVAL, GOOD_SPORT = PERSONAL = (
     Award(
         "wins",
         N_("Round winner"),
@@ -26,7 +26,7 @@ ROUND_WINS, RUNNER_UP, OVERTAKER, GOOD_SPORT = PERSONAL = (
     ),
     Award(
         "beaten",
-        N_("Overtaker"),
+        N_("Worthy rival"),
         "bolt",
         counted(lambda count: ngettext("Beat a rival {count} time", "Beat a rival {count} times", count)),
     ),
@@ -86,6 +86,6 @@ def for_placing(places: Sequence[int], seat: int) -> Feats:
     return {
         ROUND_WINS: place == 1,
         RUNNER_UP: place == 2,
-        OVERTAKER: sum(other > place for other in places),
+        WORTHY_RIVAL: sum(other > place for other in places),
         GOOD_SPORT: 1,
     }

@@ -30,7 +30,8 @@ class Programme:
             return list(self.own_rounds) or playlist.usual(
                 self.round_count or playlist.LENGTHS[self.minutes], games
             )
-        finale = [game.party.burst for game in games if game.party.burst]
+        # The game that opened the show closes it, since it is the loudest.
+        finale = [game.party.burst for game in (*games[1:], games[0]) if game.party.burst]
         if self.own_rounds or self.round_count:
             return [*(self.own_rounds or islice(_show_rounds(games, table), self.round_count)), *finale]
         rounds: list[PartyRound] = []

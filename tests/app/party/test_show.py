@@ -64,9 +64,8 @@ def test_three_rounds_are_choosing_at_once_in_each_game_and_then_the_finale(coun
         assert plan.mode.bindings(setup.options).actions == ("offer1", "offer2", "offer3")[: 2 + (count < 7)]
         games.append((setup.game, party.in_finale))
         party.played += 1
-    assert games == [
-        (game, finale) for finale in (False, True) for game in ("obake", "code-quiz", "algoritmi")
-    ]
+    rounds = ["obake", "code-quiz", "algoritmi"]
+    assert games == [*((game, False) for game in rounds), *((game, True) for game in rounds[1:] + rounds[:1])]
 
 
 def test_the_menus_open_a_show_and_a_game_can_be_left_out_but_not_all(driver):

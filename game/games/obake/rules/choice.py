@@ -15,6 +15,7 @@ from game.games.obake.rules.race import Attempt, Race
 from game.games.obake.rules.views import Outcome, TableView
 
 PACE = Pace(limit=7 * SECOND, after_most=1600 * MS)
+PRACTICE_PACE = Pace(limit=10 * SECOND, after_most=10 * SECOND)  # it waits for everyone
 REVEAL_TIME = 2100 * MS
 _AFTER_A_SHOUT = 700 * MS  # any longer, and one could press first and think of the word later
 # A handicap can only move the bonus, so under Keep it close the bonus must outweigh a child's mistakes.
@@ -36,6 +37,7 @@ class ChoiceRace(Race):
         shown_ns: int,
         handicaps_ns: Mapping[int, int],
         false_starts: Collection[int],
+        pace: Pace = PACE,
     ) -> None:
         super().__init__(setup.options.referee, card, shown_ns, handicaps_ns, false_starts)
         self.offers = tuple(offers)
@@ -45,7 +47,7 @@ class ChoiceRace(Race):
             len(offers),
             self._right,
             shown_ns,
-            PACE,
+            pace,
             playing=self.seats,
             handicaps_ns=[handicaps_ns.get(seat, 0) for seat in range(len(setup.seats))],
             timed=True,
@@ -111,7 +113,8 @@ class ChoiceMatch(ObakeMatch):
         return list(zip(self.scores, saved, strict=True))
 
     def _race_for(self, card: Card, t_ns: int, handicaps_ns: dict[int, int]) -> Race:
-        return ChoiceRace(self.setup, card, self.offers[card], t_ns, handicaps_ns, self.false_starts)
+        pace = PRACTICE_PACE if self.practice else PACE
+        return ChoiceRace(self.setup, card, self.offers[card], t_ns, handicaps_ns, self.false_starts, pace)
 
     def _show(self, t_ns: int) -> list[ObakeEvent]:
         offers = tuple(map(str, self.offers[self.pile[0]]))

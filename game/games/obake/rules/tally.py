@@ -25,7 +25,7 @@ CLOSEST = Award(
     "closest",
     N_("Closest race"),
     "stopwatch",
-    lambda ms: _("{time} ms apart").format(time=_ms(ms)),
+    lambda ms: _("{time} ms apart").format(time=_ms(ms)) if ms >= 0.05 else _("Dead heat!"),
     lowest=True,
 )
 
