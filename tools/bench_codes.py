@@ -168,7 +168,7 @@ def main() -> int:
         store = Store(Path(folder))
         for party_round in filter(None, (*GAME.party.show, GAME.party.burst)):
             suited = [count for count in range(2, 9) if party_round.suits(PartyTable([Seat("")] * count))]
-            for count in sorted({suited[0], suited[-1]}):
+            for count in sorted({*suited[:1], *suited[-1:]}):  # none, for a round of phones
                 met &= _pace(party_round, count, arguments.matches, store)
         team_duel = next(each for each in GAME.party.show if each.key == "team-duel")
         for count in (3, 5, 7):
