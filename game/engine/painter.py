@@ -38,7 +38,7 @@ class Painter(ABC, Generic[P, S]):
         self._planner = Planner(size, self._measure)
         screen = max(size[0] * size[1], FULL_HD[0] * FULL_HD[1])
         # Apart, so that a run of small pictures cannot push out a backdrop, nor the reverse.
-        self._sprites: Cache[Recipe, P] = Cache(4 * screen, self._make)
+        self._sprites: Cache[Recipe, P] = Cache(3 * screen, self._make)
         self._backdrops: Cache[Recipe, P] = Cache(2 * screen + 1000, self._make)
         self._layers: Cache[Layer, P] = Cache(2 * screen, self._make_layer)
         self.pictures_made = 0
