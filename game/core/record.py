@@ -35,14 +35,10 @@ class Record:
     replay: Path | None = None
 
     def summary_as(self, kind: type[T]) -> T | None:
-        return _read(self.summary, kind)
-
-
-def _read(stored: Json, kind: type[T]) -> T | None:
-    try:
-        return decode(stored, kind)
-    except WrongField:
-        return None
+        try:
+            return decode(self.summary, kind)
+        except WrongField:
+            return None
 
 
 class Alike(Struct, Generic[T], frozen=True, gc=False):

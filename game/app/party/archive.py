@@ -3,7 +3,6 @@
 import time
 from dataclasses import replace
 
-from game.app import catalogue
 from game.app.party import awards
 from game.app.party.party import Party
 from game.core.awards import Award
@@ -16,12 +15,7 @@ def keep(party: Party, store: Store) -> None:
     """A party of bots alone is nobody's to remember."""
     if not party.played or all(player.seat.bot for player in party.players):
         return
-    feats = [player.feats for player in party.players]
-    prizes = (
-        awards.one_each(feats, [each.seat.junior for each in party.players])
-        if party.is_show
-        else awards.prizes(feats)
-    )
+    prizes = party.prizes()
     standings = [
         Standing(
             replace(player.seat, control=None, crowned=False),
@@ -35,5 +29,4 @@ def keep(party: Party, store: Store) -> None:
 
 
 def awards_of(standing: Standing) -> list[tuple[Award, float]]:
-    known = (*catalogue.awards(), *awards.PERSONAL)
-    return [(award, standing.awards[award.key]) for award in known if award.key in standing.awards]
+    return [(award, standing.awards[award.key]) for award in awards.known() if award.key in standing.awards]

@@ -46,6 +46,10 @@ class Prize:
     value: float
 
 
+def known() -> list[Award]:
+    return [*catalogue.awards(), *PERSONAL]
+
+
 def add(feats: Feats, latest: Mapping[Award, float]) -> None:
     for award, value in latest.items():
         if award.lowest:

@@ -132,6 +132,12 @@ class Party:
             ]
         return PartyTable(seats, self.cards_seen, self.keep_close, self.taught)
 
+    def prizes(self) -> list[awards.Prize]:
+        feats = [player.feats for player in self.players]
+        if self.is_show:
+            return awards.one_each(feats, [player.seat.junior for player in self.players])
+        return awards.prizes(feats)
+
     def round_winners(self) -> list[Player]:
         return [
             player for player in self.players if player.gained == max(each.gained for each in self.players)

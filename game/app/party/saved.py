@@ -111,11 +111,7 @@ def read_party(content: Json) -> Party:
             each.points,
             min(each.gained, each.points),
             each.resting,
-            {
-                award: each.feats[award.key]
-                for award in (*catalogue.awards(), *awards.PERSONAL)
-                if award.key in each.feats
-            },
+            {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]

@@ -32,12 +32,7 @@ class Finale(Page):
         self._show = party.is_show
         self._seats = [player.seat for player in party.players]
         self._places = places_of(party.scores)
-        feats = [player.feats for player in party.players]
-        self.prizes = (
-            awards.one_each(feats, [seat.junior for seat in self._seats])
-            if self._show
-            else awards.prizes(feats)
-        )
+        self.prizes = party.prizes()
         self._podium = Podium(
             self, _PODIUM, self._seats, self._places, list(map(str, party.scores)), slowly=self._show
         )
