@@ -11,10 +11,10 @@ from tests.program import ROOT
 
 SCENE_OF_ANOTHER_MATCH = "ModeScenes(MODE, MatchScene[EggOptions, EggAction, EggEvent, int], draw_lesson)"
 MISTAKES = {
-    "option_set": ("__init__.py", "EggOptions(longest=4)", "EggOptions(longset=4)"),
+    "option_set": ("features.py", "EggOptions(longest=4)", "EggOptions(longset=4)"),
     "option_read": ("mode.py", "options.longest", "options.longset"),
-    "option_type": ("__init__.py", "longest=4", "longest='4'"),
-    "options_of_another_mode": ("__init__.py", "EggOptions(longest=4)", "_table"),
+    "option_type": ("features.py", "longest=4", "longest='4'"),
+    "options_of_another_mode": ("features.py", "EggOptions(longest=4)", "_table"),
     "payload": ("scenes.py", "Stop(seat)", "Stop(action)"),
     "event_sent_as_action": ("scenes.py", "Stop(seat)", "Stopped(seat)"),
     "event_field": ("scenes.py", "Stopped(seat=seat)", "Stopped(saet=seat)"),

@@ -1,11 +1,12 @@
 """The list of games, and what the app looks up in it. Nothing else names a game."""
 
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from game.core.awards import Award
 from game.core.challenge import Challenge
 from game.core.errors import Refusal
-from game.core.game import Game, Importer
+from game.core.game import Features, Game, Importer
 from game.core.layouts import ONE, THREE, TWO, Layout
 from game.core.mode import AnyMode
 from game.core.record import Replay
@@ -17,32 +18,53 @@ from game.storage.replays import read_replay
 GAMES: list[Game] = [obake.GAME, arti_eksi.GAME, algoritmi.GAME]
 
 
-def modes() -> dict[str, AnyMode]:
-    return {mode.name: mode for game in GAMES for mode in (*game.modes, *game.unlisted_modes)}
+def features() -> Iterator[Features]:
+    """Each game is loaded when its turn comes."""
+    return (game.features for game in GAMES)
+
+
+class _Modes(Mapping[str, AnyMode]):
+    """Loads no game until a mode is asked for, so a start with no match to resume loads none."""
+
+    def __getitem__(self, name: str) -> AnyMode:
+        for mode in (mode for each in features() for mode in each.all_modes):
+            if mode.name == name:
+                return mode
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (mode.name for each in features() for mode in each.all_modes)
+
+    def __len__(self) -> int:
+        return sum(len(each.all_modes) for each in features())
+
+
+def modes() -> Mapping[str, AnyMode]:
+    return _Modes()
 
 
 def game_of(mode: AnyMode) -> Game:
-    return next(game for game in GAMES if mode in (*game.modes, *game.unlisted_modes))
+    return next(game for game in GAMES if mode in game.features.all_modes)
 
 
 def challenges() -> list[Challenge]:
-    return [game.challenge for game in GAMES if game.challenge]
+    return [each.challenge for each in features() if each.challenge]
 
 
 def game_with(challenge: Challenge) -> Game:
-    return next(game for game in GAMES if game.challenge is challenge)
+    return next(game for game in GAMES if game.features.challenge is challenge)
 
 
 def awards() -> list[Award]:
-    return list(dict.fromkeys(award for game in GAMES for award in game.awards))
+    return list(dict.fromkeys(award for each in features() for award in each.awards))
 
 
 def layouts() -> list[Layout]:
-    return list(dict.fromkeys([*(layout for game in GAMES for layout in game.layouts), THREE, TWO, ONE]))
+    return list(dict.fromkeys([*(layout for each in features() for layout in each.layouts), THREE, TWO, ONE]))
 
 
 def importers() -> list[Importer]:
-    return [importer for game in GAMES for importer in game.importers]
+    return [importer for each in features() for importer in each.importers]
 
 
 def importer_for(path: Path) -> Importer | None:

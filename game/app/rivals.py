@@ -20,7 +20,7 @@ _OWN_FOLDERS = ("replays", rivals.TO_SEND, rivals.IMPORTED)
 
 def contests() -> dict[str, AnyContest]:
     """By the name of the mode."""
-    return {game.contest.mode.name: game.contest for game in catalogue.GAMES if game.contest}
+    return {each.contest.mode.name: each.contest for each in catalogue.features() if each.contest}
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, Generic
 
 from game.core.awards import Award
@@ -100,22 +102,46 @@ class Importer:
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
-    name: str
-    stall: str  # its picture on the title screen, under assets/art
-    modes: tuple[AnyMode, ...]  # a tab for each on its set-up screen; the first gives the game its title
-    scenes: str  # "module:name" of its `GameScenes`, imported on first use so that rules need no pygame
+class Features:
+    """The parts of a game that need its rules."""
+
+    modes: tuple[AnyMode, ...]  # a tab for each on its set-up screen; its stall opens the first
     party: PartyRounds
     unlisted_modes: tuple[AnyMode, ...] = ()  # the game's own screens lead to these
     awards: tuple[Award, ...] = ()
     layouts: tuple[Layout, ...] = ()
-    commands: tuple[Command, ...] = ()
     importers: tuple[Importer, ...] = ()
-    credits: tuple[str, ...] = ()  # marked with N_
     contest: AnyContest | None = None  # how a friend's solo game is raced
     challenge: Challenge | None = None  # on the Today screen
-    bests: str = ""  # "module:name" of a function that yields each `Best`, given the store and a name
 
     @property
-    def title(self) -> str:
-        return self.modes[0].title
+    def all_modes(self) -> tuple[AnyMode, ...]:
+        return *self.modes, *self.unlisted_modes
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Enough for the title screen and `--help`. The rest is slow to import, so it is loaded on first use."""
+
+    name: str
+    package: str  # holds `features.FEATURES`
+    title: str  # marked with N_, as is `tagline`
+    tagline: str
+    stall: str  # its picture on the title screen, under assets/art
+    scenes: str  # "module:name" of its `GameScenes`, apart from its features so that rules need no pygame
+    commands: tuple[Command, ...] = ()
+    credits: tuple[str, ...] = ()  # marked with N_
+    bests: str = ""  # "module:name" of a function that yields each `Best`, given the store and a name
+
+    @cached_property
+    def features(self) -> Features:
+        features: Features = resolve_name(f"{self.package}.features:FEATURES")
+        return features
+
+    @property
+    def modes(self) -> tuple[AnyMode, ...]:
+        return self.features.modes
+
+    @property
+    def party(self) -> PartyRounds:
+        return self.features.party

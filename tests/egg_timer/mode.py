@@ -6,6 +6,7 @@ from game.core.match import SECOND, Setup, Timed
 from game.core.mode import Lesson, Mode
 from game.core.record import PlayerData
 
+from . import GAME
 from .rules import EggAction, EggEvent, EggMatch, EggOptions, EggView, Stop
 
 
@@ -23,8 +24,8 @@ class EggBot:
 
 class EggMode(Mode[EggOptions, int, EggAction, EggEvent, EggView]):
     name = "egg-timer"
-    title = "Egg Timer"
-    tagline = "Count the seconds in your head"
+    title = GAME.title
+    tagline = GAME.tagline
     place = "fair"
     seats = range(1, 9)
     defaults = EggOptions()

@@ -37,10 +37,12 @@ class GlobalOverlay(OverlayScene):
         self._loading: deque[tuple[Loader, Dropped]] = deque()
 
     def _start(self) -> Thinking[None]:
-        """Slow devices wake after the first picture is up."""
+        """Slow devices wake, and the games load, after the first picture is up."""
         self.context.loop.poller.pads.start()
         yield
         yield from self.context.audio.start()
+        for _loaded in catalogue.features():
+            yield
         gc.freeze()  # collections need not walk the modules again
 
     def work(self) -> bool:

@@ -36,9 +36,9 @@ class Title(Screen):
         stalls = [
             Spot(
                 box,
-                partial(self.context.launcher.open_options, game.modes[0]),
+                partial(self._open, game),
                 partial(self._stall, game),
-                hint=_(game.modes[0].tagline),
+                hint=_(game.tagline),
             )
             for box, game in zip(_stall_boxes(), catalogue.GAMES, strict=True)
         ]
@@ -79,6 +79,9 @@ class Title(Screen):
                 Button(leave, _("Quit"), self.finish, "exit"),
             ]
         )
+
+    def _open(self, game: Game) -> None:
+        self.context.launcher.open_options(game.modes[0])
 
     def _party(self) -> None:
         resolve_name("game.app.party.scenes.start:open_party")(self.context)

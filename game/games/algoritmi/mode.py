@@ -19,6 +19,7 @@ from game.core.mode import Lesson, Mode, Thinking
 from game.core.options import Choice, Declared, Flag, OptionRow
 from game.core.record import PlayerData
 from game.core.seating import all_on_phones, require_phones
+from game.games.algoritmi import GAME
 from game.games.algoritmi.bots.guesser import Guesser
 from game.games.algoritmi.content import dealer, deck, lessons, progress
 from game.games.algoritmi.content.card_file import read_card
@@ -48,8 +49,8 @@ CLAIM_KEY = "claim"  # a player's one key in a race
 
 class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, AlgoritmiEvent, TableView]):
     name = progress.GAME
-    title = N_("Algoritmi")
-    tagline = N_("Guess the machine's secret rule")
+    title = GAME.title
+    tagline = GAME.tagline
     place = "laboratory"
     seats = range(1, MAX_SEATS + 1)
     defaults = AlgoritmiOptions()

@@ -14,6 +14,7 @@ from game.core.match import A, E, Seat, Setup, V
 from game.core.mode import D, Lesson, Mode, run_to_end
 from game.core.options import Choice, Flag, OptionRow
 from game.core.record import PlayerData
+from game.games.arti_eksi import GAME
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.bots.players import DuelBot, RaceBot, SoloBot
 from game.games.arti_eksi.content import lessons, variant
@@ -97,8 +98,8 @@ def _shortest(options: O) -> O:
 
 class DuelMode(CodeMode[DuelOptions, DuelDeal, DuelAction, DuelEvent, DuelView]):
     name = "arti-eksi"
-    title = N_("Artı-Eksi")
-    tagline = N_("Crack their secret before they crack yours")
+    title = GAME.title
+    tagline = GAME.tagline
     seats = range(2, 3)
     defaults = DuelOptions()
     deal_type = DuelDeal

@@ -8,13 +8,14 @@ from msgspec import Struct
 from game.core.chance import Stream
 from game.core.choosing import offer_bindings, offer_count
 from game.core.errors import Refusal, WrongOption
-from game.core.language import LANGUAGES, N_, _
+from game.core.language import LANGUAGES, _
 from game.core.layouts import ONE, KeyBindings
 from game.core.match import MAX_SEATS, Seat, Setup
 from game.core.mode import Lesson, Mode
 from game.core.options import Choice, OptionRow
 from game.core.record import PlayerData
 from game.core.seating import at_keyboard
+from game.games.obake import GAME
 from game.games.obake.bots import PROFILES, TableBot
 from game.games.obake.content import dealer, lessons
 from game.games.obake.content.offers import offers_for
@@ -106,8 +107,8 @@ def _has_junior(seats: Sequence[Seat]) -> bool:
 
 class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView]):
     name = "obake"
-    title = N_("Obake Catch")
-    tagline = N_("See the card. Grab the right piece first!")
+    title = GAME.title
+    tagline = GAME.tagline
     place = "bathhouse"
     seats = range(1, MAX_SEATS + 1)
     defaults = TableOptions()

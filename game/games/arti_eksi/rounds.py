@@ -1,0 +1,106 @@
+"""Artı-Eksi's rounds in a party."""
+
+from game.core.game import AnyMatchPlan, MatchPlan, PartyRound, PartyRounds, PartyTable
+from game.core.language import N_
+from game.core.seating import all_on_phones
+from game.games.arti_eksi.mode import DUEL, RACE
+from game.games.arti_eksi.quiz_mode import QUIZ
+from game.games.arti_eksi.rules.options import CodeOptions, DuelOptions, QuizOptions, RaceOptions, TeamOptions
+from game.games.arti_eksi.sheets_mode import SHEETS
+from game.games.arti_eksi.team_mode import TEAM
+
+
+def _party_round(key: str, title: str, length: int = 4, words: str = "") -> PartyRound:
+    """Two players duel. More of them race, or each have a sheet if all have phones."""
+
+    def plan(table: PartyTable) -> AnyMatchPlan:
+        if len(table.seats) > 2 and all_on_phones(table.seats):
+            return MatchPlan(SHEETS, CodeOptions(length=length, words=words))
+        if len(table.seats) > 2:
+            return MatchPlan(RACE, RaceOptions(length=length, words=words))
+        duel = DuelOptions(
+            length=length, words=words, games=1, secrets="computer", equal_turns=True, timer=45
+        )
+        return MatchPlan(DUEL, duel)
+
+    return PartyRound(key, title, plan)
+
+
+_THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
+_FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
+
+_SMALL_TABLE = 2  # more people wait too long for the slowest to check four digits
+
+
+def _own_sheets(table: PartyTable) -> AnyMatchPlan:
+    """Someone at the keyboard may have joined since the playlist was made."""
+    if all_on_phones(table.seats):
+        return MatchPlan(SHEETS, CodeOptions(length=3))
+    return MatchPlan(QUIZ, QuizOptions(count=2))
+
+
+# Timers are longer with a junior, so those tables play fewer secrets.
+_SHOW = (
+    PartyRound(
+        "own-sheets",
+        N_("Own sheets"),
+        _own_sheets,
+        N_("One secret for you all. No peeking at your neighbour's phone!"),
+        seconds=100,
+        suits=lambda table: all_on_phones(table.seats),
+    ),
+    PartyRound(
+        "code-quiz",
+        N_("Code quiz"),
+        lambda table: MatchPlan(QUIZ, QuizOptions(count=2 if table.has_junior else 3)),
+        N_("I have a secret, and I am terrible at keeping it."),
+        seconds=82,
+    ),
+    PartyRound(
+        "team-duel",
+        N_("Team duel"),
+        lambda _table: MatchPlan(TEAM, TeamOptions(turns=6, seconds=15)),
+        N_("Left against right! One wheel each, so do talk to each other."),
+        seconds=45,
+    ),
+    PartyRound(
+        "long-code-quiz",
+        N_("Four-digit quiz"),
+        lambda _table: MatchPlan(QUIZ, QuizOptions(length=4, count=2)),
+        N_("You guessed my old codes, so I have added a digit."),
+        seconds=58,
+        suits=lambda table: len(table.seats) <= _SMALL_TABLE and not table.has_junior,
+    ),
+    PartyRound(
+        "long-team-duel",
+        N_("Four-wheel duel"),
+        lambda _table: MatchPlan(TEAM, TeamOptions(length=4, turns=6, seconds=15)),
+        N_("You guessed my old codes, so I have added a digit."),
+        seconds=48,
+        suits=lambda table: len(table.seats) > _SMALL_TABLE and not table.has_junior,
+    ),
+)
+_BURST = PartyRound(
+    "code-burst",
+    N_("Code quiz"),
+    lambda _table: MatchPlan(QUIZ, QuizOptions(count=1)),
+    N_("One last secret. Quickly now!"),
+    seconds=29,
+)
+
+ROUNDS = PartyRounds(
+    choices=(
+        _THREE_DIGITS,
+        _FOUR_DIGITS,
+        _party_round("five-digits", N_("Five digits"), 5),
+        _party_round("english", N_("English words"), words="en"),
+        _party_round("turkish", N_("Turkish words"), words="tr"),
+        _party_round("finnish", N_("Finnish words"), words="fi"),
+        _party_round("japanese", N_("Japanese words"), words="ja"),
+    ),
+    opening=(_THREE_DIGITS, _THREE_DIGITS),
+    later=(_FOUR_DIGITS,),
+    final=_party_round("final", N_("The final duel")),
+    show=_SHOW,
+    burst=_BURST,
+)
