@@ -10,7 +10,33 @@ import pytest
 from tests.program import ROOT
 
 SCENE_OF_ANOTHER_MATCH = "ModeScenes(MODE, MatchScene[EggOptions, EggAction, EggEvent, int], draw_lesson)"
+# The example opens no scene of its own, so this one lies beside it.
+ASKING = """
+from game.core.options import Choice
+from game.ui.dialog import Dialog
+from game.ui.entry import TextEntry
+from game.ui.screen import Page
+
+
+class Asking(Page[int]):
+    def ask(self) -> None:
+        self.push(Dialog(self.context, "How long?", "", [Choice(3, "Soft")]), self.timed)
+        self.push(TextEntry(self.context, "Whose egg?", "", 12), self.named)
+
+    def timed(self, minutes: int | None) -> None:
+        self.finish(minutes)
+
+    def named(self, name: str | None) -> None:
+        print(name)
+
+    def boil(self, minutes: int) -> None:
+        print(minutes)
+"""
 MISTAKES = {
+    "callback_of_another_outcome": ("asking.py", "self.named)", "self.timed)"),
+    "callback_of_other_choices": ("asking.py", "self.timed)", "self.named)"),
+    "callback_that_forgets_backing_out": ("asking.py", "self.timed)", "self.boil)"),
+    "outcome": ("asking.py", "finish(minutes)", "finish(str(minutes))"),
     "option_set": ("features.py", "EggOptions(longest=4)", "EggOptions(longset=4)"),
     "option_read": ("mode.py", "options.longest", "options.longset"),
     "option_type": ("features.py", "longest=4", "longest='4'"),
@@ -32,6 +58,7 @@ def test_mypy_passes_the_example_and_rejects_each_mistake_on_its_line(tmp_path):
         "mypy.nativeparse", reason="mypy's parser needs a library that Wine 8 lacks", exc_type=ImportError
     )
     shutil.copytree(ROOT / "tests" / "egg_timer", tmp_path / "sound")
+    (tmp_path / "sound" / "asking.py").write_text(ASKING, "utf-8")
     expected = set()
     for name, (file, right, wrong) in MISTAKES.items():
         path = shutil.copytree(tmp_path / "sound", tmp_path / name) / file

@@ -55,7 +55,7 @@ def _wrong_place(value: Json, kind: object, strict: bool) -> tuple[str | int, ..
     return ()
 
 
-def _parts(value: Json, kind: object) -> Iterable[tuple[str | int, Any]]:
+def _parts(value: Json, kind: object) -> Iterable[tuple[str | int, object]]:
     """Each key or index of a list or an object, with the type that belongs there."""
     origin, inner = get_origin(kind), [each for each in get_args(kind) if each is not NoneType]
     if origin is Annotated or (origin in (Union, UnionType) and len(inner) == 1):

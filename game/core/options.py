@@ -23,7 +23,7 @@ class Options:
 
 O = TypeVar("O", bound=Options)
 
-OFF_ON: Mapping[Any, str] = {False: N_("Off"), True: N_("On")}
+OFF_ON: Mapping[bool, str] = {False: N_("Off"), True: N_("On")}
 
 
 @dataclass(frozen=True)
@@ -76,12 +76,12 @@ class Declared(NamedTuple, Generic[M]):
 
 
 @cache
-def _annotations(kind: type) -> dict[str, Any]:
+def _annotations(kind: type) -> dict[str, type[object]]:
     hints = get_type_hints(kind, include_extras=True)
     return {each.name: hints[each.name] for each in fields(kind)}
 
 
-def _fields(options: Options) -> dict[str, Any]:
+def _fields(options: Options) -> dict[str, type[object]]:
     kind: type = type(options)
     return _annotations(kind)
 

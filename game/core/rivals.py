@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeAlias
 
 from game.core.language import _
-from game.core.match import AnyMatch, Rival, Seat, Setup
+from game.core.match import AnyMatch, AnySetup, Rival, Seat, Setup
 from game.core.mode import D, Mode
 from game.core.options import O
 
@@ -68,7 +68,7 @@ class Race:
     numbers: tuple[int, ...]  # from `Contest.pack`
     rival: Rival
 
-    def setup(self, seats: Sequence[Seat], slow: bool = False) -> Setup[Any]:
+    def setup(self, seats: Sequence[Seat], slow: bool = False) -> AnySetup:
         """Raises `WrongOption`."""
         seed, options = self.contest.unpack(self.numbers)
         setup = self.contest.mode.setup(seed, seats, options, seed_chosen=True, slow=slow)

@@ -1,7 +1,7 @@
 """A scene, and the stack that scenes live on."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.core.match import MS
 from game.engine.box import Box
@@ -9,6 +9,18 @@ from game.engine.canvas import Canvas, Paint, record
 from game.engine.display_list import DisplayList
 from game.engine.inputs import Input
 from game.engine.poller import Typing
+
+# What a scene ends with. A scene that names no type gives its callback only an `object`.
+if TYPE_CHECKING:
+    import typing_extensions  # a default needs Python 3.13, but only mypy reads it
+
+    R_co = typing_extensions.TypeVar("R_co", covariant=True, default=object)
+else:
+    R_co = TypeVar("R_co", covariant=True)
+R = TypeVar("R")
+
+# Gets a scene's outcome, or None if the player backed out.
+OnFinish: TypeAlias = Callable[[R | None], object]
 
 
 class Transition(NamedTuple):
@@ -18,7 +30,7 @@ class Transition(NamedTuple):
     draw: Callable[[Canvas, DisplayList, float], None]
 
 
-class Scene:
+class Scene(Generic[R_co]):
     """A scene says what its picture is. The loop decides when to draw it."""
 
     overlay = False  # drawn over a still, dimmed picture of the scene below
@@ -28,6 +40,7 @@ class Scene:
 
     def __init__(self) -> None:
         self.dirty = True  # the stack, a timer or a tween has changed it since it was last drawn
+        self.on_finish: OnFinish[R_co] | None = None  # set while it is on the stack
 
     @property
     def animating(self) -> bool:
@@ -106,7 +119,6 @@ class Scene:
 class Stack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
-        self._then: dict[Scene, Callable[[Any], object] | None] = {}
         self._suspended: set[Scene] = set()
         self._below: DisplayList | None = None  # the picture under the top scene, if that is an overlay
 
@@ -119,21 +131,21 @@ class Stack:
         """The highest scene that fills the screen."""
         return next((scene for scene in reversed(self.scenes) if not scene.overlay), self.scenes[0])
 
-    def push(self, scene: Scene, then: Callable[[Any], object] | None = None) -> None:
+    def push(self, scene: Scene[R], then: OnFinish[R] | None = None) -> None:
         """`then` gets the scene's outcome."""
         if (below := self.top) and below not in self._suspended:
             self._suspended.add(below)
             below.suspend()
         self.scenes.append(scene)
-        self._then[scene] = then
+        scene.on_finish = then
         self._below = None
         scene.enter()
 
-    def finish(self, scene: Scene, outcome: object = None) -> None:
+    def finish(self, scene: Scene[R], outcome: R | None = None) -> None:
         """Takes off a scene and any above it. The one below resumes, unless `then` covers it again."""
         if scene not in self.scenes:
             return
-        then = self._then[scene]
+        then = scene.on_finish
         while scene in self.scenes:
             self._pop()
         if then:
@@ -160,7 +172,7 @@ class Stack:
 
     def _pop(self) -> None:
         scene = self.scenes.pop()
-        del self._then[scene]
+        scene.on_finish = None
         self._suspended.discard(scene)
         self._below = None
         scene.exit()

@@ -207,7 +207,7 @@ class Records:
         return True
 
 
-_Result = tuple[tuple[str, ...], tuple[int, ...], tuple[int, ...], dict[str, Any]]
+_Result = tuple[tuple[str, ...], tuple[int, ...], tuple[int, ...], dict[str, object]]
 
 
 def read_result(text: str) -> _Result:

@@ -5,14 +5,13 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
 
 _PAGE = 4096  # SQLite's default, which the records have always had
 _TABLE_LEAF = b"\x0d"  # the first byte of a page that holds rows
 _PAGE_COUNT = slice(28, 32)  # in the file's header
 
 
-def surviving_rows(content: bytes, create_table: str, table: str) -> Iterator[Sequence[Any]]:
+def surviving_rows(content: bytes, create_table: str, table: str) -> Iterator[Sequence[object]]:
     """Each row with its id first, unchecked and perhaps more than once. Text that is no UTF-8 is bytes.
 
     SQLite gives up at the first bad page. So the file gets a sound first page, and then each page
@@ -34,7 +33,7 @@ def surviving_rows(content: bytes, create_table: str, table: str) -> Iterator[Se
                 yield from _readable_rows(path, table)
 
 
-def _readable_rows(path: Path, table: str) -> Iterator[Sequence[Any]]:
+def _readable_rows(path: Path, table: str) -> Iterator[Sequence[object]]:
     with closing(sqlite3.connect(path)) as database:
         database.text_factory = forgiving_text
         # Reading from both ends gets the rows on either side of a bad one.

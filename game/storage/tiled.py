@@ -107,7 +107,7 @@ def load(path: Path) -> TiledMap:
     )
 
 
-def _own(properties: Mapping[str, Any]) -> Properties:
+def _own(properties: Mapping[str, str | int | float | None]) -> Properties:
     """The author's properties, without those that pytmx mixes in."""
     return MappingProxyType(
         {

@@ -8,23 +8,24 @@ from game.core.options import Choice
 from game.engine import typeset
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
+from game.engine.scene import R_co
 from game.ui import theme
 from game.ui.context import AppContext
 from game.ui.screen import Screen
 from game.ui.widgets import Button
 
 
-class Dialog(Screen):
+class Dialog(Screen[R_co]):
     """Its outcome is the value chosen, or None for Esc. The first choice has the focus."""
 
     overlay = True
 
     def __init__(
-        self, context: AppContext, title: str, text: str = "", choices: Sequence[Choice[object]] = ()
+        self, context: AppContext, title: str, text: str = "", choices: Sequence[Choice[R_co | None]] = ()
     ) -> None:
         super().__init__(context)
         self.title, self.text = title, text
-        self._choices = choices or [Choice(None, _("OK"))]
+        self._choices: Sequence[Choice[R_co | None]] = choices or [Choice(None, _("OK"))]
         width = max(1100, 400 * len(self._choices))
         height = typeset.fit(text, width - 120, 520, 36, False, True).height + 30 if text else 0
         self._box = Box.around(SCREEN.centre, width, 320 + height)

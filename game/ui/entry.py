@@ -30,7 +30,7 @@ _KEYS = Box(260, 470, 1400, 360)
 _ACTIONS = Box(260, 860, 1400, 84)
 
 
-class TextEntry(Screen):
+class TextEntry(Screen[str]):
     """Its outcome is the text, or None for Esc. A keyboard's arrows move the cursor; a pad's pick keys."""
 
     overlay = True

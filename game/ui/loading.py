@@ -44,7 +44,7 @@ class Loader:
         canvas.panel(bar.part(0, 0, max(0.03, self.percent / 100), 1), theme.GOOD, 9)
 
 
-class LoadingPage(Page):
+class LoadingPage(Page[bool]):
     """Its outcome is True, or None if the player would not wait."""
 
     def __init__(self, context: AppContext, loader: Loader, place: str) -> None:

@@ -19,7 +19,7 @@ from game.ui import theme
 from game.ui.context import AppContext, PauseChoice
 from game.ui.playback import Playback
 from game.ui.screen import Screen
-from game.ui.session import MatchSession
+from game.ui.session import AnySession, MatchSession
 
 # The top right corner belongs to these two, so a scene keeps it clear.
 HELP_BUTTON, PAUSE_BUTTON = Box(1782, 14, 56, 56), Box(1850, 14, 56, 56)
@@ -32,7 +32,7 @@ class _Preview(NamedTuple, Generic[V]):
     view: V
 
 
-class MatchScene(Screen, Generic[O, A, E, V]):
+class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
     """A game fills in `paint`, `on_event`, `on_press` and `on_input`. The outcome is its session."""
 
     poll_ns = MS

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, TypeAlias
 
 from game.core.match import A, AnySetup, E, Setup, V
 from game.core.mode import AnyMode, Mode
@@ -14,6 +14,9 @@ from game.ui.context import AppContext
 from game.ui.match_scene import AnyMatchScene, MatchScene
 from game.ui.screen import Screen
 from game.ui.session import AnySession, MatchSession
+
+# A results screen's outcome: True to play again, or another set-up to play.
+Again: TypeAlias = bool | AnySetup
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class AnyModeScenes:
     scene: Callable[[AppContext, AnySession], AnyMatchScene]
     draw_lesson: Callable[[Canvas, Box, str, AnySetup, AppContext], None]
     links: tuple[ScreenLink, ...] = ()  # on the mode's set-up screen
-    results: Callable[[AppContext, AnySession], Screen] | None = None
+    results: Callable[[AppContext, AnySession], Screen[Again]] | None = None
     draw_action: Callable[[Canvas, Box, str, AnySetup, AppContext], None] | None = None
     phone: Callable[[AnySetup, int], AnyPhonePad] | None = None
 
@@ -46,8 +49,8 @@ class ModeScenes(AnyModeScenes, Generic[O, A, E, V]):
     scene: Callable[[AppContext, MatchSession[O, A, E, V]], MatchScene[O, A, E, V]]
     # Draws the lesson with this key into a box of 760×620 on a dark ground.
     draw_lesson: Callable[[Canvas, Box, str, Setup[O], AppContext], None]
-    # In place of the podium. Its outcome is True to play again.
-    results: Callable[[AppContext, MatchSession[O, A, E, V]], Screen] | None = None
+    # In place of the podium.
+    results: Callable[[AppContext, MatchSession[O, A, E, V]], Screen[Again]] | None = None
     # Draws what an action of the mode's bindings does, above its key, where a player has several.
     draw_action: Callable[[Canvas, Box, str, Setup[O], AppContext], None] | None = None
     # Makes a seat's controller for a phone. A mode without one offers no phones.

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, page_turn_of
+from game.engine.scene import R_co
 from game.ui import theme
 from game.ui.context import AppContext
 from game.ui.menu import Widget
@@ -12,7 +13,7 @@ from game.ui.screen import Page
 from game.ui.widgets import Button
 
 
-class PagedList(Page):
+class PagedList(Page[R_co]):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self.page, self._pages, self._empty = 0, 1, False

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
 from game.core.controls import Phone
 from game.core.match import SECOND
@@ -11,7 +10,7 @@ from game.core.phone_screen import PhoneScreen
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, click_of, command_of
-from game.engine.scene import Scene, Transition
+from game.engine.scene import OnFinish, R, R_co, Scene, Transition
 from game.ui import parts, theme, transitions
 from game.ui.context import AppContext
 from game.ui.menu import Menu
@@ -19,7 +18,7 @@ from game.ui.phones import Table
 from game.ui.tween import Ease, Timeline, Tween, smooth
 
 
-class Screen(Scene):
+class Screen(Scene[R_co]):
     place: str | None = None  # whose tune plays; None leaves the tune as it is
     transition: Transition | None = transitions.FADE
 
@@ -85,10 +84,10 @@ class Screen(Scene):
             action()
             self.dirty = True
 
-    def push(self, scene: Scene, then: Callable[[Any], object] | None = None) -> None:
+    def push(self, scene: Scene[R], then: OnFinish[R] | None = None) -> None:
         self.context.loop.stack.push(scene, then)
 
-    def finish(self, outcome: object = None) -> None:
+    def finish(self, outcome: R_co | None = None) -> None:
         self.context.loop.stack.finish(self, outcome)
 
     def sound(self, name: str) -> None:
@@ -121,7 +120,7 @@ class Screen(Scene):
         return math.sin(math.tau * (self.clock_ns / SECOND / period + phase))
 
 
-class Page(Screen):
+class Page(Screen[R_co]):
     """A menu screen: a dimmed backdrop, a heading, a way back for the mouse, and hints along the foot."""
 
     place: str = "fair"

@@ -31,7 +31,7 @@ def role_of(seat: Seat) -> str:
     return _("Keyboard") if pad is None else _("Pad {number}").format(number=pad + 1)
 
 
-class SeatEditor(Screen):
+class SeatEditor(Screen[Seat]):
     """Its outcome is the seat as changed, or None if it was removed."""
 
     overlay = True
@@ -83,7 +83,7 @@ class SeatEditor(Screen):
         widgets.append(Button(done, _("Done"), lambda: self.finish(self.seat), "check", primary=True))
         self.menu.set(widgets)
 
-    def _players(self, box: Box) -> Chooser:
+    def _players(self, box: Box) -> Chooser[str]:
         known = {each.name: each for each in self.context.store.players.absent(self._others)}
         if self.seat.name not in known:
             self._unknown = Player(self.seat.name, self.seat.avatar, self.seat.handicap_ms, self.seat.junior)

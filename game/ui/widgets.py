@@ -1,7 +1,7 @@
 """Buttons, choosers and sliders."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from typing import Generic, TypeVar
 
 from game.core.language import _
 from game.core.options import Choice
@@ -10,6 +10,8 @@ from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
 from game.ui import theme
 from game.ui.menu import Widget
+
+T = TypeVar("T")
 
 
 def plate(canvas: Canvas, box: Box, focused: bool, primary: bool = False) -> str:
@@ -91,7 +93,7 @@ def _button(
     canvas.text(label, room, size, colour, align="left" if icon else "centre", bold=True)
 
 
-class Chooser(Widget):
+class Chooser(Widget, Generic[T]):
     """A row that steps through choices. With an empty label it is all value."""
 
     listed = True
@@ -100,9 +102,9 @@ class Chooser(Widget):
         self,
         box: Box,
         label: str,
-        choices: Sequence[Choice[object]],
+        choices: Sequence[Choice[T]],
         value: object,
-        change: Callable[[Any], object],
+        change: Callable[[T], object],
         *,
         key: Hashable = None,
         hint: str = "",
@@ -115,7 +117,7 @@ class Chooser(Widget):
         self._field = (box.part(0.46, 0, 0.54, 1) if label else box).inset(8, 0)
 
     @property
-    def value(self) -> object:
+    def value(self) -> T:
         return self._choices[self._index].value
 
     def turn(self, step: int) -> str:
@@ -148,7 +150,7 @@ class Chooser(Widget):
         canvas.text(self._choices[self._index].label, box, 32, colour, bold=True)
 
 
-class Slider(Chooser):
+class Slider(Chooser[int]):
     """Choices from least to most, shown as bars. The first is none at all."""
 
     def turn(self, step: int) -> str:

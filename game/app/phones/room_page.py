@@ -30,7 +30,7 @@ _SLOTS = [box for row in _SIDE.trimmed(30, 226, 30, 30).rows(4, 16) for box in r
 _BUTTONS = Box(100, 888, 1720, 96)
 
 
-class RoomPage(Page):
+class RoomPage(Page[bool]):
     def __init__(self, context: AppContext, table: Table, below: Screen | None = None) -> None:
         """The first phone can work the main button of the screen `below` from here too."""
         super().__init__(context)

@@ -110,7 +110,7 @@ class Controls(Page):
         )
 
 
-class KeyPrompt(Screen):
+class KeyPrompt(Screen[Key]):
     """Its outcome is the key pressed, or None for Esc."""
 
     overlay = True

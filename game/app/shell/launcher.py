@@ -26,6 +26,7 @@ from game.storage.journal import Journal
 from game.ui.context import AppContext, PauseChoice
 from game.ui.dialog import Dialog
 from game.ui.loading import Loader, LoadingPage
+from game.ui.mode_scenes import Again
 from game.ui.phones import Table
 from game.ui.playback import Playback
 from game.ui.screen import Screen
@@ -150,7 +151,7 @@ class Launcher:
         session = MatchSession(context, runner, journal)
         session.restartable = results
 
-        def leave_or_repeat(wish: bool | AnySetup | None) -> None:
+        def leave_or_repeat(wish: Again | None) -> None:
             if wish:
                 last = wish if isinstance(wish, Setup) else setup
                 race_is_over = last.rival and last.options != setup.options

@@ -33,7 +33,7 @@ def _reading_length(line: str) -> int:
     return sum(2 if east_asian_width(letter) == "W" else 1 for letter in line)
 
 
-class LessonCards(Page):
+class LessonCards(Page[bool]):
     """Its outcome is True to play."""
 
     go_on_label = N_("Go on")

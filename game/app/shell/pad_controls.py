@@ -23,7 +23,9 @@ _ADVICE = Box(100, 740, 1720, 110)
 _LAYOUTS_BOX = Box(460, 150, 1000, 84)
 
 
-def layout_chooser(layouts: Sequence[Layout], shown: Layout, show: Callable[[Layout], None]) -> Chooser:
+def layout_chooser(
+    layouts: Sequence[Layout], shown: Layout, show: Callable[[Layout], None]
+) -> Chooser[Layout]:
     return Chooser(_LAYOUTS_BOX, _("Layout"), [Choice(each, _(each.title)) for each in layouts], shown, show)
 
 

@@ -19,7 +19,7 @@ from game.ui.widgets import Button
 _BOX = Box.around(SCREEN.centre, 860, 820).moved(0, -20)
 
 
-class PauseMenu(Screen):
+class PauseMenu(Screen[PauseChoice]):
     """Its outcome is "again", "quit", or None to go on."""
 
     overlay = True

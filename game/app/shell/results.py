@@ -11,13 +11,14 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import theme
 from game.ui.context import AppContext
+from game.ui.mode_scenes import Again
 from game.ui.podium import Podium, headline
 from game.ui.screen import Page
 from game.ui.session import AnySession
 from game.ui.widgets import Button
 
 
-class Results(Page):
+class Results(Page[Again]):
     """Its outcome is True to play again, or the set-up to play again with."""
 
     go_on_label = N_("Play again")

@@ -1,7 +1,5 @@
 """The offer to go on with a match that a quit, a kill or a crash left unfinished."""
 
-from pkgutil import resolve_name
-
 from game.app import catalogue
 from game.core.language import _
 from game.core.mode import AnyMode
@@ -20,7 +18,9 @@ def offer_to_resume(context: AppContext, only: AnyMode | None = None) -> None:
 
     def chosen(resume: bool | None) -> None:
         if resume and journal.party:
-            resolve_name("game.app.party.scenes.start:resume_party")(context, journal)
+            from game.app.party.scenes.start import resume_party  # most starts never need it
+
+            resume_party(context, journal)
         elif resume:
             context.launcher.resume(journal)
         elif resume is False:

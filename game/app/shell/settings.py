@@ -38,7 +38,7 @@ class SettingsPage(Page):
     def build(self) -> None:
         rows = iter(_ROWS.rows(7, 14))
 
-        def row(kind: type[Chooser], name: str, label: str, hint: str = "") -> Chooser:
+        def row(kind: type[Chooser[int]], name: str, label: str, hint: str = "") -> Chooser[int]:
             choices = [Choice(level, "") for level in range(LOUDEST + 1)] if kind is Slider else off_and_on()
             value = getattr(self.context.settings, name)
             return kind(next(rows), label, choices, value, partial(self._set, name), key=name, hint=hint)

@@ -1,7 +1,6 @@
 """The night fair: a stall for each game."""
 
 from functools import partial
-from pkgutil import resolve_name
 
 from game.app import catalogue
 from game.core.game import Game
@@ -83,11 +82,16 @@ class Title(Screen):
     def _open(self, game: Game) -> None:
         self.context.launcher.open_options(game.modes[0])
 
+    # The party, Today and the records are imported on first use, so that the title comes up quickly.
     def _party(self) -> None:
-        resolve_name("game.app.party.scenes.start:open_party")(self.context)
+        from game.app.party.scenes.start import open_party
+
+        open_party(self.context)
 
     def _today(self) -> None:
-        self.push(resolve_name("game.app.shell.today.page:TodayPage")(self.context))
+        from game.app.shell.today.page import TodayPage
+
+        self.push(TodayPage(self.context))
 
     def handle(self, given: Input) -> None:
         if command_of(given) == "other":
@@ -97,7 +101,9 @@ class Title(Screen):
             super().handle(given)
 
     def _records(self) -> None:
-        self.push(resolve_name("game.app.shell.history:History")(self.context))
+        from game.app.shell.history import History
+
+        self.push(History(self.context))
 
     def back(self) -> None:
         choices = [Choice(False, _("Stay")), Choice(True, _("Quit"))]

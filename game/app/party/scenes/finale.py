@@ -22,7 +22,7 @@ _AWARDS = Box(100, 146, 1720, 714)
 _AWARD_SECONDS, _PODIUM_SECONDS = 2.2, 9  # in a show, for each award and for the winner's step
 
 
-class Finale(Page):
+class Finale(Page[bool]):
     """Its outcome is True for another party."""
 
     go_on_label = N_("Go on")

@@ -23,7 +23,7 @@ _WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 6, 3, 2  # seconds
 _FIRST_WAIT, _NEW_KEYS_WAIT = 30, 10
 
 
-class GetReady(Page):
+class GetReady(Page[Outcome]):
     """Goes on by itself, sooner once everyone has tried a key."""
 
     go_on_label = N_("Start")

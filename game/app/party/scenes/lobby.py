@@ -36,7 +36,7 @@ _BUTTONS = Box(100, 888, 1720, 96)
 _WIDTHS = (330, 260, 270, 330, 270, 190)
 
 
-class Lobby(Page):
+class Lobby(Page[Programme]):
     """It changes the party in place. Before the first round, its outcome is the programme to start with."""
 
     def __init__(self, context: AppContext, party: Party, programme: Programme) -> None:
@@ -105,8 +105,8 @@ class Lobby(Page):
         hint = _("About how long the party lasts.")
         return Button(box, choices[at].label, following, "stopwatch", key="length", hint=hint, sound="tick")
 
-    def _set_programme(self, programme: Programme) -> None:
-        self.programme = programme
+    def _set_programme(self, programme: Programme | None) -> None:
+        self.programme = programme or self.programme
         self.build()
 
     def _open_options(self) -> None:

@@ -25,7 +25,7 @@ _ENTRIES = _LIST.trimmed(20, 84, 20, 18)
 _BUTTONS = Box(60, 888, 1300, 96)
 
 
-class PlaylistPage(Page):
+class PlaylistPage(Page[list[PartyRound]]):
     """Its outcome is the rounds, or None to leave the playlist as it was."""
 
     def __init__(self, context: AppContext, programme: Programme) -> None:

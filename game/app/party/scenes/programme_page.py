@@ -16,7 +16,7 @@ from game.ui.screen import Page
 from game.ui.widgets import Button, Chooser, off_and_on
 
 
-class ProgrammePage(Page):
+class ProgrammePage(Page[Programme]):
     """Its outcome is the programme as changed."""
 
     def __init__(self, context: AppContext, programme: Programme) -> None:

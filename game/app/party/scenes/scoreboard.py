@@ -28,7 +28,7 @@ _BUTTONS = Box(100, 892, 1720, 92)
 _MOMENT, _STAY, _TRACK_STAY = 2.4, 6, 4.5  # seconds
 
 
-class Scoreboard(Page):
+class Scoreboard(Page[Outcome]):
     """In a show, and among bots, it moves on by itself unless someone works its menu."""
 
     go_on_label = N_("Go on")
@@ -102,7 +102,7 @@ class Scoreboard(Page):
             elif self._racing:
                 self._next()
 
-        choices = [
+        choices: list[Choice[Literal["later", "podium"] | None]] = [
             Choice(None, _("Keep playing")),
             Choice("later", _("Go on later")),
             Choice("podium", _("End now")),

@@ -18,7 +18,7 @@ from game.ui.widgets import Spot
 _CELLS = layout.grid(Box(100, 160, 1720, 700), 5, 2, 24)
 
 
-class Roster(PagedList):
+class Roster(PagedList[Player]):
     def __init__(
         self,
         context: AppContext,

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import fsum
-from typing import Any
 
 from game.core.language import N_, _
 from game.core.mode import Thinking
@@ -55,7 +54,7 @@ class Reading(Rival):
     """A rule, or half of one, with its parameters filled in."""
 
     idea: Idea
-    secret: Any
+    secret: object
     weight: float
     rule: str | None = None
 

@@ -28,7 +28,7 @@ class SoloPage(Page):
     def build(self, focus: str | None = None) -> None:
         """Fills the menu, `reader_chooser` included."""
 
-    def reader_chooser(self) -> Chooser:
+    def reader_chooser(self) -> Chooser[int]:
         names = [Choice(index, seat.name) for index, seat in enumerate(self._people)]
         box = Box(FOOT.x + 90, FOOT.y + 6, 400, FOOT.h - 12)
         return Chooser(box, "", names, self._people.index(self.reader), self._change_reader, key=READER)

@@ -145,7 +145,7 @@ class Stage(Page):
             self._confetti.draw(canvas)
 
 
-class Practice(Screen):
+class Practice(Screen[bool]):
     """One stage's cards, with no clock. The outcome is True once it is passed."""
 
     def __init__(self, context: AppContext, course: Course) -> None:

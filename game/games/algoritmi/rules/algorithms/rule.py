@@ -14,7 +14,7 @@ class Case(NamedTuple):
 
     one: Column
     two: Column
-    secret: Any  # the rule's parameters
+    secret: Any  # the rule's parameters: each rule has its own shape
     earlier: Sequence[Pair]
 
     @property
@@ -37,9 +37,9 @@ class Idea:
 
     gist: str  # marked with N_
     working: Working
-    secrets: Sequence[Any] = (None,)
+    secrets: Sequence[object] = (None,)
 
-    def answer(self, secret: Any, earlier: Sequence[Pair], test: Test) -> Answer | None:
+    def answer(self, secret: object, earlier: Sequence[Pair], test: Test) -> Answer | None:
         slots = self.working(Case(test[0], test[1], secret, earlier))
         return None if slots is None else hung(slots)
 

@@ -24,6 +24,7 @@ from game.games.algoritmi.scenes.lab import history
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
 from game.ui.context import AppContext
+from game.ui.mode_scenes import Again
 from game.ui.screen import Screen
 from game.ui.session import MatchSession
 from game.ui.tween import SETTLED, overshoot
@@ -76,7 +77,7 @@ def ending(canvas: Canvas, view: LabView, arrival: float) -> None:
     canvas.text(note, Box(room.x, room.y + 154, room.w, 62), 28, theme.MUTED, wrap=True)
 
 
-class Report(Screen):
+class Report(Screen[Again]):
     """Its outcome is the set-up of the next level, or None."""
 
     def __init__(

@@ -25,6 +25,7 @@ from game.games.obake.scenes.speedrun.run_scene import RunSession, history_for, 
 from game.ui import layout, parts, theme
 from game.ui.confetti import Confetti
 from game.ui.context import AppContext
+from game.ui.mode_scenes import Again
 from game.ui.screen import Page
 from game.ui.widgets import Button
 
@@ -32,7 +33,7 @@ _TIME, _MIDDLE, _RIGHT = Box(40, 136, 520, 760), Box(574, 136, 716, 760), Box(13
 _BUTTONS = Box(40, 914, 1840, 80)
 
 
-class RunResults(Page):
+class RunResults(Page[Again]):
     """Its outcome is True to run again, or the set-up of another kind of run."""
 
     def __init__(self, context: AppContext, session: RunSession) -> None:
