@@ -1,13 +1,13 @@
 """Awards for what really happened in a party. A match reports each seat's feats."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.core.language import N_, ngettext
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(Struct, frozen=True):
     key: str  # as a saved party stores it
     title: str  # marked with N_
     icon: str

@@ -1,8 +1,9 @@
 """What a game offers on the Today screen, and on a player's page."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from game.core.record import PlayerData
 
@@ -22,8 +23,7 @@ class Attempt(NamedTuple):
     finished: bool = True  # False if the player walked away
 
 
-@dataclass(frozen=True, eq=False)
-class Challenge:
+class Challenge(Struct, frozen=True, eq=False):
     title: str  # marked with N_, as is `blurb`
     blurb: str
     plan: Callable[[str], "AnyMatchPlan"]  # for a day; the deal must depend on nothing else

@@ -7,6 +7,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Generic
 
+from msgspec import Struct
+
 from game.core.awards import Award
 from game.core.challenge import Challenge
 from game.core.layouts import Layout
@@ -31,16 +33,14 @@ class PartyTable:
         return any(seat.junior for seat in self.seats)
 
 
-@dataclass(frozen=True)
-class AnyMatchPlan:
+class AnyMatchPlan(Struct, frozen=True):
     """A base class, because mypy would not check the arguments where it expects `MatchPlan[Any]`."""
 
     mode: AnyMode
     options: Options
 
 
-@dataclass(frozen=True)
-class MatchPlan(AnyMatchPlan, Generic[O]):
+class MatchPlan(AnyMatchPlan, Generic[O], frozen=True):
     mode: Mode[O, Any, Any, Any, Any]
     options: O
 
@@ -55,8 +55,7 @@ class PartyRound:
     suits: Callable[[PartyTable], bool] = lambda _table: True  # a usual show leaves it out otherwise
 
 
-@dataclass(frozen=True)
-class PartyRounds:
+class PartyRounds(Struct, frozen=True):
     choices: tuple[PartyRound, ...]  # all that a playlist may hold
     opening: tuple[PartyRound, ...]  # a usual party teaches the game with these
     later: tuple[PartyRound, ...]  # and then goes round these
@@ -66,8 +65,7 @@ class PartyRounds:
     burst: PartyRound | None = None  # the game's half a minute of a show's finale, for everyone
 
 
-@dataclass(frozen=True)
-class Verb:
+class Verb(Struct, frozen=True):
     """The first word of a command."""
 
     name: str
@@ -81,14 +79,12 @@ SOLVE = Verb("solve", "give the master's next guess for each line of standard in
 DEAL = Verb("deal", "print a deck")
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     verb: Verb
     module: str  # it has `configure(parser)` and `run(arguments)`, and is imported only when chosen
 
 
-@dataclass(frozen=True)
-class Importer:
+class Importer(Struct, frozen=True):
     """A kind of file that players bring. Its functions raise `Refusal`."""
 
     title: str  # marked with N_, such as "a card (.tmx)"
@@ -101,8 +97,7 @@ class Importer:
     load: Callable[[Path, PlayerData], Iterable[float]] = lambda _path, _player_data: ()
 
 
-@dataclass(frozen=True, eq=False)
-class Features:
+class Features(Struct, frozen=True, eq=False):
     """The parts of a game that need its rules."""
 
     modes: tuple[AnyMode, ...]  # a tab for each on its set-up screen; its stall opens the first
@@ -119,8 +114,7 @@ class Features:
         return *self.modes, *self.unlisted_modes
 
 
-@dataclass(frozen=True, eq=False)
-class Game:
+class Game(Struct, frozen=True, eq=False, dict=True):
     """Enough for the title screen and `--help`. The rest is slow to import, so it is loaded on first use."""
 
     name: str

@@ -4,9 +4,11 @@ cards: Annotated[int, Meta(ge=1), Row(N_("Cards"), {10: "10", 20: "20"}), Flag("
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_type_hints
+
+from msgspec import Struct
 
 from game.core.codec import Json, WrongField, decode, encode
 from game.core.errors import WrongOption
@@ -26,24 +28,21 @@ O = TypeVar("O", bound=Options)
 OFF_ON: Mapping[bool, str] = {False: N_("Off"), True: N_("On")}
 
 
-@dataclass(frozen=True)
-class Choice(Generic[T_co]):
+class Choice(Struct, Generic[T_co], frozen=True):
     value: T_co
     label: str  # already translated
 
 
-@dataclass(frozen=True, eq=False)
-class Row:
+class Row(Struct, frozen=True, eq=False):
     """Puts an option on the set-up screen. `Mode.adapt` can fill in choices that vary, or hide it."""
 
     label: str  # marked with N_, as are the choices' labels and the hint
-    choices: Mapping[Any, str] = field(default_factory=dict)
+    choices: Mapping[Any, str] = {}
     hint: str = ""
     order: int = 0  # rows of equal order stand as their fields do
 
 
-@dataclass(frozen=True, eq=False)
-class Flag:
+class Flag(Struct, frozen=True, eq=False):
     """Puts an option on the command line, under its field's name."""
 
     metavar: str

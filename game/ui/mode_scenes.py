@@ -1,8 +1,9 @@
 """How a game is shown. `Game.scenes` names its `GameScenes`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
 
 from game.core.match import A, AnySetup, E, Setup, V
 from game.core.mode import AnyMode, Mode
@@ -19,8 +20,7 @@ from game.ui.session import AnySession, MatchSession
 Again: TypeAlias = bool | AnySetup
 
 
-@dataclass(frozen=True)
-class ScreenLink:
+class ScreenLink(Struct, frozen=True):
     """A button that leads to one of a game's own screens."""
 
     label: str  # marked with N_
@@ -28,8 +28,7 @@ class ScreenLink:
     open: Callable[[AppContext], Screen]
 
 
-@dataclass(frozen=True)
-class AnyModeScenes:
+class AnyModeScenes(Struct, frozen=True):
     """A base class, because mypy would not check the arguments where it expects `ModeScenes[Any, ...]`."""
 
     mode: AnyMode
@@ -41,8 +40,7 @@ class AnyModeScenes:
     phone: Callable[[AnySetup, int], AnyPhonePad] | None = None
 
 
-@dataclass(frozen=True)
-class ModeScenes(AnyModeScenes, Generic[O, A, E, V]):
+class ModeScenes(AnyModeScenes, Generic[O, A, E, V], frozen=True):
     """The types tie the scenes to their mode, so mypy rejects a scene of another match."""
 
     mode: Mode[O, Any, A, E, V]
@@ -57,7 +55,6 @@ class ModeScenes(AnyModeScenes, Generic[O, A, E, V]):
     phone: Callable[[Setup[O], int], PhonePad[O, A, V]] | None = None
 
 
-@dataclass(frozen=True)
-class GameScenes:
+class GameScenes(Struct, frozen=True):
     modes: tuple[AnyModeScenes, ...]
     records: tuple[ScreenLink, ...] = ()  # on the Records screen
