@@ -28,9 +28,9 @@ _NOTCH = 44  # points. The menu bar and a title bar together are taller
 _LINUX_CARDS = ("dri/*", "nvidia*", "dxg", "mali*")  # under /dev
 
 
-def sdl_library(pygame_module: str) -> str:
+def sdl_library(name: str, pygame_module: str) -> str:
     """Where to find SDL's functions. Windows does not look in the libraries that a module depends on."""
-    return "SDL2.dll" if SYSTEM == "windows" else pygame_module
+    return f"{name}.dll" if SYSTEM == "windows" else pygame_module
 
 
 def has_graphics_card() -> bool | None:

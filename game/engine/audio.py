@@ -1,14 +1,31 @@
 """Sound effects and tunes. With no sound device, everything here does nothing."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pygame
 
-from game.core import system
 from game.core.mode import Thinking
 from game.core.paths import ASSETS
 from game.engine import sdl
 from game.engine.hush import hushed
 
 SOUNDS = ASSETS / "sounds"
+_RATE, _BUFFER = 44_100, 512
+_SLICE = 0.001  # seconds
+# A slow device must not freeze the window. The thread lives on, since Windows ties COM objects to it.
+_OPENER = ThreadPoolExecutor(1)
+
+
+def _open_device() -> bool:
+    try:
+        with hushed():
+            if not sdl.open_mixer(_RATE, _BUFFER):
+                return False
+            pygame.mixer.init(_RATE, buffer=_BUFFER)
+    except (pygame.error, NotImplementedError):
+        return False
+    pygame.mixer.set_num_channels(16)  # this also makes pygame's own table of the channels
+    return True
 
 
 class Audio:
@@ -21,15 +38,11 @@ class Audio:
 
     def start(self) -> Thinking[None]:
         """Opens the device and reads every effect, so that none is read in mid-match."""
-        # A thread would not help, since pygame keeps the interpreter's lock while it opens the device.
-        if system.waits_for_missing_sound_device() and not sdl.lists_sound_device():
+        opening = _OPENER.submit(_open_device)
+        while not wait([opening], _SLICE).done:
+            yield
+        if not opening.result():
             return
-        try:
-            with hushed():
-                pygame.mixer.init(44_100, buffer=512)
-        except (pygame.error, NotImplementedError):
-            return
-        pygame.mixer.set_num_channels(16)
         self._started = True
         self._start_tune()
         for path in sorted(SOUNDS.glob("*.*")):

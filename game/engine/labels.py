@@ -69,7 +69,8 @@ class Labels:
             if scancode == _BEFORE_1_KEY and self._keycode(_AFTER_P_KEY) == ord("@"):  # a Japanese layout
                 return "半/全"
             return _DEAD.get(scancode) or us_label(key)
-        if letter == "i" and self._keycode(_I_KEY) == _DOTLESS_I:
+        # A Turkish layout has two. Windows reports its dotless one, at the US place, as a plain i too.
+        if letter == "i" and scancode != _I_KEY and self._keycode(_I_KEY) in (_DOTLESS_I, ord("i")):
             return "İ"
         return letter.upper() if len(letter.upper()) == 1 else letter
 

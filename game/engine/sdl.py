@@ -11,6 +11,7 @@ from game.core import system
 _GL_RENDERER = 0x1F01
 _FULLSCREEN, _MAXIMISED = 0x1, 0x80
 _AUDIO = 0x10
+_SIGNED_16_BITS, _ANY_RATE_OR_CHANNELS = 0x8010, 0x5
 _SCANCODES = 512
 
 
@@ -18,7 +19,7 @@ _SCANCODES = 512
 def library() -> ctypes.CDLL | None:
     """The copy of SDL that pygame has loaded."""
     try:
-        sdl = ctypes.CDLL(system.sdl_library(pygame.base.__file__))
+        sdl = ctypes.CDLL(system.sdl_library("SDL2", pygame.base.__file__))
         for function in (sdl.SDL_GetWindowFromID, sdl.SDL_GetRenderer, sdl.SDL_GL_GetProcAddress):
             function.restype = ctypes.c_void_p
     except (OSError, AttributeError):
@@ -72,15 +73,25 @@ def pad_type(device: int) -> int:
     return int(sdl.SDL_GameControllerTypeForIndex(device)) if (sdl := library()) else 0
 
 
-def lists_sound_device() -> bool:
-    if not (sdl := library()):
+def open_mixer(rate: int, buffer: int) -> bool:
+    """Opens the sound device as `pygame.mixer.init` does, but lets other threads run meanwhile.
+
+    Tells whether pygame should go on. It takes over a mixer that is open, or opens one where SDL is missing.
+    """
+    try:
+        mixer = ctypes.CDLL(system.sdl_library("SDL2_mixer", pygame.mixer.__file__))
+        open_device = mixer.Mix_OpenAudioDevice
+    except (OSError, AttributeError):
+        return True
+    if not (sdl := library()) or pygame.mixer.get_init():
         return True
     if sdl.SDL_InitSubSystem(_AUDIO) != 0:
         return False
-    try:
-        return bool(sdl.SDL_GetNumAudioDevices(0))  # -1 where the driver cannot list them
-    finally:
+    missing = system.waits_for_missing_sound_device() and sdl.SDL_GetNumAudioDevices(0) == 0
+    if missing or open_device(rate, _SIGNED_16_BITS, 2, buffer, None, _ANY_RATE_OR_CHANNELS) != 0:
         sdl.SDL_QuitSubSystem(_AUDIO)
+        return False
+    return True
 
 
 def preferred_languages() -> list[str]:

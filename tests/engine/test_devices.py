@@ -1,4 +1,7 @@
-from contextlib import contextmanager
+import os
+import subprocess
+import sys
+from contextlib import closing, contextmanager
 
 import pygame
 import pytest
@@ -13,7 +16,7 @@ from game.engine.audio import Audio
 from game.engine.labels import Labels
 from game.games.obake.layouts import FIVE
 from game.storage.store import Store
-from tools.driver import controls_of
+from tools.driver import Driver, controls_of
 from tools.virtual_pad import VirtualPad
 
 
@@ -32,6 +35,12 @@ def test_where_sdl_cannot_be_asked_labels_are_learnt_from_key_events(monkeypatch
     assert (labels.of(Key(12)), labels.of(Key(52))) == ("I", "İ")
 
 
+@pytest.mark.parametrize(("at_i", "label"), [("ı", "İ"), ("i", "İ"), ("c", "I")])
+def test_only_the_second_i_of_a_layout_is_dotted(monkeypatch, at_i, label):
+    monkeypatch.setattr("game.engine.sdl.keycode", {12: ord(at_i), 52: ord("i")}.get)
+    assert (Labels().of(Key(12)), Labels().of(Key(52))) == (at_i.upper(), label)
+
+
 def test_the_keys_of_a_japanese_keyboard_have_distinct_labels(monkeypatch):
     layout = {46: ord("^"), 47: ord("@"), 135: ord("\\"), 137: ord("\\")}
     monkeypatch.setattr("game.engine.sdl.keycode", lambda scancode: layout.get(scancode, 0))
@@ -47,18 +56,47 @@ def test_sdl_itself_is_asked_for_labels(driver):
 
 def test_windows_does_not_try_to_open_a_sound_device_that_is_not_listed(monkeypatch):
     pygame.mixer.quit()
-    monkeypatch.setattr(system, "SYSTEM", "windows")
-    assert sdl.lists_sound_device()
-    monkeypatch.setattr(sdl, "lists_sound_device", lambda: False)
-    assert list(Audio().start()) == []
+    monkeypatch.setattr(system, "waits_for_missing_sound_device", lambda: True)
+    list(Audio().start())
+    assert pygame.mixer.get_init()
+    pygame.mixer.quit()
+    monkeypatch.setattr(sdl.library(), "SDL_GetNumAudioDevices", lambda _recording: 0)
+    list(Audio().start())
     assert pygame.mixer.get_init() is None
+
+
+# It reads the pipe once its input closes. The limit ends the test if the game freezes instead.
+LATE_READER = "import select, sys; select.select([0], [], [], 20); open(sys.argv[1], 'rb').read()"
+
+
+@pytest.mark.skipif(system.SYSTEM == "windows", reason="the slow device is a Unix named pipe")
+def test_the_game_answers_while_a_slow_sound_device_opens_and_is_heard_afterwards(monkeypatch, tmp_path):
+    pygame.mixer.quit()
+    os.mkfifo(device := tmp_path / "device")  # opening it blocks until it has a reader
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(device))
+    with (
+        subprocess.Popen([sys.executable, "-c", LATE_READER, device], stdin=subprocess.PIPE) as reader,
+        closing(Driver(tmp_path / "data")) as driver,
+    ):
+        try:
+            for key in ("Enter", "Esc", "Enter"):
+                driver.press(key)
+            assert isinstance(driver.top, OptionsPage) and pygame.mixer.get_init() is None
+        finally:
+            reader.stdin.close()
+            while driver.loop.overlay.work():
+                pass
+            heard = pygame.mixer.music.get_busy()
+            pygame.mixer.quit()
+    assert heard
 
 
 def test_with_no_sound_device_everything_is_silent(monkeypatch, capfd):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     audio = Audio()
-    assert list(audio.start()) == []
+    list(audio.start())
     audio.set_volumes(1, 1)
     audio.tune("fair")
     audio.play("right")
