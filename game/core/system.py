@@ -23,6 +23,7 @@ SDL_HINTS = {
 }
 
 _PARENT_PROCESS = -1
+_LONGEST_PATH = 32_768
 _LAUNCHD = 1  # the parent of an app that the Finder opened
 _NOTCH = 44  # points. The menu bar and a title bar together are taller
 _LINUX_CARDS = ("dri/*", "nvidia*", "dxg", "mali*")  # under /dev
@@ -30,7 +31,14 @@ _LINUX_CARDS = ("dri/*", "nvidia*", "dxg", "mali*")  # under /dev
 
 def sdl_library(name: str, pygame_module: str) -> str:
     """Where to find SDL's functions. Windows does not look in the libraries that a module depends on."""
-    return f"{name}.dll" if SYSTEM == "windows" else pygame_module
+    if sys.platform == "win32":
+        # A download has two files of this name. Only the one that pygame has loaded knows the window.
+        kernel, path = ctypes.WinDLL("kernel32"), ctypes.create_unicode_buffer(_LONGEST_PATH)
+        kernel.GetModuleHandleW.restype = ctypes.c_void_p
+        if loaded := kernel.GetModuleHandleW(f"{name}.dll"):
+            kernel.GetModuleFileNameW(ctypes.c_void_p(loaded), path, len(path))
+            return path.value
+    return pygame_module
 
 
 def has_graphics_card() -> bool | None:

@@ -1,6 +1,7 @@
 """The archives in dist/, unpacked and played as a player would. `.ci/windows` builds them first."""
 
 import json
+import re
 import socket
 import subprocess
 import time
@@ -76,6 +77,15 @@ def test_the_title_opens_with_no_sound_device_and_closes_cleanly(desk, monkeypat
     desk.start()
     assert hands.enter_until(desk, "match_started")["game"] == "obake"
     assert desk.close_window() == 0
+
+
+def test_it_asks_the_same_copy_of_sdl_that_pygame_uses(desk):
+    """Another copy would know no keyboard layout, window, pad or sound device."""
+    desk.start()
+    hands.enter_until(desk, "match_started")
+    mapped = Path(f"/proc/{desk.program.pid}/maps").read_text()
+    for library in (r"SDL2(?:\.dll|-)", "SDL2_mixer"):
+        assert len(set(re.findall(rf"/.*{library}.*", mapped))) == 1
 
 
 def test_obake_catch(desk):
