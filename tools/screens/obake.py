@@ -87,6 +87,9 @@ def practise(driver: Driver) -> None:
 
 
 def _bathhouse(driver: Driver) -> Iterator[str]:
+    turn_up(driver, driver.play("obake", line_up(2, 1)), "red brush, green bath")
+    yield "basic"
+    driver.home()
     table = driver.play("obake", line_up(2, 0), {"rules": ["frog", "language", "towel"], "cards": 5})
     yield "ready"
     reach(driver, table, Phase.WAITING, 0.3)
