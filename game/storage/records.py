@@ -24,6 +24,11 @@ _SPARE_ROWS = 100  # asked for beyond those wanted, to stand in for damaged ones
 _NAMED_ROWS = 5  # a warning lists no more
 
 
+def storable_time(seconds: float) -> float:
+    """A wrong clock must not make what is stored unreadable."""
+    return min(max(seconds, 0), LATEST - 1)
+
+
 class Records:
     def __init__(self, path: Path, replays: Path, warn: Callable[[str], None]) -> None:
         self.path = path

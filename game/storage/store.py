@@ -22,7 +22,7 @@ from game.storage.line_ups import LineUps
 from game.storage.lock import locked
 from game.storage.parties import Parties
 from game.storage.players import Players
-from game.storage.records import LATEST, Records
+from game.storage.records import Records, storable_time
 from game.storage.replays import replay_bytes
 from game.storage.settings import Settings
 
@@ -95,8 +95,7 @@ class Store:
     ) -> Record:
         """Stores a match, finished or abandoned. The record's `replay` is None unless all of it is safe."""
         match, setup = runner.match, runner.setup
-        # A wrong clock must not make the row unreadable.
-        ended_at = min(max(time.time() if ended_at is None else ended_at, 0), LATEST - 1)
+        ended_at = storable_time(time.time() if ended_at is None else ended_at)
         earlier = self.recorded(journal) if journal else None
         if journal:
             journal.write(runner.actions)

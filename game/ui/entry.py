@@ -9,6 +9,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed
 from game.engine.poller import Typing
+from game.storage.seats import is_name
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.screen import Screen
@@ -105,9 +106,7 @@ class TextEntry(Screen[str]):
         if self._selected:
             self._erase()
         typed = "".join(" " if each.isspace() else each for each in _VOICING.get(typed, typed))
-        head = unicodedata.normalize(
-            "NFC", self.text[: self._cursor] + "".join(filter(str.isprintable, typed))
-        )
+        head = unicodedata.normalize("NFC", self.text[: self._cursor] + "".join(filter(is_name, typed)))
         tail = self.text[self._cursor :]
         head = head.rstrip("".join(_VOICING.values()))[: self._limit - len(tail)]
         self.text, self._cursor = head + tail, len(head)

@@ -50,3 +50,11 @@ def test_a_pad_types_voiced_kana(driver, outcome, pad):
         driver.choose(key)
     pad.press("x", "a", "start")
     assert outcome == ["ばけ"]
+
+
+def test_a_name_keeps_its_joiners_but_no_other_invisible_character(driver):
+    outcome = []
+    driver.top.push(TextEntry(driver.context, "Name", "", 16), outcome.append)
+    driver.type("a\u200db\u200cc\u202e\x07")
+    driver.press("Enter")
+    assert outcome == ["a\u200db\u200cc"]

@@ -7,7 +7,7 @@ from game.app.party import awards
 from game.app.party.party import Party
 from game.core.awards import Award
 from game.storage.parties import PastParty, Standing
-from game.storage.records import LATEST
+from game.storage.records import storable_time
 from game.storage.store import Store
 
 
@@ -25,7 +25,7 @@ def keep(party: Party, store: Store) -> None:
         for index, player in enumerate(party.players)
     ]
     standings.sort(key=lambda each: -each.points)
-    store.parties.add(PastParty(tuple(standings), min(max(time.time(), 0), LATEST - 1), party.played))
+    store.parties.add(PastParty(tuple(standings), storable_time(time.time()), party.played))
 
 
 def awards_of(standing: Standing) -> list[tuple[Award, float]]:

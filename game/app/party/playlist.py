@@ -1,6 +1,7 @@
 """The rounds that a party can hold, and the order in which they usually come."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.app import catalogue
 from game.core.game import Game, PartyRound
@@ -18,21 +19,17 @@ def is_burst(party_round: PartyRound) -> bool:
     return party_round is game_of(party_round).party.burst
 
 
-def _games_by_round() -> dict[PartyRound, Game]:
-    return {
-        each: game
-        for game in catalogue.GAMES
-        for each in (*game.party.show, *game.party.choices, game.party.final, game.party.burst)
-        if each
-    }
+def _rounds_of(game: Game) -> tuple[PartyRound, ...]:
+    return tuple(filter(None, (*game.party.show, *game.party.choices, game.party.final, game.party.burst)))
 
 
 def by_key() -> dict[str, PartyRound]:
-    return {each.key: each for each in _games_by_round()}
+    return {each.key: each for game in catalogue.GAMES for each in _rounds_of(game)}
 
 
+@cache
 def game_of(party_round: PartyRound) -> Game:
-    return _games_by_round()[party_round]
+    return next(game for game in catalogue.GAMES if party_round in _rounds_of(game))
 
 
 def final() -> PartyRound:

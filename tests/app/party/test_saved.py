@@ -73,6 +73,15 @@ def test_damage_to_a_party_costs_only_the_damaged_part(tmp_path, old, new, place
     assert (tmp_path / "party.json.damaged-1").read_text(encoding="utf-8") == damaged
 
 
+@pytest.mark.parametrize("unreadable", [["chess", "go", 7], "frog", None, []])
+def test_a_party_whose_whole_playlist_is_unreadable_goes_on_with_the_usual_rounds(tmp_path, unreadable):
+    damaged = json.dumps(json.loads(SAMPLE) | {"playlist": unreadable})
+    party, warnings = load(tmp_path, damaged)
+    assert party.playlist == playlist.usual(playlist.USUAL_ROUNDS)
+    assert (party.scores, party.played, len(party.setup().seats)) == ([11, 12, 15, 10], 3, 3)
+    assert ['"playlist"' in each for each in warnings] == [True] * (unreadable != [])
+
+
 def test_a_party_without_players_is_put_aside_with_a_warning(tmp_path):
     damaged = SAMPLE.replace('"players"', '"guests"')
     party, (warning,) = load(tmp_path, damaged)
