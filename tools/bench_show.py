@@ -17,9 +17,8 @@ from typing import NamedTuple
 from game.app.party.programme import Programme
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.start import open_party
-from game.core.controls import Key
 from game.core.match import SECOND, BotLevel
-from tools.driver import Driver, controls_of
+from tools.driver import Driver
 from tools.people import People
 
 FEWEST_ANSWERS, LONGEST_WAIT = 4, 45
@@ -39,10 +38,7 @@ def play(folder: Path, seats: int, minutes: int, seed: int) -> Evening:
         driver.context.seed, driver.loop.frame_ns = seed, SECOND
         open_party(driver.context, programme=Programme(minutes=minutes))
         driver.press(*"QPZMRVUC"[:seats], "Enter")
-        driver.wait(6)  # everyone finds their keys, and tries one
-        for controller in driver.top.keys.controllers:
-            driver.press(*(key for key in controls_of(controller).values() if isinstance(key, Key)))
-        people, start = People(driver, list(islice(cycle(_LEVELS), seats))), driver.clock.now() - 6 * SECOND
+        people, start = People(driver, list(islice(cycle(_LEVELS), seats))), driver.clock.now()
 
         def ended() -> bool:
             people.act()

@@ -1,14 +1,17 @@
 """A controller turns one person's presses into named actions, and labels their buttons."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from game.core.controls import SCANCODES, Control, Key, PadButton, Phone, pad_of
 from game.core.errors import WrongOption
 from game.core.language import _
-from game.core.layouts import ONE, KeyBindings, Rebound
+from game.core.layouts import ONE, KeyBindings, Layout, Rebound, squared_distance
 from game.core.match import Seat
+from game.core.seating import uses_keyboard
 
 _US_LABELS = {code: label for label, code in SCANCODES.items()}
 _PAD_LABELS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "start": "Start", "select": "Select"}
@@ -104,16 +107,42 @@ class PhoneController(Controller):
         return control == self.phone
 
 
+def claim_places(layout: Layout, seats: Sequence[Seat]) -> dict[int, int]:
+    """By seat, the place of each person at the keyboard, for as many as a layout with home keys holds.
+
+    Whoever holds a home key gets its place. Then any other key gets the nearest that is free, and
+    people with no key get the rest in seat order.
+    """
+    homes, hands = layout.home_keys, layout.keys({})
+
+    def rank(claim: tuple[int, int]) -> tuple[bool, float]:
+        key, place = seats[claim[0]].control, claim[1]
+        distance = min(squared_distance(key, each) for each in hands[place]) if key else math.inf
+        return key != homes[place], distance
+
+    typists = [index for index, seat in enumerate(seats) if uses_keyboard(seat)]
+    places: dict[int, int] = {}
+    for seat, place in sorted(product(typists, range(len(homes))), key=rank):
+        if seat not in places and place not in places.values():
+            places[seat] = place
+    return dict(sorted(places.items()))
+
+
 def assign(
     bindings: KeyBindings | None,
     seats: Sequence[Seat],
     rebound: Rebound,
     label: Callable[[Control], str] = plain_label,
 ) -> list[Controller | None]:
-    """Each seat's controller, or None for a bot. People take the keyboard's places in seat order."""
+    """Each seat's controller, or None for a bot.
+
+    People claim the places of a layout with home keys, and take those of any other in seat order.
+    """
     layout, actions = (bindings.layout, bindings.actions) if bindings else (ONE, ())
     joined = {seat.control for seat in seats} if layout is ONE else set()
     places = [keys for keys in layout.keys(rebound) if keys[0] not in joined]
+    if layout.homes:
+        places = [places[place] for place in claim_places(layout, seats).values()]
     controllers: list[Controller | None] = []
     for seat in seats:
         if seat.bot:

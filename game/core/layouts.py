@@ -4,11 +4,28 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from game.core.controls import GAME_BUTTONS, Key, us_key
+from game.core.controls import GAME_BUTTONS, KEY_ROWS, Control, Key, us_key
 from game.core.language import N_, _
 
 # The keys that the players chose in place of the defaults, by the layout's name.
 Rebound: TypeAlias = Mapping[str, Sequence[Sequence[Key]]]
+
+_POSITIONS: dict[Control | None, tuple[float, float]] = {
+    us_key(label): (column + row / 2, row)
+    for row, labels in enumerate(KEY_ROWS)
+    for column, label in enumerate(labels)
+}
+KEYBOARD_MIDDLE = 5  # as `position` counts from the left
+
+
+def position(key: Control | None) -> tuple[float, float]:
+    """Across and down, in keys. Any key outside the four main rows counts as to the right of them."""
+    return _POSITIONS.get(key, (14, 2))
+
+
+def squared_distance(one: Control | None, other: Control | None) -> float:
+    (x, y), (to_x, to_y) = position(one), position(other)
+    return (x - to_x) ** 2 + (y - to_y) ** 2
 
 
 @dataclass(frozen=True)
@@ -18,6 +35,12 @@ class Layout:
     places: tuple[str, ...]  # for each player at the keyboard, the US label of the key in each slot
     buttons: tuple[str, ...]  # a pad's button in each slot
     slot_names: Callable[[], Sequence[str]]  # already translated
+    homes: str = ""  # for each place, the US label of the key that a seat holds to claim it
+
+    @property
+    def home_keys(self) -> list[Key]:
+        """They only name the places, so rebinding does not move them."""
+        return [us_key(label) for label in self.homes]
 
     def keys(self, rebound: Rebound) -> list[list[Key]]:
         """For each place, the key in each slot. Rebound keys of another shape are ignored."""
@@ -52,11 +75,14 @@ THREE = Layout(
     ("QWE", "IOP", "ZXC", "M,.", "RTY", "VBN"),
     ("x", "a", "b"),
     lambda: [_("Left"), _("Middle"), _("Right")],
+    homes="WOX,TB",
 )
+# The first six lie within the three-key hands, so that nobody moves when a seventh person joins.
 TWO = Layout(
     "two",
     N_("Two keys each"),
-    ("QW", "OP", "ZX", ",.", "ER", "NM", "YU", "CV"),
+    ("QW", "OP", "ZX", "M,", "RT", "BN", "YU", "CV"),
     ("x", "b"),
     lambda: [_("Left"), _("Right")],
+    homes="WOX,TBUV",
 )

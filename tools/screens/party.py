@@ -48,6 +48,7 @@ def reopen(driver: Driver, party: Party) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     yield from _joining(driver)
+    yield from _hands(driver)
     yield from _phones(driver)
     yield from _keys(driver)
     yield from _evening(driver)
@@ -121,6 +122,15 @@ def _joining(driver: Driver) -> Iterator[str]:
     driver.press("S", "D")
     driver.wait(0.5)
     yield "keys"
+
+
+def _hands(driver: Driver) -> Iterator[str]:
+    driver.home()
+    driver.choose("Party")
+    for name, keys in {"two": "QP", "stray-key": "G", "six": "ZMB", "seven": "U", "eight": "C"}.items():
+        driver.press(*keys)
+        driver.wait(0.6)
+        yield f"hands-{name}"
 
 
 def _keys(driver: Driver) -> Iterator[str]:

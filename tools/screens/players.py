@@ -47,7 +47,7 @@ def tour(driver: Driver) -> Iterator[str]:
         driver.choose(name)
         yield f"{name.lower()}-empty"
         driver.home()
-    seats = [replace(seat, control=us_key(key)) for seat, key in zip(crowd(8), "QPZMRUVN", strict=True)]
+    seats = [replace(seat, control=us_key(key)) for seat, key in zip(crowd(8), "QPZMRVUC", strict=True)]
     driver.store.players.remember([replace(seats[0], handicap_ms=150), *seats[1:]], keys=True)
     yield from _today(driver, seats[0])
     yield from _records(driver, seats)
@@ -106,6 +106,6 @@ def _records(driver: Driver, seats: Sequence[Seat]) -> Iterator[str]:
     yield "merge-sure"
     driver.home()
     open_party(driver.context)
-    driver.press(*"QPZMRUVN")
+    driver.press(*"QPZMRVUC")
     driver.wait(0.5)
     yield "lobby"

@@ -1,19 +1,20 @@
-"""Which key is whose. The key that a person joins with is theirs in every one-key round."""
+"""Which key is whose.
+
+In a classic party, a seat holds the key that its person joined with. In a show it holds the home key of
+their hand. Either is their key in a one-key round.
+"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import permutations
 
-from game.core.controllers import KeyboardController, assign
-from game.core.controls import KEY_ROWS, Control, Key, us_key
-from game.core.layouts import ONE, KeyBindings, Layout, Rebound
+from game.core.choosing import offer_bindings, offer_count
+from game.core.controllers import KeyboardController, assign, claim_places
+from game.core.controls import Control, Key, us_key
+from game.core.layouts import ONE, KeyBindings, Layout, Rebound, position, squared_distance
 from game.core.match import Seat
 from game.core.seating import uses_keyboard
 
-_SPOTS: dict[Control | None, tuple[float, float]] = {
-    us_key(label): (column + row / 2, row)
-    for row, labels in enumerate(KEY_ROWS)
-    for column, label in enumerate(labels)
-}
 _SPARE = [us_key(label) for label in "QPZ/RUVM"]
 
 # Letters and signs, with the extra ones of European and Japanese keyboards, and the keypad's signs.
@@ -40,6 +41,46 @@ def spare_key(seats: Sequence[Seat], rebound: Rebound) -> Key:
     return next(key for key in _SPARE if key not in taken)
 
 
+def hand_layout(seats: Sequence[Seat]) -> Layout:
+    return offer_bindings(offer_count(seats)).layout
+
+
+def hands(seats: Sequence[Seat], rebound: Rebound) -> dict[Control | None, list[Key]]:
+    """The keys of every hand, taken or free, by its home key."""
+    layout = hand_layout(seats)
+    return dict(zip(layout.home_keys, layout.keys(rebound), strict=True))
+
+
+def with_hands(seats: Sequence[Seat]) -> list[Seat]:
+    """Everyone at the keyboard holds a home key. Those who had one keep it, if its hand still exists."""
+    layout = hand_layout(seats)
+    homes = {seat: layout.home_keys[place] for seat, place in claim_places(layout, seats).items()}
+    return [replace(seat, control=homes.get(index, seat.control)) for index, seat in enumerate(seats)]
+
+
+def free_hands(seats: Sequence[Seat], rebound: Rebound) -> dict[Control | None, list[Key]]:
+    """The hands that one more person could take. For a seventh, these have two keys."""
+    taken = {seat.control for seat in seats}
+    return {home: keys for home, keys in hands([*seats, Seat("")], rebound).items() if home not in taken}
+
+
+def nearest_free_hand(
+    key: Control, seats: Sequence[Seat], rebound: Rebound
+) -> tuple[Control | None, list[Key]]:
+    """Its home key and its keys."""
+    return min(
+        free_hands(seats, rebound).items(),
+        key=lambda hand: (key not in hand[1], min(squared_distance(key, each) for each in hand[1])),
+    )
+
+
+def from_left_to_right(seats: Sequence[Seat]) -> list[int]:
+    """A seat order in which people at the keyboard appear on the screen as they sit."""
+    typists = [index for index, seat in enumerate(seats) if uses_keyboard(seat)]
+    ordered = iter(sorted(typists, key=lambda index: position(seats[index].control)))
+    return [next(ordered) if index in typists else index for index in range(len(seats))]
+
+
 def as_they_sit(seats: Sequence[Seat], layout: Layout, rebound: Rebound) -> list[int]:
     """A seat order that gives each person the row of keys nearest to the one that they joined with."""
     places = layout.keys(rebound)
@@ -47,14 +88,8 @@ def as_they_sit(seats: Sequence[Seat], layout: Layout, rebound: Rebound) -> list
     typists = [index for index in order if uses_keyboard(seats[index])]
     if len(typists) > len(places):
         return order
-
-    def reach(control: Control | None, middle: Key) -> float:
-        (x, y), (to_x, to_y) = (_SPOTS.get(each, (14, 2)) for each in (control, middle))
-        return (x - to_x) ** 2 + (y - to_y) ** 2
-
-    costs = {
-        one: [reach(seats[one].control, keys[min(2, len(keys) // 2)]) for keys in places] for one in typists
-    }
+    middles = [keys[min(2, len(keys) // 2)] for keys in places]
+    costs = {one: [squared_distance(seats[one].control, middle) for middle in middles] for one in typists}
     best = min(permutations(typists), key=lambda who: sum(costs[one][place] for place, one in enumerate(who)))
     for slot, index in zip(typists, best, strict=True):
         order[slot] = index

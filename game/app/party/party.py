@@ -1,13 +1,11 @@
 """A party: who is there, what comes next, and the points so far."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from game.app.party import awards, playlist
+from game.app.party import awards, keys, playlist
 from game.app.party.programme import Programme, Style
 from game.core.chance import Stream
-from game.core.choosing import offer_bindings, offer_count
-from game.core.controls import Key
 from game.core.errors import WrongOption
 from game.core.game import AnyMatchPlan, PartyRound, PartyTable
 from game.core.language import _
@@ -124,12 +122,9 @@ class Party:
     def table(self) -> PartyTable:
         seats = [player.seat for player in self.at_table()]
         if self.is_show:
-            # A one-key round uses a key of the player's own hand, so that nobody reaches across.
-            hands = iter(offer_bindings(offer_count(seats)).layout.keys({}))
-            seats = [
-                replace(seat, control=next(hands)[1]) if isinstance(seat.control, Key) else seat
-                for seat in seats
-            ]
+            # Hands are dealt to everyone first, so that those who sit out keep theirs.
+            dealt = keys.with_hands([player.seat for player in self.players])
+            seats = keys.with_hands([dealt[self.players.index(player)] for player in self.at_table()])
         return PartyTable(seats, self.cards_seen, self.keep_close, self.taught)
 
     def prizes(self) -> list[awards.Prize]:

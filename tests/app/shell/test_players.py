@@ -13,8 +13,8 @@ from tools.screens.party import played_by_bots, reopen
 AINO, BO = Seat("Aino", None, 4, 200, us_key("Q"), True), Seat("Bo", None, 6, control=us_key("P"))
 
 
-def join(driver, keys):
-    open_party(driver.context, None, Programme())
+def join(driver, keys, style="classic"):
+    open_party(driver.context, None, Programme(style))
     driver.press(*keys)
     return driver.top.seats
 
@@ -94,7 +94,7 @@ def test_a_party_is_kept_and_its_champion_wears_the_crown_into_the_next(driver):
     assert any(each.awards for each in kept.standings)
     driver.wait(1.5)
     driver.home()
-    assert [seat.crowned for seat in join(driver, "QP")] == [False, True]
+    assert [seat.crowned for seat in join(driver, "QP", "show")] == [False, True]
     assert [seat.crowned for seat in driver.top.party.setup().seats] == [False, True]
     open_page(driver, "Bo")
     assert driver.shows("1/1")

@@ -9,9 +9,13 @@ from game.storage.players import Player
 from game.storage.store import Store
 
 
-def person(store: Store, seated: Sequence[Seat], control: Control) -> Seat:
+def person(
+    store: Store, seated: Sequence[Seat], control: Control | None, known_by: Sequence[Control]
+) -> Seat:
+    """A returning player is looked for under each of `known_by` in turn."""
     store.players.follow_language()
-    returning = next((each for each in store.players.absent(seated) if each.key == control), None)
+    absent = store.players.absent(seated)
+    returning = next((each for key in known_by for each in absent if each.key == key), None)
     return store.parties.crowned((returning or store.players.newcomer(seated)).seat(seated, control))
 
 

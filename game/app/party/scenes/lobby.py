@@ -8,20 +8,20 @@ from game.app.party import keys, playlist
 from game.app.party.party import FEWEST, Party, Player
 from game.app.party.programme import Programme
 from game.app.party.scenes import guests, seat_cards
+from game.app.party.scenes.hand_board import INVITATION, HandBoard
 from game.app.party.scenes.phone_guests import PartySeats
 from game.app.party.scenes.playlist_page import PlaylistPage
 from game.app.party.scenes.programme_page import ProgrammePage
 from game.app.party.scenes.seat_cards import SLOTS
-from game.core.choosing import offer_bindings, offer_count
-from game.core.controls import Control, PadButton, pad_of
+from game.core.controls import Control, Key, PadButton, pad_of
 from game.core.game import PartyRound
 from game.core.language import N_, _, ngettext
 from game.core.match import MAX_SEATS, Seat
 from game.core.options import Choice
-from game.core.seating import new_bot
+from game.core.seating import new_bot, uses_keyboard
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.engine.inputs import Input, PadChanged, Press, click_of
+from game.engine.inputs import FocusLost, Input, PadChanged, Press, Release, click_of
 from game.ui import layout, theme
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
@@ -34,6 +34,7 @@ from game.ui.widgets import Button, Spot
 _NOTE = Box(100, 124, 1720, 56)
 _BUTTONS = Box(100, 888, 1720, 96)
 _WIDTHS = (330, 260, 270, 330, 270, 190)
+_HOLD = 1  # seconds
 
 
 class Lobby(Page[Programme]):
@@ -47,8 +48,17 @@ class Lobby(Page[Programme]):
         self.programme = programme
         self.table: PartySeats = PartySeats(context, party, self.build)
         self.go_on_label = N_("Done") if party.played else N_("Start")
-        for player, control in zip(party.players, keys.own_controls(self.seats, context.keys), strict=True):
-            player.seat = replace(player.seat, control=control)
+        self.board = HandBoard(self, party)
+        self._joined_with: dict[Player, Control] = {}  # in a show, a seat holds its home key instead
+        self._held: dict[Control, int] = {}  # when each key went down
+        if not self.is_show:
+            controls = keys.own_controls(self.seats, context.keys)
+            for player, control in zip(party.players, controls, strict=True):
+                player.seat = replace(player.seat, control=control)
+
+    @property
+    def is_show(self) -> bool:
+        return self.programme.style == "show"
 
     @property
     def seats(self) -> list[Seat]:
@@ -63,13 +73,16 @@ class Lobby(Page[Programme]):
 
     def build(self) -> None:
         widgets: list[Widget] = []
-        for index, (player, box) in enumerate(zip(self.party.players, SLOTS, strict=False)):
+        if self.is_show:
+            self.board.deal()
+        boxes = self.board.cards if self.is_show else SLOTS
+        for index, (player, box) in enumerate(zip(self.party.players, boxes, strict=False)):
             player.seat = self.context.store.parties.crowned(player.seat)
             hint = _("Change the name or the animal, or make this player a junior.")
             edit, paint = partial(self._edit, player), partial(self._paint_player, player)
             widgets.append(Spot(box, edit, paint, key=("seat", index), hint=hint))
         if not self.full:
-            box = SLOTS[len(self.party.players)]
+            box = INVITATION if self.is_show else SLOTS[len(self.party.players)]
             widgets.append(Spot(box, self._join_unkeyed, self._paint_invitation, key="join"))
         if self.party.played:
             phones, bot, go = _BUTTONS.columns(3, 24, 412)
@@ -106,8 +119,17 @@ class Lobby(Page[Programme]):
         return Button(box, choices[at].label, following, "stopwatch", key="length", hint=hint, sound="tick")
 
     def _set_programme(self, programme: Programme | None) -> None:
-        self.programme = programme or self.programme
+        was_show, self.programme = self.is_show, programme or self.programme
+        if was_show and not self.is_show:
+            self._give_back_join_keys()
         self.build()
+
+    def _give_back_join_keys(self) -> None:
+        typists = [each for each in self.party.players if uses_keyboard(each.seat)]
+        wanted = [self._joined_with.get(each, each.seat.control) for each in typists]
+        if len(set(wanted)) == len(wanted):
+            for player, key in zip(typists, wanted, strict=True):
+                player.seat = replace(player.seat, control=key)
 
     def _open_options(self) -> None:
         self.push(ProgrammePage(self.context, self.programme), self._set_programme)
@@ -120,24 +142,56 @@ class Lobby(Page[Programme]):
 
         self.push(PlaylistPage(self.context, self.programme), built)
 
+    def resume(self) -> None:
+        self._held.clear()  # another screen has had the releases
+        super().resume()
+
     def handle(self, given: Input) -> None:
+        if isinstance(given, Release):
+            self._held.pop(given.control, None)
+        elif isinstance(given, FocusLost):
+            self._held.clear()
         if isinstance(given, Press | PadChanged) or click_of(given):
             self.complaint = ""
         if not (isinstance(given, Press) and (self._on_pad if given.on_pad else self._on_key)(given)):
             super().handle(given)
 
     def _on_key(self, press: Press) -> bool:
-        owner = next((each for each in self.party.players if each.seat.control == press.control), None)
-        label = self.context.label(press.control)
-        if owner:
+        owner, label = self._owner_of(press.control), self.context.label(press.control)
+        if owner and self.is_show and isinstance(press.control, Key):
+            self._try_key(owner, press.control)
+        elif owner:
             self._own_press(owner, 1)
-        elif keys.can_be_own(press.control):
+        elif keys.can_be_own(press.control) or (self.is_show and self.board.is_free(press.control)):
             self._join(press.control)
         elif press.command in (*DIRECTIONS, "accept", "back") and label != "Space":
             return False
         else:
             self._refuse(_("{key} is needed for other things. Join with a letter key.").format(key=label))
         return True
+
+    def _owner_of(self, key: Control) -> Player | None:
+        if not self.is_show:
+            return next((each for each in self.party.players if each.seat.control == key), None)
+        owner = self.board.owner_of(key)
+        if owner or self.board.is_free(key):
+            return owner
+        # Someone who presses their join key again must not join twice.
+        return next((each for each in self.board.hands if self._joined_with.get(each) == key), None)
+
+    def _try_key(self, player: Player, key: Key) -> None:
+        def still_held() -> None:
+            if self._held.get(key) == since_ns and player in self.party.players:
+                self._own_press(player, 1)
+
+        since_ns = self.clock_ns
+        self.board.show_press(player, key)
+        if player.resting:
+            self._own_press(player, 1)
+        else:
+            self.sound(f"voice{player.seat.avatar}")
+            self._held[key] = since_ns
+            self.after(_HOLD, still_held)
 
     def _on_pad(self, press: Press) -> bool:
         pad = pad_of(press.control)
@@ -167,11 +221,21 @@ class Lobby(Page[Programme]):
     def _join(self, control: Control) -> None:
         if self.full:
             self._refuse(_("All eight seats are taken."))
+            return
+        if self.is_show and isinstance(control, Key):
+            home, hand = keys.nearest_free_hand(control, self.seats, self.context.keys)
+            self._seat(guests.person(self.context.store, self.seats, home, [control, *hand]))
+            self.board.show_press(self.party.players[-1], control)
         else:
-            self._seat(guests.person(self.context.store, self.seats, control))
+            self._seat(guests.person(self.context.store, self.seats, control, [control]))
+        if isinstance(control, Key):
+            self._joined_with[self.party.players[-1]] = control
 
     def _join_unkeyed(self) -> None:
-        self._join(keys.spare_key(self.seats, self.context.keys))
+        if self.is_show:
+            self._join(next(iter(keys.free_hands(self.seats, self.context.keys).values()))[0])
+        else:
+            self._join(keys.spare_key(self.seats, self.context.keys))
 
     def _add_bot(self) -> None:
         self._seat(new_bot(self.seats))
@@ -226,9 +290,11 @@ class Lobby(Page[Programme]):
             return
         if len(self.party.players) < FEWEST:
             self._add_bot()
-        show = self.programme.style == "show"
-        hands = offer_bindings(offer_count(self.seats)).layout if show else catalogue.layouts()[0]
-        order = keys.as_they_sit(self.seats, hands, self.context.keys)
+        # Classic rounds deal their rows of keys in seat order, also within a show.
+        if self.is_show and all(map(playlist.is_show, self.programme.own_rounds)):
+            order = keys.from_left_to_right(self.seats)
+        else:
+            order = keys.as_they_sit(self.seats, catalogue.layouts()[0], self.context.keys)
         self.party.players = [self.party.players[index] for index in order]
         self.finish(self.programme)
 
@@ -242,13 +308,26 @@ class Lobby(Page[Programme]):
         self.push(dialog, lambda stop: self.finish() if stop else None)
 
     def exit(self) -> None:
-        self.context.store.players.remember(self.seats, keys=True)
+        seats = [self._to_remember(player) for player in self.party.players]
+        self.context.store.players.remember(seats, keys=True)
+
+    def _to_remember(self, player: Player) -> Seat:
+        """A player stays known by the key that they chose, as long as it is in their hand."""
+        known = self.context.store.players.named(player.seat.name)
+        for key in (self._joined_with.get(player), known.key if known else None):
+            if self.is_show and key in self.board.hands.get(player, ()):
+                return replace(player.seat, control=key)
+        return player.seat
 
     def _note(self) -> str:
         if self.party.played and len(self.party.at_table()) < FEWEST:
             return _("A round needs two players. Press your key to come back, or add a bot.")
+        if self.is_show and self.board.news:
+            return self.board.news
         if self.menu.focused and self.menu.focused.hint:
             return self.menu.focused.hint
+        if self.is_show:
+            return self.board.advice()
         if self.party.played:
             return _("Press your own key (X on a pad) to sit out, or to come back.")
         if any(not seat.bot for seat in self.seats):
@@ -258,6 +337,9 @@ class Lobby(Page[Programme]):
     def paint(self, canvas: Canvas) -> None:
         colour = theme.BAD if self.complaint else theme.PAPER
         canvas.text(self.complaint or self._note(), _NOTE, 38, colour, outline=theme.NIGHT)
+        if self.is_show:
+            self.board.draw(canvas)
+            return
         for box in SLOTS[len(self.party.players) + 1 :]:
             seat_cards.draw_empty(canvas, box)
 
@@ -269,4 +351,7 @@ class Lobby(Page[Programme]):
 
     def _paint_player(self, player: Player, canvas: Canvas, box: Box, focused: bool) -> None:
         zoom = self._hops.get(player, SETTLED).between(0.4, 1)
-        seat_cards.draw_player(canvas, self.context, player, box, focused, zoom)
+        if self.is_show:
+            self.board.draw_card(canvas, player, box, focused, zoom)
+        else:
+            seat_cards.draw_player(canvas, self.context, player, box, focused, zoom)

@@ -29,6 +29,7 @@ class RoundKeys:
         bindings = mode.bindings(setup.options)
         self.controllers = context.controllers(bindings, setup.seats)
         self.actions = [each for each in bindings.actions if each not in bindings.unused] if bindings else []
+        self.found = False  # everyone has tried these keys on the join screen
 
     @property
     def mostly_keyboard(self) -> bool:
@@ -88,13 +89,13 @@ class RoundKeys:
                 continue
             hands.append((seat, keys))
             down += [key for key, action in zip(keys, self.actions, strict=True) if (index, action) in tried]
-            x = (min(boxes[key].x for key in keys) + max(boxes[key].right for key in keys)) / 2
+            x = keyboard.outline([boxes[key] for key in keys]).centre[0]
             far = boxes[keys[0]].y < _KEYBOARD.y + 150
             self._draw_player(canvas, index, Box.around((x, 322 if far else 916), 176, 170), tried)
         keyboard.draw_hands(canvas, self._context, _KEYBOARD, hands, down)
         if not others:
             canvas.text(
-                _("Find your animal, and try its keys!"),
+                _("Paws on your keys!") if self.found else _("Find your animal, and try its keys!"),
                 Box(660, 140, 1180, 80),
                 56,
                 bold=True,

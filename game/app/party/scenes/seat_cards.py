@@ -22,10 +22,10 @@ def draw_empty(canvas: Canvas, box: Box) -> None:
 def draw_invitation(canvas: Canvas, box: Box, focused: bool, bob: float = 0) -> None:
     border, width = (theme.GOLD, 8) if focused else (theme.EDGE, 4)
     canvas.panel(box, theme.PANEL, 36, border=border, width=width)
-    canvas.art("title/host", Box.around((box.centre[0], box.y + 116 + 7 * bob), 200))
-    canvas.art("icons/keyboard", Box(box.x + 30, box.y + 90, 64, 64), theme.MUTED)
-    canvas.art("icons/pad", Box(box.right - 94, box.y + 90, 64, 64), theme.MUTED)
-    canvas.text(_("Room for you!"), Box(box.x + 16, box.y + 226, box.w - 32, 72), 42, theme.GOLD, bold=True)
+    canvas.art("title/host", Box.around((box.centre[0], box.y + box.h * 0.36 + 7 * bob), box.h * 0.63))
+    canvas.art("icons/keyboard", Box(box.x + 30, box.y + box.h * 0.28, 64, 64), theme.MUTED)
+    canvas.art("icons/pad", Box(box.right - 94, box.y + box.h * 0.28, 64, 64), theme.MUTED)
+    canvas.text(_("Room for you!"), box.trimmed(16, box.h - 92, 16, 20), 42, theme.GOLD, bold=True)
 
 
 def draw_address(canvas: Canvas, box: Box, focused: bool, url: str) -> None:
@@ -34,36 +34,51 @@ def draw_address(canvas: Canvas, box: Box, focused: bool, url: str) -> None:
     canvas.panel(
         box, theme.PAPER, 36, border=theme.GOLD if focused else theme.EDGE, width=8 if focused else 4
     )
-    draw_qr(canvas, Box.around((box.centre[0], box.y + 138), 252), url)
-    canvas.text(url.removeprefix("http://"), box.trimmed(10, 264, 10, 12), 28, theme.INK)
+    draw_qr(canvas, Box.around((box.centre[0], box.centre[1] - 21), box.h - 66), url)
+    canvas.text(url.removeprefix("http://"), box.trimmed(10, box.h - 54, 10, 12), 28, theme.INK)
 
 
 def draw_player(
     canvas: Canvas, context: AppContext, player: Player, box: Box, focused: bool, zoom: float = 1
 ) -> None:
-    seat, pad = player.seat, pad_of(player.seat.control)
-    colour = theme.MUTED if player.resting else parts.colour_of(seat)
-    if focused:
-        canvas.panel(box.inset(-10), theme.GOLD, 46)
-    canvas.panel(box, theme.PANEL, 36, border=colour, width=6)
+    seat, colour = player.seat, colour_of(player)
+    draw_frame(canvas, player, box, focused)
     if not player.resting:
         canvas.glow(_face(box).inset(-50, -10), colour, 0.35)
     parts.avatar(canvas, seat, _face(box), zoom=zoom, alpha=0.35 if player.resting else 1)
     canvas.text(seat.name, Box(box.x + 18, box.y + 204, box.w - 36, 60), 44, colour, bold=True)
-    corner = Box(box.x + 22, box.y + 22, 84, 80)
-    if pad is not None:
-        canvas.art("icons/pad", corner, colour)
-    elif isinstance(seat.control, Phone):
-        canvas.art("icons/phone", corner, colour)
-    elif seat.control:
-        parts.keycap(canvas, Cap(context.label(seat.control)), corner, colour)
+    draw_control(canvas, context, player, Box(box.x + 22, box.y + 22, 84, 80))
+    draw_status(canvas, context, player, Box(box.x + 18, box.y + 262, box.w - 36, 42))
+
+
+def colour_of(player: Player) -> str:
+    return theme.MUTED if player.resting else parts.colour_of(player.seat)
+
+
+def draw_frame(canvas: Canvas, player: Player, box: Box, focused: bool) -> None:
+    if focused:
+        canvas.panel(box.inset(-10), theme.GOLD, 46)
+    canvas.panel(box, theme.PANEL, 36, border=colour_of(player), width=6)
+
+
+def draw_control(canvas: Canvas, context: AppContext, player: Player, box: Box) -> None:
+    control, colour = player.seat.control, colour_of(player)
+    if pad_of(control) is not None:
+        canvas.art("icons/pad", box, colour)
+    elif isinstance(control, Phone):
+        canvas.art("icons/phone", box, colour)
+    elif control:
+        parts.keycap(canvas, Cap(context.label(control)), box, colour)
+
+
+def draw_status(canvas: Canvas, context: AppContext, player: Player, box: Box) -> None:
+    seat, pad = player.seat, pad_of(player.seat.control)
     unplugged = pad is not None and pad not in context.pads
     status = _("Unplugged") if unplugged else _("Sitting out") if player.resting else role_of(seat)
     if away := is_away(context, seat):
         status = _("Phone away")
     status += f" · +{seat.handicap_ms} ms" if seat.handicap_ms else ""
-    room = Box(box.x + 18, box.y + 262, box.w - 36, 42)
-    canvas.text(status, room, 28, theme.BAD if unplugged or away else theme.MUTED)
+    canvas.text(status, box, 28, theme.BAD if unplugged or away else theme.MUTED)
 
 
 def _face(box: Box) -> Box:

@@ -14,6 +14,7 @@ from game.app.party.scenes.lobby import Lobby
 from game.core.chance import seed_or_fresh
 from game.core.controls import PadButton, Phone, pad_of
 from game.core.language import _
+from game.core.layouts import THREE, TWO
 from game.core.match import Seat
 from game.core.options import Choice
 from game.core.phone_screen import PhoneScreen
@@ -125,11 +126,12 @@ class PartyFlow(Screen):
             if programme:
                 self._programme = programme
                 self.party.follow(programme)
-                self._get_ready()
+                self._get_ready(keys_found=lobby.is_show and lobby.board.all_found)
             else:
                 self.finish()
 
-        self.push(Lobby(self.context, self.party, self._programme), chosen)
+        lobby = Lobby(self.context, self.party, self._programme)
+        self.push(lobby, chosen)
 
     def _between_rounds(self) -> None:
         (self._scoreboard if self.party.played else self._lobby)()
@@ -152,7 +154,7 @@ class PartyFlow(Screen):
         self._save()
         self.push(scoreboard.Scoreboard(self.context, self.party, fresh), chosen)
 
-    def _get_ready(self) -> None:
+    def _get_ready(self, keys_found: bool = False) -> None:
         def chosen(outcome: get_ready.Outcome) -> None:
             if outcome == "go":
                 self._play(teach=self.party.is_show or not hurried)
@@ -172,7 +174,10 @@ class PartyFlow(Screen):
             plan, last = self.party.plan(), self._last_keys
             bindings = plan.mode.bindings(plan.options)
             self._last_keys = bindings and bindings.layout, self.party.table().seats
-            self.push(get_ready.GetReady(self.context, self.party, hurried, last == self._last_keys), chosen)
+            found = keys_found and bindings is not None and bindings.layout in (THREE, TWO)
+            screen = get_ready.GetReady(self.context, self.party, hurried or found, last == self._last_keys)
+            screen.keys.found = found
+            self.push(screen, chosen)
 
     def _ask_about_pad(self, player: Player) -> None:
         others = [each.seat for each in self.party.players if each is not player]

@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from game.core.awards import CODEBREAKER, Award
-from game.core.controls import Key
+from game.core.choosing import offer_bindings, offer_count
+from game.core.controllers import claim_places
 from game.core.errors import Illegal
 from game.core.language import _
+from game.core.layouts import KEYBOARD_MIDDLE, position
 from game.core.match import MS, SECOND, Cue, Event, Match, Seat, SeatAction, Setup, Timed
 from game.games.arti_eksi.rules.actions import TimeUp, require_due
 from game.games.arti_eksi.rules.clue import Line, clue_for
@@ -20,9 +22,6 @@ from game.games.arti_eksi.rules.views import CodeView, Lines
 
 LAST_LOCK_PAUSE = 400 * MS  # so that the last lock is seen to close
 LATE_PRESS = 500 * MS  # a press this soon in a turn was meant for the one before
-
-# The side on which each place of the three-key and two-key layouts lies: 0 is the left.
-_KEYBOARD_SIDES = (0, 1, 0, 1, 0, 1, 1, 0)
 
 
 class TurnWheel(SeatAction, frozen=True, tag="turn"):
@@ -133,12 +132,15 @@ def turned(digit: str, wheel: int, step: int) -> str:
 
 
 def split(seats: Sequence[Seat]) -> tuple[tuple[int, ...], ...]:
-    """Each half of the keyboard is a team. Other people, and then bots, join the smaller one."""
+    """Neighbours on the keyboard are a team. Other people, and then bots, join the smaller one."""
     people = [index for index, seat in enumerate(seats) if not seat.bot]
-    typists = [index for index in people if isinstance(seats[index].control, Key | None)]
-    teams: tuple[list[int], list[int]] = ([], [])
-    for index, side in zip(typists, _KEYBOARD_SIDES, strict=False):
-        teams[side].append(index)
+    layout = offer_bindings(offer_count(seats)).layout
+    across = {seat: position(layout.home_keys[at])[0] for seat, at in claim_places(layout, seats).items()}
+    typists = sorted(across, key=across.__getitem__)
+    # Of an odd number, the person in the middle joins the side that they sit on.
+    most_sit_left = 2 * sum(x < KEYBOARD_MIDDLE for x in across.values()) > len(typists)
+    cut = (len(typists) + most_sit_left) // 2
+    teams = sorted(typists[:cut]), sorted(typists[cut:])
     for index in sorted(set(range(len(seats))) - set(typists), key=lambda each: (each not in people, each)):
         min(teams, key=len).append(index)
     return tuple(map(tuple, teams))
