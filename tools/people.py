@@ -4,11 +4,16 @@ from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.app.shell.lessons import LessonCards
+from game.app.shell.roll_call import RollCall, reading_seconds
 from game.core.chance import Stream
-from game.core.match import BotLevel, Timed
+from game.core.controls import Key
+from game.core.match import SECOND, BotLevel, Timed
 from game.core.mode import Bot, run_to_end
 from game.ui.match_scene import AnyMatchScene, MatchScene
-from tools.driver import Driver
+from tools.driver import Driver, controls_of
+
+_SLOW_READER = 1.3  # an easy person's time over a rules card, as a multiple of the others'
 
 
 @dataclass
@@ -30,9 +35,12 @@ class People:
         self.seated = [Person(level, busy_ns=driver.clock.now()) for level in levels]
         self._scene: AnyMatchScene | None = None
         self._played = -1
+        self._card: tuple[RollCall | None, int] = None, 0  # the rules card's roll call, and when it began
 
     def act(self) -> None:
         scene, now = self._driver.top, self._driver.clock.now()
+        if isinstance(scene, LessonCards):
+            self._read(scene, now)
         if not isinstance(scene, MatchScene) or scene.session.over:
             return
         if scene is not self._scene:
@@ -46,6 +54,20 @@ class People:
                 action, person.plan = person.plan.action, None
                 if scene.send(action):
                     person.answers.append(now)
+
+    def _read(self, cards: LessonCards, now: int) -> None:
+        """Saying that one has read a card is neither an answer nor something to decide."""
+        roll_call = cards.roll_call
+        if roll_call is not self._card[0]:
+            self._card = roll_call, now
+        if not roll_call:
+            return
+        for seat, (person, controller) in enumerate(zip(self.seated, roll_call.controllers, strict=False)):
+            needs = reading_seconds(cards.lesson) * (_SLOW_READER if person.level == "easy" else 1)
+            key = next(iter(controls_of(controller).values()), None)
+            due = now - self._card[1] >= needs * SECOND and seat not in roll_call.ready
+            if due and isinstance(key, Key) and self._driver.top is cards:
+                self._driver.press(key)
 
     def _sit_down(self, scene: AnyMatchScene) -> None:
         self._scene, self._played, setup = scene, -1, scene.setup

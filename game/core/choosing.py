@@ -47,6 +47,7 @@ class Pace(NamedTuple):
 
     limit: int
     after_most: int  # what is left for the rest once most have picked
+    in_sight: bool = False  # that while begins only once the picture may move, so the rest see it run out
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,9 @@ class Question:
         juniors = [seat for seat in counted if self._setup.seats[seat].junior]
         if len(times) > len(counted) // 2 and all(seat in self._picks for seat in juniors):
             since = max([times[len(counted) // 2], *(self._picks[seat][1] for seat in juniors)])
+            quickest = self._right_times()
+            if self._pace.in_sight:
+                since = max(since, self._opened_ns + quickest[1]) if quickest[1:] else ends[0]
             ends.append(since + self._setup.paced(self._pace.after_most))
         if self._picks and len(self._picks) == len(self._playing):
             ends.append(self._latest_ns + LAST_PICK_PAUSE)

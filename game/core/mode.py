@@ -136,6 +136,10 @@ class Mode(ABC, Generic[O, D, A, E, V]):
     def lessons(self, options: O) -> list[Lesson]:
         """How to play: the basic card first, then one for each further rule in force."""
 
+    def brief_lessons(self, setup: Setup[O]) -> list[Lesson]:
+        """For a show, where a whole room reads from the sofa: best one sentence on each card."""
+        return self.lessons(setup.options)
+
     def bindings(self, options: O) -> KeyBindings | None:
         """None where whoever has the turn uses the whole keyboard."""
         return None

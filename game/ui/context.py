@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
+from game.core.awards import Leaders
 from game.core.chance import fresh_seed
 from game.core.codec import Json
 from game.core.controllers import Controller, assign
@@ -52,7 +53,7 @@ class Launcher(Protocol):
 
         `then` gets the last match, or None if none began. Without `keep` it is neither stored nor logged.
         `known` holds the rules cards to leave out, in place of those that this machine has shown.
-        With `hands_free` the rules cards turn by themselves.
+        With `hands_free` the rules cards are brief, and turn once everyone is ready.
         `party` is the saved form of the party whose round this is, which is kept with the match.
         """
 
@@ -99,6 +100,8 @@ class AppContext:
     phones: Phones | None = None  # while a room is open
     listen: tuple[str, int] | None = None  # where a room listens, if not in the usual place
     said: set[str] = field(default_factory=set)  # the host's lines so far, which it never repeats
+    # During a burst of a show's finale: who would lead if it ended with these places, or with None before it.
+    stakes: Callable[[Sequence[int] | None], Leaders] | None = None
 
     def __post_init__(self) -> None:
         self.guard = PressGuard(self.loop.clock)

@@ -9,18 +9,18 @@ from game.core.match import MS, SECOND, Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
-from game.ui import parts, theme
+from game.ui import parts, remarks, theme
 from game.ui.host import Commentator, Host
 from game.ui.match_scene import AnyMatchScene
-from game.ui.tween import SETTLED, Tween, linear, overshoot, slowing
+from game.ui.offer_panels import PLAYERS, OfferPanels
+from game.ui.tween import SETTLED, linear, overshoot, slowing
 
 PaintOffer: TypeAlias = Callable[[Canvas, Box, int], None]
 
-PLAYERS = Box(24, 846, 1872, 170)  # the scene keeps clear of this strip
-DISASTERS = ("bucket", "soot", "stars", "splash", "mousetrap", "banana")  # each is a picture and a sound
 _LAST_SECONDS = 8  # the timer shows for these
 _PAW = 116  # its width
-_BLUNDER = 260  # the width of the large face
+_LARGE_FACE = 260  # its width
+_STAR_STREAK = 3
 
 
 class Offers:
@@ -31,11 +31,12 @@ class Offers:
         self._scene, self._box, self._host = scene, box, host
         self._seats = scene.setup.seats
         self._commentator = Commentator(host, self._seats)
-        self._reach = self._verdict = SETTLED
-        self._hops: dict[int, Tween] = {}
-        self._reveals = 0
-        self._blunderer: int | None = None
+        self._panels = OfferPanels(scene)
+        self._reach = SETTLED
+        self._streaks = [0] * len(self._seats)  # of right picks
+        self._featured: int | None = None  # whose face grows large: a junior's in glory, or a blunderer's
         self._rise = self._disaster_fall = self._sink = SETTLED
+        self._told_of_hat = False
 
     def boxes(self, count: int) -> list[Box]:
         return self._box.columns(count, 36, (self._box.w - 72) / 3 * (1 if count == 3 else 1.25))
@@ -49,51 +50,68 @@ class Offers:
         offers = [index for index, box in enumerate(self.boxes(count)) if at and box.holds(at)]
         return Pick(people[0], offers[0], self._scene.poll_ns / MS) if people and offers else None
 
-    def on_event(self, event: Offered | Picked | Answered, question: QuestionView) -> None:
+    def on_event(
+        self, event: Offered | Picked | Answered, question: QuestionView, last: bool = False
+    ) -> None:
+        """What a finale's `last` question does to its leaders is kept for the ceremony."""
+        panels = self._panels
         match event:
             case Offered():
-                self._hops = {}
+                panels.hops = {}
             case Picked(seat=seat):
                 self._scene.sound(f"voice{self._seats[seat].avatar}" if question.racing else "pick")
                 if not question.racing:
-                    self._hops[seat] = self._scene.tween(0.25, ease=overshoot)
+                    panels.hops[seat] = self._scene.tween(0.25, ease=overshoot)
             case Answered(scores=scores) if reveal := question.reveal:
-                self._reveals += 1
+                panels.reveals += 1
                 self._scene.sound("snatch")
                 self._reach = self._scene.tween(0.3, ease=slowing)
-                self._verdict = self._reach.then(0.35, 0.2, overshoot)
-                self._scene.after(0.5, lambda: self._react(reveal, scores))
-                self._start_blunder(reveal)
+                panels.verdict = self._reach.then(0.35, 0.2, overshoot)
+                self._scene.after(0.5, lambda: self._react(reveal, scores, last))
+                self._feature(reveal)
 
-    def _start_blunder(self, reveal: Reveal) -> None:
-        self._blunderer = blunderer(reveal, self._seats)
-        if self._blunderer is not None:
+    def _feature(self, reveal: Reveal) -> None:
+        self._streaks = [
+            0 if rank is None else streak + 1
+            for rank, streak in zip(reveal.ranks, self._streaks, strict=True)
+        ]
+        star = junior_star(reveal, self._seats, self._streaks)
+        self._featured = blunderer(reveal, self._seats) if star is None else star
+        if self._featured is not None:
             self._rise = self._reach.then(0.25, 0.2, overshoot)
             self._disaster_fall = self._rise.then(0.15, ease=linear)
-            self._sink = self._disaster_fall.then(0.15, 0.9)
-            self._scene.after(0.85, partial(self._scene.sound, self._disaster(self._blunderer)))
+            self._sink = self._disaster_fall.then(0.15, 0.9 if star is None else 1.6)
+            sound = self._panels.disaster(self._featured) if star is None else "cheer"
+            self._scene.after(0.85, partial(self._scene.sound, sound))
 
-    def _react(self, reveal: Reveal, scores: Sequence[int]) -> None:
+    def _react(self, reveal: Reveal, scores: Sequence[int], last: bool) -> None:
         right = [seat for seat, rank in enumerate(reveal.ranks) if rank is not None]
         wrong = [seat for seat, pick in enumerate(reveal.picks) if pick is not None and seat not in right]
         winners = [seat for seat in right if reveal.ranks[seat] == 0]
         self._scene.sound(f"voice{self._seats[winners[0]].avatar}_win" if winners else "groan")
-        if wrong and self._blunderer is None:
-            self._scene.sound(self._disaster(wrong[0]))
+        if self._scene.holding:
+            return
         times = sorted(reveal.times_ns[seat] or 0 for seat in right)
-        if not self._scene.holding:
-            self._commentator.observe(
-                winners, right, wrong, scores, times[1] - times[0] if times[1:] else None
-            )
+        self._commentator.observe(winners, right, wrong, scores, times[1] - times[0] if times[1:] else None)
+        if self._featured is not None and self._featured in right:
+            self._host.say(remarks.JUNIOR_STAR, name=self._seats[self._featured].name)
+        if not last:
+            self._follow_stakes()
 
-    def _disaster(self, seat: int) -> str:
-        return DISASTERS[(seat + self._reveals) % len(DISASTERS)]
+    def _follow_stakes(self) -> None:
+        stakes, before = self._scene.context.stakes, self._panels.leaders
+        if not (stakes and before):
+            return
+        leaders = stakes(self._scene.session.runner.match.places())
+        self._panels.hand_over(leaders)
+        if leaders.hat is not None and leaders.hat != before.hat and not self._told_of_hat:
+            self._told_of_hat = self._host.say(remarks.HAT_TAKEN, name=self._seats[leaders.hat].name)
 
     def draw(self, canvas: Canvas, question: QuestionView, paint: PaintOffer) -> None:
         """The offers, and after the reveal the paws. Draw the players next, since they hide the arms."""
         reveal = question.reveal
         for index, box in enumerate(self.boxes(question.count)):
-            judged = reveal is not None and self._verdict.started
+            judged = reveal is not None and self._panels.verdict.started
             right = reveal is not None and judged and index == reveal.right
             if right:
                 canvas.glow(box.inset(-70), theme.GOOD, 0.8)
@@ -109,7 +127,7 @@ class Offers:
             if judged:
                 if not right:
                     canvas.panel(box, theme.NIGHT, 32, alpha=0.3)
-                with canvas.group((box.right - 22, box.y + 22), zoom=self._verdict.value):
+                with canvas.group((box.right - 22, box.y + 22), zoom=self._panels.verdict.value):
                     badge = Box.around((box.right - 22, box.y + 22), 76)
                     canvas.disc(badge.centre, 38, theme.GOOD if right else theme.BAD, border=theme.INK)
                     canvas.art("icons/check" if right else "icons/cross", badge.inset(16), theme.INK)
@@ -144,78 +162,42 @@ class Offers:
         idle: Sequence[int] = (),
     ) -> None:
         """`count` is the number of offers. Seats in `idle` are not playing this question."""
-        reveal = question.reveal if question and self._verdict.started else None
-        canvas.panel(Box(0, PLAYERS.y, 1920, 1080 - PLAYERS.y), theme.NIGHT, 1)
-        panels = PLAYERS.trimmed(top=12).columns(len(self._seats), 10, 360)
-        for index, box in enumerate(panels):
-            seat, picked = self._seats[index], question is not None and index in question.picked
-            colour, lit = parts.colour_of(seat), picked and not reveal
-            pending = question.reveal.changes[index] if question and question.reveal and not reveal else 0
-            canvas.panel(box, colour if lit else theme.PANEL, 24, border=theme.PAPER if lit else colour)
-            face = Box(box.x + 8, box.y + 4, 96, 96)
-            mood = (
-                _mood(index, reveal) if reveal else "waiting" if picked else "thinking" if question else None
-            )
-            zoom = self._hops.get(index, SETTLED).between(0.6, 1)
-            parts.avatar(
-                canvas,
-                seat,
-                face,
-                mood=None if index in idle else mood,
-                zoom=zoom,
-                alpha=0.4 if index in idle else 1,
-            )
-            if mood == "caught":
-                canvas.art(f"disasters/{self._disaster(index)}", face.moved(0, -30), zoom=self._verdict.value)
-            beside = box.trimmed(left=104, right=10)
-            canvas.text(
-                str(scores[index] - pending),
-                Box(beside.x, box.y + 4, beside.w, 60),
-                54,
-                theme.INK if lit else theme.GOLD,
-                bold=True,
-            )
-            canvas.text(
-                seat.name,
-                Box(box.x + 8, box.bottom - 48, box.w - 16, 44),
-                30,
-                theme.INK if lit else theme.PAPER,
-                bold=True,
-            )
-            row = Box(beside.x, box.y + 64, beside.w, 44)
-            if reveal:
-                self._draw_change(canvas, row, index, reveal)
-            elif lit:
-                canvas.art("icons/check", row, theme.INK)
-            elif (controller := self._scene.session.controllers[index]) and index not in idle:
-                for action, cell in zip(OFFER_ACTIONS, row.columns(count, 3, 52), strict=False):
-                    parts.keycap(canvas, controller.cap(action), cell)
-        if reveal and self._blunderer is not None and self._rise.started and not self._sink.done:
-            self._draw_blunder(canvas, self._blunderer, panels[self._blunderer], reveal, count)
+        self._panels.draw(canvas, question, scores, count, idle)
+        reveal = question.reveal if question else None
+        if reveal and self._featured is not None and self._rise.started and not self._sink.done:
+            self._draw_featured(canvas, self._featured, reveal, count)
 
-    def _draw_blunder(self, canvas: Canvas, index: int, panel: Box, reveal: Reveal, count: int) -> None:
-        """The face jumps from its panel onto a wrong offer, so the right one stays in sight."""
-        pick, seat = reveal.picks[index], self._seats[index]
+    def _draw_featured(self, canvas: Canvas, index: int, reveal: Reveal, count: int) -> None:
+        """A blunderer's face jumps onto their wrong offer, so the right one stays in sight."""
+        pick, seat, panel = reveal.picks[index], self._seats[index], self._panels.boxes[index]
+        star = reveal.ranks[index] is not None
         offer = self.boxes(count)[(reveal.right + 1) % count if pick in (None, reveal.right) else pick or 0]
-        face = Box.around((offer.centre[0], offer.bottom - _BLUNDER / 2), _BLUNDER)
-        if offer.h < _BLUNDER:  # it would hide why the offer is wrong, so the face grows over its own panel
-            face = Box.around((min(max(panel.centre[0], 150), 1770), 930), _BLUNDER)
+        face = Box.around((offer.centre[0], offer.bottom - _LARGE_FACE / 2), _LARGE_FACE)
+        if offer.h < _LARGE_FACE:  # it would hide why the offer is wrong, so it grows over its own panel
+            face = Box.around((min(max(panel.centre[0], 150), 1770), 930), _LARGE_FACE)
+        elif star:  # beside the offers, since on a wrong one it would look like a mistake
+            face = Box.around((190, offer.centre[1]), _LARGE_FACE)
         out = self._rise.value - self._sink.value
         move = ((panel.x + 56 - face.centre[0]) * (1 - out), (panel.y + 52 - face.centre[1]) * (1 - out))
         with canvas.group(face.centre, move=move, zoom=0.35 + 0.65 * out):
-            canvas.disc(face.centre, _BLUNDER * 0.56, parts.colour_of(seat), border=theme.INK, width=6)
-            parts.avatar(canvas, seat, face, mood="caught")
-            if self._disaster_fall.started:
+            if star:
+                canvas.art("show/burst", face.inset(-56), theme.GOLD)
+            else:
+                canvas.disc(face.centre, _LARGE_FACE * 0.56, parts.colour_of(seat), border=theme.INK, width=6)
+            parts.avatar(canvas, seat, face, mood="winning" if star else "caught")
+            if self._disaster_fall.started and not star:
                 above = face.moved(0, self._disaster_fall.between(-240, -80))
-                canvas.art(f"disasters/{self._disaster(index)}", above)
+                canvas.art(f"disasters/{self._panels.disaster(index)}", above)
 
-    def _draw_change(self, canvas: Canvas, box: Box, seat: int, reveal: Reveal) -> None:
-        if change := reveal.changes[seat]:
-            with canvas.group(box.centre, zoom=self._verdict.value):
-                text = f"+{change}" if change > 0 else f"−{-change}"
-                used = canvas.text(text, box, 42, theme.GOOD if change > 0 else theme.BAD, bold=True)
-                if reveal.ranks[seat] == 0:
-                    canvas.art("icons/bolt", Box(used.right, box.y + 4, 28, 36), theme.GOLD)
+
+def junior_star(reveal: Reveal, seats: Sequence[Seat], streaks: Sequence[int]) -> int | None:
+    """A junior who was the quickest, or has just made it three right picks in a row."""
+    stars = [
+        (rank, seat)
+        for seat, rank in enumerate(reveal.ranks)
+        if seats[seat].junior and rank is not None and (rank == 0 or streaks[seat] % _STAR_STREAK == 0)
+    ]
+    return min(stars)[1] if stars else None
 
 
 def blunderer(reveal: Reveal, seats: Sequence[Seat]) -> int | None:
@@ -226,9 +208,3 @@ def blunderer(reveal: Reveal, seats: Sequence[Seat]) -> int | None:
         if time_ns is not None and reveal.ranks[seat] is None and not seats[seat].junior
     ]
     return min(wrong)[1] if wrong else None
-
-
-def _mood(seat: int, reveal: Reveal) -> parts.Mood | None:
-    if reveal.picks[seat] is None:
-        return "losing"
-    return "caught" if reveal.ranks[seat] is None else "winning"

@@ -32,6 +32,7 @@ class _Step:
     score: str
     column: Box
     crowned: bool
+    hatted: bool
     mood: parts.Mood | None
 
     def draw(self, canvas: Canvas, risen: float, zoom: float) -> None:
@@ -48,6 +49,8 @@ class _Step:
         side = min(column.w * 0.95, column.h * (0.36 if self.place == 1 else 0.28))
         face = Box.around((column.centre[0], step.y + sunk - side / 2 + 4), side)
         parts.avatar(canvas, self.seat, face, mood=self.mood, zoom=zoom)
+        if self.hatted:
+            parts.hat(canvas, face.moved(-side * 0.25 * self.crowned, 0), zoom)
         if self.crowned:
             crown = Box.around((face.centre[0], face.y - side * 0.1), side * 0.42)
             canvas.art("icons/crown", crown, theme.GOLD, angle=-8, zoom=zoom)
@@ -64,6 +67,7 @@ class Podium:
         places: Sequence[int],
         scores: Sequence[str],
         slowly: bool = False,
+        hat: int | None = None,
     ) -> None:
         seats = [replace(seat, crowned=False) for seat in seats]  # the crown goes to this winner
         ranked = sorted(range(len(seats)), key=places.__getitem__)
@@ -71,17 +75,28 @@ class Podium:
         columns = dict(zip(order, box.columns(len(seats), 14, 340), strict=True))
         below = sorted({place for place in places if place > 1}, reverse=True)
         start, gap, roll = (1.0, 0.8, 2.0) if slowly else (0, 0.12, 0.4 if below else 0)
-        times = {place: start + gap * turn for turn, place in enumerate(below)} | {
-            1: start + gap * len(below) + roll
-        }
+        last = [1, 2] if slowly else [1]  # a runner-up who came first would give the winner away
+        below = [place for place in below if place not in last]
+        times = {place: start + gap * turn for turn, place in enumerate(below)}
+        times |= dict.fromkeys(last, start + gap * len(below) + roll)
+        self.drum_roll = screen.tween(0.3 * slowly, times[1] - roll, overshoot)
         self._steps = []
         for seat in reversed(ranked):
             place = places[seat]
             mood: parts.Mood | None = "winning" if place == 1 else "losing" if place == max(places) else None
-            step = _Step(seats[seat], place, scores[seat], columns[seat], place == 1 < len(seats), mood)
+            crowned, hatted = place == 1 < len(seats), seat == hat
+            step = _Step(
+                seats[seat],
+                place,
+                scores[seat],
+                columns[seat],
+                crowned,
+                hatted,
+                "winning" if hatted else mood,
+            )
             rise = screen.tween(0.5, times[place], slowing)
             self._steps.append((step, rise, screen.tween(0.4, times[place] + 0.3, overshoot)))
-            if slowly and place > 1:
+            if slowly and place not in last:
                 rise.when_done(partial(screen.sound, f"voice{step.seat.avatar}"))
         if slowly:
             screen.after(times[1] - roll, lambda: None if self.crowned.done else screen.sound("drum_roll"))

@@ -89,3 +89,28 @@ NO_ANSWER = Remark(
         N_("Take your time. I have for ever."),
     ),
 )
+TOO_LATE = Remark(
+    "talk",
+    (
+        N_("Nothing lost, {name}. I have been late for a hundred years."),
+        N_("{name} was giving it proper thought. That costs nothing."),
+        N_("That card left early, {name}. Very rude of it."),
+    ),
+)
+JUNIOR_STAR = Remark(
+    "cheer",
+    (
+        N_("Hooray for {name}!"),
+        N_("{name}, you star!"),
+        N_("Grown-ups, watch {name} and learn."),
+        N_("Boo! Oh, {name} is not even scared."),
+    ),
+)
+HAT_TAKEN = Remark(
+    "gasp",
+    (
+        N_("{name} snatches the hat!"),
+        N_("Stop, thief! {name} has the hat!"),
+        N_("The hat is on {name} now. It does get about."),
+    ),
+)

@@ -11,6 +11,7 @@ from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
+from game.app.party.scenes.track import Track
 from game.core.chance import Stream
 from game.core.controls import Key, PadButton
 from game.core.match import Seat
@@ -208,13 +209,17 @@ def _show(driver: Driver) -> Iterator[str]:
     yield "show-winner"
     driver.wait(4.5)
     yield "show-scoreboard"
+    visit(Track(context, party), 2.5)
+    yield "show-head-starts"
     visit(GetReady(context, party), 1.2)
     yield "show-finale"
     while not party.over:
         play_round(driver, party)
         if len(party.playlist) - party.played == 1:
-            visit(Scoreboard(context, party, fresh=True), 3)
+            visit(Track(context, party), 4)
             yield "show-track"
+    visit(Track(context, party), 7)
+    yield "show-hat"
     visit(Finale(context, party), 3.95)
     yield "show-rising"
     driver.until(lambda: not driver.top.animating)

@@ -37,6 +37,12 @@ ROUND_WINS, RUNNER_UP, WORTHY_RIVAL, GOOD_SPORT = PERSONAL = (
         counted(lambda count: ngettext("Played {count} round", "Played {count} rounds", count)),
     ),
 )
+GOLDEN_HAT = Award(
+    "hat",
+    N_("The golden hat"),
+    "star",
+    counted(lambda count: ngettext("{count} point in the finale", "{count} points in the finale", count)),
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,7 @@ class Prize:
 
 
 def known() -> list[Award]:
-    return [*catalogue.awards(), *PERSONAL]
+    return [*catalogue.awards(), *PERSONAL, GOLDEN_HAT]
 
 
 def add(feats: Feats, latest: Mapping[Award, float]) -> None:

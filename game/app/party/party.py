@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.app.party import awards, keys, playlist
+from game.app.party import awards, hat_race, keys, playlist
 from game.app.party.programme import Programme, Style
+from game.core.awards import Leaders
 from game.core.chance import Stream
 from game.core.errors import WrongOption
 from game.core.game import AnyMatchPlan, PartyRound, PartyTable
@@ -27,6 +28,7 @@ class Player:
     gained: int = 0  # in the last round
     resting: bool = False  # sits the next round out
     feats: awards.Feats = field(default_factory=dict)
+    finale_points: int = 0  # the part of `points` that came from a show's bursts
 
 
 def check_seats(count: int) -> None:
@@ -103,9 +105,52 @@ class Party:
         return 2 if last and len(self.playlist) >= _LONG_SHOW else 1
 
     @property
+    def bursts_left(self) -> int:
+        """One that counts double is counted twice."""
+        return self._bursts_from(self.played)
+
+    def _bursts_from(self, start: int) -> int:
+        bursts = sum(map(playlist.is_burst, self.playlist[start:]))
+        return bursts + (bursts > 0 and len(self.playlist) >= _LONG_SHOW)
+
+    @property
     def anyone_can_win(self) -> bool:
-        rounds = len(self.playlist) - self.played + (self.is_show and len(self.playlist) >= _LONG_SHOW)
-        return max(self.scores) - min(self.scores) < 2 * (len(self.players) - 1) * rounds
+        """Whether the finale could still take the last player to the top."""
+        return max(self.scores) - min(self.scores) < 2 * (len(self.players) - 1) * self.bursts_left
+
+    def hat_points(self) -> list[int]:
+        """Each player's head start, and what they have scored in the finale."""
+        rounds = sum(not playlist.is_burst(each) for each in self.playlist)
+        before = [player.points - player.finale_points for player in self.players]
+        starts = hat_race.head_starts(before, rounds, self._bursts_from(0))
+        return [start + player.finale_points for start, player in zip(starts, self.players, strict=True)]
+
+    def leaders(self, gains: Sequence[int] = ()) -> Leaders:
+        """As things stand, or after these gains. A tie for the hat goes to whoever has the lower total."""
+        gains = gains or [0] * len(self.players)
+        totals = [points + gain for points, gain in zip(self.scores, gains, strict=True)]
+        hat = [points + gain for points, gain in zip(self.hat_points(), gains, strict=True)]
+        playing = [index for index, player in enumerate(self.players) if not player.resting]
+        drawn = Stream(self.seed, "hat").shuffled(playing)
+        return Leaders(
+            tuple(index for index, total in enumerate(totals) if total == max(totals)),
+            max(drawn, key=lambda index: (hat[index], -totals[index]), default=None),
+        )
+
+    def leaders_at_table(self, places: Sequence[int] | None) -> Leaders:
+        """By seat in the upcoming burst: before it, or if it ended with these places."""
+        table = self.at_table()
+        gains = dict(zip(table, points_for(places), strict=True)) if places else {}
+        crown, hat = self.leaders([gains.get(player, 0) * self.weight for player in self.players])
+        seats = {self.players.index(player): seat for seat, player in enumerate(table)}
+        return Leaders(
+            tuple(seats[index] for index in crown if index in seats), None if hat is None else seats[hat]
+        )
+
+    @property
+    def hat_winner(self) -> int | None:
+        """Nobody wins it in a party that was ended early."""
+        return self.leaders().hat if self.over and playlist.is_burst(self.playlist[-1]) else None
 
     @property
     def scores(self) -> list[int]:
@@ -117,7 +162,7 @@ class Party:
 
     def at_table(self) -> list[Player]:
         """Who plays the upcoming round, in seat order."""
-        return self._leaders() if self.in_final else [p for p in self.players if not p.resting]
+        return self._best_two() if self.in_final else [p for p in self.players if not p.resting]
 
     def table(self) -> PartyTable:
         seats = [player.seat for player in self.at_table()]
@@ -129,13 +174,24 @@ class Party:
 
     def prizes(self) -> list[awards.Prize]:
         feats = [player.feats for player in self.players]
-        if self.is_show:
-            return awards.one_each(feats, [player.seat.junior for player in self.players])
-        return awards.prizes(feats)
+        if not self.is_show:
+            return awards.prizes(feats)
+        prizes = awards.one_each(feats, [player.seat.junior for player in self.players])
+        if (winner := self.hat_winner) is None:
+            return prizes
+        hat = awards.Prize(awards.GOLDEN_HAT, (winner,), self.players[winner].finale_points)
+        return [hat if prize.holders == hat.holders else prize for prize in prizes]
 
     def round_winners(self) -> list[Player]:
         return [
             player for player in self.players if player.gained == max(each.gained for each in self.players)
+        ]
+
+    def proud_juniors(self) -> list[Player]:
+        """Those who beat a grown-up in the last round."""
+        grown = [player.gained for player in self.players if player.gained and not player.seat.junior]
+        return [
+            player for player in self.players if player.seat.junior and grown and player.gained > min(grown)
         ]
 
     def plan(self) -> AnyMatchPlan:
@@ -165,6 +221,7 @@ class Party:
         for seat, (player, gain) in enumerate(zip(table, gains, strict=True)):
             player.gained = gain
             player.points += gain
+            player.finale_points += gain if self.in_finale else 0
             awards.add(player.feats, match.feats(seat))
             if self.is_show:
                 awards.add(player.feats, awards.for_placing(match.places(), seat))
@@ -176,10 +233,10 @@ class Party:
             return []
         if playlist.game_of(self.playlist[-1]) is playlist.game_of(playlist.final()):
             return []
-        leaders = self._leaders()
+        leaders = self._best_two()
         return [] if any(player.resting for player in leaders) else leaders
 
-    def _leaders(self) -> list[Player]:
+    def _best_two(self) -> list[Player]:
         """A tie goes to whoever did better in the last round, and then by lot."""
         drawn = Stream(self.seed, "finalists").shuffled(self.players)
         best = sorted(drawn, key=lambda player: (-player.points, player.resting, -player.gained))[:2]

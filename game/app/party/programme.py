@@ -12,7 +12,9 @@ from game.core.game import Game, PartyRound, PartyTable
 Style: TypeAlias = Literal["show", "classic"]
 
 # Seconds that a show spends outside its matches. `tools.bench_show` measures the whole.
-_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 22, 8, 35
+_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 20, 10, 48
+# With this many adults a show may run this many seconds over. That brings the team duel into ten minutes.
+_CROWD, _CROWD_OVERRUN = 4, 45
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Programme:
         left = (
             60 * self.minutes - _OPENING_AND_PODIUM - sum(each.seconds + _AROUND_A_BURST for each in finale)
         )
+        if len(table.seats) >= _CROWD and not table.has_junior:
+            left += _CROWD_OVERRUN
         for each in _show_rounds(games, table):
             if rounds and left < (each.seconds + _AROUND_A_ROUND) / 2:
                 break

@@ -36,6 +36,7 @@ class _StoredPlayer(Seat):
     gained: _Count = 0
     resting: bool = False
     feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
+    finale_points: _Count = 0
 
 
 class _StoredParty(Struct, kw_only=True):
@@ -74,6 +75,7 @@ def party_json(party: Party) -> Json:
             gained=each.gained,
             resting=each.resting,
             feats={award.key: value for award, value in each.feats.items()},
+            finale_points=each.finale_points,
         )
         for each in party.players
     ]
@@ -112,6 +114,7 @@ def read_party(content: Json) -> Party:
             min(each.gained, each.points),
             each.resting,
             {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
+            min(each.finale_points, each.points),
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]

@@ -66,9 +66,9 @@ class Launcher:
                 self._refuse(refusal, then)
 
         seen = self._context.settings.lessons_seen if known is None else known
-        unseen = [
-            each for each in catalogue.modes()[setup.game].lessons(setup.options) if each.key not in seen
-        ]
+        mode = catalogue.modes()[setup.game]
+        lessons = mode.brief_lessons(setup) if hands_free else mode.lessons(setup.options)
+        unseen = [each for each in lessons if each.key not in seen]
         if teach and unseen and not all(seat.bot for seat in setup.seats):
             self._push(
                 LessonCards(self._context, setup, unseen, hands_free=hands_free),

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
-from unicodedata import east_asian_width
 
 from game.app import catalogue
 from game.app.game_scenes import scenes_of
+from game.app.shell.roll_call import RollCall
 from game.core.chance import fresh_seed
 from game.core.language import N_, _
-from game.core.match import SECOND, AnySetup
+from game.core.match import AnySetup
 from game.core.mode import Lesson
 from game.engine import typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
-from game.engine.inputs import Input, command_of
-from game.ui import theme
+from game.engine.inputs import Input, Press, click_of, command_of
+from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.menu import DIRECTIONS
 from game.ui.screen import Page
@@ -25,12 +25,7 @@ _PICTURE = Box(140, 190, 760, 620)
 _LINES = Box(1000, 180, 780, 640)
 _BUTTONS = Box(100, 884, 1720, 96)
 _GAP = 22
-_LETTERS_A_SECOND, _LONGEST_READ = 18, 13
-
-
-def _reading_length(line: str) -> int:
-    """A Japanese character takes as long to read as two letters."""
-    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in line)
+_BRIEF_SIZE, _SIZE = 64, 44  # of the text on a card with one line, and with more
 
 
 class LessonCards(Page[bool]):
@@ -52,7 +47,7 @@ class LessonCards(Page[bool]):
         self.place = self._mode.place
         self._page = 0
         self._hands_free = hands_free
-        self._turns_ns: tuple[int, int] | None = None  # when the page came, and when it turns by itself
+        self.roll_call: RollCall | None = None  # while the page will turn by itself
 
     @property
     def lesson(self) -> Lesson:
@@ -61,11 +56,16 @@ class LessonCards(Page[bool]):
     def heading(self) -> str:
         return self.lesson.title
 
+    def hints(self) -> list[parts.Hint]:
+        if self.roll_call:
+            return [("pause" if self.context.on_pad else "accept", _("Go on")), ("move", _("Hold on"))]
+        return super().hints()
+
     def build(self) -> None:
         last = self._page == len(self._lessons) - 1
         if self._hands_free:
-            seconds = min(_LONGEST_READ, 3 + sum(map(_reading_length, self.lesson.lines)) / _LETTERS_A_SECOND)
-            self._turns_ns = self.clock_ns, self.clock_ns + self._setup.paced(round(seconds * SECOND))
+            self.roll_call = RollCall(self, self._mode, self._setup, self.lesson)
+            return
         entries = []
         if self._page:
             entries.append(("previous", _("Previous"), partial(self._turn, -1), "left"))
@@ -84,16 +84,31 @@ class LessonCards(Page[bool]):
         )
 
     def handle(self, given: Input) -> None:
-        if command_of(given) in DIRECTIONS:  # someone wants longer
-            self._hands_free, self._turns_ns = False, None
-        super().handle(given)
+        command = command_of(given)
+        if not self.roll_call:
+            super().handle(given)
+        elif isinstance(given, Press) and self.roll_call.take(given):
+            return
+        elif command in DIRECTIONS or ((click := click_of(given)) and not self._BACK.holds(click)):
+            self._hands_free, self.roll_call = False, None  # someone wants longer, or the buttons
+            self.build()
+        elif command in ("accept", "pause"):
+            self._next()
+        else:
+            super().handle(given)
+
+    def go_on(self) -> None:
+        (self._next if self.roll_call else super().go_on)()
 
     def step(self) -> None:
-        if self._turns_ns and self.clock_ns >= self._turns_ns[1]:
-            if self._page == len(self._lessons) - 1:
-                self._play()
-            else:
-                self._turn(1)
+        if self.roll_call and self.roll_call.over:
+            self._next()
+
+    def _next(self) -> None:
+        if self._page == len(self._lessons) - 1:
+            self._play()
+        else:
+            self._turn(1)
 
     def _turn(self, step: int) -> None:
         self._page += step
@@ -119,12 +134,8 @@ class LessonCards(Page[bool]):
 
     def paint(self, canvas: Canvas) -> None:
         self._paint_card(self.lesson, canvas)
-        if self._turns_ns:
-            (came, turns), bar = self._turns_ns, Box(_CARD.x + 40, _CARD.bottom + 14, _CARD.w - 80, 12)
-            with canvas.clip(
-                Box.around(bar.centre, bar.w * max(0, turns - self.clock_ns) / (turns - came), bar.h)
-            ):
-                canvas.panel(bar, theme.GOLD, 6)
+        if self.roll_call:
+            self.roll_call.draw(canvas)
         if len(self._lessons) > 1:
             count = f"{self._page + 1}/{len(self._lessons)}"
             canvas.text(count, Box(1760, 46, 120, 60), 36, theme.MUTED, align="right", bold=True)
@@ -136,7 +147,12 @@ class LessonCards(Page[bool]):
         canvas.panel(_CARD, theme.PAPER, 44, border=theme.GOLD, width=6, shadow=12)
         canvas.panel(_PICTURE.inset(-14), theme.PANEL, 30)
         scenes_of(self._mode).draw_lesson(canvas, _PICTURE, lesson.key, self._setup, self.context)
-        for size in range(44, 27, -2):
+        if len(lesson.lines) == 1 and self._hands_free:
+            canvas.text(
+                lesson.lines[0], _LINES.trimmed(left=-40), _BRIEF_SIZE, theme.INK, bold=True, wrap=True
+            )
+            return
+        for size in range(_SIZE, 27, -2):
             heights = [
                 typeset.fit(line, int(_LINES.w), 1000, size, False, True).height for line in lesson.lines
             ]

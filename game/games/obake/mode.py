@@ -189,6 +189,13 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
         topics += [lessons.BLINK] * options.blink
         return [lessons.lesson(topic, layout, options.aloud) for topic in topics]
 
+    def brief_lessons(self, setup: Setup[TableOptions]) -> list[Lesson]:
+        junior = _has_junior(setup.seats)
+        all_true = junior and setup.options.junior_cards
+        return [
+            card for each in self.lessons(setup.options) for card in lessons.brief(each, junior, all_true)
+        ]
+
     def bindings(self, options: TableOptions) -> KeyBindings | None:
         if _uses_spotlight(options):
             return KeyBindings(ONE, keys_of(options.referee, spotlight=True))

@@ -12,9 +12,9 @@ from game.games.obake.mode import MODE
 from game.games.obake.rules.options import DeckName, RuleName, TableOptions
 
 _CLASSIC_CARDS = 32  # two minutes, or over three with the spotlight
-_SHOW = TableOptions(cards=16, double_last=3, play_off=False)
+_SHOW = TableOptions(cards=16, double_last=3, play_off=False, patient=True)
 _LATER_SHOW = replace(_SHOW, junior_cards=False)
-_ALOUD = replace(_LATER_SHOW, rules=("frog",), aloud=True, cards=14)
+_ALOUD = replace(_LATER_SHOW, rules=("frog",), aloud=True, cards=12)
 _PRACTICE_CARDS = 2
 
 
@@ -86,9 +86,9 @@ _SHOW_ROUNDS = (
     PartyRound(
         "obake-choice",
         N_("Paws at the ready"),
-        _plan(replace(_SHOW, layout="choice")),
+        _plan(replace(_SHOW, layout="choice", cards=14)),
         N_("One card, and everybody pounces. Mind my bath things!"),
-        seconds=100,
+        seconds=90,
         suits=lambda table: not all_on_phones(table.seats),
     ),
     PartyRound(
@@ -96,7 +96,7 @@ _SHOW_ROUNDS = (
         N_("Aloud"),
         _plan(replace(_ALOUD, layout="choice")),
         N_("Time to shout for real. My apologies to the neighbours."),
-        seconds=100,
+        seconds=92,
         suits=lambda table: _suits_aloud(table) and not all_on_phones(table.seats),
     ),
     PartyRound(
@@ -177,8 +177,8 @@ _SHOW_ROUNDS = (
 _BURST = PartyRound(
     "obake-burst",
     N_("Last grabs"),
-    _plan(replace(_SHOW, layout="choice", cards=6, double_last=0, finale=True)),
+    _plan(replace(_SHOW, layout="choice", cards=6, double_last=1, finale=True)),
     N_("Six cards. Grab as if the bath were running over!"),
-    seconds=37,
+    seconds=39,
 )
 ROUNDS = PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER, show=_SHOW_ROUNDS, burst=_BURST)

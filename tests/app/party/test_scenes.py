@@ -107,7 +107,7 @@ def quit_match(driver):
 def test_four_presses_lead_from_the_title_to_a_first_card(driver):
     driver.press("Down", "Enter", "G", "Enter")
     at(driver, LessonCards, 31)
-    driver.until(lambda: events(driver, "card_shown"), 30)
+    driver.until(lambda: events(driver, "card_shown"), 35)
     assert [seat["bot"] for seat in events(driver, "match_started")[0]["seats"]] == [False, True]
 
 

@@ -15,6 +15,7 @@ from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
+from game.app.party.scenes.track import Track
 from game.app.shell.lessons import LessonCards
 from game.core.controllers import assign
 from game.core.controls import KEY_ROWS, us_key
@@ -97,7 +98,7 @@ def test_a_show_runs_from_its_start_to_the_awards_with_no_key_but_the_answers(dr
     driver.until(ended, 1200)
     lines = [scene.lesson.key for scene in seen if isinstance(scene, LessonCards)]
     assert lines and len(set(lines)) == len(lines)
-    assert sum(isinstance(scene, Scoreboard) for scene in seen) == 5
+    assert [sum(isinstance(scene, kind) for scene in seen) for kind in (Scoreboard, Track)] == [3, 4]
     assert events(driver)[-1]["event"] == "party_ended" and sum(events(driver)[-1]["scores"]) == 6 * 25
     assert [prize.holders for prize in driver.top.prizes] == [(seat,) for seat in range(5)]
     assert len(driver.context.said) > 8 and not (driver.store.folder / saved.FILE).exists()

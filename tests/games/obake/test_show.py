@@ -17,7 +17,7 @@ from game.games.obake.mode import MODE, read_deal
 from game.games.obake.rounds import ROUNDS
 from game.games.obake.rules.events import DoubleBegan, FalseStart, Mistake, Ruled
 from game.games.obake.rules.views import Phase
-from game.ui.offers import blunderer
+from game.ui.offers import blunderer, junior_star
 from tests.games.obake.playing import GHOST, Game, logged, options_of, play_due
 from tools.bench_obake import CHILD, QUICK, play
 from tools.screens.obake import key_of, reach, turn_up
@@ -255,3 +255,20 @@ def test_the_blunder_is_the_quickest_wrong_pick_but_never_a_juniors():
     game = Game(4, juniors=[0], layout="choice")
     game.card((300, 0, "offer2"), (350, 1, "offer1"), (400, 3, "offer3"), (450, 2, "offer2"))
     assert blunderer(game.match.view(None).question.reveal, game.match.setup.seats) == 3
+
+
+@pytest.mark.parametrize(("ms", "streak", "star"), [(300, 1, 0), (900, 1, None), (900, 3, 0)])
+def test_a_junior_is_the_star_when_quickest_or_right_three_times_running(ms, streak, star):
+    game = Game(2, juniors=[0], layout="choice")
+    game.card(*sorted([(ms, 0, "offer1"), (500, 1, "offer1")]))
+    assert junior_star(game.match.view(None).question.reveal, game.match.setup.seats, [streak, 3]) == star
+
+
+@pytest.mark.parametrize(("second", "closes_ms"), [("offer1", 3500), ("offer2", 7000)])
+def test_in_a_show_the_slowest_is_only_cut_off_by_a_timer_that_can_be_seen(second, closes_ms):
+    game = Game(3, layout="choice", patient=True).until(Phase.LIVE)
+    game.press(400, 0, "offer1")
+    game.press(500, 1, second)
+    race = game.match.race
+    assert race.closes_ns - race.shown_ns == closes_ms * 10**6
+    assert game.match.view(None).question.racing == (second == "offer2")

@@ -1,11 +1,14 @@
 """The end of a party: the podium, and then the awards."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.app.party import awards
 from game.app.party.party import Party, places_of
 from game.app.party.scenes import remarks
+from game.core.controls import Phone
 from game.core.language import N_, _, ngettext
+from game.core.phone_screen import PhoneScreen, notice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme, transitions
@@ -18,8 +21,9 @@ from game.ui.widgets import Button
 
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
+_CONTENDERS = Box(560, 230, 800, 240)
 _AWARDS = Box(100, 146, 1720, 714)
-_AWARD_SECONDS, _PODIUM_SECONDS = 2.2, 9  # in a show, for each award and for the winner's step
+_AWARD_SECONDS, _PODIUM_SECONDS = 1.8, 7  # in a show, for each award and for the winner's step
 
 
 class Finale(Page[bool]):
@@ -34,7 +38,13 @@ class Finale(Page[bool]):
         self._places = places_of(party.scores)
         self.prizes = party.prizes()
         self._podium = Podium(
-            self, _PODIUM, self._seats, self._places, list(map(str, party.scores)), slowly=self._show
+            self,
+            _PODIUM,
+            self._seats,
+            self._places,
+            list(map(str, party.scores)),
+            self._show,
+            party.hat_winner,
         )
         self._host = Host(self, Box(30, 140, 660, 200))
         self._pops: list[Tween] = []  # one for each award, while they are shown
@@ -53,6 +63,9 @@ class Finale(Page[bool]):
         if len(winners) == 1:
             self._host.say(remarks.CHAMPION, _PODIUM_SECONDS, name=winners[0])
         self.after(_PODIUM_SECONDS, lambda: None if self._awarded else self._turn())
+
+    def phone_screen(self, phone: Phone) -> PhoneScreen | None:
+        return None if self._podium.crowned.done else notice(_("Look at the big screen"))
 
     def heading(self) -> str:
         if self._pops:
@@ -106,11 +119,22 @@ class Finale(Page[bool]):
     def paint(self, canvas: Canvas) -> None:
         if not self._pops:
             self._podium.draw(canvas)
+            if self._show and self._podium.drum_roll.started and not self._podium.crowned.done:
+                self._draw_contenders(canvas)
             self._host.draw(canvas)
         for prize, box, pop in zip(self.prizes, self._boxes(), self._pops, strict=False):
             if pop.started:
                 with canvas.group(box.centre, zoom=pop.value):
                     self._draw_prize(canvas, prize, box)
+
+    def _draw_contenders(self, canvas: Canvas) -> None:
+        """In seat order, while the crown swings between them."""
+        seats = [seat for seat, place in zip(self._seats, self._places, strict=True) if place <= 2]
+        with canvas.group(_CONTENDERS.centre, zoom=self._podium.drum_roll.value):
+            for seat, box in zip(seats, _CONTENDERS.columns(len(seats), 40, 240), strict=True):
+                parts.avatar(canvas, replace(seat, crowned=False), box, mood="thinking")
+            crown = Box.around((_CONTENDERS.centre[0] + 140 * self.sway(0.8), _CONTENDERS.y - 30), 110)
+            canvas.art("icons/crown", crown, theme.GOLD)
 
     def _draw_prize(self, canvas: Canvas, prize: awards.Prize, box: Box) -> None:
         holders = [self._seats[index] for index in prize.holders]
@@ -123,6 +147,8 @@ class Finale(Page[bool]):
         faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
         for seat, face in zip(holders, faces, strict=True):
             parts.avatar(canvas, seat, face, mood="caught" if prize.award.teasing else "winning")
+            if prize.award is awards.GOLDEN_HAT:
+                parts.hat(canvas, face.moved(0, 14), 0.7)
         count = len(holders)
         shared = ngettext("{count} player", "{count} players", count).format(count=count)
         names = " · ".join(seat.name for seat in holders) if count <= 2 else shared

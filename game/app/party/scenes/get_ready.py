@@ -19,7 +19,7 @@ from game.ui.tween import Tween, overshoot
 
 Outcome: TypeAlias = Literal["go", "unplugged"] | None
 
-_WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 6, 3, 2  # seconds
+_WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 5, 3, 2  # seconds
 _FIRST_WAIT, _NEW_KEYS_WAIT = 30, 10
 
 
@@ -58,7 +58,7 @@ class GetReady(Page[Outcome]):
             return _SHORT_WAIT
         wait = _WAIT if self.keys.actions and self._people > self._on_phones else _WAIT // 2
         if party.in_finale and not party.finale_opens:
-            wait = _SHORT_WAIT + 1
+            wait = _SHORT_WAIT + (not familiar)
         elif party.is_show and party.played:
             wait = _FAMILIAR_WAIT if familiar else _NEW_KEYS_WAIT
         elif party.is_show and wait == _WAIT:

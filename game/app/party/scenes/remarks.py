@@ -30,6 +30,44 @@ FINALE = Remark(
     ),
 )
 OPEN_FINALE = Remark("cheer", (N_("The finale! Quick bursts, full points. Anyone can still win!"),))
+CROWN_FIGHT = Remark(
+    "gasp",
+    (
+        N_("{name} and {rival}, one crown. I have seen wars start this way."),
+        N_("{name}, do not look round. {rival} is breathing on your crown."),
+    ),
+)
+HAT_FIGHT = Remark(
+    "gasp",
+    (
+        N_("{name} has the hat, and {rival} has a paw on its brim!"),
+        N_("{name} or {rival}? It is one hat. Please do not stretch it."),
+        N_("Run, {name}! {rival} has always wanted a hat."),
+    ),
+)
+HAT_WON = Remark(
+    "bow",
+    (
+        N_("It suits you. I was buried in it."),
+        N_("Look after it. It is only slightly haunted."),
+        N_("A perfect fit! Ignore the whispering."),
+    ),
+)
+PROUD_JUNIOR = Remark(
+    "cheer",
+    (
+        N_("{name} beat a grown-up! I saw it, and I shall tell everyone."),
+        N_("Small paws, big points. Well done, {name}!"),
+        N_("{name} may stay up late tonight. Ghost's orders."),
+    ),
+)
+FIRST_LEADER = Remark(
+    "talk",
+    (
+        N_("{name} leads. Everyone else, please glare at {name}."),
+        N_("A strong start, {name}. I had one of those too, and look at me."),
+    ),
+)
 NEW_LEADER = Remark(
     "gasp",
     (
@@ -93,7 +131,10 @@ def on_standings(host: Host, party: Party) -> None:
     first, second, *_rest = sorted(party.scores, reverse=True)
     leader = now.index(1)
     climber = max(range(len(now)), key=lambda index: before[index] - now[index])
+    proud = [party.players.index(player) for player in party.proud_juniors()]
     moments = (
+        (PROUD_JUNIOR, min(proud, default=0), bool(proud)),
+        (FIRST_LEADER, leader, party.played == 1 and first > second),
         (NEW_LEADER, leader, first > second and before[leader] > 1),
         (RUNAWAY, leader, first - second >= max(4, len(now))),
         (CLIMBER, climber, before[climber] - now[climber] >= 2),
@@ -101,4 +142,21 @@ def on_standings(host: Host, party: Party) -> None:
     )
     for remark, index, happened in moments:
         if happened and host.say(remark, _STAYS, name=party.players[index].seat.name, count=first - second):
+            return
+
+
+def on_track(host: Host, party: Party) -> None:
+    """The rule of the hat, and later the fight for the crown if there is one, or else for the hat."""
+    if party.finale_opens:
+        rule = _("The finale's best wins my golden hat. If you are behind, you get a head start!")
+        host.announce(rule, "cheer", _STAYS)
+        return
+    first, second, *_rest = sorted(party.scores, reverse=True)
+    crown, hat = party.leaders()
+    fights = [(CROWN_FIGHT, party.scores, crown[0])] if first - second <= len(party.players) else []
+    fights += [] if hat is None else [(HAT_FIGHT, party.hat_points(), hat)]
+    for remark, points, leader in fights:
+        rival = max((index for index in range(len(points)) if index != leader), key=points.__getitem__)
+        name, rival_name = (party.players[index].seat.name for index in (leader, rival))
+        if host.say(remark, _STAYS, name=name, rival=rival_name):
             return

@@ -6,18 +6,18 @@ from typing import Literal, TypeAlias
 from game.app.party.party import FEWEST, Party
 from game.app.party.scenes import guests, remarks, stalls
 from game.app.party.scenes.standings import Standings
+from game.app.party.scenes.winners import WinnersMoment
 from game.core.language import N_, _
 from game.core.options import Choice
-from game.engine.box import SCREEN, Box
+from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of, command_of
 from game.ui import parts, theme, transitions
-from game.ui.confetti import Confetti
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.host import Host
 from game.ui.screen import Page
-from game.ui.tween import SETTLED, linear, overshoot
+from game.ui.tween import SETTLED, linear
 from game.ui.widgets import Button
 
 # None leaves the party for later.
@@ -25,7 +25,7 @@ Outcome: TypeAlias = Literal["next", "players", "final", "podium"] | None
 
 _SIDE = Box(1340, 140, 520, 724)
 _BUTTONS = Box(100, 892, 1720, 92)
-_MOMENT, _STAY, _TRACK_STAY = 2.4, 6, 4.5  # seconds
+_MOMENT, _STAY = 2.2, 6  # seconds
 
 
 class Scoreboard(Page[Outcome]):
@@ -37,17 +37,12 @@ class Scoreboard(Page[Outcome]):
         """`fresh` counts the last round's points up."""
         super().__init__(context)
         self._party = party
-        self._racing = fresh and party.in_finale and not party.finale_opens
-        moment = _MOMENT if fresh and party.is_show and not self._racing else 0
-        self._curtain = self.tween(0, moment)
-        self._pop = self.tween(0.5, ease=overshoot) if moment else SETTLED
-        self._confetti = Confetti(self, count=50) if moment else None
+        self._moment = WinnersMoment(self, party, _MOMENT) if fresh and party.is_show else None
+        moment = self._moment.seconds if self._moment else 0
         self._standings = Standings(self, party, moment + 0.1)
-        self._host = Host(
-            self, Box(460, 810, 1000, 190) if self._racing else _SIDE.trimmed(top=40, bottom=100)
-        )
+        self._host = Host(self, _SIDE.trimmed(top=40, bottom=100))
         self._moves_on = fresh and (party.is_show or all(player.seat.bot for player in party.players))
-        stay = moment + (_TRACK_STAY if self._racing else _STAY)
+        stay = moment + _STAY
         self._left = self.tween(stay, ease=linear) if self._moves_on else SETTLED
         self.after(stay, lambda: self._next() if self._moves_on else None)
         if party.is_show:
@@ -57,25 +52,16 @@ class Scoreboard(Page[Outcome]):
             return
         context.guard.ignore(1)  # a round's last presses must not choose a button
         self._standings.play_sounds()
-        if moment:
-            self.sound("applause")
-            self.sound(f"voice{party.round_winners()[0].seat.avatar}_win")
         if party.is_show:
             self.after(moment + 1.7, lambda: remarks.on_standings(self._host, party))
 
     def heading(self) -> str:
-        return _("The finale") if self._racing else _("Scoreboard")
-
-    def hints(self) -> list[parts.Hint]:
-        return [] if self._racing else super().hints()
+        return _("Scoreboard")
 
     def build(self) -> None:
         seats = [player.seat for player in self._party.players]
         for player in self._party.players:
             player.seat = guests.in_this_language(player.seat, seats)
-        if self._racing:
-            self.context.audio.tune("finale", urgent=True)
-            return
         if self._party.over:
             entries = [(_("Podium"), partial(self.finish, "podium"), "trophy")]
             if self._party.finalists():
@@ -99,8 +85,6 @@ class Scoreboard(Page[Outcome]):
         def chosen(wish: Literal["later", "podium"] | None) -> None:
             if wish:
                 self.finish("podium" if wish == "podium" else None)
-            elif self._racing:
-                self._next()
 
         choices: list[Choice[Literal["later", "podium"] | None]] = [
             Choice(None, _("Keep playing")),
@@ -113,47 +97,25 @@ class Scoreboard(Page[Outcome]):
     def handle(self, given: Input) -> None:
         # In a show, a player who drums on their own keys neither stops nor hurries it.
         command = command_of(given)
-        if self._racing and command == "accept":
-            self._next()
-        elif click_of(given) or (command if self._party.is_show else isinstance(given, Press)):
-            self._moves_on = self._racing
+        if click_of(given) or (command if self._party.is_show else isinstance(given, Press)):
+            self._moves_on = False
             self.skip()
         super().handle(given)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._curtain.done:
-            super().draw(canvas)
+        if self._moment and not self._moment.over.done:
+            self._moment.draw(canvas)
         else:
-            self._draw_winners(canvas)
-        if self._confetti:
-            self._confetti.draw(canvas)
-
-    def _draw_winners(self, canvas: Canvas) -> None:
-        winners = [player.seat for player in self._party.round_winners()]
-        canvas.backdrop("stage")
-        for seat, box in zip(winners, Box(200, 280, 1520, 440).columns(len(winners), 10, 440), strict=True):
-            if len(winners) <= 3:
-                canvas.art("show/spotlight", Box(box.centre[0] - 300, 0, 600, SCREEN.h))
-            hop = box.moved(0, -24 * abs(self.sway(0.9)))
-            parts.avatar(canvas, seat, hop, mood="winning", zoom=self._pop.value)
-        text = (
-            _("{name} wins the round!").format(name=winners[0].name)
-            if len(winners) == 1
-            else _("A shared win!")
-        )
-        canvas.text(text, Box(160, 730, 1600, 140), 100, theme.GOLD, bold=True, outline=theme.INK)
+            super().draw(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        if self._racing:
-            self._standings.draw_track(canvas)
-        else:
-            self._standings.draw_table(canvas)
-            if not self._host.speaking:
-                self._paint_side(canvas)
-            if self._moves_on and not self.reduced_motion:
-                bar = Box(_BUTTONS.x + 10, _BUTTONS.y - 20, 390, 10)
-                with canvas.clip(bar._replace(w=bar.w * (1 - self._left.value))):
-                    canvas.panel(bar, theme.GOLD, 5)
+        self._standings.draw_table(canvas)
+        if not self._host.speaking:
+            self._paint_side(canvas)
+        if self._moves_on and not self.reduced_motion:
+            bar = Box(_BUTTONS.x + 10, _BUTTONS.y - 20, 390, 10)
+            with canvas.clip(bar._replace(w=bar.w * (1 - self._left.value))):
+                canvas.panel(bar, theme.GOLD, 5)
         self._host.draw(canvas)
 
     def _paint_side(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""Two ways to show the points so far: rows that overtake one another, and the finale's race track."""
+"""The points so far, as rows that overtake one another."""
 
 from functools import partial
 
@@ -11,7 +11,6 @@ from game.ui.screen import Screen
 from game.ui.tween import overshoot
 
 _TABLE = Box(60, 140, 1250, 724)
-_TRACK = Box(100, 150, 1720, 640)
 _SOURCE = (960, 480)  # where the round's winner stood
 
 
@@ -86,32 +85,3 @@ class Standings:
             align="right",
             bold=True,
         )
-
-    def draw_track(self, canvas: Canvas) -> None:
-        """The finish is as far as anyone can still get."""
-        party = self._party
-        start = min(player.points - player.gained for player in party.players) * 0.6
-        finish = max(party.scores) + (len(party.playlist) - party.played) * len(party.players)
-        lanes = _TRACK.rows(len(party.players), 8, 120)
-        for player, lane in zip(party.players, lanes, strict=True):
-            lane = lane.moved(0, (_TRACK.bottom - lanes[-1].bottom) / 2)
-            colour, road = parts.colour_of(player.seat), lane.trimmed(left=340, right=230)
-            canvas.panel(lane, theme.PANEL, 28, border=colour, width=3)
-            canvas.text(
-                player.seat.name, Box(lane.x + 24, lane.y, 290, lane.h), 38, colour, align="left", bold=True
-            )
-            points = self._points(player)
-            x = road.x + road.w * (points - start) / (finish - start)
-            canvas.panel(Box(road.x - 10, lane.centre[1] - 7, x - road.x + 14, 14), colour, 7)
-            running = self._grow.started and not self._grow.done
-            face = Box.around((x, lane.centre[1] - 6 * running * abs(self._screen.sway(0.3))), lane.h + 8)
-            parts.avatar(canvas, player.seat, face, mood=self._mood(player))
-            canvas.text(
-                str(round(points)),
-                Box(face.right + 6, lane.y, 90, lane.h),
-                44,
-                theme.GOLD,
-                align="left",
-                bold=True,
-            )
-            canvas.art("show/finish_flag", Box(lane.right - 90, lane.y + 6, 70, lane.h - 12))

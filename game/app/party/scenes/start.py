@@ -11,6 +11,7 @@ from game.app.party.programme import Programme
 from game.app.party.scenes import get_ready, phone_guests, scoreboard, stalls
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
+from game.app.party.scenes.track import Track
 from game.core.chance import seed_or_fresh
 from game.core.controls import PadButton, Phone, pad_of
 from game.core.language import _
@@ -73,6 +74,7 @@ class PartyFlow(Screen):
             self._lobby()
 
     def exit(self) -> None:
+        self.context.stakes = None
         self._save()
         was_fullscreen, setting = self._window
         if self.context.settings.fullscreen == setting:  # or else the players have chosen meanwhile
@@ -117,6 +119,7 @@ class PartyFlow(Screen):
         if party := saved.party_of(unfinished, self.context.store):
             self.party, self._owns_file = party, party.played > 0
             self._programme = replace(self._programme, style=party.style)
+            self._set_stakes()
             self.context.launcher.resume(unfinished, partial(self._played, teach=True))
         else:
             self._lobby()
@@ -140,7 +143,9 @@ class PartyFlow(Screen):
         def chosen(wish: scoreboard.Outcome) -> None:
             if wish == "final":
                 self.party.playlist = [*self.party.playlist, playlist.final()]
-            if wish in ("next", "final"):
+            if wish == "next" and self.party.finale_opens:
+                self._track()
+            elif wish in ("next", "final"):
                 self._get_ready()
             elif wish == "players":
                 self.push(
@@ -153,6 +158,16 @@ class PartyFlow(Screen):
 
         self._save()
         self.push(scoreboard.Scoreboard(self.context, self.party, fresh), chosen)
+
+    def _track(self) -> None:
+        def chosen(go_on: bool | None) -> None:
+            (self._finale if self.party.over else self._get_ready if go_on else self._scoreboard)()
+
+        self._save()
+        self.push(Track(self.context, self.party), chosen)
+
+    def _set_stakes(self) -> None:
+        self.context.stakes = self.party.leaders_at_table if self.party.in_finale else None
 
     def _get_ready(self, keys_found: bool = False) -> None:
         def chosen(outcome: get_ready.Outcome) -> None:
@@ -206,6 +221,7 @@ class PartyFlow(Screen):
         setup = party.deal(slow=context.settings.slow_timers and not party.seed_chosen)
         self._save()
         played, stored = partial(self._played, teach=teach), saved.party_json(party)
+        self._set_stakes()
         context.launcher.play(
             setup,
             played,
@@ -217,9 +233,11 @@ class PartyFlow(Screen):
         )
 
     def _played(self, session: AnySession | None, teach: bool) -> None:
-        party = self.party
+        party, was_burst = self.party, self.party.in_finale
+        self.context.stakes = None
         if session and teach:
             lessons = session.mode.lessons(session.setup.options)
+            lessons += session.mode.brief_lessons(session.setup) if party.is_show else []
             party.taught.extend(lesson.key for lesson in lessons if lesson.key not in party.taught)
         if session:
             party.score(session.runner.match)
@@ -231,7 +249,9 @@ class PartyFlow(Screen):
             for unfinished in self._unfinished_rounds():
                 self.context.store.abandon(unfinished, catalogue.modes())
         self._owns_file |= people
-        if party.over and not (people and party.finalists()):
+        if was_burst and (party.over or party.in_finale):
+            self._track()
+        elif party.over and not (people and party.finalists()):
             self._finale()
         else:
             self._scoreboard(fresh=True)

@@ -1,10 +1,13 @@
 """The rules in a few words each."""
 
+from dataclasses import replace
+
 from game.core.language import N_, _
 from game.core.mode import Lesson
 from game.games.obake.rules.referee import Referee
 
 BASIC, ALOUD, FROG_ALOUD, BLINK, KNOCK_OUT = "basic", "aloud", "frog-aloud", "blink", "knock-out"
+TRUE_COLOUR, NO_TRUE_COLOUR = "true-colour", "no-true-colour"  # a show teaches BASIC in these two steps
 LAYOUTS = DIRECT, CHOICE, SPOTLIGHT = "direct", "choice", "spotlight"
 PREFIX = "obake-"
 
@@ -106,6 +109,23 @@ _BUBBLE_LESSONS = {
         N_("Ghost and clock come first: then you still pick the time."),
     ),
 }
+_BRIEF = {
+    TRUE_COLOUR: (N_("Catch the right piece"), N_("Grab the piece that is shown in its true colour.")),
+    NO_TRUE_COLOUR: (N_("No true colour?"), N_("Grab the piece whose shape and colour are both missing.")),
+    CHOICE: (N_("Everyone picks"), N_("Pick with your keys: quick pays more, wrong costs 3.")),
+    DIRECT: (N_("A key for each piece"), N_("The first to press the right piece's key wins the card.")),
+    FROG_ALOUD: (N_("Frog? Shout it!"), N_("If you see the frog, hit the shout key and yell the answer!")),
+    BLINK: (N_("Blink"), N_("The card hides again after half a second.")),
+    KNOCK_OUT: (N_("Knock-out"), N_("Two or three play one card. The winner stays on.")),
+    "towel": (
+        N_("The towel: follow its colour"),
+        N_("If you see the towel, the answer is the piece of its colour."),
+    ),
+    "mirror": (
+        N_("The mirror: grab the reflection"),
+        N_("When the mirror shows something, grab that piece."),
+    ),
+}
 _SAY_A_PIECE = N_("Tap your say key, then the piece's key.")
 _HOW_TO_SAY = {
     "frog": _SAY_A_PIECE,
@@ -121,6 +141,17 @@ def topics(referee: Referee) -> list[str]:
     """What there is to learn under these rules, in the order of teaching."""
     both = ["owl-mirror"] if {"owl", "mirror"} <= set(referee.rules) else []
     return [BASIC, *referee.deck.standing, *referee.rules, *both]
+
+
+def brief(full: Lesson, junior: bool, all_true: bool) -> list[Lesson]:
+    """A rules card as a show tells it. With `all_true`, every card that is dealt has a true colour."""
+    topic = full.key.removeprefix(PREFIX)
+    if topic == CHOICE and junior:
+        return [replace(full, lines=full.lines[:1])]  # a junior's mistakes cost nothing
+    if topic != BASIC and topic not in _BRIEF:  # its second line may be the one that tells what to press
+        return [replace(full, lines=full.lines[:2])]
+    steps = [topic] if topic != BASIC else [TRUE_COLOUR] if all_true else [TRUE_COLOUR, NO_TRUE_COLOUR]
+    return [Lesson(PREFIX + step, _(_BRIEF[step][0]), (_(_BRIEF[step][1]),)) for step in steps]
 
 
 def lesson(topic: str, layout: str = "", aloud: bool = False) -> Lesson:

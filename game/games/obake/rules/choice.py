@@ -15,6 +15,7 @@ from game.games.obake.rules.race import Attempt, Race
 from game.games.obake.rules.views import Outcome, TableView
 
 PACE = Pace(limit=7 * SECOND, after_most=1600 * MS)
+PATIENT_PACE = Pace(limit=7 * SECOND, after_most=3 * SECOND, in_sight=True)
 PRACTICE_PACE = Pace(limit=10 * SECOND, after_most=10 * SECOND)  # it waits for everyone
 REVEAL_TIME = 2100 * MS
 _AFTER_A_SHOUT = 700 * MS  # any longer, and one could press first and think of the word later
@@ -113,7 +114,7 @@ class ChoiceMatch(ObakeMatch):
         return list(zip(self.scores, saved, strict=True))
 
     def _race_for(self, card: Card, t_ns: int, handicaps_ns: dict[int, int]) -> Race:
-        pace = PRACTICE_PACE if self.practice else PACE
+        pace = PRACTICE_PACE if self.practice else PATIENT_PACE if self.setup.options.patient else PACE
         return ChoiceRace(self.setup, card, self.offers[card], t_ns, handicaps_ns, self.false_starts, pace)
 
     def _show(self, t_ns: int) -> list[ObakeEvent]:

@@ -167,6 +167,7 @@ class TableOptions(DealOptions):
     play_off: bool = True
     double_last: Annotated[int, Meta(ge=0)] = 0  # so many cards at the end count double
     practice: Annotated[int, Meta(ge=0)] = 0  # so many cards at the start give no points
+    patient: bool = False  # in the choice layout, the slowest get longer
     finale: bool = False  # the match is part of a show's finale
     # The mode sets these three from the layout and the seats.
     spotlight: bool = False

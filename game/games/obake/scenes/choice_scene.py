@@ -1,25 +1,26 @@
 """A match in the choice layout. From a card's wait until the two quickest are known, nothing moves."""
 
-from game.core.choosing import OFFER_ACTIONS, Answered, Offered, Picked
+from game.core.choosing import OFFER_ACTIONS, Answered, Offered, Picked, Reveal
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input
 from game.games.obake.content import words
 from game.games.obake.content.table import table_for
-from game.games.obake.rules.card_rules import ABSENT
+from game.games.obake.rules.card_rules import ABSENT, SHOUT
 from game.games.obake.rules.events import Judged, ObakeEvent, WaitBegan
+from game.games.obake.rules.views import Outcome
 from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.cards import draw_back, draw_heap, draw_piece
 from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
-from game.ui import theme
+from game.ui import remarks, theme
 from game.ui.context import AppContext
-from game.ui.offers import PLAYERS, Offers
+from game.ui.offer_panels import PLAYERS
+from game.ui.offers import Offers
 
 _CARD, _CAPTION = Box(675, 16, 570, 399), Box(260, 424, 1400, 56)
 _OFFERS, _HOST = Box(300, 494, 1320, 292), Box(1290, 84, 600, 380)
 _PIECES, _PILE = Box(24, 84, 540, 330), Box(80, 600, 150, 170)
-_TIMES_SHOWN = 3
 
 
 class ChoiceScene(ObakeScene):
@@ -41,12 +42,28 @@ class ChoiceScene(ObakeScene):
         super().on_event(event)
         view = self.view
         if isinstance(event, Offered | Picked | Answered) and view.question and not view.ruling:
-            self._offers.on_event(event, view.question)
+            self._offers.on_event(event, view.question, last=not view.cards_left)
         elif isinstance(event, WaitBegan):
             self.skip()
         elif isinstance(event, Judged) and (outcome := view.outcome):
             # This comes just after the shared remarks, which go first.
-            self.after(0.55, lambda: self.holding or self.host.speaking or self.remark_on_rules(outcome))
+            self.after(0.55, lambda: self._remark(outcome))
+
+    def _remark(self, outcome: Outcome) -> None:
+        if self.holding or self.host.speaking:
+            return
+        # A shout ends the card early, so then nobody was slow.
+        if not self.remark_on_rules(outcome) and len(self._late) == 1 and SHOUT not in self.view.offers:
+            self.host.say(remarks.TOO_LATE, name=self.setup.seats[self._late[0]].name)
+
+    @property
+    def _reveal(self) -> Reveal | None:
+        return self.view.question.reveal if self.view.question else None
+
+    @property
+    def _late(self) -> list[int]:
+        reveal = self._reveal
+        return [seat for seat in self.view.playing if reveal and reveal.picks[seat] is None]
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
@@ -100,15 +117,19 @@ class ChoiceScene(ObakeScene):
             canvas.art("icons/check" if right else "icons/cross", badge.inset(11), theme.INK)
 
     def _draw_statuses(self, canvas: Canvas) -> None:
-        """Under each player: a false start, a handicap, or the time of one of the quickest."""
-        outcome = self.view.outcome
-        slower = [each.seat for each in outcome.ranking[_TIMES_SHOWN:]] if outcome else []
-        line = Box(PLAYERS.x, PLAYERS.bottom + 6, PLAYERS.w, 48)
+        """Under each player: a false start or a handicap, and after the reveal a word on how they did."""
+        reveal = self._reveal
+        line = Box(PLAYERS.x, PLAYERS.bottom + 6, PLAYERS.w, 50)
         for seat, box in enumerate(line.columns(len(self.setup.seats), 10, 360)):
             status = players.status_of(self.view, seat)
-            if status.won:
-                canvas.text(status.text, box, 30, theme.GOLD, bold=True)
-            elif status.colour == theme.BAD:
+            rank = reveal.ranks[seat] if reveal else None
+            if rank == 0:
+                canvas.text(_("Quickest!"), box, 40, theme.GOLD, bold=True)
+            elif rank == 1:
+                canvas.text(_("Next quickest"), box, 30, theme.GOOD, bold=True)
+            elif seat in self._late:
+                canvas.text(_("Nothing lost"), box, 30, theme.PAPER)
+            elif status.colour == theme.BAD and not (reveal and self.setup.seats[seat].junior):
                 canvas.text(status.text, box, 30, theme.BAD, bold=True)
-            elif seat not in slower:
+            elif not reveal:
                 canvas.text(status.text, box, 28, theme.MUTED)

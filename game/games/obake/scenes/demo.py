@@ -64,9 +64,12 @@ def draw_demo(canvas: Canvas, box: Box, topic: str, setup: Setup[TableOptions], 
     if topic == lessons.FROG_ALOUD:
         topic = lessons.ALOUD
     # The first card speaks of true colours, so it shows every piece. The offers have a card of their own.
-    chart = topic == lessons.BASIC
+    chart = topic in (lessons.BASIC, lessons.TRUE_COLOUR, lessons.NO_TRUE_COLOUR)
     all_true = options.junior_cards and any(each.junior for each in setup.seats)
-    shown = _example(replace(options, offers=0) if chart else options, topic, all_true or lap % 2 == 0)
+    true_coloured = topic == lessons.TRUE_COLOUR or (
+        topic != lessons.NO_TRUE_COLOUR and (all_true or lap % 2 == 0)
+    )
+    shown = _example(replace(options, offers=0) if chart else options, topic, true_coloured)
     seat = next((each for each in setup.seats if not each.bot), setup.seats[0])
     top, table, foot = layout.column(box, [294, 190, layout.FILL], gap=14)
     if chart:

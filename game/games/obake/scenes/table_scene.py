@@ -32,7 +32,7 @@ from game.games.obake.scenes.tabletop import Tabletop, people_of, piece_box
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.host import Commentator
-from game.ui.offers import DISASTERS
+from game.ui.offer_panels import DISASTERS
 from game.ui.tween import SETTLED, overshoot, slowing
 
 _FORFEIT = (130, 91)  # a card on its way to the winner
