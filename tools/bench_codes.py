@@ -22,10 +22,11 @@ from game.core.runner import AnyRunner, Runner
 from game.games.arti_eksi import GAME
 from game.games.arti_eksi.bots.quiz_dealer import deal_sheet
 from game.games.arti_eksi.content import variant
+from game.games.arti_eksi.quiz_mode import GENTLE_CLUES
 from game.games.arti_eksi.rules.clue import clue_for
 from game.games.arti_eksi.rules.codes import Codes
 from game.games.arti_eksi.rules.options import QuizOptions
-from game.games.arti_eksi.rules.quiz import right_offers
+from game.games.arti_eksi.rules.quiz import MOST_CLUES, right_offers
 from game.games.arti_eksi.rules.team_duel import TeamClueWritten, TurnWheel, split
 from game.storage.store import Store
 
@@ -35,6 +36,8 @@ _VARIANTS = (
     QuizOptions(length=4),
     QuizOptions(length=4, words="en"),
     QuizOptions(length=3, symbols="animals"),
+    QuizOptions(length=3, gentle=True),
+    QuizOptions(length=3, symbols="animals", gentle=True),
 )
 
 
@@ -64,19 +67,23 @@ _RATINGS: dict[str, Callable[[Asked, int], int]] = {
 }
 
 
-def _questions(codes: Codes, count: int, sheets: int, marked: bool) -> Iterator[tuple[Asked, int]]:
+def _questions(
+    codes: Codes, count: int, sheets: int, marked: bool, clues: int
+) -> Iterator[tuple[Asked, int]]:
     place = 0
     for seed in range(sheets):
-        sheet = deal_sheet(codes, count, Stream(seed), marked)
+        sheet = deal_sheet(codes, count, Stream(seed), marked, clues)
         guess = sheet.opening
         for offers, right in zip(sheet.questions, right_offers(sheet, codes, count), strict=True):
             yield Asked(offers, guess, place), right
             guess, place = offers[right], right
 
 
-def blind_gains(codes: Codes, count: int, sheets: int, marked: bool = False) -> dict[str, float]:
+def blind_gains(
+    codes: Codes, count: int, sheets: int, marked: bool = False, clues: int = MOST_CLUES
+) -> dict[str, float]:
     """Percentage points above chance for each way to pick. Offers that rate the same share the pick."""
-    questions = list(_questions(codes, count, sheets, marked))
+    questions = list(_questions(codes, count, sheets, marked, clues))
     hits: dict[str, list[float]] = {}
     for name, rate in _RATINGS.items():
         for asked, right in questions:
@@ -159,10 +166,11 @@ def main() -> int:
     arguments, met = parser.parse_args(), True
     for options in _VARIANTS:
         for count in (3, 2):
-            gains = blind_gains(variant.codes_for(options), count, arguments.sheets, options.animals)
+            clues = GENTLE_CLUES if options.gentle else MOST_CLUES
+            gains = blind_gains(variant.codes_for(options), count, arguments.sheets, options.animals, clues)
             best = max(gains, key=gains.__getitem__)
             name = "animals" if options.animals else variant.board(options)
-            print(f"{name}, {count} offers: {gains[best]:+.1f} points, for the {best}")
+            print(f"{name}, {clues} clues, {count} offers: {gains[best]:+.1f} points, for the {best}")
             met &= gains[best] <= MOST_POINTS
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))

@@ -16,6 +16,11 @@ function channels(colour) {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
 
+function brightness(colour) {
+  const [red, green, blue] = channels(colour);
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
 function mix(one, other, amount) {
   const to = channels(other);
   return `rgb(${channels(one).map((from, at) => Math.round(from + (to[at] - from) * amount))})`;
@@ -25,8 +30,7 @@ function mix(one, other, amount) {
 function artUrl(name, tint) {
   let svg = game.art[name] ?? "";
   if (tint) {
-    const [red, green, blue] = channels(tint);
-    const dark = 0.3 * red + 0.59 * green + 0.11 * blue < 70;
+    const dark = brightness(tint) < 70;
     const paints = {
       "#ff00ff": tint,
       "#aa00aa": mix(tint, "#1a1230", 0.22),
@@ -36,6 +40,22 @@ function artUrl(name, tint) {
     svg = svg.replace(/#ff00ff|#aa00aa|#ff88ff|#00ffff/g, (mark) => paints[mark]);
   }
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+// The colour aid's pattern, to lay over the tinted parts of a picture. It is dark on a bright colour.
+function patternImage(name, colour) {
+  const art = game.art[name] ?? "";
+  const [, width, height] = art.match(/viewBox="0 0 ([\d.]+) ([\d.]+)"/) ?? [0, 100, 100];
+  const tinted = art.replace(/#[0-9a-f]{6}\b/g, (paint) => (/#ff00ff|#aa00aa|#ff88ff/.test(paint) ? "#fff" : "#000"));
+  const side = Math.max(width, height) / 5;
+  const whole = `width="${width}" height="${height}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
+    <pattern id="tile" patternUnits="userSpaceOnUse" width="${side}" height="${side}" viewBox="0 0 20 20">
+      ${game.art[`aid/${colour}_pattern`] ?? ""}</pattern>
+    <mask id="tiles"><rect ${whole} fill="url(#tile)"/></mask><mask id="tinted">${tinted}</mask>
+    <g mask="url(#tinted)"><rect ${whole} mask="url(#tiles)" fill="${brightness(game.colours[colour]) > 135 ? "#000" : "#fff"}"/></g></svg>`;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return Object.assign(make("img", "pattern"), { src, alt: "", draggable: false });
 }
 
 function image(name, tint, className = "") {
@@ -50,9 +70,15 @@ function cell(value, ink = INK) {
     stamp.style.setProperty("--ink", value.colour);
     return stamp;
   }
+  if (value.type === "token") {
+    const token = make("span", value.round ? "token round" : "token", image(value.icon.art, PAPER));
+    const node = value.marks ? make("span", "marked", cell(value.marks), token) : token;
+    node.style.setProperty("--mark", value.colour);
+    return node;
+  }
   const tint = game.colours[value.colour];
   const node = make("span", "picture", image(value.art, tint ?? ink));
-  if (tint) node.append(image(`aid/${value.colour}`, null, "aid"));
+  if (tint) node.append(patternImage(value.art, value.colour), image(`aid/${value.colour}`, null, "aid"));
   return node;
 }
 

@@ -31,7 +31,16 @@ class Stack(_Node, frozen=True, tag="stack"):
     cells: tuple[str | Picture, ...]  # from the top down
 
 
-Cell: TypeAlias = str | Picture | Stamp | Stack
+class Token(_Node, frozen=True, tag="token"):
+    """An icon on a coloured badge, alone or below what it marks."""
+
+    icon: Picture
+    colour: str  # "#rrggbb"
+    round: bool = False
+    marks: str | Picture = ""
+
+
+Cell: TypeAlias = str | Picture | Stamp | Stack | Token
 
 
 class Text(_Node, frozen=True, tag="text"):

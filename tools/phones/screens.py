@@ -44,6 +44,7 @@ MATCHES: tuple[tuple[str, Json, int, int], ...] = (
     ("code-race", {}, 2, 12),
     ("code-sheets", {"length": 3, "symbols": "animals"}, 2, 20),
     ("code-quiz", {"length": 5, "count": 1}, 2, 16),
+    ("code-quiz", {"count": 1, "symbols": "animals"}, 2, 4),
     ("team-duel", {}, 4, 20),
     ("algoritmi", {"card": 7, "gamemaster": "rotate"}, 2, 45),
     ("algoritmi", {"card": 12, "turns": "race"}, 2, 70),

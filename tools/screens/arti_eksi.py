@@ -9,7 +9,7 @@ from game.core.match import Seat
 from game.core.seating import line_up
 from game.games.arti_eksi.mode import DUEL, RACE
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.rules.options import DuelOptions, RaceOptions
+from game.games.arti_eksi.rules.options import DuelOptions, QuizOptions, RaceOptions
 from game.games.arti_eksi.team_mode import TEAM
 from tools.driver import Driver, controls_of, crowd
 
@@ -187,6 +187,12 @@ def _quiz(driver: Driver) -> Iterator[str]:
         driver.wait(1.6)
         yield f"{name}-reveal"
     driver.home()
+    scene = driver.play(QUIZ.name, crowd(4), {"practice": True, "gentle": True})
+    driver.until(lambda: scene.view.offers)
+    _answer(driver)
+    driver.wait(1.6)
+    yield "quiz-practice"
+    driver.home()
     scene = driver.play(QUIZ.name, _with_junior(3), {"count": 1})
     driver.until(lambda: scene.view.offers)
     driver.wait(0.8)
@@ -243,6 +249,8 @@ def _examples(driver: Driver) -> Iterator[str]:
         yield f"example-{setup.game}"
     driver.app.launcher.show_rules(QUIZ.setup(1, _with_junior(3), QUIZ.defaults))
     yield "example-animal-quiz"
+    driver.app.launcher.show_rules(QUIZ.setup(1, crowd(3), QuizOptions(gentle=True)))
+    yield "example-marked-quiz"
     driver.context.settings.reduced_motion = False
 
 

@@ -90,7 +90,7 @@ def _pictures(node: object) -> Iterator[str]:
     if isinstance(node, Picture):
         yield node.art
         if node.colour in theme.COLOURS:
-            yield f"aid/{node.colour}"
+            yield from (f"aid/{node.colour}", f"aid/{node.colour}_pattern")
     elif isinstance(node, Struct | tuple):
         for part in structs.astuple(node) if isinstance(node, Struct) else node:
             yield from _pictures(part)

@@ -10,13 +10,15 @@ from game.core.layouts import KeyBindings
 from game.core.match import Seat, Setup
 from game.core.mode import Lesson
 from game.core.record import PlayerData
-from game.games.arti_eksi.bots.quiz_dealer import deal_sheet
+from game.games.arti_eksi.bots.quiz_dealer import deal_sheet, practice_sheet
 from game.games.arti_eksi.bots.quiz_player import PROFILES, QuizBot
 from game.games.arti_eksi.content import variant
 from game.games.arti_eksi.mode import CodeMode
 from game.games.arti_eksi.rules.codes import WORD_LENGTHS
 from game.games.arti_eksi.rules.options import QuizOptions
-from game.games.arti_eksi.rules.quiz import Quiz, QuizAction, QuizDeal, QuizEvent, QuizView
+from game.games.arti_eksi.rules.quiz import MOST_CLUES, Quiz, QuizAction, QuizDeal, QuizEvent, QuizView
+
+GENTLE_CLUES = 2  # for each of a gentle quiz's first two secrets
 
 
 class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView]):
@@ -33,12 +35,21 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
     def validate(self, options: QuizOptions, seats: Sequence[Seat]) -> QuizOptions:
         length = options.length or (WORD_LENGTHS if options.words else self.digits)[0]
         offers = 2 if offer_count(seats) == 2 else options.offers
+        if options.words or length > 4:
+            options = replace(options, practice=False, gentle=False)
         return super().validate(replace(options, length=length, offers=offers), seats)
 
     def deal(self, setup: Setup[QuizOptions], player_data: PlayerData) -> QuizDeal:
         options, codes = setup.options, variant.codes_for(setup.options)
-        streams = (Stream(setup.seed, "quiz", number) for number in range(options.count))
-        sheets = (deal_sheet(codes, options.offers, each, options.animals) for each in streams)
+        sheets = (
+            [practice_sheet(codes.length, options.offers, Stream(setup.seed, "practice"))]
+            if options.practice
+            else []
+        )
+        for number in range(options.count):
+            clues = GENTLE_CLUES if options.gentle and number < 2 <= options.count else MOST_CLUES
+            stream, marked = Stream(setup.seed, "quiz", number), options.is_marked(len(sheets))
+            sheets.append(deal_sheet(codes, options.offers, stream, marked, clues))
         return QuizDeal(codes.language, tuple(sheets))
 
     def start(self, setup: Setup[QuizOptions], dealt: QuizDeal, player_data: PlayerData | None) -> Quiz:
@@ -48,25 +59,23 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
         return QuizBot(seat, PROFILES[setup.seats[seat].bot or "normal"], stream)
 
     def lessons(self, options: QuizOptions) -> list[Lesson]:
-        if options.animals:
-            marks = (
-                _("A tick: this animal stays right here."),
-                _("Arrows: it belongs in another place."),
-                _("A cross: it is not in the code."),
+        if options.is_marked(0):
+            lines = (
+                _("The safe has a secret code. These marks are your clues."),
+                _("Pick the code that fits every mark."),
             )
-            return [Lesson(f"{self.name}-animals", _("Which code fits?"), marks)]
-        lines = (
-            _("Each tick means that one is in the right place."),
-            _("Arrows mean that one belongs in another place."),
-            _("Pick the code that fits every clue."),
-        )
-        return [Lesson(self.name, _("Code quiz"), lines)]
+        else:
+            lines = (
+                _("A clue says how many of a guess are right, but not which."),
+                _("Pick the code that fits every clue."),
+            )
+        return [Lesson(f"{self.name}-animals" if options.animals else self.name, _("Crack the safe"), lines)]
 
     def bindings(self, options: QuizOptions) -> KeyBindings:
         return offer_bindings(options.offers)
 
     def trial(self, options: QuizOptions) -> QuizOptions:
-        return replace(options, count=1)
+        return replace(options, count=1, practice=False)
 
 
 QUIZ = QuizMode()

@@ -1,5 +1,7 @@
 """Artı-Eksi's rounds in a party."""
 
+from dataclasses import replace
+
 from game.core.game import AnyMatchPlan, MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones
@@ -36,7 +38,13 @@ def _own_sheets(table: PartyTable) -> AnyMatchPlan:
     """Someone at the keyboard may have joined since the playlist was made."""
     if all_on_phones(table.seats):
         return MatchPlan(SHEETS, CodeOptions(length=3))
-    return MatchPlan(QUIZ, QuizOptions(count=2))
+    return _quiz(table, QuizOptions(count=2))
+
+
+def _quiz(table: PartyTable, options: QuizOptions, finale: bool = False) -> AnyMatchPlan:
+    """An evening's first quiz is gentle, and begins with a practice unless it is in the finale."""
+    first = not any(key.startswith(QUIZ.name) for key in table.taught)
+    return MatchPlan(QUIZ, replace(options, gentle=first, practice=first and not finale))
 
 
 # Timers are longer with a junior, so those tables play fewer secrets.
@@ -52,7 +60,7 @@ _SHOW = (
     PartyRound(
         "code-quiz",
         N_("Code quiz"),
-        lambda table: MatchPlan(QUIZ, QuizOptions(count=2 if table.has_junior else 3)),
+        lambda table: _quiz(table, QuizOptions(count=2 if table.has_junior else 3)),
         N_("I have a secret, and I am terrible at keeping it."),
         seconds=82,
     ),
@@ -66,7 +74,7 @@ _SHOW = (
     PartyRound(
         "long-code-quiz",
         N_("Four-digit quiz"),
-        lambda _table: MatchPlan(QUIZ, QuizOptions(length=4, count=2)),
+        lambda table: _quiz(table, QuizOptions(length=4, count=2)),
         N_("You guessed my old codes, so I have added a digit."),
         seconds=58,
         suits=lambda table: len(table.seats) <= _SMALL_TABLE and not table.has_junior,
@@ -83,7 +91,7 @@ _SHOW = (
 _BURST = PartyRound(
     "code-burst",
     N_("Code quiz"),
-    lambda _table: MatchPlan(QUIZ, QuizOptions(count=1)),
+    lambda table: _quiz(table, QuizOptions(count=1), finale=True),
     N_("One last secret. Quickly now!"),
     seconds=29,
 )

@@ -5,13 +5,16 @@ import pytest
 
 from game.core.choosing import Pick
 from game.core.errors import Illegal, Refusal, WrongOption
+from game.core.game import PartyTable
 from game.core.seating import line_up
 from game.games.arti_eksi.quiz_mode import QUIZ
+from game.games.arti_eksi.rounds import ROUNDS
 from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted, marks_for
 from game.games.arti_eksi.rules.codes import Numbers
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.quiz import Quiz, QuizDeal, QuizSheet
-from game.games.arti_eksi.scenes import tokens
+from game.games.arti_eksi.scenes import faults, tokens
+from game.games.arti_eksi.scenes.phone_rounds import QuizPad
 from tests.games.arti_eksi.table import Table
 from tools.bench_codes import blind_gains
 from tools.driver import crowd
@@ -69,6 +72,65 @@ def test_each_wrong_animal_code_goes_against_one_mark_of_the_newest_guess(offers
             earned = (marks_for(code, view.lines[-1].guess) for code in view.offers)
             faults = [sum(map(str.__ne__, marks, view.marks)) for marks in earned]
             assert faults == [place != right_offer(view) for place in range(offers)]
+
+
+@pytest.mark.parametrize("options", [{}, {"offers": 2}, {"length": 4}, {"symbols": "animals"}])
+def test_a_gentle_quiz_has_an_unscored_practice_then_marks_then_counts(options):
+    table, asked = Table(QUIZ, practice=True, gentle=True, **options), []
+    while not table.match.over:
+        view = table.match.view(None)
+        if view.question and not view.question.reveal:
+            asked.append((view.number, bool(view.marks)))
+            assert view.practice == (view.number == 0)
+            assert view.scores == (4 * max(0, len(asked) - 2), 0)
+            found = [faults.fault_of(code, view.lines, view.marks) for code in view.offers]
+            assert [at for at, fault in enumerate(found) if not fault] == [right_offer(view)]
+            table.do(Pick(0, right_offer(view)))
+            if view.practice:
+                table.do(Pick(1, (right_offer(view) + 1) % len(view.offers)))
+        table.wait()
+    animals = "symbols" in options
+    assert list(dict.fromkeys(asked)) == [(0, True), (1, True), (2, animals), (3, animals)]
+    assert asked.count((0, True)) == 1 and max(asked.count((1, True)), asked.count((2, animals))) <= 2
+    assert not table.match.feats(1) and table.replayed().scores == table.match.scores
+
+
+def test_only_an_evening_s_first_quiz_is_gentle_and_a_finale_has_no_practice():
+    quiz = next(each for each in ROUNDS.show if each.key == "code-quiz")
+    plans = [
+        each.plan(PartyTable(line_up(3, 0), taught=taught)).options
+        for taught in ([], ["code-quiz"], ["code-quiz-animals"])
+        for each in (quiz, ROUNDS.burst)
+    ]
+    assert [(each.practice, each.gentle) for each in plans] == [
+        (True, True),
+        (False, True),
+        *[(False, False)] * 4,
+    ]
+
+
+def test_a_fault_names_the_mark_and_the_place_that_go_against_each_other():
+    lines, marks = [Line("725", Clue(1, 1))], marks_for("758", "725")
+    assert [faults.fault_of(code, lines, marks) for code in ("458", "752", "785", "789")] == [
+        ("7", "here", 0),
+        ("2", "absent", 2),
+        ("5", "elsewhere", 2),
+        ("5", "elsewhere", None),
+    ]
+
+
+def test_a_phone_shows_the_big_screen_s_tokens():
+    match = dealt(SHEET)
+    match.apply(match.due().t_ns, match.due().action)
+    pad, view = QuizPad(match.setup, 0), match.view(0)
+    (counted,) = pad.screen(view).info[1].rows
+    assert [each.icon.art for each in counted.right] == ["icons/check", "icons/swap"]
+    (marked,) = pad.screen(replace(view, marks=marks_for("758", "725"))).info[1].rows
+    assert [(each.marks, each.icon.art) for each in marked.left] == [
+        ("7", "icons/check"),
+        ("2", "icons/cross"),
+        ("5", "icons/swap"),
+    ]
 
 
 def test_a_clue_is_told_without_digits():
@@ -150,6 +212,7 @@ def test_people_play_it_with_their_own_keys_and_see_why_an_offer_is_wrong(driver
     while not scene.view.over:
         driver.until(lambda: scene.view.over or (scene.view.question and not scene.view.question.reveal))
         if not scene.view.over:
+            driver.wait(0.6)
             right = right_offer(scene.view)
             press(driver, 0, f"offer{(right + 1) % 3 + 1}")
             press(driver, 1, f"offer{right + 1}")

@@ -20,25 +20,35 @@ _GUESSES_TRIED = 4
 _NEWEST_CHANCE = 0.7  # that the wrong offers break the newest clue, and not any of the clues
 
 
-def deal_sheet(codes: Codes, offers: int, stream: Stream, marked: bool = False) -> QuizSheet:
-    """With `marked`, the newest guess's marks alone tell the right offer.
+def practice_sheet(length: int, offers: int, stream: Stream) -> QuizSheet:
+    """One question. The guess is right but for its last digit, and no wrong offer has any of the secret."""
+    digits = "".join(stream.shuffled("123456789"))
+    secret, stray, others = digits[:length], digits[length], digits[length + 1 :]
+    wrong = (others[:length], others[::-1][: length - 1] + stray)
+    return QuizSheet(secret, secret[:-1] + stray, (arrange(secret, wrong[: offers - 1], stream)[0],))
+
+
+def deal_sheet(
+    codes: Codes, offers: int, stream: Stream, marked: bool = False, clues: int = MOST_CLUES
+) -> QuizSheet:
+    """With `marked`, the newest guess's marks alone tell the right offer. The secret comes within `clues`.
 
     Raises `Refusal` if a word list has too few words to offer.
     """
     for attempt in range(_ATTEMPTS):
-        if sheet := _try_sheet(codes, offers, stream.fork(attempt), marked):
+        if sheet := _try_sheet(codes, offers, stream.fork(attempt), marked, clues):
             return sheet
     raise Refusal(_("This word list has too few words for a quiz"))
 
 
-def _try_sheet(codes: Codes, count: int, stream: Stream, marked: bool) -> QuizSheet | None:
+def _try_sheet(codes: Codes, count: int, stream: Stream, marked: bool, clues: int) -> QuizSheet | None:
     secret = codes.draw(stream)
     guess = opening = _next_guess(codes, [], secret, stream, marked)
     lines: list[Line] = []
     questions: list[tuple[str, ...]] = []
     while guess != secret:
         lines.append(Line(guess, clue_for(secret, guess)))
-        guess = secret if len(lines) == MOST_CLUES else _next_guess(codes, lines, secret, stream, marked)
+        guess = secret if len(lines) == clues else _next_guess(codes, lines, secret, stream, marked)
         seen = {opening, *(code for offers in questions for code in offers)}
         draw_wrong = _one_mark_off if marked else _wrong_offers
         wrong = draw_wrong(codes, lines, guess, count - 1, seen, stream)

@@ -42,7 +42,7 @@ class QuizBot:
         stream, checks = self.stream.fork(view.number, len(view.lines)), 0
         *first, choice = stream.shuffled(range(len(view.offers)))  # the last one needs no check
         for offer in first:
-            for line in reversed(view.lines):
+            for line in view.lines[-1:] if view.marks else reversed(view.lines):
                 checks += 1
                 fits = clue_for(view.offers[offer], line.guess) == line.clue
                 if fits == stream.chance(self.profile.slip_chance):

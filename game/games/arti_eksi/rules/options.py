@@ -136,6 +136,13 @@ class QuizOptions(CodeOptions):
         int, Meta(ge=1, le=9), Row(N_("Secrets to crack"), {count: str(count) for count in range(1, 10)})
     ] = 3
     offers: Literal[2, 3] = 3  # two when seven or eight share the keyboard
+    # For newcomers, with numbers of 3 or 4 digits:
+    practice: bool = False  # a very easy question comes first, and gives no points
+    gentle: bool = False  # the first secret's guesses are marked, and the first two secrets are short
+
+    def is_marked(self, sheet: int) -> bool:
+        """Whether each symbol of a guess carries its own mark. A practice is sheet 0."""
+        return self.animals or sheet < self.practice + self.gentle
 
 
 @dataclass(frozen=True, kw_only=True)

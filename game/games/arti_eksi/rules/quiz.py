@@ -21,6 +21,8 @@ MOST_CLUES = 3  # nobody at a party checks more, so the right offer after them i
 FIRST_LINE = 800 * MS
 TO_CHEER = 1600 * MS  # a reveal in which everyone was right
 TO_LEARN = 2500 * MS  # one in which somebody needs to see why not
+TO_LEARN_COUNTS = 3200 * MS  # while clues that only count are new
+PRACTICE_REVEAL = 4000 * MS  # long enough for a newcomer to see why
 REST = 1100 * MS  # with the secret showing
 AFTER_MOST = 3 * SECOND
 
@@ -41,18 +43,25 @@ class QuizDeal(Struct, frozen=True):
 
 @dataclass(frozen=True, kw_only=True)
 class QuizView(CodeView):
-    number: int  # of the secret, from 0
+    number: int  # of the sheet, from 0
+    practice: bool  # this sheet gives no points
     lines: Lines
-    marks: tuple[Mark, ...]  # on the newest guess; only when the codes are animals
+    marks: tuple[Mark, ...]  # on the newest guess; only on a marked sheet
     offers: tuple[str, ...]
     question: QuestionView | None
     scores: tuple[int, ...]
     secret: str | None  # once it has been written
 
 
-def pace(length: int, lines: int) -> Pace:
-    """Longer codes and more clues take longer to check."""
-    return Pace((11 + length * lines // 3) * SECOND, AFTER_MOST)
+def pace(length: int, lines: int, patient: bool) -> Pace:
+    """Longer codes and more clues take longer to check. A `patient` question waits for everyone."""
+    limit = (11 + length * lines // 3) * SECOND
+    return Pace(limit, limit if patient else AFTER_MOST)
+
+
+def drops_marks(options: QuizOptions, sheet: int) -> bool:
+    """Whether this is the first sheet whose clues only count, after marked ones."""
+    return sheet > 0 and options.is_marked(sheet - 1) and not options.is_marked(sheet)
 
 
 def right_offers(sheet: QuizSheet, rules: Rules, count: int) -> list[int]:
@@ -78,7 +87,7 @@ def right_offers(sheet: QuizSheet, rules: Rules, count: int) -> list[int]:
 class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
     def __init__(self, setup: Setup[QuizOptions], rules: Rules, dealt: QuizDeal) -> None:
         super().__init__(setup)
-        if len(dealt.sheets) != setup.options.count:
+        if len(dealt.sheets) != setup.options.practice + setup.options.count:
             raise Illegal("the deal does not fit the options")
         self.rules, self.sheets = rules, dealt.sheets
         self._rights = [right_offers(sheet, rules, setup.options.offers) for sheet in dealt.sheets]
@@ -94,6 +103,10 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         return self.sheets[self.number]
 
     @property
+    def practice(self) -> bool:
+        return self.number < self.setup.options.practice
+
+    @property
     def _offers(self) -> tuple[str, ...]:
         return self.sheet.questions[len(self.lines) - 1] if self.question else ()
 
@@ -104,17 +117,23 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
             wait, action = (REST, NextGame()) if self.lines else (FIRST_LINE, HouseGuess())
             return Timed(self._since + wait, action)
         if reveal := self.question.reveal:
-            wait = TO_LEARN if None in reveal.ranks else TO_CHEER
-            return Timed(self._since + self.setup.paced(wait), HouseGuess())
+            return Timed(self._since + self._reveal_ns(reveal), HouseGuess())
         return Timed(self.question.closes_ns, TimeUp())
 
+    def _reveal_ns(self, reveal: Reveal) -> int:
+        if self.practice:
+            return PRACTICE_REVEAL
+        to_learn = TO_LEARN_COUNTS if drops_marks(self.setup.options, self.number) else TO_LEARN
+        return self.setup.paced(to_learn if None in reveal.ranks else TO_CHEER)
+
     def view(self, seat: int | None) -> QuizView:
-        marked = self.lines and self.setup.options.animals
+        marked = self.lines and self.setup.options.is_marked(self.number)
         return QuizView(
             rules=self.rules,
             since=self._since,
             over=self.over,
             number=self.number,
+            practice=self.practice,
             lines=tuple(self.lines),
             marks=marks_for(self.sheet.secret, self.lines[-1].guess) if marked else (),
             offers=self._offers,
@@ -150,8 +169,11 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         if not self.question:
             return self._write(t_ns, self.sheet.opening)
         if not (reveal := self.question.reveal):
+            if self.practice:
+                return [self.question.close(self.scores, right=0, wrong=0, bonuses=())]
             return [self.question.close(self.scores)]
-        self._reveals.append(reveal)
+        if not self.practice:
+            self._reveals.append(reveal)
         return self._write(t_ns, self._offers[reveal.right])
 
     def _write(self, t_ns: int, guess: str) -> list[QuizEvent]:
@@ -160,13 +182,15 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         written, count = ClueWritten(None, guess, *clue), len(self.lines)
         if guess == self.sheet.secret:
             return [written, self._end_sheet()]
-        right, limits = self._rights[self.number][count - 1], pace(self.rules.length, count)
+        patient = self.practice or (count == 1 and drops_marks(self.setup.options, self.number))
+        right, limits = self._rights[self.number][count - 1], pace(self.rules.length, count, patient)
         self.question = Question(self.setup, self.setup.options.offers, right, t_ns, limits)
         return [written, Offered(self._offers)]
 
     def _end_sheet(self) -> SecretRevealed:
         self.question, self.over = None, self.number == len(self.sheets) - 1
-        winners = tuple(seat for seat, rank in enumerate(self._reveals[-1].ranks) if rank == 0)
+        ranks = () if self.practice else self._reveals[-1].ranks
+        winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 0)
         for seat in winners:
             self._fewest_clues[seat] = min(len(self.lines) - 1, self._fewest_clues.get(seat, MOST_CLUES))
         return SecretRevealed((None,) * len(self.scores), self.sheet.secret, winners, tuple(self.scores))

@@ -2,7 +2,7 @@
 
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.scenes import examples, phone, phone_rounds, sheets
+from game.games.arti_eksi.scenes import examples, phone, phone_rounds, quiz_example, sheets
 from game.games.arti_eksi.scenes.duel import DuelScene
 from game.games.arti_eksi.scenes.pictures import draw_lesson
 from game.games.arti_eksi.scenes.quiz import QuizScene
@@ -18,7 +18,7 @@ SCENES = GameScenes(
         ModeScenes(DUEL, DuelScene, draw_lesson, phone=phone.DuelPad),
         ModeScenes(SOLO, SoloScene, draw_lesson, phone=phone.SoloPad),
         ModeScenes(RACE, RaceScene, draw_lesson, phone=phone.RacePad),
-        ModeScenes(QUIZ, QuizScene, examples.draw_quiz, phone=phone_rounds.QuizPad),
+        ModeScenes(QUIZ, QuizScene, quiz_example.draw, phone=phone_rounds.QuizPad),
         ModeScenes(
             TEAM,
             TeamScene,

@@ -15,12 +15,13 @@ from game.core.phone_screen import (
     Stamp,
     Symbol,
     TextField,
+    Token,
 )
-from game.games.arti_eksi.rules.clue import Clue, Line
+from game.games.arti_eksi.rules.clue import Clue, Line, Mark
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.spelling import capitals, reads_leftward, shown
-from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes import paper, tokens
 
 GUESS = "guess"
 _MOST_KEYS = 32  # a larger alphabet is typed on the phone's own keyboard
@@ -31,6 +32,11 @@ def _stamps(clue: Clue) -> tuple[Cell, ...]:
     plus = [Stamp(f"+{clue.plus}", paper.GREEN)] if clue.plus else []
     minus = [Stamp(f"−{clue.minus}", paper.ORANGE, solid=False)] if clue.minus else []
     return (*plus, *minus) or (Stamp("0", paper.BLUE, solid=False),)
+
+
+def _token(mark: Mark, marks: str | Picture = "") -> Token:
+    icon, colour, _pale = tokens.LOOKS[mark]
+    return Token(Picture(icon), colour, mark != "here", marks)
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,15 @@ class PhoneCodes:
 
     def sheet(self, lines: Sequence[Line]) -> Sheet:
         return Sheet(tuple(SheetRow(self.cells(line.guess), _stamps(line.clue)) for line in lines))
+
+    def quiz_sheet(self, lines: Sequence[Line], marks: Sequence[Mark]) -> Sheet:
+        """With the big screen's tokens. If there are `marks`, the newest guess alone carries them."""
+        if marks:
+            return Sheet((SheetRow(tuple(map(_token, marks, map(self._cell, lines[-1].guess)))),))
+        rows = (
+            SheetRow(self.cells(guess), tuple(map(_token, tokens.of_clue(clue)))) for guess, clue in lines
+        )
+        return Sheet(tuple(rows))
 
     def keypad(
         self,
@@ -66,5 +81,5 @@ class PhoneCodes:
             ),
         )
 
-    def _cell(self, face: str) -> Cell:
+    def _cell(self, face: str) -> str | Picture:
         return Picture(f"animals/{face}") if self.options.animals else face

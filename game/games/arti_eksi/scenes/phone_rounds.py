@@ -35,7 +35,8 @@ class QuizPad(PhonePad[QuizOptions, QuizAction, QuizView]):
     def screen(self, view: QuizView) -> PhoneScreen:
         codes, question = PhoneCodes(view.rules, self.setup.options), view.question
         offers = [codes.cells(code) for code in view.offers] or [("?",)] * self.setup.options.offers
-        info = self._offers.status(question, _("Which code fits?")), codes.sheet(view.lines)
+        prompt = _("Practice: no points") if view.practice else _("Which code fits?")
+        info = self._offers.status(question, prompt), codes.quiz_sheet(view.lines, view.marks)
         closes_ns = question.closes_ns if question and not question.reveal else None
         buttons = self._offers.buttons(question, offers, "column")
         return PhoneScreen(info, (buttons,), str(view.scores[self.seat]), closes_ns)

@@ -1,4 +1,4 @@
-"""The code quiz: the sheet and its legend above, the offers below, and why each wrong one is wrong."""
+"""The code quiz: the sheet and the safe above, the offers below, and why each wrong one is wrong."""
 
 from functools import partial
 
@@ -7,11 +7,10 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press
-from game.games.arti_eksi.rules.clue import clue_for, contradicted, marks_for
 from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
 from game.games.arti_eksi.rules.options import QuizOptions
-from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizAction, QuizEvent, QuizView
-from game.games.arti_eksi.scenes import paper, remarks, tokens
+from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizAction, QuizEvent, QuizView, drops_marks
+from game.games.arti_eksi.scenes import faults, paper, remarks, safe, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
@@ -19,15 +18,17 @@ from game.ui.context import AppContext
 from game.ui.host import Host
 from game.ui.match_scene import MatchScene
 from game.ui.offers import Offers
+from game.ui.reaction import Reaction
 from game.ui.session import MatchSession
 from game.ui.tween import SETTLED, overshoot, slowing
 
-_SHEET = Box(40, 24, 1090, 500)
-_HEAD = Box(70, 34, 1030, 80)
-_LINES = Box(56, 120, 1058, 394)
-_LEGEND = Box(1166, 86, 724, 250)
-_HOST = Box(1156, 350, 734, 190)
-_OFFERS = Box(130, 560, 1660, 230)
+_SHEET = Box(40, 24, 1190, 470)
+_HEAD = Box(70, 30, 1130, 80)
+_LINES = Box(56, 112, 1158, 374)
+_SAFE = Box(1290, 24, 400, 310)
+_LONE = Box(1696, 110, 200, 200)
+_HOST = Box(1256, 336, 650, 180)
+_OFFERS = Box(130, 584, 1660, 210)
 _SECRET = Box(560, 560, 800, 230)
 
 
@@ -38,8 +39,10 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         super().__init__(context, session)
         self.host = Host(self, _HOST)
         self.offers = Offers(self, _OFFERS, self.host)
+        self.reaction = Reaction(self, self.host, self.setup.seats)
+        self._faults: list[faults.BrokenMark | faults.BrokenClue | None] = []  # of each offer
         self._symbols = Symbols(self.view.rules.language, self.setup.options.animals)
-        self._flight = self._stamp = self._dealt = self._explained = SETTLED
+        self._flight = self._stamp = self._dealt = self._explained = self._opening = SETTLED
         self._flown_from: Box | None = None  # the offer that is becoming the newest line
         self._finders: tuple[int, ...] = ()
         self._confetti: Confetti | None = None
@@ -60,16 +63,24 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
             case GameBegan():
                 self._flown_from = self._confetti = None
                 self.sound("flip")
+                if drops_marks(self.setup.options, view.number):
+                    self.host.announce(_("Harder now! The clue says how many, but not which."), "think", 8)
+                elif view.number == self.setup.options.practice:
+                    self.host.announce(_("Now for points!"), "cheer", 3)
             case ClueWritten():
+                self._faults = []
+                self.reaction.stop()
                 self._flight = self.tween(0.3, ease=slowing)
                 self._stamp = self._flight.then(0.2, ease=slowing)
                 self._dealt = self.tween(0.25, 0.15, overshoot)
                 self.after(0.4, partial(self.sound, "stamp"))
-            case Answered(right=right):
+            case Answered(right=right) if view.question and view.question.reveal:
                 self._flown_from = self.offers.boxes(len(view.offers))[right]
-                self._explained = self.tween(0.25, 0.5)
+                self._explained = self.tween(0.25, 0.5, overshoot)
+                self._faults = [faults.fault_of(code, view.lines, view.marks) for code in view.offers]
+                self.reaction.start(view.question.reveal)
             case SecretRevealed(winners=winners):
-                self._finders = winners
+                self._finders, self._opening = winners, self.tween(0.35, 0.2, slowing)
                 self.sound("right" if winners else "reveal")
                 if winners:
                     self._confetti = Confetti(self, 0.1, 50)
@@ -77,59 +88,86 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
 
     def step(self) -> None:
         super().step()
-        last_secret = self.view.number == self.setup.options.count - 1
+        last_secret = self._secret_number == self.setup.options.count
         self.context.audio.tune(self.session.mode.place, urgent=last_secret)
 
     def on_over(self) -> None:
         if not self.session.watching:
             self.after(2.2, self.leave)
 
-    def _broken_row(self, offer: int) -> int | None:
-        """The newest clue that a wrong offer breaks, once the reveal shows it."""
-        view = self.view
-        if not (view.question and view.question.reveal and self._explained.started):
-            return None
-        return max(contradicted(view.offers[offer], view.lines), default=None)
+    @property
+    def _secret_number(self) -> int:
+        """From 1, since a practice is not counted."""
+        return self.view.number + 1 - self.setup.options.practice
+
+    def _fault(self, offer: int) -> faults.BrokenMark | faults.BrokenClue | None:
+        """Once the reveal shows it."""
+        return self._faults[offer] if self._faults and self._explained.started else None
 
     def paint(self, canvas: Canvas) -> None:
-        view, options = self.view, self.setup.options
+        view = self.view
         canvas.backdrop("teahouse")
         canvas.panel(_SHEET.inset(-14), paper.LEATHER, 28, border=theme.INK, width=5, shadow=10)
         paper.squared(canvas, _SHEET)
-        asked = _("Which code fits?") if options.animals else _("Which code fits every clue?")
-        title = asked if view.lines else _("Get ready…")
-        canvas.text(title, _HEAD.trimmed(right=170), 54, paper.LEAD, align="left", bold=True)
-        canvas.art("arti_eksi/lock", Box(_HEAD.right - 156, _HEAD.y + 12, 56, 56))
-        count = f"{view.number + 1}/{options.count}"
-        canvas.text(count, _HEAD.trimmed(left=_HEAD.w - 96), 40, theme.PENCIL, bold=True)
-        canvas.panel(_LEGEND, theme.PAPER, 24, border=theme.INK, width=3, shadow=8)
-        tokens.legend(canvas, _LEGEND.inset(16, 10), options.animals)
+        self._paint_head(canvas)
+        self._paint_safe(canvas)
         if view.question:
             with canvas.group(_OFFERS.centre, zoom=(1, self._dealt.value)):
                 self.offers.draw(canvas, view.question, self._paint_offer)
         elif view.secret:
             self._paint_secret(canvas, view.secret)
-        if view.marks:  # a child needs only the newest guess
+        if view.marks:  # the newest guess is enough
             with canvas.group(_LINES.centre, zoom=(self._flight.value, 1)):
-                tokens.marked_code(canvas, self._symbols, view.lines[-1].guess, view.marks, _LINES.inset(12))
+                guess, sway = view.lines[-1].guess, self.sway(1.4)
+                tokens.marked_code(canvas, self._symbols, guess, view.marks, _LINES.inset(8), sway)
         else:
-            for index, box in enumerate(_LINES.rows(MOST_CLUES + 1, 2)[: len(view.lines)]):
+            for index, box in enumerate(_LINES.rows(MOST_CLUES, 2)[: len(view.lines)]):
                 self._paint_line(canvas, index, box)
-        self.offers.draw_players(canvas, view.question, view.scores, options.offers)
+        self._paint_reasons(canvas)
+        self.offers.draw_players(canvas, view.question, view.scores, self.setup.options.offers)
         self.host.draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
 
+    def _paint_head(self, canvas: Canvas) -> None:
+        view = self.view
+        asked = _("Which code fits?") if view.marks else _("Which code fits every clue?")
+        title = asked if view.lines else _("Get ready…")
+        room = _HEAD.trimmed(right=470 if view.practice else 170)
+        canvas.text(title, room, 54, paper.LEAD, align="left", bold=True)
+        if view.practice:
+            label = _HEAD.trimmed(left=_HEAD.w - 450).inset(0, 8)
+            canvas.panel(label, theme.GOLD, label.h / 2, border=theme.INK)
+            canvas.text(_("Practice: no points"), label.inset(20, 0), 38, theme.INK, bold=True)
+            return
+        canvas.art("arti_eksi/lock", Box(_HEAD.right - 156, _HEAD.y + 12, 56, 56))
+        count = f"{self._secret_number}/{self.setup.options.count}"
+        canvas.text(count, _HEAD.trimmed(left=_HEAD.w - 96), 40, theme.PENCIL, bold=True)
+
+    def _paint_safe(self, canvas: Canvas) -> None:
+        view, reaction = self.view, self.reaction
+        known: list[str | None] = [None] * view.rules.length
+        if view.marks:
+            known = [
+                each if mark == "here" else None
+                for each, mark in zip(view.lines[-1].guess, view.marks, strict=True)
+            ]
+        face = "gasp" if view.secret else reaction.face or "smug"
+        with canvas.group(_SAFE.centre, move=(0, -reaction.hop), angle=reaction.angle):
+            safe.draw(canvas, _SAFE, face, self._symbols, known, self._opening.value if view.secret else 0)
+        reaction.draw_lone(canvas, _LONE)
+
     def _paint_line(self, canvas: Canvas, index: int, box: Box) -> None:
         view = self.view
         line, newest = view.lines[index], index == len(view.lines) - 1
-        breakers = [code for offer, code in enumerate(view.offers) if self._broken_row(offer) == index]
-        if breakers:
-            canvas.panel(box, paper.CLASH, 16, border=paper.RED, width=4, alpha=self._explained.value)
-        _paint_number(canvas, index, Box.around((box.x + 44, box.centre[1]), 52), bool(breakers))
+        found = map(self._fault, range(len(view.offers)))
+        broken = any(isinstance(each, faults.BrokenClue) and each.row == index for each in found)
+        if broken:
+            canvas.panel(box, paper.CLASH, 16, border=paper.RED, width=4)
+        tokens.row_number(canvas, index, Box.around((box.x + 38, box.centre[1]), 52), broken)
         code, stamps = (
-            Box(box.x + 84, box.y + 5, 340, box.h - 10),
-            Box(box.x + 432, box.y + 14, 214, box.h - 28),
+            Box(box.x + 72, box.y + 4, 370, box.h - 8),
+            Box(box.x + 446, box.y + 18, 230, box.h - 36),
         )
         start = self._flown_from.centre if newest and self._flown_from else code.centre
         x, y = self._flight.along(start, code.centre)
@@ -139,38 +177,19 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         with canvas.group(stamps.centre, zoom=2.3 - 1.3 * landed, alpha=landed):
             tokens.row(canvas, line.clue, stamps)
         if landed == 1:
-            words = box.trimmed(left=660, right=10)
-            canvas.text(tokens.in_words(line.clue), words, 32, paper.LEAD, align="left", wrap=True)
+            words = box.trimmed(left=690, right=8)
+            canvas.text(tokens.in_words(line.clue), words, 40, paper.LEAD, align="left", bold=True, wrap=True)
 
     def _paint_offer(self, canvas: Canvas, box: Box, offer: int) -> None:
-        view, row = self.view, self._broken_row(offer)
-        code, place = view.offers[offer], box.trimmed(top=24, bottom=34)
-        if row is None:
-            self._symbols.draw_code(canvas, code, place)
-            return
-        if view.marks:
-            self._paint_broken_mark(canvas, box, place, code)
-            return
-        guess, clue = view.lines[row]
-        with canvas.group(
-            place.centre, move=(0, self._explained.between(0, 16)), zoom=self._explained.between(1, 0.8)
-        ):
-            self._symbols.draw_code(canvas, code, place, against=guess)
-        why = Box.around((box.centre[0] - 16, box.y + 18), 430, 56)
-        with canvas.group(why.centre, alpha=self._explained.value):
-            _paint_number(canvas, row, Box(why.x, why.y + 2, 52, 52), True)
-            reason = tokens.mismatch(clue_for(code, guess), clue)
-            canvas.text(reason, why.trimmed(left=62), 34, paper.RED, align="left", bold=True)
+        place = box.trimmed(top=18, bottom=22)
+        faults.draw_code(canvas, self._symbols, self.view.offers[offer], self._fault(offer), place)
 
-    def _paint_broken_mark(self, canvas: Canvas, box: Box, place: Box, code: str) -> None:
-        """The mark that the offer goes against, and beside it the offer with a ring round its fault."""
-        guess, marks = self.view.lines[-1].guess, self.view.marks
-        earned = marks_for(code, guess)
-        at = next(at for at, mark in enumerate(marks) if mark != earned[at])
-        tokens.marked_code(canvas, self._symbols, guess[at], marks[at : at + 1], Box(box.x, box.y, 116, 150))
-        cells = self._symbols.draw_code(canvas, code, place.trimmed(left=134))
-        if (fault := at if marks[at] == "here" else code.find(guess[at])) >= 0:
-            canvas.panel(cells[fault], None, 20, border=paper.RED, width=8)
+    def _paint_reasons(self, canvas: Canvas) -> None:
+        for offer, box in enumerate(self.offers.boxes(len(self._faults))):
+            if fault := self._fault(offer):
+                label = Box(box.centre[0] - 270, box.y - 92, 480, 126)
+                with canvas.group(label.centre, zoom=self._explained.value):
+                    faults.draw_reason(canvas, self._symbols, fault, label)
 
     def _paint_secret(self, canvas: Canvas, secret: str) -> None:
         with canvas.group(_SECRET.centre, zoom=self._dealt.value):
@@ -179,8 +198,3 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
             self._symbols.draw_code(canvas, secret, _SECRET.trimmed(30, 70, 30, 20), theme.INK)
             for seat, x in zip(self._finders, (_SECRET.x - 240, _SECRET.right + 20), strict=False):
                 parts.avatar(canvas, self.setup.seats[seat], Box(x, _SECRET.y, 220, 220), mood="winning")
-
-
-def _paint_number(canvas: Canvas, row: int, box: Box, broken: bool) -> None:
-    canvas.disc(box.centre, box.w / 2, paper.RED if broken else theme.CARD)
-    canvas.text(str(row + 1), box, 32, theme.PAPER if broken else theme.PENCIL, bold=True)

@@ -10,7 +10,7 @@ from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import theme
 
-_LOOKS: dict[Mark, tuple[str, str, str]] = {  # the icon, its token's colour, and a paler one
+LOOKS: dict[Mark, tuple[str, str, str]] = {  # the icon, its token's colour, and a paler one
     "here": ("icons/check", paper.GREEN, paper.PALE_GREEN),
     "elsewhere": ("icons/swap", paper.ORANGE, paper.HIGHLIGHT),
     "absent": ("icons/cross", paper.LEAD, paper.GRID),
@@ -18,33 +18,60 @@ _LOOKS: dict[Mark, tuple[str, str, str]] = {  # the icon, its token's colour, an
 
 
 def token(canvas: Canvas, mark: Mark, box: Box) -> None:
-    icon, colour, _pale = _LOOKS[mark]
+    icon, colour, _pale = LOOKS[mark]
     side = min(box.w, box.h)
     square = Box.around(box.centre, side)
     canvas.panel(square, colour, side * (0.2 if mark == "here" else 0.5))
     canvas.art(icon, square.inset(side * 0.17), theme.PAPER)
 
 
-@kept
-def row(canvas: Canvas, clue: Clue, box: Box) -> None:
+def of_clue(clue: Clue) -> list[Mark]:
     """A token for each plus and each minus, or one cross."""
     marks: list[Mark] = []
     marks += ["here"] * clue.plus
     marks += ["elsewhere"] * clue.minus
-    marks = marks or ["absent"]
+    return marks or ["absent"]
+
+
+@kept
+def row(canvas: Canvas, clue: Clue, box: Box) -> None:
+    marks = of_clue(clue)
     for mark, cell in zip(marks, box.columns(len(marks), 5, box.h), strict=True):
         token(canvas, mark, cell)
 
 
-def marked_code(canvas: Canvas, symbols: Symbols, code: str, marks: Sequence[Mark], box: Box) -> None:
-    """Each symbol on a tile of its mark's colour, with the token on the tile's lower edge."""
-    tiles = box.trimmed(bottom=box.h * 0.22)
-    for face, mark, tile in zip(code, marks, tiles.columns(len(code), box.h * 0.07, tiles.h), strict=True):
-        _icon, colour, pale = _LOOKS[mark]
-        canvas.panel(tile, pale, tile.h * 0.14, border=colour, width=5)
-        ink = paper.FAINT if mark == "absent" else paper.LEAD
-        symbols.draw(canvas, face, tile.inset(tile.h * 0.1).moved(0, -tile.h * 0.04), tile.h * 0.7, ink)
-        token(canvas, mark, Box.around((tile.centre[0], box.bottom - box.h * 0.17), box.h * 0.34))
+def row_number(canvas: Canvas, row: int, box: Box, broken: bool) -> None:
+    canvas.disc(box.centre, box.w / 2, paper.RED if broken else theme.CARD)
+    canvas.text(str(row + 1), box, 32, theme.PAPER if broken else theme.PENCIL, bold=True)
+
+
+def marked_code(
+    canvas: Canvas, symbols: Symbols, code: str, marks: Sequence[Mark], box: Box, sway: float = 0
+) -> None:
+    """Each symbol on a tile of its mark's colour, above its token and meaning.
+
+    One that is not in the code is struck out, and one that must move shifts by `sway`, from -1 to 1.
+    """
+    side = min(box.h * 0.66, box.w / len(code) * 0.86)
+    for face, mark, column in zip(code, marks, box.columns(len(code), 8, side * 1.4), strict=True):
+        _icon, colour, pale = LOOKS[mark]
+        tile = Box(column.centre[0] - side / 2, box.y, side, side)
+        with canvas.group(move=(sway * side * 0.08 if mark == "elsewhere" else 0, 0)):
+            canvas.panel(tile, pale, side * (0.5 if mark == "elsewhere" else 0.14), border=colour, width=6)
+            ink = theme.PENCIL if mark == "absent" else paper.LEAD
+            symbols.draw(
+                canvas, face, tile.inset(side * 0.12).moved(0, -side * 0.04), round(side * 0.66), ink
+            )
+        if mark == "absent":
+            slash = tile.inset(side * 0.12)
+            canvas.line([(slash.x, slash.bottom), (slash.right, slash.y)], paper.RED, 8)
+        token(canvas, mark, Box.around((tile.centre[0], tile.bottom + side * 0.02), side * 0.4))
+        canvas.text(meaning(mark), column.trimmed(top=side * 1.23), 44, colour, bold=True)
+
+
+def meaning(mark: Mark) -> str:
+    """Of a token that lies on a symbol."""
+    return {"here": _("Stays here"), "elsewhere": _("Must move"), "absent": _("Not in it")}[mark]
 
 
 def in_words(clue: Clue) -> str:
@@ -67,15 +94,3 @@ def mismatch(earned: Clue, true: Clue) -> str:
     if sum(earned) > sum(true):
         return _("Too many matches")
     return _("Too few matches") if any(earned) else _("No match")
-
-
-def legend(canvas: Canvas, box: Box, marked: bool) -> None:
-    """With `marked`, a token speaks of the symbol that it lies on."""
-    texts = (
-        (_("This one is right here"), _("This one belongs elsewhere"), _("This one is not in it"))
-        if marked
-        else (in_words(Clue(1, 0)), in_words(Clue(0, 1)), in_words(Clue(0, 0)))
-    )
-    for mark, text, line in zip(_LOOKS, texts, box.rows(len(_LOOKS)), strict=True):
-        token(canvas, mark, Box(line.x + 16, line.centre[1] - 31, 62, 62))
-        canvas.text(text, line.trimmed(left=100), 40, paper.LEAD, align="left")

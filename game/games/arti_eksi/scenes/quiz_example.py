@@ -1,0 +1,47 @@
+"""The picture on the code quiz's rules card. It stands still, so that it can be taken in at a glance."""
+
+from game.core.choosing import OFFER_ACTIONS
+from game.core.match import Setup
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.games.arti_eksi.quiz_mode import QUIZ
+from game.games.arti_eksi.rules.clue import Line, clue_for, marks_for
+from game.games.arti_eksi.rules.options import QuizOptions
+from game.games.arti_eksi.scenes import faults, paper, tokens
+from game.games.arti_eksi.scenes.symbols import Symbols
+from game.ui import parts, theme
+from game.ui.context import AppContext
+
+# The right offer comes first.
+_GUESS, _MARKED_OFFERS, _COUNTED_OFFERS = "725", ("758", "752", "458"), ("749", "729", "349")
+
+
+def draw(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], context: AppContext) -> None:
+    """A guess and its clue, above offers whose verdicts are already out."""
+    options = setup.options
+    symbols, marked = Symbols(animals=options.animals), options.is_marked(0)
+    offers = (_MARKED_OFFERS if marked else _COUNTED_OFFERS)[: options.offers]
+    line = Line(_GUESS, clue_for(offers[0], _GUESS))
+    marks = marks_for(offers[0], _GUESS) if marked else ()
+    paper.squared(canvas, box)
+    top = Box(box.x + 16, box.y + 26, box.w - 32, 300)
+    if marked:
+        tokens.marked_code(canvas, symbols, _GUESS, marks, top)
+    else:
+        symbols.draw_code(canvas, _GUESS, Box(top.x + 40, top.y + 20, 480, 160))
+        tokens.row(canvas, line.clue, Box(top.right - 180, top.y + 45, 110, 110))
+        canvas.text(tokens.in_words(line.clue), top.trimmed(top=190), 52, paper.GREEN, bold=True)
+    cards = Box(box.x + 14, box.y + 390, box.w - 34, 120).columns(len(offers), 16, 280)
+    controller = next(filter(None, context.controllers(QUIZ.bindings(options), setup.seats)), None)
+    for code, card, action in zip(offers, cards, OFFER_ACTIONS, strict=False):
+        fault = faults.fault_of(code, [line], marks)
+        fill, border = (theme.CARD, theme.INK) if fault else (paper.PALE_GREEN, paper.GREEN)
+        canvas.panel(card, fill, 20, border=border, width=3 if fault else 8)
+        if fault:
+            faults.draw_code(canvas, symbols, code, fault, card.inset(10, 20))
+        else:
+            symbols.draw_code(canvas, code, card.inset(10, 20), against=_GUESS)
+        paper.verdict(canvas, Box.around((card.right - 16, card.y - 6), 56), not fault)
+        if controller:
+            cap = Box.around((card.centre[0], card.bottom + 50), 80, 66)
+            parts.keycap(canvas, controller.cap(action), cap, theme.PAPER if fault else theme.GOOD)
