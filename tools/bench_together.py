@@ -23,6 +23,7 @@ from game.games.algoritmi import GAME
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.endless import invent
 from game.games.algoritmi.content.offers import offers_for
+from game.games.algoritmi.content.picture_cards import picture_card
 from game.games.algoritmi.rules.card import Answer, Card
 from game.storage.store import Store
 
@@ -112,7 +113,11 @@ def main() -> int:
     parser.add_argument("--deals", type=int, default=12, help="of each card's offers")
     parser.add_argument("--rounds", type=int, default=6, help="of each kind, at each size of table")
     arguments = parser.parse_args()
-    piles = {"printed": deck.printed(), "invented": [invent(Stream(seed), "easy") for seed in range(20)]}
+    piles = {
+        "printed": deck.printed(),
+        "invented": [invent(Stream(seed), "easy") for seed in range(20)],
+        "picture": [picture_card(Stream(seed)) for seed in range(30)],
+    }
     missed = False
     for (name, cards), count in product(piles.items(), (3, 2)):
         ways = over_chance(list(questions(cards, count, arguments.deals)))

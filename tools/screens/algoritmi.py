@@ -1,8 +1,10 @@
 """Algoritmi: a round at the table, a full race, the gamemaster, the rules cards and the puzzle book."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.core.choosing import OFFER_ACTIONS
+from game.core.codec import Json
 from game.core.controls import Key
 from game.core.match import Seat
 from game.core.seating import line_up
@@ -183,8 +185,21 @@ def _together(driver: Driver) -> Iterator[str]:
             if left == 2:
                 yield f"together-{people}-answer"
         reach(driver, table, Phase.EXPLAINING)
+        driver.wait(1.2)
         yield f"together-{people}-explanation"
         driver.home()
+    child, *adults = crowd(4)
+    options: Json = {"pile": "pictures", "rounds": 1, "turns": "together", "tempo": "show"}
+    table = driver.play("algoritmi", (replace(child, junior=True), *adults), options)
+    driver.wait(1.4)
+    yield "together-junior-example"
+    reach(driver, table, Phase.PICKING)
+    for seat in range(4):
+        pick(driver, table, seat, right=seat == 0)
+    reach(driver, table, Phase.SCORING)
+    driver.wait(1.6)
+    yield "together-junior-answer"
+    driver.home()
     driver.context.launcher.show_rules(MODE.setup(1, line_up(3, 0), AlgoritmiOptions(turns="together")))
     driver.wait(2.6)
     yield "lesson-together"

@@ -123,9 +123,8 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
             return SecretBuilding(setup, dealt, make)
         if setup.options.turns != "together":
             return Algoritmi(setup, dealt, make)
-        return Together(
-            setup, dealt, make, dealer.offer_maker(setup.seed, setup.options.offers) if live else None
-        )
+        make_offers = dealer.offer_maker(setup.seed, setup.options.offers) if live else None
+        return Together(setup, dealt, make, make_offers, dealer.traces)
 
     def bot(self, setup: Setup[AlgoritmiOptions], seat: int, stream: Stream) -> Guesser:
         return Guesser(seat, setup.seats[seat].bot or "normal", stream)

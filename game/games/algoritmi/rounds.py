@@ -5,12 +5,13 @@ from dataclasses import replace
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones
+from game.games.algoritmi.content.lessons import TOGETHER
 from game.games.algoritmi.mode import MODE
 from game.games.algoritmi.rules.card import Difficulty
 from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 
 _SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
-_PICTURE_CARDS = (3, 4, 5, 7, 14)  # colour and position rules that the balls alone give away
+_PICTURE_CARDS = (3, 4, 5)  # the printed cards whose rules a child can see
 
 
 def _party_round(difficulty: Difficulty, title: str) -> PartyRound:
@@ -43,9 +44,11 @@ def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchP
         tempo=tempo,
         skip=(*table.cards_seen, *_SLOW_CARDS),
     )
-    if table.has_junior:  # with new tests, since these few cards come round again
+    if table.has_junior:  # picking is easier than building, even on a phone
+        options = replace(options, pile="pictures", turns="together", skip=())
         unseen = tuple(number for number in _PICTURE_CARDS if number not in table.cards_seen)
-        options = replace(options, pile="fresh", only=unseen or _PICTURE_CARDS, skip=())
+        if unseen and tempo == "show" and TOGETHER in table.taught:
+            options = replace(options, pile="fresh", only=unseen)
     elif options.turns == "together" and tempo == "show":
         options = replace(options, rounds=2)
     return MatchPlan(MODE, MODE.validate(options, table.seats) if table.seats else options)

@@ -16,7 +16,10 @@ from game.engine import audit
 from game.games.algoritmi import GAME
 from game.games.algoritmi.bots.rivals import Reading
 from game.games.algoritmi.content import deck
+from game.games.algoritmi.content.lessons import TOGETHER
 from game.games.algoritmi.content.offers import mistakes, offers_for
+from game.games.algoritmi.content.picture_cards import picture_card
+from game.games.algoritmi.content.traces import traces_of
 from game.games.algoritmi.mode import MODE
 from game.games.algoritmi.rules.actions import Next, Offer, Place
 from game.games.algoritmi.rules.algorithms import RULES
@@ -144,16 +147,54 @@ def test_a_junior_s_table_gets_only_easy_cards():
     assert {each.plan(table).options.difficulties for each in ROUNDS if each.suits(table)} == {("easy",)}
 
 
-@pytest.mark.parametrize("seen", [[], [3, 4], [3, 4, 5, 7, 14]])
-@pytest.mark.parametrize("party_round", [GAME.party.show[0], GAME.party.burst], ids=lambda each: each.key)
-def test_a_junior_gets_one_picture_rule_and_no_riddle(store, party_round, seen):
+@pytest.mark.parametrize(
+    ("burst", "taught", "seen", "numbers"),
+    [
+        (False, [], [], {0}),
+        (False, [TOGETHER], [3], {4, 5}),
+        (False, [TOGETHER], [3, 4, 5], {0}),
+        (True, [TOGETHER], [], {0}),
+    ],
+)
+def test_a_junior_gets_one_picture_rule_and_no_riddle(store, burst, taught, seen, numbers):
     seats = (Seat("Child", junior=True), Seat("Parent", avatar=1))
-    plan = party_round.plan(PartyTable(seats, cards_seen=seen))
+    plan = (ROUNDS[-1] if burst else ROUNDS[0]).plan(PartyTable(seats, cards_seen=seen, taught=taught))
     runner = Runner.begin(MODE, MODE.setup(len(seen), seats, plan.options), store)
     runner.play_out()
     (card,) = [each.card for each in runner.match.rounds]
     assert card.type != "arithmetic" and card.story is None
-    assert card.number in ({3, 4, 5, 7, 14} - set(seen) or seen)
+    assert card.number in numbers and verify(MODE, runner.replay()).over
+
+
+def test_a_picture_card_changes_one_column_in_every_test_and_each_ball_can_be_followed():
+    cards = [picture_card(Stream(seed)) for seed in range(30)]
+    assert len({card.name for card in cards}) == 6
+    for card in cards:
+        for (test, answer), trace in zip(card.pairs, traces_of(card), strict=True):
+            assert answer != test[0] and not any(test[1])
+            assert {origin.slot for origin in trace.origins if origin} == {
+                slot for slot, ball in enumerate(test[0]) if ball != "white"
+            }
+
+
+def test_a_trace_tells_where_the_balls_go_and_which_matter():
+    bat, umbrella = (traces_of(deck.printed()[number - 1])[0] for number in (4, 14))
+    assert bat.origins == ((1, 3), (1, 2), (1, 1), (1, 0)) and bat.used == set(bat.origins)
+    assert umbrella.origins == ((0, 0), (0, 1), (0, 2), (0, 3)) and (1, 1) in umbrella.used
+    assert [card.number for card in deck.printed() if len(traces_of(card)) != len(card.pairs)] == [
+        11,
+        12,
+        13,
+        21,
+    ]
+    assert traces_of(home_made()) == traces_of(home_made(rule="nonsense")) == ()
+
+
+@pytest.mark.parametrize("junior", [False, True])
+def test_only_a_junior_s_table_sees_traces_before_the_solution_and_only_of_answered_tests(store, junior):
+    table = together(store, (Seat("One", junior=junior), Seat("Two", avatar=1)), 4, tempo="show")
+    assert len(table.match.view(None).traces) == junior
+    assert len(table.until(Phase.EXPLAINING).match.view(None).traces) == 4
 
 
 def test_a_show_s_round_has_two_cards_and_asks_from_the_second_test_on(store):

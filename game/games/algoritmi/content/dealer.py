@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from game.core.chance import Stream
 from game.core.match import Seat, Setup
 from game.core.mode import Thinking
 from game.core.record import PlayerData
 from game.games.algoritmi.content import deck, progress
-from game.games.algoritmi.rules.card import Answer, Card
+from game.games.algoritmi.rules.card import Answer, Card, Trace
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.round import DealtRound, Make
 from game.games.algoritmi.rules.stored_card import StoredCard
@@ -42,8 +42,9 @@ def deal(setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtR
             pile.remove(drawn)
             rounds.append(round_of(drawn[0], seats, gamemaster, make=drawn[1]))
         else:
+            make: Make = "picture" if options.pile == "pictures" else "invented"
             difficulty = Stream(setup.seed, "difficulty", index).choice(options.difficulties)
-            rounds.append(DealtRound("invented", None, gamemaster, difficulty=difficulty))
+            rounds.append(DealtRound(make, None, gamemaster, difficulty=difficulty))
     return rounds
 
 
@@ -63,7 +64,7 @@ def _pile(
 ) -> list[tuple[Card, Make]]:
     """The cards that nobody here has met, then fresh instances of those met once. The rest is invented."""
     options, stream = setup.options, Stream(setup.seed, "cards")
-    if options.pile == "endless":
+    if options.pile in ("endless", "pictures"):
         return []
     met: Counter[str] = Counter()
     if not setup.seed_chosen:
@@ -96,14 +97,24 @@ def maker(seed: int, dealt: Sequence[DealtRound]) -> Callable[[int], Card]:
     def make(index: int) -> Card:
         from game.games.algoritmi.content.endless import invent
         from game.games.algoritmi.content.fresh import fresh
+        from game.games.algoritmi.content.picture_cards import picture_card
 
         recipe, stream = dealt[index], Stream(seed, "made", index)
         if recipe.card:
             return fresh(recipe.card.to_card(), stream)
+        if recipe.make == "picture":
+            return picture_card(stream)
         assert recipe.difficulty
         return invent(stream, recipe.difficulty)
 
     return make
+
+
+@lru_cache(maxsize=4)  # every view asks
+def traces(card: Card) -> tuple[Trace, ...]:
+    from game.games.algoritmi.content.traces import traces_of
+
+    return traces_of(card)
 
 
 def offer_maker(seed: int, count: int) -> MakeOffers:

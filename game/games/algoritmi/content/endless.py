@@ -73,17 +73,21 @@ def invent(stream: Stream, difficulty: Difficulty) -> Card:
             continue
         pairs = run_to_end(fresh.tests_for(program, _TESTS[difficulty], stream, searches=2))
         if pairs and _lively(program, pairs[:-1]) and BLANK not in (pairs[0].answer, pairs[-1].answer):
-            return Card(
-                number=0,
-                rule=None,
-                name=name_of(program),
-                difficulty=difficulty,
-                type=blocks.type_of(program),
-                explanation=blocks.explain(program, "en"),
-                pairs=pairs,
-                points=usual_points(len(pairs)),
-                blocks=blocks.to_text(program),
-            )
+            return card_of(program, difficulty, pairs)
+
+
+def card_of(program: Program, difficulty: Difficulty, pairs: tuple[Pair, ...]) -> Card:
+    return Card(
+        number=0,
+        rule=None,
+        name=name_of(program),
+        difficulty=difficulty,
+        type=blocks.type_of(program),
+        explanation=blocks.explain(program, "en"),
+        pairs=pairs,
+        points=usual_points(len(pairs)),
+        blocks=blocks.to_text(program),
+    )
 
 
 def name_of(program: Program) -> str:

@@ -5,6 +5,8 @@ from game.core.mode import Lesson
 from game.games.algoritmi.rules.card import Card, Pair, usual_points
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 
+TOGETHER = "algoritmi-together"  # a lesson's key
+
 _SEEN = (
     (("red", "red", "blue", "blue"), ("green", "green", "green", "green")),
     (("yellow", "green", "blue", "red"), ("white", "white", "black", "black")),
@@ -39,11 +41,11 @@ def lessons(options: AlgoritmiOptions) -> list[Lesson]:
     ]
     if options.turns == "together":
         steps = (
-            _("A secret rule turns each test card into four balls."),
-            _("What will come out next? Pick it with your keys."),
+            _("Watch what the machine does to the balls."),
+            _("It does the same to the next card. Pick what comes out!"),
             _("The quickest gets 1 more. Guessing costs nothing!"),
         )
-        return [Lesson("algoritmi-together", _("Guess the machine's rule"), steps)]
+        return [Lesson(TOGETHER, _("Guess the machine's rule"), steps)]
     if options.turns == "secret":
         steps = (
             _("A secret rule turns each test card into four balls."),

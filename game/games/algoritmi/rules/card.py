@@ -31,6 +31,20 @@ class Pair(NamedTuple):
     answer: Answer
 
 
+class TestSlot(NamedTuple):
+    """Where a ball lies in a test."""
+
+    column: int
+    slot: int
+
+
+class Trace(NamedTuple):
+    """What a rule does to the balls of one pair."""
+
+    origins: tuple[TestSlot | None, ...]  # of each of the answer's balls, where it comes from the test
+    used: frozenset[TestSlot]  # the test's balls that make a difference
+
+
 def is_answer(balls: Answer) -> bool:
     return len(balls) == SLOTS and all(ball in COLOURS for ball in balls)
 

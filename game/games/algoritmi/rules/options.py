@@ -57,7 +57,7 @@ _Brought: TypeAlias = Annotated[str | None, BRING_ROW]
 @dataclass(frozen=True, kw_only=True)
 class AlgoritmiOptions(Options):
     card: Annotated[int | StoredCard | None, CARD_FLAG] = None  # if given, the game is this one round
-    pile: Annotated[Literal["order", "shuffled", "own", "fresh", "endless"], PILE_ROW] = "order"
+    pile: Annotated[Literal["order", "shuffled", "own", "fresh", "endless", "pictures"], PILE_ROW] = "order"
     difficulties: Annotated[tuple[Difficulty, ...], Meta(min_length=1), Row(N_("Difficulty"), _MIXES)] = (
         DIFFICULTIES
     )

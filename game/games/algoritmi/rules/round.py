@@ -16,7 +16,7 @@ from game.games.algoritmi.rules.summary import CardResult
 from game.games.algoritmi.rules.view import Phase, RoundView
 
 # A fresh or invented card is made when its round begins, so that a long game starts as fast as a short one.
-Make: TypeAlias = Literal["fresh", "invented"] | None
+Make: TypeAlias = Literal["fresh", "invented", "picture"] | None
 
 
 class DealtRound(Struct, frozen=True, omit_defaults=True):

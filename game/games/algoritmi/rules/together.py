@@ -11,7 +11,7 @@ from game.core.match import Setup, Timed
 from game.games.algoritmi.rules import pace
 from game.games.algoritmi.rules.actions import AlgoritmiAction, Offer, TimeUp
 from game.games.algoritmi.rules.board import FIRST_BONUS, Pawn
-from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, Answer, Card, is_answer
+from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, Answer, Card, Trace, is_answer
 from game.games.algoritmi.rules.events import AlgoritmiEvent, Scored, TurnedUp
 from game.games.algoritmi.rules.match import Algoritmi
 from game.games.algoritmi.rules.options import AlgoritmiOptions
@@ -23,6 +23,11 @@ from game.games.algoritmi.rules.view import Phase, TableView
 MakeOffers: TypeAlias = Callable[[int, Card, int], Generator[None, None, tuple[Answer, ...]]]
 
 
+def in_pictures(setup: Setup[AlgoritmiOptions]) -> bool:
+    """A show gives a junior's table moving examples in place of the story."""
+    return setup.options.tempo != "table" and any(seat.junior for seat in setup.seats)
+
+
 class Together(Algoritmi):
     def __init__(
         self,
@@ -30,12 +35,13 @@ class Together(Algoritmi):
         dealt: Sequence[DealtRound],
         make: Callable[[int], Card] | None = None,
         make_offers: MakeOffers | None = None,
+        trace: Callable[[Card], tuple[Trace, ...]] = lambda _card: (),
     ) -> None:
         """A replay needs no `make_offers`, since its `Offer` actions hold them."""
         super().__init__(setup, dealt, make)
         self.offers: tuple[Answer, ...] = ()
         self._question: Question | None = None
-        self._make_offers = make_offers
+        self._make_offers, self._trace = make_offers, trace
         self._next_offers: tuple[Answer, ...] = ()
         self._timings = pace.TIMINGS[setup.options.tempo]
         self._right_ns = [0] * len(setup.seats)  # the time that each seat's right picks took
@@ -58,12 +64,18 @@ class Together(Algoritmi):
     def _prepare_offers(self) -> None:
         def work(make: MakeOffers) -> Iterator[None]:
             self._next_offers = yield from make(len(self.rounds) - 1, self.round.card, self.round.answered)
+            yield
+            self._trace(self.round.card)  # it is cached, so the solution's first frame need not wait
 
         self.work = work(self._make_offers) if self._make_offers and not self.round.finished else None
 
     def view(self, seat: int | None) -> TableView:
         question = self._question.view(seat) if self._question else None
-        return replace(super().view(seat), question=question, offers=self.offers)
+        view = super().view(seat)
+        shown = view.round
+        traced = shown and (shown.solution or in_pictures(self.setup))
+        traces = self._trace(self.round.card)[: self.round.answered] if traced else ()
+        return replace(view, question=question, offers=self.offers, traces=traces)
 
     def standings(self) -> list[tuple[int, ...]]:
         """A burst has few tests, so there the quicker of two equal scores is ahead."""
@@ -86,16 +98,15 @@ class Together(Algoritmi):
 
     def _deal(self, t_ns: int, made: StoredCard | None) -> list[AlgoritmiEvent]:
         events = super()._deal(t_ns, made)
-        if (
-            self.setup.options.tempo != "table"
-        ):  # the first test would be a blind guess, so a show gives it away
+        # The first test would be a blind guess, so a show gives it away.
+        if self.setup.options.tempo != "table":
             self.round.played.append(())
         self._prepare_offers()
         return events
 
     def _as_played(self, card: Card) -> Card:
         """There is no first player to choose the opening test. A show tells a junior no riddles."""
-        if self.setup.options.tempo != "table" and any(seat.junior for seat in self.setup.seats):
+        if in_pictures(self.setup):
             card = replace(card, story=None)
         return replace(card, choose_first=False, note=None if card.note == CHOOSE_FIRST_NOTE else card.note)
 

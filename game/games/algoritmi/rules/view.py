@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.core.choosing import QuestionView
 from game.games.algoritmi.rules.board import Pawn, solved_at
-from game.games.algoritmi.rules.card import Answer, Card, CardFront, Pair, Test
+from game.games.algoritmi.rules.card import Answer, Card, CardFront, Pair, Test, Trace
 
 
 class Phase(Enum):
@@ -61,6 +61,7 @@ class TableView:
     # When all pick together, from a test's start until the next one:
     question: QuestionView | None = None
     offers: tuple[Answer, ...] = ()
+    traces: tuple[Trace, ...] = ()  # of the pairs: with the solution, and at a junior's table as a hint
     secret: bool = False  # all build at once, and `pawns` holds only one's own until all have
     own_card: Card | None = None  # for a gamemaster on a phone
     # In the puzzle book:

@@ -18,13 +18,15 @@ _GAP_MARK = "#b99a5c"
 _NUMBERS = 34  # the height of the line that numbers the columns
 
 
-def ball(canvas: Canvas, colour: str | None, box: Box, aid: bool, *, zoom: float = 1) -> None:
+def ball(
+    canvas: Canvas, colour: str | None, box: Box, aid: bool, *, zoom: float = 1, alpha: float = 1
+) -> None:
     """A slot that is left out shows only a dot, so that it is never taken for a white ball."""
     if colour is None:
         canvas.disc(box.centre, max(2, min(box.w, box.h) * 0.07), _GAP_MARK)
     else:
         symbol = Box.around(box.centre, min(box.w, box.h) * 0.66)  # the colour must still show around it
-        parts.coloured(canvas, "algoritmi/ball", box, colour, aid, zoom=zoom, symbol=symbol)
+        parts.coloured(canvas, "algoritmi/ball", box, colour, aid, zoom=zoom, alpha=alpha, symbol=symbol)
 
 
 def slots(box: Box) -> list[Box]:

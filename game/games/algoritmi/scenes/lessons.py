@@ -7,21 +7,28 @@ from game.core.match import SECOND, Setup
 from game.core.seating import line_up
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.algoritmi.content.lessons import PRACTICE
+from game.games.algoritmi.content.lessons import PRACTICE, TOGETHER
+from game.games.algoritmi.rules.algorithms.columns import EMPTY
 from game.games.algoritmi.rules.board import READY_MADE
-from game.games.algoritmi.rules.card import Answer, Test
+from game.games.algoritmi.rules.card import SLOTS, Answer, Pair, Test, TestSlot, Trace
 from game.games.algoritmi.rules.options import AlgoritmiOptions
-from game.games.algoritmi.scenes import balls, board, machine, sheets
+from game.games.algoritmi.scenes import balls, board, machine, sheets, traces
 from game.ui import parts, theme
 from game.ui.context import AppContext
 
-_LOOP = 3.8  # seconds of the moving example
+_LOOP = 5.5  # seconds of the moving example
+# In it, the machine turns red balls blue.
+_EXAMPLE = Pair((("red", "yellow", "red", "green"), EMPTY), ("blue", "yellow", "blue", "green"))
+_ASKED = Pair((("green", "red", "yellow", "yellow"), EMPTY), ("green", "blue", "yellow", "yellow"))
+_WRONG = (("green", "red", "yellow", "yellow"), ("blue", "red", "yellow", "blue"))
+_ACROSS = tuple(TestSlot(0, slot) for slot in range(SLOTS))
+_TRACE = Trace(_ACROSS, frozenset(_ACROSS))
 
 
 def draw_lesson(
     canvas: Canvas, box: Box, key: str, setup: Setup[AlgoritmiOptions], context: AppContext
 ) -> None:
-    if key == "algoritmi-together":
+    if key == TOGETHER:
         _together(canvas, box, setup.options.offers, context)
         return
     top, foot = box.part(0, 0, 1, 0.56), box.part(0, 0.6, 1, 0.39)
@@ -31,14 +38,15 @@ def draw_lesson(
 
 
 def _together(canvas: Canvas, box: Box, count: int, context: AppContext) -> None:
-    """Every few seconds a new test comes, a key goes down, and the machine's answer proves it right."""
-    seconds = 0.99 * _LOOP if context.settings.reduced_motion else context.loop.clock.now() / SECOND
-    turn, moment = divmod(seconds, _LOOP)
-    (test, answer), right = PRACTICE.pairs[int(turn) % len(PRACTICE.pairs)], int(turn + 1) % count
-    pressed, shown, aid = moment > 1.2, moment > 2.2, context.settings.colour_aid
-    turned = 360 * (moment - 1.2) if pressed and not shown else 0
-    _machine(canvas, box.part(0, 0, 1, 0.56), aid, test, answer if shown else None, turned)
-    wrong = iter([tuple(ball or "white" for ball in test[0]), (answer[1], answer[2], answer[0], "red")])
+    """The rule works on an example. Then a key goes down, and the rule proves it right on the next test."""
+    moment = _LOOP if context.settings.reduced_motion else context.loop.clock.now() / SECOND % _LOOP
+    answer, right, wrong = _ASKED.answer, 1, iter(_WRONG)
+    pressed, shown, aid = moment > 2.4, moment > 4.2, context.settings.colour_aid
+    example, asked = box.part(0, 0, 1, 0.55).columns(2, 24)
+    traces.draw(canvas, _EXAMPLE, _TRACE, example, aid, moment / traces.SECONDS)
+    traces.draw(canvas, _ASKED, _TRACE, asked, aid, (moment - 2.4) / traces.SECONDS)
+    if moment < 2.8:
+        canvas.art("icons/question", Box.around((asked.right - 54, asked.centre[1]), 64), theme.INK)
     keys = offer_bindings(count).layout.keys(context.keys)[0]
     for index, place in enumerate(box.part(0, 0.6, 1, 0.39).columns(count, 24, 230)):
         good, down = shown and index == right, pressed and index == right
@@ -55,11 +63,9 @@ def _together(canvas: Canvas, box: Box, count: int, context: AppContext) -> None
             )
 
 
-def _machine(
-    canvas: Canvas, box: Box, aid: bool, test: Test, answer: Answer | None, turned: float = 0
-) -> None:
+def _machine(canvas: Canvas, box: Box, aid: bool, test: Test, answer: Answer) -> None:
     balls.test_card(canvas, test, Box(box.x + 20, box.y + 24, 156, 316), aid)
-    machine.machine(canvas, Box(box.x + 200, box.y, 420, 420 * machine.ASPECT), turned)
+    machine.machine(canvas, Box(box.x + 200, box.y, 420, 420 * machine.ASPECT))
     balls.answer_card(canvas, answer, Box(box.right - 110, box.y + 46, 88, 294), aid)
 
 

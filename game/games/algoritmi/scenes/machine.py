@@ -2,6 +2,7 @@
 
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
+from game.ui.reaction import Face
 
 ASPECT = 420 / 520
 
@@ -18,11 +19,15 @@ def spout(box: Box) -> Point:
     return box.part(0.913, 0.78, 0, 0).centre
 
 
-def machine(canvas: Canvas, box: Box, turned: float = 0, screen: float = 1, hop: float = 0) -> None:
+def machine(
+    canvas: Canvas, box: Box, turned: float = 0, screen: float = 1, hop: float = 0, face: Face | None = None
+) -> None:
     """`turned` is the gears' angle. `screen` runs from 1, in place, to 0, taken away."""
     body = box.moved(0, -hop)
     _gears(canvas, body, _BEHIND, turned)
     canvas.art("algoritmi/machine", body)
+    if face:
+        canvas.art(f"faces/{face}", body.part(140 / 520, 72 / 420, 240 / 520, 110 / 420))
     if screen < 1:
         _gears(canvas, body, _INSIDE, turned)
     if screen > 0:

@@ -7,8 +7,9 @@ from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content import progress
+from game.games.algoritmi.rules.card import Trace
 from game.games.algoritmi.rules.view import RoundView
-from game.games.algoritmi.scenes import guesses, machine, sheets, stage
+from game.games.algoritmi.scenes import guesses, machine, sheets, stage, traces
 from game.ui import parts, theme
 
 STORY = Box(60, 98, 1160, 790)
@@ -35,12 +36,28 @@ def opening(canvas: Canvas, shown: RoundView, rounds: int, seats: Sequence[Seat]
         sheets.story(canvas, shown.card, STORY)
 
 
-def closing(canvas: Canvas, shown: RoundView, seats: Sequence[Seat], aid: bool, arrival: float) -> None:
-    """All the pairs and who was right on each, with the open machine or a puzzle's stars."""
+def closing(
+    canvas: Canvas,
+    shown: RoundView,
+    seats: Sequence[Seat],
+    aid: bool,
+    arrival: float,
+    traced: Sequence[Trace] = (),
+    worked: float = 1,
+) -> None:
+    """All the pairs and who was right on each, with the open machine or a puzzle's stars.
+
+    With `traced`, the rule works on every pair, and `worked` is how far it has come.
+    """
     stage.blackboard(canvas, _PAIRS)
     places = stage.pair_places(_PAIRS, len(shown.pairs), 60)
+    if traced:
+        places = _PAIRS.inset(20).trimmed(top=52).columns(len(traced), 14, 440)
     for index, (pair, pawns, place) in enumerate(zip(shown.pairs, shown.played, places, strict=True)):
-        guesses.pair_card(canvas, pair, shown.guess(index), place, aid)
+        if traced:
+            traces.draw(canvas, pair, traced[index], place, aid, worked)
+        else:
+            guesses.pair_card(canvas, pair, shown.guess(index), place, aid)
         right = [seats[pawn.seat] for pawn in pawns if pawn.answer == pair.answer]
         step = min(_FACE + 2, (place.w - _FACE - 30) / max(1, len(right) - 1))
         for order, seat in reversed(list(enumerate(right))):

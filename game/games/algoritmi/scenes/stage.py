@@ -9,10 +9,11 @@ from game.core.match import SECOND, Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.rules import pace
-from game.games.algoritmi.rules.card import SLOTS, Pair, Test
+from game.games.algoritmi.rules.card import SLOTS, Pair, Test, Trace
 from game.games.algoritmi.rules.view import Phase, RoundView
-from game.games.algoritmi.scenes import balls, board, guesses, machine, sheets
+from game.games.algoritmi.scenes import balls, board, guesses, machine, sheets, traces
 from game.ui import theme
+from game.ui.reaction import Reaction
 from game.ui.screen import Screen
 from game.ui.tween import SETTLED, linear, overshoot, slowing
 
@@ -90,11 +91,19 @@ class Stage:
         self._sign_in = self._screen.tween(0.25, ease=overshoot)
         self._sign_out = self._sign_in.then(0.3, 2.5)
 
-    def draw(self, canvas: Canvas, shown: RoundView, phase: Phase, aid: bool) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        shown: RoundView,
+        phase: Phase,
+        aid: bool,
+        reaction: Reaction | None = None,
+        traced: Sequence[Trace] = (),
+    ) -> None:
         scored = phase is Phase.SCORING
         earlier = shown.pairs[:-1] if scored else shown.pairs
         sheets.coins(canvas, shown.card.points, _COINS, len(earlier))
-        self._draw_pairs(canvas, shown, earlier, aid)
+        self._draw_pairs(canvas, shown, earlier, traced, aid)
         if len(shown.tests) == 1:
             inside = {Phase.GEARS: self._feeding.value, Phase.SCORING: 1 - self._feeding.value}.get(phase, 0)
             self._draw_test(canvas, shown.tests[0], aid, inside)
@@ -102,7 +111,10 @@ class Stage:
             _first_test_advice(canvas)
         busy = self._turning.value if phase in (Phase.GEARS, Phase.SCORING) else 0
         balls.answer_card(canvas, () if scored else None, _ANSWER, aid)
-        machine.machine(canvas, _MACHINE, 360 * busy, hop=9 * abs(math.sin(busy * 3 * math.pi)))
+        face, angle, hop = (reaction.face, reaction.angle, reaction.hop) if reaction else (None, 0, 0)
+        with canvas.group(_MACHINE.centre, angle=angle):
+            hop += 9 * abs(math.sin(busy * 3 * math.pi))
+            machine.machine(canvas, _MACHINE, 360 * busy, hop=hop, face=face)
         if not self._sign_out.done:
             self._draw_time_out(canvas)
         slots = balls.slots(balls.answer_column(_ANSWER))
@@ -122,7 +134,9 @@ class Stage:
         with canvas.group(_TEST.centre, move=move, zoom=(shrunk * max(0, self._arrival.value), shrunk)):
             balls.test_card(canvas, test, _TEST, aid)
 
-    def _draw_pairs(self, canvas: Canvas, shown: RoundView, pairs: Sequence[Pair], aid: bool) -> None:
+    def _draw_pairs(
+        self, canvas: Canvas, shown: RoundView, pairs: Sequence[Pair], traced: Sequence[Trace], aid: bool
+    ) -> None:
         blackboard(canvas, _PAIRS)
         places = pair_places(_PAIRS, len(shown.card.points) - 1)
         for number, place in enumerate(places, 1):
@@ -134,7 +148,10 @@ class Stage:
             # The latest pair slides in from where its test stood.
             away = (_TEST.centre[0] - place.centre[0], _TEST.centre[1] - place.centre[1])
             with canvas.group(move=self._filing.along(away, (0, 0)) if number == len(pairs) else (0, 0)):
-                guesses.pair_card(canvas, pair, shown.guess(number - 1), place, aid)
+                if traced:
+                    traces.draw(canvas, pair, traced[number - 1], place, aid, 1)
+                else:
+                    guesses.pair_card(canvas, pair, shown.guess(number - 1), place, aid)
 
     def _draw_time_out(self, canvas: Canvas) -> None:
         who = _("No pawn for {name}").format(name=self._late[0].name)

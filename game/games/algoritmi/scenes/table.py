@@ -274,10 +274,12 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             readings.covered_machine(canvas)
             return
         if view.phase is Phase.STORY:
-            readings.opening(canvas, shown, view.rounds, self.setup.seats, self._arrival.value)
+            self._paint_opening(canvas, shown)
         elif shown.solution:
             stage.header(canvas, shown, view.rounds)
-            readings.closing(canvas, shown, self.setup.seats, aid, self._arrival.value)
+            readings.closing(
+                canvas, shown, self.setup.seats, aid, self._arrival.value, view.traces, self._worked
+            )
             sheets.explanation(canvas, shown.solution, readings.EXPLANATION)
         else:
             self._paint_table(canvas, shown)
@@ -291,6 +293,14 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             self._confetti.draw(canvas)
         if not self.session.watching:
             parts.hints(canvas, self.context, self._hints())
+
+    @property
+    def _worked(self) -> float:
+        """How far the rule has come on the traced pairs."""
+        return 1
+
+    def _paint_opening(self, canvas: Canvas, shown: RoundView) -> None:
+        readings.opening(canvas, shown, self.view.rounds, self.setup.seats, self._arrival.value)
 
     def _paint_players(self, canvas: Canvas) -> None:
         racing, revealed = self.setup.options.turns == "race", self._verdict.done

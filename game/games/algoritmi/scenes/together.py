@@ -1,25 +1,32 @@
-"""The table when all pick together: offers take the board's place, and the story stays beside them."""
+"""The table when all pick together: offers take the board's place, and the story stays beside them.
+
+For a junior, a moving example stands in for the story.
+"""
 
 from collections.abc import Iterable
 from functools import partial
 
 from game.core.choosing import Answered, Offered, Picked
 from game.core.language import _
+from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
 from game.games.algoritmi.rules.card import CardFront
 from game.games.algoritmi.rules.events import AlgoritmiEvent
 from game.games.algoritmi.rules.view import Phase, RoundView
-from game.games.algoritmi.scenes import balls, sheets, stage
+from game.games.algoritmi.scenes import balls, readings, sheets, stage, traces
 from game.games.algoritmi.scenes.table import READINGS, Table, TableSession
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.offers import Offers
+from game.ui.reaction import Reaction
 
 _STORY = Box(24, 480, 560, 350)
 _OFFERS = Box(612, 472, 810, 336)
 _PROMPT = Box(1450, 480, 446, 350)
+_LONE = Box(960, 170, 220, 220)
+_REST = 1.6  # seconds for which a moving example stands finished before it repeats
 _LONG_STORY = 170  # letters; such a story leaves no room for the name
 
 
@@ -29,6 +36,7 @@ class TogetherTable(Table):
     def __init__(self, context: AppContext, session: TableSession) -> None:
         super().__init__(context, session)
         self.offers = Offers(self, _OFFERS, self._host)
+        self.reaction = Reaction(self, self._host, self.setup.seats)
 
     @property
     def _in_show(self) -> bool:
@@ -44,6 +52,35 @@ class TogetherTable(Table):
             super().on_event(event)
         elif self.view.question:
             self.offers.on_event(event, self.view.question)
+        if isinstance(event, Answered) and self.view.question and self.view.question.reveal:
+            self.reaction.start(self.view.question.reveal)
+        elif isinstance(event, Offered):
+            self.reaction.stop()
+
+    @property
+    def _worked(self) -> float:
+        """It starts with each phase. A hint repeats, but the solution stays finished."""
+        if self.reduced_motion:
+            return 1
+        seconds = (self.now - self.view.since) / SECOND
+        if self.view.phase is Phase.EXPLAINING:
+            return min(1, seconds / traces.SECONDS)
+        return min(1, seconds % (traces.SECONDS + _REST) / traces.SECONDS)
+
+    def _paint_opening(self, canvas: Canvas, shown: RoundView) -> None:
+        if not self.view.traces:
+            super()._paint_opening(canvas, shown)
+            return
+        readings.covered_machine(canvas)
+        sheets.paper(canvas, readings.STORY)
+        room = readings.STORY.inset(50, 30)
+        canvas.text(_(shown.card.name), room._replace(h=96), 68, sheets.HEADING, bold=True)
+        self._paint_example(canvas, shown, room.trimmed(top=110, bottom=20))
+
+    def _paint_example(self, canvas: Canvas, shown: RoundView, box: Box) -> None:
+        """The newest pair, with the rule at work on it."""
+        pair, trace = shown.pairs[-1], self.view.traces[-1]
+        traces.draw(canvas, pair, trace, box, self.context.settings.colour_aid, self._worked)
 
     def _set_music(self) -> None:
         if self.setup.options.tempo == "burst":
@@ -82,8 +119,14 @@ class TogetherTable(Table):
     def _paint_table(self, canvas: Canvas, shown: RoundView) -> None:
         view = self.view
         stage.header(canvas, shown, view.rounds, story_button=False)
-        self._stage.draw(canvas, shown, view.phase, self.context.settings.colour_aid)
-        story(canvas, shown.card)
+        self._stage.draw(
+            canvas, shown, view.phase, self.context.settings.colour_aid, self.reaction, view.traces
+        )
+        self.reaction.draw_lone(canvas, _LONE)
+        if view.traces:
+            self._paint_example(canvas, shown, _STORY)
+        else:
+            story(canvas, shown.card)
         if not self._host.speaking:
             _prompt(canvas, shown.card.points[len(shown.pairs) - (view.phase is Phase.SCORING)])
         if view.question:
