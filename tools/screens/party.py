@@ -203,11 +203,17 @@ def _show(driver: Driver) -> Iterator[str]:
         driver.press("Q", "P", "X")
         driver.wait(0.4)
         yield f"show-keys-{name}"
+    context.launcher.play(party.setup(), known=(), hands_free=True)
+    driver.wait(2.2)
+    driver.press("Q", "P", "X")
+    driver.wait(0.4)
+    yield "show-rules"
+    party.players[0].seat = replace(party.players[0].seat, junior=True)
     for _round in range(2):
         play_round(driver, party)
     visit(Scoreboard(context, party, fresh=True), 1)
     yield "show-winner"
-    driver.wait(4.5)
+    driver.wait(5.5)
     yield "show-scoreboard"
     visit(Track(context, party), 2.5)
     yield "show-head-starts"
@@ -216,9 +222,9 @@ def _show(driver: Driver) -> Iterator[str]:
     while not party.over:
         play_round(driver, party)
         if len(party.playlist) - party.played == 1:
-            visit(Track(context, party), 4)
+            visit(Track(context, party), 5)
             yield "show-track"
-    visit(Track(context, party), 7)
+    visit(Track(context, party), 8.5)
     yield "show-hat"
     visit(Finale(context, party), 3.95)
     yield "show-rising"

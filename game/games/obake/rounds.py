@@ -81,7 +81,7 @@ _LATER = (
     _classic("mirror", N_("The mirror"), "midnight", "mirror"),
     _classic("owl", N_("The owl"), "midnight", "mirror", "owl"),
 )
-# Each of these brings one new rules card. So Aloud, which comes second, keeps the first round's layout.
+# None brings more than one new rules card. So Aloud, which comes second, keeps the first round's layout.
 _SHOW_ROUNDS = (
     PartyRound(
         "obake-choice",
@@ -114,6 +114,14 @@ _SHOW_ROUNDS = (
         N_("Time to shout for real. My apologies to the neighbours."),
         seconds=100,
         suits=lambda table: _suits_aloud(table) and all_on_phones(table.seats),
+    ),
+    PartyRound(
+        "obake-cellar-colours",
+        N_("Treasures in the cellar"),
+        _plan(replace(_SHOW, deck="classic", cards=14)),
+        N_("The same game, with new things to grab. Mind the mouse!"),
+        seconds=95,
+        suits=lambda table: table.has_junior,
     ),
     PartyRound(
         "obake-blink",

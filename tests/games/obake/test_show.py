@@ -182,7 +182,7 @@ def test_each_show_round_brings_one_rules_card_and_ends_with_nobody_pressing(sea
         setup = plan.mode.setup(1, seats, replace(plan.options, cards=4))
         new = [lesson for lesson in plan.mode.lessons(setup.options) if lesson.key not in seen]
         seen.update(lesson.key for lesson in new)
-        assert len(new) == (party_round is not ROUNDS.burst)
+        assert len(new) == (party_round.key not in ("obake-burst", "obake-cellar-colours"))
         assert all(len(lesson.lines) <= 3 for lesson in new)
         assert bool(setup.options.offers) == (
             len(seats) == 8 or party_round in (*ROUNDS.show[:2], ROUNDS.burst)

@@ -20,7 +20,7 @@ from game.ui.tween import Tween, overshoot
 Outcome: TypeAlias = Literal["go", "unplugged"] | None
 
 _WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 5, 3, 2  # seconds
-_FIRST_WAIT, _NEW_KEYS_WAIT = 30, 10
+_FIRST_WAIT, _NEW_KEYS_WAIT = 12, 8
 
 
 class GetReady(Page[Outcome]):
@@ -62,7 +62,7 @@ class GetReady(Page[Outcome]):
         elif party.is_show and party.played:
             wait = _FAMILIAR_WAIT if familiar else _NEW_KEYS_WAIT
         elif party.is_show and wait == _WAIT:
-            wait = _FIRST_WAIT  # everyone is still finding their place at the keyboard
+            wait = _FIRST_WAIT  # the rules cards that follow have everyone try a key too
         return wait * (2 if self.context.settings.slow_timers else 1)
 
     @property

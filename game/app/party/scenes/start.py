@@ -187,7 +187,7 @@ class PartyFlow(Screen):
             self._ask_about_pad(lost[0])
         else:
             plan, last = self.party.plan(), self._last_keys
-            bindings = plan.mode.bindings(plan.options)
+            bindings = plan.mode.bindings(self.party.setup().options)  # these know how many offers fit
             self._last_keys = bindings and bindings.layout, self.party.table().seats
             found = keys_found and bindings is not None and bindings.layout in (THREE, TWO)
             screen = get_ready.GetReady(self.context, self.party, hurried or found, last == self._last_keys)

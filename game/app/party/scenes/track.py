@@ -116,7 +116,8 @@ class Track(Page[bool]):
 
     def paint(self, canvas: Canvas) -> None:
         players = self._party.players
-        lanes = _LANES.rows(len(players), 8, 120)
+        lanes = _LANES.rows(len(players), 8, 140)
+        lanes = [lane.moved(0, (_LANES.bottom - lanes[-1].bottom) / 2) for lane in lanes]
         for player, lane in zip(players, lanes, strict=True):
             colour = parts.colour_of(player.seat)
             canvas.panel(lane, theme.PANEL, 28, border=colour, width=3)
@@ -128,7 +129,7 @@ class Track(Page[bool]):
         self._host.draw(canvas)
 
     def _draw_race(self, canvas: Canvas, race: _Race, lanes: Sequence[Box]) -> None:
-        head = Box(lanes[0].x, 132, lanes[0].w, 76)
+        head = Box(lanes[0].x, lanes[0].y - 84, lanes[0].w, 76)
         title = canvas.text(_(race.title), head.inset(90, 0), 46, bold=True, outline=theme.INK)
         canvas.art(race.prize, Box(title.x - 90, head.y, 76, head.h), theme.GOLD)
         # The finish lies as far ahead of the leader as the bursts to come should take them.
@@ -136,14 +137,14 @@ class Track(Page[bool]):
         finish = max(race.after) + self._party.bursts_left * len(lanes)
         running = self._run.started and not self._run.done
         for index, (player, lane) in enumerate(zip(self._party.players, lanes, strict=True)):
-            road, middle = lane.trimmed(left=50, right=190), lane.centre[1]
+            road, middle = lane.trimmed(left=70, right=190), lane.centre[1]
             points = self._run.between(race.before[index], race.after[index])
             x = road.x + road.w * (points - start) / max(1, finish - start)
-            trail = Box(road.x - 40, middle - 7, road.w + 40, 14)
+            trail = Box(road.x - 60, middle - 7, road.w + 60, 14)
             canvas.panel(trail, theme.NIGHT, 7)
             with canvas.clip(trail._replace(w=x - trail.x)):
                 canvas.panel(trail, parts.colour_of(player.seat), 7)
-            canvas.art("show/finish_flag", Box.around((road.right + 34, middle), lane.h * 0.6))
+            canvas.art("show/finish_flag", Box.around((road.right + 34, middle), min(lane.h * 0.6, 60)))
             leads = index in race.leaders and self._prizes.started
             face = Box.around((x, middle - 6 * running * abs(self.sway(0.3, index / 3))), lane.h + 8)
             parts.avatar(canvas, replace(player.seat, crowned=False), face, mood="winning" if leads else None)
