@@ -14,7 +14,8 @@ if not exist "%stamp%" goto check_pip
 "%python%" -c "%lists%; raise SystemExit(stamp.read_bytes() != wanted)"
 if not errorlevel 1 goto ready
 :check_pip
-"%python%" -m pip --version >nul 2>nul
+rem "pip --version" prints its folder, and fails if the code page lacks a letter of that name.
+"%python%" -c "import pip" >nul 2>nul
 if not errorlevel 1 goto install
 
 :make_venv
