@@ -1,3 +1,4 @@
+import ctypes
 import os
 import subprocess
 import sys
@@ -203,3 +204,16 @@ def test_a_rebound_button_swaps_with_its_owner_is_saved_and_plays(driver, pad):
 @pytest.mark.parametrize("stored", [["a"], ["a"] * 7, ["start", *FIVE.buttons[1:]], ["?", *FIVE.buttons[1:]]])
 def test_stored_buttons_that_could_not_be_played_with_are_ignored(stored):
     assert FIVE.pad_buttons({FIVE.name: stored}) == FIVE.buttons
+
+
+@pytest.mark.parametrize(
+    ("hint", "value"),
+    [
+        (b"SDL_WINDOWS_DPI_AWARENESS", b"permonitorv2"),
+        (b"SDL_IME_SHOW_UI", b"1"),
+        (b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0"),
+    ],
+)
+def test_sdl_is_told_of_display_scaling_input_methods_and_button_places(driver, hint, value):
+    get_hint = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_char_p)(("SDL_GetHint", sdl.library()))
+    assert get_hint(hint) == value
