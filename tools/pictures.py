@@ -18,7 +18,7 @@ PICTURES = {
     "arti_eksi": {"notes": "arti-eksi", "solo": "word-lists"},
     "lab": {"experiments": "lab"},
     "obake": {"basic": "obake-catch"},
-    "party": {"room": "phones", "show-keys-six": "party"},
+    "party": {"room": "phones", "hands-four": "party"},
     "players": {"today-done": "today", "player": "players"},
     "rivals": {"offer": "rivals"},
     "shell": {"controls-five": "controls"},

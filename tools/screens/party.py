@@ -128,7 +128,8 @@ def _joining(driver: Driver) -> Iterator[str]:
 def _hands(driver: Driver) -> Iterator[str]:
     driver.home()
     driver.choose("Party")
-    for name, keys in {"two": "QP", "stray-key": "G", "six": "ZMB", "seven": "U", "eight": "C"}.items():
+    arrivals = {"two": "QP", "four": "XN", "stray-key": "G", "six": "M", "seven": "U", "eight": "C"}
+    for name, keys in arrivals.items():
         driver.press(*keys)
         driver.wait(0.6)
         yield f"hands-{name}"

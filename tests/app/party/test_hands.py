@@ -107,12 +107,25 @@ def test_a_seventh_shrinks_every_hand_in_its_place_and_leaving_gives_the_keys_ba
     assert hands(room) == [*SIX[1:], "IOP"]
 
 
-@pytest.mark.parametrize(("pressed", "waits"), [("QP", False), ("AP", True), ("APW", False)])
+@pytest.mark.parametrize(
+    ("pressed", "waits"), [("QP", False), ("AP", True), ("APW", False), ("EI.CYVU", False)]
+)
 def test_round_one_waits_only_for_someone_who_has_not_found_their_keys(driver, pressed, waits):
     join(driver, [*pressed, "Enter"])
     assert driver.shows("Find your animal") == waits
     driver.wait(8)
     assert isinstance(driver.top, GetReady) == waits
+
+
+def test_those_who_found_their_keys_need_not_try_them_again_while_a_pad_tries_its_buttons(driver, pad):
+    join(driver, "QP")
+    pad.press("y")
+    driver.press("Enter")
+    driver.wait(5)
+    assert driver.top.ready == {0, 1}
+    pad.press("x")
+    driver.wait(3)
+    assert not isinstance(driver.top, GetReady)
 
 
 def test_holding_a_key_changes_the_animal_and_tapping_does_not(driver):

@@ -4,7 +4,7 @@ from game.app.party import keys
 from game.app.party.party import Party, Player
 from game.app.party.scenes import seat_cards
 from game.core.controllers import Cap
-from game.core.controls import KEY_ROWS, Control, Key, pad_of
+from game.core.controls import KEY_ROWS, Control, Key
 from game.core.language import _
 from game.core.layouts import THREE, TWO, position
 from game.core.match import MAX_SEATS
@@ -32,15 +32,9 @@ class HandBoard:
         self.news = ""  # what has just happened to the hands
         self._free: dict[Control | None, list[Key]] = {}  # by home key
         self._slots: dict[Control | None, Box] = {}  # by home key
-        self._found: dict[Player, set[Key]] = {}  # the keys that each has pressed
+        self.found: set[Player] = set()  # who has pressed a key of their hand
         self._last_press: dict[Player, tuple[Key, Tween]] = {}
         self._pops: dict[Player, Tween] = {}  # a hand pops up when its player must look at it
-
-    @property
-    def all_found(self) -> bool:
-        """Whether everyone has pressed one of their keys. A pad's buttons cannot be tried here."""
-        on_pads = any(pad_of(player.seat.control) is not None for player in self._party.players)
-        return bool(self.hands) and not on_pads and all(map(self._has_found, self.hands))
 
     def owner_of(self, key: Control) -> Player | None:
         return next((player for player, hand in self.hands.items() if key in hand), None)
@@ -58,8 +52,10 @@ class HandBoard:
         self.hands = {each: hands[each.seat.control] for each in players if each.seat.control in hands}
         self._free = keys.free_hands(seats, self._context.keys) if len(seats) < MAX_SEATS else {}
         for player, hand in self.hands.items():
-            if before.get(player, hand) != hand:
+            if (old := before.get(player, hand)) != hand:
                 self._pop_up(player)
+                if set(old).isdisjoint(hand):
+                    self.found.discard(player)
         if len(before) <= len(THREE.places) < len(self.hands) and before:
             self._announce(_("Two keys each from here on. Everyone keeps their place!"))
         self._slots = _slots(len(players))
@@ -69,8 +65,9 @@ class HandBoard:
 
     def show_press(self, player: Player, key: Key) -> None:
         self._last_press[player] = key, self._screen.tween(0.25, ease=slowing)
-        self._found.setdefault(player, set()).add(key)
-        if key not in self.hands[player]:
+        if key in self.hands[player]:
+            self.found.add(player)
+        else:
             self._pop_up(player)
             labels = " ".join(map(self._context.label, self.hands[player]))
             self._announce(_("{name}, your keys are {keys}").format(name=player.seat.name, keys=labels))
@@ -131,9 +128,6 @@ class HandBoard:
 
         self.news = news
         self._screen.after(_NEWS_SECONDS, expire)
-
-    def _has_found(self, player: Player) -> bool:
-        return not self._found.get(player, set()).isdisjoint(self.hands[player])
 
     def _pop_up(self, player: Player) -> None:
         self._pops[player] = self._screen.tween(0.5, ease=overshoot)

@@ -1,6 +1,6 @@
 """The way through a party: joining, then keys, rules, round and scoreboard over again, then the podium."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +13,7 @@ from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
 from game.app.party.scenes.track import Track
 from game.core.chance import seed_or_fresh
+from game.core.controllers import KeyboardController
 from game.core.controls import PadButton, Phone, pad_of
 from game.core.language import _
 from game.core.layouts import THREE, TWO
@@ -20,6 +21,7 @@ from game.core.match import Seat
 from game.core.options import Choice
 from game.core.phone_screen import PhoneScreen
 from game.engine.canvas import Canvas
+from game.engine.inputs import Press
 from game.storage.journal import Journal
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
@@ -129,7 +131,7 @@ class PartyFlow(Screen):
             if programme:
                 self._programme = programme
                 self.party.follow(programme)
-                self._get_ready(keys_found=lobby.is_show and lobby.board.all_found)
+                self._get_ready(lobby.board.found)
             else:
                 self.finish()
 
@@ -169,7 +171,7 @@ class PartyFlow(Screen):
     def _set_stakes(self) -> None:
         self.context.stakes = self.party.leaders_at_table if self.party.in_finale else None
 
-    def _get_ready(self, keys_found: bool = False) -> None:
+    def _get_ready(self, keys_found: Container[Player] = ()) -> None:
         def chosen(outcome: get_ready.Outcome) -> None:
             if outcome == "go":
                 self._play(teach=self.party.is_show or not hurried)
@@ -189,10 +191,21 @@ class PartyFlow(Screen):
             plan, last = self.party.plan(), self._last_keys
             bindings = plan.mode.bindings(self.party.setup().options)  # these know how many offers fit
             self._last_keys = bindings and bindings.layout, self.party.table().seats
-            found = keys_found and bindings is not None and bindings.layout in (THREE, TWO)
-            screen = get_ready.GetReady(self.context, self.party, hurried or found, last == self._last_keys)
-            screen.keys.found = found
-            self.push(screen, chosen)
+            on_hands = self.party.is_show and bindings is not None and bindings.layout in (THREE, TWO)
+            found = keys_found if on_hands else ()
+            self.push(self._keys_screen(hurried, last == self._last_keys, found), chosen)
+
+    def _keys_screen(self, hurried: bool, familiar: bool, found: Container[Player]) -> get_ready.GetReady:
+        """It waits only for those who did not find their keys on the join screen."""
+        table = self.party.at_table()
+        with_keys = [each for each in table if not (each.seat.bot or isinstance(each.seat.control, Phone))]
+        all_found = bool(with_keys) and all(each in found for each in with_keys)
+        screen = get_ready.GetReady(self.context, self.party, hurried or all_found, familiar)
+        screen.keys.found = all_found
+        for player, controller in zip(table, screen.keys.controllers, strict=True):
+            if player in found and not all_found and isinstance(controller, KeyboardController):
+                screen.handle(Press(next(iter(controller.keys.values())), self.clock_ns))
+        return screen
 
     def _ask_about_pad(self, player: Player) -> None:
         others = [each.seat for each in self.party.players if each is not player]
