@@ -45,11 +45,11 @@ function artUrl(name, tint) {
 // The colour aid's pattern, to lay over the tinted parts of a picture. It is dark on a bright colour.
 function patternImage(name, colour) {
   const art = game.art[name] ?? "";
-  const [, width, height] = art.match(/viewBox="0 0 ([\d.]+) ([\d.]+)"/) ?? [0, 100, 100];
+  const [opening, width, height] = art.match(/<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>/) ?? ["", 0, 0];
   const tinted = art.replace(/#[0-9a-f]{6}\b/g, (paint) => (/#ff00ff|#aa00aa|#ff88ff/.test(paint) ? "#fff" : "#000"));
   const side = Math.max(width, height) / 5;
   const whole = `width="${width}" height="${height}"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
+  const svg = `${opening}
     <pattern id="tile" patternUnits="userSpaceOnUse" width="${side}" height="${side}" viewBox="0 0 20 20">
       ${game.art[`aid/${colour}_pattern`] ?? ""}</pattern>
     <mask id="tiles"><rect ${whole} fill="url(#tile)"/></mask><mask id="tinted">${tinted}</mask>

@@ -65,8 +65,8 @@ class Reaction:
             return
         self._pop = self._screen.tween(0.3, _DELAY, overshoot)
         self._shake = self._screen.tween(_SECONDS, _DELAY, linear)
-        if face == "gasp":
-            self._lone = self._seats[reveal.ranks.index(0)]
+        if face == "gasp" and not (lone := self._seats[reveal.ranks.index(0)]).junior:
+            self._lone = lone  # a junior jumps up on a star instead
         if face in ("gasp", "laugh"):
             self._screen.after(_DELAY, lambda: self._screen.sound(face))
         if face == "laugh" and (count := fooled(reveal)):

@@ -31,10 +31,10 @@ def picture_card(stream: Stream) -> Card:
             stream.shuffled([first, *stream.sample(others, count - 1), *[WHITE] * (SLOTS - count)])
         )
         answer = blocks.run(program, (column, EMPTY))
-        if (
-            answer != column
-            and all(answer != pair.answer for pair in pairs[-1:])
-            and Pair((column, EMPTY), answer) not in pairs
-        ):
+        # If one ball kept its floor from test to test, the rule would seem to be about that floor.
+        varied = all(
+            each.answer != answer and each.test[0].index(first) != column.index(first) for each in pairs[-1:]
+        )
+        if answer != column and varied and all(column != each.test[0] for each in pairs):
             pairs.append(Pair((column, EMPTY), answer))
     return card_of(program, "easy", tuple(pairs))
