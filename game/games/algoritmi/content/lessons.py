@@ -42,8 +42,8 @@ def lessons(options: AlgoritmiOptions) -> list[Lesson]:
     if options.turns == "together":
         steps = (
             _("Watch what the machine does to the balls."),
-            _("It does the same to the next card. Pick what comes out!"),
-            _("The quickest gets 1 more. Guessing costs nothing!"),
+            _("Pick what it will do to the next card."),
+            _("Guessing costs nothing!"),
         )
         return [Lesson(TOGETHER, _("Guess the machine's rule"), steps)]
     if options.turns == "secret":
