@@ -57,6 +57,10 @@ class TeamMode(CodeMode[TeamOptions, TeamDeal, TeamAction, TeamEvent, TeamView])
         )
         return [Lesson(self.name, _("Team duel"), lines)]
 
+    def brief_lessons(self, setup: Setup[TeamOptions]) -> list[Lesson]:
+        line = _("Agree on a guess with your team, then turn your own wheel and lock it.")
+        return [Lesson(self.name, _("Team duel"), (line,))]
+
     def bindings(self, options: TeamOptions) -> KeyBindings:
         if options.keys == 2:
             return KeyBindings(TWO, (UP_KEY, LOCK_KEY))
