@@ -27,19 +27,22 @@ AINO = Seat("Aino")
 
 @pytest.fixture
 def set_clock():
-    """Sets the wall clock to a local time in a zone."""
-    if not hasattr(time, "tzset"):
-        pytest.skip("this system cannot change its time zone")
+    """Sets the wall clock to a local time in a zone. With none named it is Helsinki's, or Windows' own."""
+    change_zone = getattr(time, "tzset", None)
     with pytest.MonkeyPatch.context() as patch:
 
-        def set_clock(local, zone=HELSINKI):
-            patch.setenv("TZ", zone)
-            time.tzset()
+        def set_clock(local, zone=None):
+            if change_zone:
+                patch.setenv("TZ", zone or HELSINKI)
+                change_zone()
+            elif zone:
+                pytest.skip("this system cannot change its time zone")
             now = datetime.fromisoformat(local).timestamp()
             patch.setattr(time, "time", lambda: now)
 
         yield set_clock
-    time.tzset()
+    if change_zone:
+        change_zone()
 
 
 def open_today(driver):
@@ -135,7 +138,7 @@ def test_streaks_follow_the_players_own_days(tmp_path, set_clock, plays, now, st
 
 @pytest.mark.parametrize(("day", "hours"), [("2026-03-29", 23), ("2026-06-01", 24), ("2026-10-25", 25)])
 def test_the_next_day_comes_at_the_players_midnight(set_clock, day, hours):
-    set_clock(f"{day} 00:00")
+    set_clock(f"{day} 00:00", HELSINKI)
     assert today.seconds_left() == hours * 3600
 
 
