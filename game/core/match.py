@@ -25,6 +25,11 @@ MAX_HANDICAP_MS = 3000
 MAX_FIGURE = 10**9
 
 
+def whole_seconds(left_ns: int) -> int:
+    """As a countdown shows them: rounded up, and never below 0."""
+    return max(0, -(-left_ns // SECOND))
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str

@@ -51,6 +51,10 @@ def all_on_phones(seats: Iterable[Seat]) -> bool:
     return bool(people) and all(isinstance(seat.control, Phone) for seat in people)
 
 
+def has_junior(seats: Iterable[Seat]) -> bool:
+    return any(seat.junior for seat in seats)
+
+
 def require_phones(seats: Iterable[Seat]) -> None:
     if not all(seat.bot or isinstance(seat.control, Phone) for seat in seats):
         raise WrongOption(_("Everyone needs a phone for this, to keep their answers secret"))

@@ -52,6 +52,18 @@ class Menu:
             usable, key=lambda widget: _apart(before.box, widget.box) if before else 0, default=None
         )
 
+    @property
+    def focus(self) -> Hashable:
+        """The key of the widget that has the focus, or None."""
+        return self.focused.key if self.focused else None
+
+    @property
+    def hint(self) -> str:
+        return self.focused.hint if self.focused else ""
+
+    def focus_on(self, key: Hashable) -> None:
+        self.set(self.widgets, key)
+
     def handle(self, given: Input) -> bool:
         """Tells whether the menu took the input."""
         sound = None

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from game.core.choosing import OFFER_ACTIONS, Answered, Offered, Pick, Picked, QuestionView, Reveal
-from game.core.match import MS, SECOND, Seat
+from game.core.match import MS, SECOND, Event, Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
@@ -50,10 +50,10 @@ class Offers:
         offers = [index for index, box in enumerate(self.boxes(count)) if at and box.holds(at)]
         return Pick(people[0], offers[0], self._scene.poll_ns / MS) if people and offers else None
 
-    def on_event(
-        self, event: Offered | Picked | Answered, question: QuestionView, last: bool = False
-    ) -> None:
-        """What a finale's `last` question does to its leaders is kept for the ceremony."""
+    def on_event(self, event: Event, question: QuestionView | None, last: bool = False) -> None:
+        """Takes any event. What a finale's `last` question does to its leaders is kept for the ceremony."""
+        if question is None:
+            return
         panels = self._panels
         match event:
             case Offered():
@@ -127,10 +127,9 @@ class Offers:
             if judged:
                 if not right:
                     canvas.panel(box, theme.NIGHT, 32, alpha=0.3)
-                with canvas.group((box.right - 22, box.y + 22), zoom=self._panels.verdict.value):
-                    badge = Box.around((box.right - 22, box.y + 22), 76)
-                    canvas.disc(badge.centre, 38, theme.GOOD if right else theme.BAD, border=theme.INK)
-                    canvas.art("icons/check" if right else "icons/cross", badge.inset(16), theme.INK)
+                corner = box.right - 22, box.y + 22
+                with canvas.group(corner, zoom=self._panels.verdict.value):
+                    parts.verdict(canvas, right, corner, 38)
             if reveal:
                 self._draw_paws(
                     canvas, box, [seat for seat, pick in enumerate(reveal.picks) if pick == index], right
@@ -147,11 +146,10 @@ class Offers:
                 canvas.panel(bar, colour, 8)
 
     def _draw_paws(self, canvas: Canvas, offer: Box, seats: Sequence[int], holds: bool) -> None:
-        top = self._reach.between(PLAYERS.y, offer.bottom - _PAW * 0.42)
+        y = self._reach.between(PLAYERS.y, offer.bottom - _PAW * 0.42) + _PAW / 2
         with canvas.clip(Box(0, 0, 1920, PLAYERS.y + 8)):
             for seat, slot in zip(seats, offer.inset(24, 0).columns(len(seats), 0, _PAW), strict=True):
-                art = f"paws/{self._seats[seat].avatar}" + ("_closed" if holds else "")
-                canvas.art(art, Box(slot.centre[0] - _PAW / 2, top, _PAW, _PAW * 5))
+                parts.paw(canvas, self._seats[seat], (slot.centre[0], y), _PAW, holds)
 
     def draw_players(
         self,

@@ -8,7 +8,7 @@ from game.core.controllers import Cap
 from game.core.controls import PadButton
 from game.core.language import _
 from game.core.match import Seat
-from game.engine.box import Box
+from game.engine.box import Box, Point
 from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
 from game.ui import theme
@@ -62,6 +62,22 @@ def hat(canvas: Canvas, face: Box, zoom: float = 1) -> None:
     side = min(face.w, face.h)
     top = (face.centre[0] - side * 0.1, face.centre[1] - side * 0.52)
     canvas.art("show/hat", Box.around(top, side * 0.68), angle=12, zoom=zoom)
+
+
+def paw(canvas: Canvas, seat: Seat, grip: Point, width: float, closed: bool = False) -> None:
+    """The arm hangs down from `grip`, four and a half times as long as the paw is wide."""
+    box = Box(grip[0] - width / 2, grip[1] - width / 2, width, width * 5)
+    canvas.art(f"paws/{seat.avatar}" + ("_closed" if closed else ""), box)
+
+
+def badge(canvas: Canvas, icon: str, colour: str, centre: Point, radius: float) -> None:
+    canvas.disc(centre, radius, colour, border=theme.INK, width=3)
+    canvas.art(f"icons/{icon}", Box.around(centre, radius * 1.2), theme.INK)
+
+
+def verdict(canvas: Canvas, right: bool, centre: Point, radius: float) -> None:
+    """A green tick or a red cross."""
+    badge(canvas, "check" if right else "cross", theme.GOOD if right else theme.BAD, centre, radius)
 
 
 @kept

@@ -8,6 +8,7 @@ from game.core.choosing import OFFER_ACTIONS, Offered, Pick, Question
 from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import Setup, Timed
+from game.core.seating import has_junior
 from game.games.algoritmi.rules import pace
 from game.games.algoritmi.rules.actions import AlgoritmiAction, Offer, TimeUp
 from game.games.algoritmi.rules.board import FIRST_BONUS, Pawn
@@ -25,7 +26,7 @@ MakeOffers: TypeAlias = Callable[[int, Card, int], Generator[None, None, tuple[A
 
 def in_pictures(setup: Setup[AlgoritmiOptions]) -> bool:
     """A show gives a junior's table moving examples in place of the story."""
-    return setup.options.tempo != "table" and any(seat.junior for seat in setup.seats)
+    return setup.options.tempo != "table" and has_junior(setup.seats)
 
 
 class Together(Algoritmi):

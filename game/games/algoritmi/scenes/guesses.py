@@ -1,10 +1,10 @@
 """Draws a pair with the player's wrong answer beside it."""
 
-from game.engine.box import Box, Point
+from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.rules.card import Answer, Pair
 from game.games.algoritmi.scenes import balls
-from game.ui import theme
+from game.ui import parts, theme
 
 _WIDER = 1.3  # than the pair alone
 _SLIP = "#ffc9c2"
@@ -12,11 +12,6 @@ _SLIP = "#ffc9c2"
 
 def width(height: float, missed: bool) -> float:
     return balls.pair_size(2 * height, height)[0] * (_WIDER if missed else 1)
-
-
-def badge(canvas: Canvas, icon: str, colour: str, centre: Point, radius: float) -> None:
-    canvas.disc(centre, radius, colour, border=theme.INK, width=3)
-    canvas.art(f"icons/{icon}", Box.around(centre, radius * 1.2), theme.INK)
 
 
 def pair_card(canvas: Canvas, pair: Pair, guess: Answer | None, box: Box, aid: bool) -> None:
@@ -30,4 +25,4 @@ def pair_card(canvas: Canvas, pair: Pair, guess: Answer | None, box: Box, aid: b
     canvas.panel(slip, _SLIP, w / 10, border=theme.INK, width=3, shadow=6)
     balls.column(canvas, guess, whole.trimmed(left=w).inset(w * 0.03, h * 0.04), aid)
     balls.pair_card(canvas, pair, whole._replace(w=w), aid)
-    badge(canvas, "cross", theme.BAD, (whole.right - 4, whole.y + 2), min(20, h / 10))
+    parts.verdict(canvas, False, (whole.right - 4, whole.y + 2), min(20, h / 10))

@@ -118,9 +118,9 @@ class Picker:
         return self.row is None and self._board.handle(pointer)
 
     def _to_pawn(self, step: int) -> None:
-        focus = self._board.focused.key if self._board.focused and self.row is None else None
+        focus = self._board.focus if self.row is None else None
         index = self._taken.index(focus) + step if focus in self._taken else 0
-        self._board.set(self._board.widgets, self._taken[index % len(self._taken)])
+        self._board.focus_on(self._taken[index % len(self._taken)])
         self._go(None)
 
     def _go(self, row: int | None) -> None:
@@ -140,8 +140,7 @@ class Picker:
         typing = [(f"{digits[0]}–{digits[-1]}", _("Colours"))] if digits else []
         copying = [("next", _("Copy"))] if self._taken else []
         if self.row is None:
-            on_blank = self._board.focused and self._board.focused.key in self._blanks()
-            accept = _("Build") if on_blank else _("Place pawn")
+            accept = _("Build") if self._board.focus in self._blanks() else _("Place pawn")
             return [("move", _("Move")), ("accept", accept), *typing, *copying]
         accept = _("Place pawn") if self.row == SLOTS else _("Next ball")
         return [("move", _("Change")), ("accept", accept), *typing, ("back", _("Board"))]

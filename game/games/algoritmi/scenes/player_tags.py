@@ -57,8 +57,7 @@ def draw(
         if view.round and index == view.round.gamemaster:
             canvas.art("icons/crown", spot.inset(2), theme.GOLD)
         elif index in view.late:
-            canvas.disc(spot.centre, 23, theme.BAD, border=theme.INK, width=3)
-            canvas.art("icons/stopwatch", Box.around(spot.centre, 32), theme.INK)
+            parts.badge(canvas, "stopwatch", theme.BAD, spot.centre, 24)
         elif index in view.unclaimed and claim_key:
             parts.keycap(canvas, claim_key, Box.around(spot.centre, spot.w, 44))
         elif racing and index in view.queue:

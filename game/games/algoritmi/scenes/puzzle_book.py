@@ -9,9 +9,9 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas, kept
 from game.games.algoritmi.content import progress
 from game.games.algoritmi.mode import PUZZLE
-from game.games.algoritmi.scenes import balls, guesses, sheets
+from game.games.algoritmi.scenes import balls, sheets
 from game.games.algoritmi.scenes.solo_page import FOOT, SoloPage
-from game.ui import theme
+from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.menu import Widget
 from game.ui.widgets import Chooser, Spot
@@ -65,7 +65,7 @@ class PuzzleBook(SoloPage):
 
     def paint(self, canvas: Canvas) -> None:
         _paint_leaves(canvas)
-        page = self.menu.focused.key if self.menu.focused else None
+        page = self.menu.focus
         if isinstance(page, progress.Page):
             name = Box(580, FOOT.y, 640, FOOT.h)
             canvas.text(_(page.card.name), name, 44, theme.PAPER, bold=True, outline=theme.INK)
@@ -103,4 +103,4 @@ def _paint_page(canvas: Canvas, page: progress.Page, box: Box, aid: bool) -> Non
         sheets.stars(canvas, page.stars, band.inset(6, 4), theme.EDGE)
     if page.solved or page.begun:
         icon, colour = ("pause", theme.PAPER) if page.begun else ("check", theme.GOOD)
-        guesses.badge(canvas, icon, colour, (box.right - 14, box.y + 14), 20)
+        parts.badge(canvas, icon, colour, (box.right - 14, box.y + 14), 20)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.core.controls import Control, Key
 from game.core.language import _
-from game.core.match import MS, SECOND
+from game.core.match import MS, whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
@@ -255,7 +255,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
         super().step()
         phase, deadline, seconds = self.view.phase, self.view.deadline, None
         if deadline is not None and phase in (*READINGS, Phase.CHOOSING, Phase.PLACING):
-            seconds = None if self.session.over else max(0, -((self.now - deadline) // SECOND))
+            seconds = None if self.session.over else whole_seconds(deadline - self.now)
         if seconds != self._seconds and seconds in (1, 2, 3) and phase not in READINGS:
             self.sound("tick")
         self._seconds = seconds

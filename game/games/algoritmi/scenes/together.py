@@ -6,7 +6,7 @@ For a junior, a moving example stands in for the story.
 from collections.abc import Iterable
 from functools import partial
 
-from game.core.choosing import Answered, Offered, Picked
+from game.core.choosing import Answered, Offered
 from game.core.language import _
 from game.core.match import SECOND
 from game.engine.box import Box
@@ -48,10 +48,8 @@ class TogetherTable(Table):
         return shown is not None and self.view.phase is not Phase.STORY and not shown.solution
 
     def on_event(self, event: AlgoritmiEvent) -> None:
-        if not isinstance(event, Offered | Picked | Answered):
-            super().on_event(event)
-        elif self.view.question:
-            self.offers.on_event(event, self.view.question)
+        super().on_event(event)
+        self.offers.on_event(event, self.view.question)
         if isinstance(event, Answered) and self.view.question and self.view.question.reveal:
             self.reaction.start(self.view.question.reveal)
         elif isinstance(event, Offered):

@@ -10,6 +10,7 @@ from game.core.language import N_, _
 from game.core.match import Seat
 from game.core.options import Choice
 from game.core.record import PlayerData
+from game.core.seating import has_junior
 from game.games.arti_eksi.content import word_lists
 from game.games.arti_eksi.rules.codes import WORD_LENGTHS, Codes, Letters, Numbers, Rules
 from game.games.arti_eksi.rules.options import CodeOptions
@@ -76,12 +77,12 @@ def word_choices(options: CodeOptions, player_data: PlayerData) -> list[Choice[s
 
 def wants_animals(options: CodeOptions, seats: Sequence[Seat]) -> bool:
     left_to_the_table = not (options.symbols or options.words)
-    return options.animals or (left_to_the_table and any(seat.junior for seat in seats))
+    return options.animals or (left_to_the_table and has_junior(seats))
 
 
 def symbol_choices(seats: Sequence[Seat]) -> tuple[Choice[str], ...]:
     """The first is the one that suits the table, so it follows when a junior comes or goes."""
-    if any(seat.junior for seat in seats):
+    if has_junior(seats):
         return Choice("", _("Animals")), Choice("digits", _("Digits"))
     return Choice("", _("Digits")), Choice("animals", _("Animals"))
 

@@ -131,8 +131,9 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
         self.send(actions.KeepSecret(seat, code or None))
 
     def _secret_is_empty(self) -> bool:
-        done_focused = self.menu.focused is not None and self.menu.focused.key == "enter"
-        return self.view.phase is DuelPhase.SECRETS and done_focused and not self.secret_entry.text
+        return (
+            self.view.phase is DuelPhase.SECRETS and self.menu.focus == "enter" and not self.secret_entry.text
+        )
 
     def _submit_clue(self, seat: int) -> None:
         if clue := self.clue_entry.clue:

@@ -76,7 +76,7 @@ class Keypad:
             for widget in widgets:
                 widget.box = widget.box.moved((TRAY.right - _EDITS.right) / 2, 0)
         on_pad = self._screen.context.on_pad
-        focus = self._menu.focused.key if self._menu.focused and (self._arrows_used or on_pad) else "enter"
+        focus = self._menu.focus if self._arrows_used or on_pad else "enter"
         if focus == "enter" or all(widget.key != focus for widget in widgets):
             focus = keys[0].key if on_pad else "enter"
         self._menu.set(widgets, focus)
@@ -88,7 +88,7 @@ class Keypad:
                 self._arrows_used = False
                 self._screen.sound("pencil")
                 self._entry.write(given.text.strip())
-                self._focus_done()
+                self._menu.focus_on("enter")
             return True
         if self._entry and command == "erase":
             self._screen.sound("type")
@@ -97,7 +97,7 @@ class Keypad:
         if isinstance(given, Press) and command in DIRECTIONS:
             self._arrows_used = not given.on_pad
         if self._entry and command == "accept" and not (self._arrows_used or self._screen.context.on_pad):
-            self._focus_done()  # the mouse or a pad may have moved the focus
+            self._menu.focus_on("enter")  # the mouse or a pad may have moved the focus
         return self._menu.handle(given)
 
     def hints(self) -> list[parts.Hint]:
@@ -113,13 +113,10 @@ class Keypad:
             letters = capitals(f"{self._alphabet[0]}–{self._alphabet[-1]}", self._rules.language)
         return [(f"0–{highest}" if self.typing == "digits" else letters, _("Type")), ("erase", _("Erase"))]
 
-    def _focus_done(self) -> None:
-        self._menu.set(self._menu.widgets, "enter")
-
     def _pick(self, entry: Entry, symbol: str) -> None:
         entry.write(symbol)
         if entry.full and self._keystrokes is self._alphabet:  # or the last letter may yet get a sign
-            self._focus_done()
+            self._menu.focus_on("enter")
 
     def _next_page(self) -> None:
         self._page += 1

@@ -61,11 +61,6 @@ def stamps(canvas: Canvas, clue: Clue, box: Box, tilt: int = 0) -> None:
         canvas.text(f"−{clue.minus}", right, size, ORANGE, bold=True)
 
 
-def verdict(canvas: Canvas, box: Box, fits: bool) -> None:
-    canvas.disc(box.centre, box.w / 2, theme.GOOD if fits else theme.BAD, border=theme.INK, width=3)
-    canvas.art("icons/check" if fits else "icons/cross", box.inset(box.w * 0.2), theme.INK)
-
-
 def legend(canvas: Canvas, boxes: list[Box]) -> None:
     """What each of the three stamps means."""
     meanings = (

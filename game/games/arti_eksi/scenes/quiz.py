@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.choosing import Answered, Offered, Picked
+from game.core.choosing import Answered
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -57,8 +57,7 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
 
     def on_event(self, event: QuizEvent) -> None:
         view = self.view
-        if isinstance(event, Offered | Picked | Answered) and view.question:
-            self.offers.on_event(event, view.question)
+        self.offers.on_event(event, view.question)
         match event:
             case GameBegan():
                 self._flown_from = self._confetti = None

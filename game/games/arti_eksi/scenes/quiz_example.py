@@ -41,7 +41,7 @@ def draw(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], context:
             faults.draw_code(canvas, symbols, code, fault, card.inset(10, 20))
         else:
             symbols.draw_code(canvas, code, card.inset(10, 20), against=_GUESS)
-        paper.verdict(canvas, Box.around((card.right - 16, card.y - 6), 56), not fault)
+        parts.verdict(canvas, not fault, (card.right - 16, card.y - 6), 28)
         if controller:
             cap = Box.around((card.centre[0], card.bottom + 50), 80, 66)
             parts.keycap(canvas, controller.cap(action), cap, theme.PAPER if fault else theme.GOOD)

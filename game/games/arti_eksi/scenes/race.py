@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.language import _, ngettext
-from game.core.match import MS, SECOND
+from game.core.match import MS, whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed, click_of, command_of
@@ -203,7 +203,7 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
     def _clock_face(self) -> tuple[int, int]:
         """The beads that are lit, and the seconds left."""
         left = 0 if self.view.phase is RacePhase.ENDED else max(0, self.view.deadline - self.now)
-        return math.ceil(_BEADS * left / self.view.span), -(-left // SECOND)
+        return math.ceil(_BEADS * left / self.view.span), whole_seconds(left)
 
     def _paint_clock(self, canvas: Canvas, lit_seat: int | None) -> None:
         view, (x, y), (lit_beads, seconds) = self.view, _DIAL.centre, self._clock_face()

@@ -12,7 +12,7 @@ from game.games.arti_eksi.rules.spelling import capitals, letters, reads_leftwar
 from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.notes import Mark, Notes
 from game.games.arti_eksi.scenes.symbols import Symbols
-from game.ui import theme
+from game.ui import parts, theme
 from game.ui.tween import SETTLED
 
 Marks: TypeAlias = tuple[tuple[str, Mark], ...]
@@ -163,7 +163,7 @@ def _paint_row(
     if row.avatar is not None:
         canvas.art(f"avatars/{row.avatar}", Box(box.x + 668, box.y, 60, box.h))
     if row.fits is not None:
-        paper.verdict(canvas, Box.around((box.x + 698, box.centre[1]), box.h - 8), row.fits)
+        parts.verdict(canvas, row.fits, (box.x + 698, box.centre[1]), box.h / 2 - 4)
     if row.truth:
         truth = clue_text(row.truth).replace("-", "−")
         canvas.text(truth, Box(box.x + 652, box.y, 94, box.h), 30, paper.RED, bold=True)

@@ -1,7 +1,7 @@
 """Own sheets on the big screen: a slip of clues for each player. The guesses stay on the phones."""
 
 from game.core.language import _
-from game.core.match import SECOND, Seat, Setup
+from game.core.match import Seat, Setup, whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, click_of, command_of
@@ -54,7 +54,7 @@ class SheetsScene(MatchScene[CodeOptions, SheetsAction, SheetsEvent, SheetsView]
 
     def step(self) -> None:
         super().step()
-        seconds = 0 if self.view.over else max(0, -((self.now - self.view.deadline) // SECOND))
+        seconds = 0 if self.view.over else whole_seconds(self.view.deadline - self.now)
         if seconds != self._seconds:
             self._seconds, self.dirty = seconds, True
             if 0 < seconds <= 5:

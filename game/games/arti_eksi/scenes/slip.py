@@ -1,6 +1,6 @@
 """The strip under the notebook that says what to do, what went wrong and how long is left."""
 
-from game.core.match import SECOND
+from game.core.match import whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Press
@@ -35,7 +35,7 @@ class Slip:
 
     def count_down(self, left_ns: int) -> None:
         """With 0 the stopwatch is hidden."""
-        before, self.seconds_left = self.seconds_left, -(-max(0, left_ns) // SECOND)
+        before, self.seconds_left = self.seconds_left, whole_seconds(left_ns)
         if self.seconds_left != before and 0 < self.seconds_left <= 3:
             self._screen.sound("tick")
 

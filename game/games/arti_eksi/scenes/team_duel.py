@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.language import _, ngettext
-from game.core.match import SECOND
+from game.core.match import whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
@@ -60,7 +60,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     @property
     def _seconds_left(self) -> int:
-        return max(0, -((self.now - self.view.deadline) // SECOND))
+        return whole_seconds(self.view.deadline - self.now)
 
     def on_press(self, seat: int, action: str, press: Press) -> bool:
         self.send(_action(seat, action), press)

@@ -31,7 +31,7 @@ from game.games.algoritmi.rules.lab.types import (
     Predict,
     Preparing,
 )
-from game.games.algoritmi.scenes import balls, board, guesses, machine, sheets
+from game.games.algoritmi.scenes import balls, board, machine, sheets
 from game.games.algoritmi.scenes.lab import history, report
 from game.games.algoritmi.scenes.lab.builder import Builder
 from game.ui import parts, theme
@@ -255,7 +255,7 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
     def _hints(self, builder: Builder) -> list[parts.Hint]:
         accept = _("Answer") if builder is self.answer else _("Run the test")
         if builder.cursor is None:
-            accept = (self.menu.focused and self.menu.focused.hint) or _("Choose")
+            accept = self.menu.hint or _("Choose")
         exam = [("other", _("I've got it!"))] if builder is self.test else []
         return [*builder.hints(), ("accept", accept), *exam]
 
@@ -271,6 +271,6 @@ def _paint_exam(canvas: Canvas, passed: int) -> None:
     canvas.text(_("The exam"), title, 56, theme.GOLD, bold=True)
     for index, lamp in enumerate(lamps.columns(EXAM_TESTS, 12)):
         icon, colour = ("check", theme.GOOD) if index < passed else ("question", theme.MUTED)
-        guesses.badge(canvas, icon, theme.GOLD if index == passed else colour, lamp.centre, 48)
+        parts.badge(canvas, icon, theme.GOLD if index == passed else colour, lamp.centre, 48)
     text = _("A wrong answer costs {count} experiments").format(count=WRONG_COST)
     canvas.text(text, price, 30, theme.MUTED, wrap=True)

@@ -117,7 +117,7 @@ class Builder:
         self._screen.sound("pop")
 
     def _focus(self, index: int) -> None:
-        self._screen.menu.set(self._screen.menu.widgets, self.widgets[index].key)
+        self._screen.menu.focus_on(self.widgets[index].key)
 
     def hints(self) -> list[parts.Hint]:
         if self._screen.context.on_pad:

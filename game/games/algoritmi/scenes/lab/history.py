@@ -7,7 +7,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.rules.lab.types import Entry
 from game.games.algoritmi.scenes import balls, guesses, stage
-from game.ui import theme
+from game.ui import parts, theme
 
 BOARD = Box(24, 84, 1872, 476)
 _ROOM = BOARD.inset(30, 22)
@@ -56,4 +56,4 @@ def draw(canvas: Canvas, entries: tuple[Entry, ...], page: int, aid: bool, arriv
                 guesses.pair_card(canvas, entry.pair, entry.guess, box, aid)
                 if entry.source in _BADGES and not entry.missed:
                     icon, colour = _BADGES[entry.source]
-                    guesses.badge(canvas, icon, colour, (box.right - 6, box.y + 6), min(22, box.h / 9))
+                    parts.badge(canvas, icon, colour, (box.right - 6, box.y + 6), min(22, box.h / 9))

@@ -79,7 +79,7 @@ class LadderPage(SoloPage):
             canvas.panel(plank, board.WOOD, 5, border=theme.INK, width=2)
         earned = sum(each.stars for number, each in self.climbed.items() if number <= len(_PLACES))
         self.paint_foot(canvas, earned, MOST_STARS * len(_PLACES))
-        number = self.menu.focused.key if self.menu.focused else None
+        number = self.menu.focus
         if isinstance(number, int) and number <= len(_PLACES):
             level, result = ladder.level(number), self.climbed.get(number)
             # The name is a hint, so it shows only once the level is over.

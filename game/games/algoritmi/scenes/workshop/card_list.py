@@ -123,7 +123,7 @@ class CardList(Page):
         ]
 
     def hints(self) -> list[parts.Hint]:
-        choose = (self.menu.focused and self.menu.focused.hint) or _("Choose")
+        choose = self.menu.hint or _("Choose")
         turning = [("next", _("Next page"))] if self._pages > 1 else []
         return [("move", _("Move")), ("accept", choose), *turning, ("back", _("Back"))]
 
@@ -137,12 +137,10 @@ class CardList(Page):
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self._pages
-        focus = self.menu.focused.key if self.menu.focused else None
+        focus = self.menu.focus
         self.build()
         if focus not in ("left", "right"):  # else the nearest button might be Delete
-            self.menu.set(
-                self.menu.widgets, self.entries[self.page * len(_PLACES)].path if self.entries else None
-            )
+            self.menu.focus_on(self.entries[self.page * len(_PLACES)].path if self.entries else None)
 
     def _draft(self, card: Card, suggest: bool = False) -> Draft:
         self._opened += 1
@@ -263,9 +261,7 @@ def _paint_new(canvas: Canvas, built: bool, box: Box, aid: bool) -> None:
         for colour, (dx, dy) in dabs.items():
             balls.ball(canvas, colour, Box.around((x + dx - 8, y + dy), 60), aid)
         canvas.art("icons/brush", Box.around((x + 116, y - 8), 150), theme.INK)
-    corner = (box.x + 30, box.y + 30)
-    canvas.disc(corner, 36, theme.GOOD, border=theme.INK)
-    canvas.art("icons/plus", Box.around(corner, 40), theme.INK)
+    parts.badge(canvas, "plus", theme.GOOD, (box.x + 30, box.y + 30), 36)
 
 
 def _paint_entry(canvas: Canvas, entry: Filed | Faulty, box: Box, aid: bool) -> None:

@@ -208,6 +208,5 @@ class Editor(Page):
         canvas.art(f"icons/{tab.icon}", Box(box.x + 28, box.y, 48, box.h), ink)
         canvas.text(_(tab.title), box.trimmed(left=84, right=30), 42, ink, bold=True)
         if index == TESTS and verdict and verdict.status in advice.RIMS:
-            corner = (box.right - 16, box.y + 10)
-            canvas.disc(corner, 24, advice.RIMS[verdict.status], border=theme.INK, width=3)
-            canvas.art("icons/check" if verdict.fair else "icons/question", Box.around(corner, 28), theme.INK)
+            icon = "check" if verdict.fair else "question"
+            parts.badge(canvas, icon, advice.RIMS[verdict.status], (box.right - 16, box.y + 10), 24)

@@ -122,7 +122,7 @@ class RuleTab(Tab):
 
     def _move(self, index: int, to: int, way: str) -> None:
         self.edit(edits.move_block, index, to)
-        self.focus_on((way, to))
+        self.menu.focus_on((way, to))
 
     def _next_example(self) -> None:
         self._example = (self._example + 1) % len(_EXAMPLES)
@@ -141,8 +141,7 @@ class RuleTab(Tab):
         _paint_trays(canvas, self.aid)
         canvas.panel(_CAPTION, theme.NIGHT, 32, border=theme.EDGE, width=3)
         aid, test, program = self.aid, _EXAMPLES[self._example], edits.program_of(self.card)
-        focused = self.screen.menu.focused
-        caption = (focused and focused.hint) or _("Pick blocks to build your secret rule.")
+        caption = self.menu.hint or _("Pick blocks to build your secret rule.")
         canvas.text(caption, _CAPTION.inset(28, 0), 34)
         if not program:
             _paint_no_blocks(canvas)

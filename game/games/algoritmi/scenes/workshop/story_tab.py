@@ -15,7 +15,7 @@ from game.games.algoritmi.scenes import balls, sheets
 from game.games.algoritmi.scenes.workshop.tab import Tab
 from game.games.algoritmi.scenes.workshop.widgets import excerpt, ringed
 from game.games.algoritmi.workshop import edits
-from game.ui import parts, theme
+from game.ui import theme
 from game.ui.entry import TextEntry
 from game.ui.menu import Widget
 from game.ui.widgets import Button, Chooser, Spot
@@ -112,10 +112,6 @@ class StoryTab(Tab):
                 self.edit(edits.write, field, text)
 
         self.screen.push(TextEntry(self.screen.context, title, before, LONGEST[field]), take)
-
-    def hints(self) -> list[parts.Hint]:
-        focused = self.screen.menu.focused
-        return [("accept", (focused and focused.hint) or _("Choose"))]
 
     def paint(self, canvas: Canvas) -> None:
         card = self.card

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from game.core.errors import Refusal
+from game.core.language import _
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input
 from game.games.algoritmi.rules.card import Card
@@ -21,7 +22,7 @@ class Tab(ABC):
     icon: str
 
     def __init__(self, screen: Screen, draft: Draft) -> None:
-        self.screen = screen
+        self.screen, self.menu = screen, screen.menu
         self.draft = draft
 
     @property
@@ -31,11 +32,6 @@ class Tab(ABC):
     @property
     def aid(self) -> bool:
         return self.screen.context.settings.colour_aid
-
-    @property
-    def focus(self) -> object:
-        """The key of the widget that has the focus."""
-        return self.screen.menu.focused.key if self.screen.menu.focused else None
 
     @abstractmethod
     def widgets(self) -> list[Widget]:
@@ -50,7 +46,7 @@ class Tab(ABC):
         return False
 
     def hints(self) -> list[parts.Hint]:
-        return []
+        return [("accept", self.menu.hint or _("Choose"))]
 
     def edit(self, change: Callable[Concatenate[Card, P], Card], *values: P.args, **named: P.kwargs) -> bool:
         """Applies one of `workshop.edits`, or says why it cannot be done."""
@@ -61,6 +57,3 @@ class Tab(ABC):
             return False
         self.screen.build()
         return changed
-
-    def focus_on(self, key: object) -> None:
-        self.screen.menu.set(self.screen.menu.widgets, key)

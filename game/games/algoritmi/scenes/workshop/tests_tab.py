@@ -113,11 +113,11 @@ class TestsTab(Tab):
 
     def _add(self) -> None:
         self.edit(edits.add_test)
-        self.focus_on(Slot(len(self.card.pairs) - 1, 0, 0))
+        self.menu.focus_on(Slot(len(self.card.pairs) - 1, 0, 0))
 
     def _move(self, index: int, to: int, way: str) -> None:
         self.edit(edits.move_test, index, to)
-        self.focus_on((way, to))
+        self.menu.focus_on((way, to))
 
     def _suggest(self) -> None:
         self.draft.suggest()
@@ -152,11 +152,11 @@ class TestsTab(Tab):
             self._pick_brush(_BRUSHES[(_BRUSHES.index(self.brush) + given.steps) % len(_BRUSHES)])
         elif isinstance(given, Typed) and given.text in _DIGITS:
             self._pick_brush(_DIGITS[given.text])
-            if isinstance(slot := self.focus, Slot):
+            if isinstance(slot := self.menu.focus, Slot):
                 self._put(slot, self.brush)
-                order = [each.key for each in self.screen.menu.widgets if isinstance(each.key, Slot)]
-                self.focus_on(order[(order.index(slot) + 1) % len(order)])
-        elif command_of(given) == "erase" and isinstance(slot := self.focus, Slot):
+                order = [each.key for each in self.menu.widgets if isinstance(each.key, Slot)]
+                self.menu.focus_on(order[(order.index(slot) + 1) % len(order)])
+        elif command_of(given) == "erase" and isinstance(slot := self.menu.focus, Slot):
             self._put(slot, None)
         else:
             return False
@@ -180,7 +180,7 @@ class TestsTab(Tab):
                 if self._put(slot, self.brush if pointer.button == 1 else None, painted):
                     painted = True
                     self.screen.sound("pop")
-                self.focus_on(slot)
+                self.menu.focus_on(slot)
             except Refusal as refusal:
                 if pointer.kind == "down":
                     self.screen.sound("refuse")
@@ -192,9 +192,8 @@ class TestsTab(Tab):
         return next((slot for slot, box in self._slots.items() if box.holds(at)), None)
 
     def hints(self) -> list[parts.Hint]:
-        if not isinstance(self.focus, Slot):
-            focused = self.screen.menu.focused
-            return [("accept", (focused and focused.hint) or _("Choose"))]
+        if not isinstance(self.menu.focus, Slot):
+            return super().hints()
         digits = [] if self.screen.context.on_pad else [("1–7", _("Colours"))]
         return [("accept", _("Paint, or next colour")), *digits, ("erase", _("Erase"))]
 
@@ -210,7 +209,7 @@ class TestsTab(Tab):
         if not focused:
             return
         ring(canvas, box.inset(3), box.w / 2)
-        slot = self.focus
+        slot = self.menu.focus
         if isinstance(slot, Slot) and slot == self._last_painted and not self._pop.done:
             balls.ball(canvas, edits.ball_at(self.card, slot), box, self.aid, zoom=self._pop.between(1.5, 1))
         _paint_brush(canvas, self.brush, Box.around((box.right + 2, box.y + 2), 34), self.aid)
@@ -219,9 +218,7 @@ class TestsTab(Tab):
         if colour == self.brush:
             canvas.disc(box.centre, box.w / 2 + 8, theme.PAPER, border=theme.INK, width=3)
             _paint_brush(canvas, colour, box, self.aid)
-            corner = (box.right - 4, box.y + 6)
-            canvas.disc(corner, 24, theme.GOLD, border=theme.INK, width=3)
-            canvas.art("icons/brush", Box.around(corner, 30), theme.INK)
+            parts.badge(canvas, "brush", theme.GOLD, (box.right - 4, box.y + 6), 24)
         if focused:
             ring(canvas, box.inset(-4), box.w / 2 + 4)
 
