@@ -148,10 +148,11 @@ class Loop:
         loading = self._preloading is not None and not scene.dirty and scene.version == self._version
         if self._preloading and loading and next(self._preloading, False) is False:
             self._preloading = None
-        return scene.work() | self.overlay.work() | loading or _collect(self._was_animating)
+        busy = scene.work() | self.overlay.work() | loading
+        return busy or _collect(self._was_animating) or self.display.output.stock()
 
     def _preload(self, scene: Scene) -> Iterator[None]:
-        for paint in chain(scene.upcoming(), scene.previews() if self.previews else ()):
+        for paint in chain(scene.upcoming(), chain([scene.draw], scene.previews()) if self.previews else ()):
             items = record(paint)
             yield
             yield from self.display.output.preload(items)

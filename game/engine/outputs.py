@@ -47,6 +47,10 @@ class Output(ABC):
         """Makes the new pictures of the frame that will be drawn next, pausing after each slice."""
         return iter(())
 
+    def stock(self) -> bool:
+        """Makes a slice of what any scene may need. Tells whether there is more."""
+        return False
+
     @abstractmethod
     def draw(self, items: DisplayList, whole: bool) -> bool:
         """Tells whether there is anything to present. With `whole`, nothing in the window can be kept."""
@@ -79,6 +83,9 @@ class CardOutput(Output):
         self.renderer = video.Renderer(window, index, accelerated=1, target_texture=True)
         self.painter = TexturePainter(self.renderer, FULL_HD)
         self._asked_to_wait = False
+
+    def stock(self) -> bool:
+        return self.painter.stock()
 
     def lost(self) -> bool:
         if not pygame.event.get(_RESETS, pump=False):

@@ -2,18 +2,19 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from time import perf_counter_ns
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
+from weakref import WeakSet
 
 from pygame import Surface
 
 from game.core.match import MS, SECOND
-from game.engine import shaping, sprites, typeset
+from game.engine import sprites
 from game.engine.cache import Cache, P
 from game.engine.display_list import DisplayList, Item
-from game.engine.strokes import Layer, Pixel, Planner, Recipe, Stroke
+from game.engine.strokes import Layer, Pixel, Planner, Recipe, Stroke, Unfinished
 
 S = TypeVar("S")  # a step of painting
 
@@ -22,10 +23,6 @@ _MOST_SLICES = 2000  # an item that needs more pictures than a cache holds would
 _MOST_NEW_STEPS = 300  # after this many, the items that are no longer shown are forgotten
 
 _workers = ThreadPoolExecutor(max(2, min(4, (os.cpu_count() or 1) - 1)), "rasteriser")
-
-
-class Unfinished(Exception):
-    """The slice has run out, or a worker has yet to finish a picture."""
 
 
 class Painter(ABC, Generic[P, S]):
@@ -48,6 +45,7 @@ class Painter(ABC, Generic[P, S]):
         self._owes_picture = False  # this slice makes one even if it is late, so that loading gets on
         self._known: dict[Item, list[S]] = {}
         self._prepared: tuple[DisplayList, list[list[S] | None]] = (), []
+        self._loading: WeakSet[Generator[None]] = WeakSet()
 
     def prepare(self, items: DisplayList, began_ns: int) -> Iterator[None]:
         """Makes what the next frame needs, pausing after each slice. The workers share out its art.
@@ -56,11 +54,11 @@ class Painter(ABC, Generic[P, S]):
         """
         found = list(map(self._known.get, items))
         self._prepared = items, found
-        return self._load(items, found, began_ns)
+        return self._start(self._load(items, found, began_ns))
 
     def preload(self, items: DisplayList) -> Iterator[None]:
         """Like `prepare`, but one picture at a time, so that a frame finds a worker free."""
-        yield from self._load(items, list(map(self._known.get, items)), None)
+        yield from self._start(self._load(items, list(map(self._known.get, items)), None))
         while self._jobs:  # left over from lists that were given up
             recipe, job = next(iter(self._jobs.items()))
             if wait([job], self.slice_ns / SECOND).done:
@@ -68,27 +66,38 @@ class Painter(ABC, Generic[P, S]):
             yield
 
     def release(self) -> None:
+        # SDL frees a window's textures with it. One that a paused loader still held would be freed twice.
+        for loading in list(self._loading):
+            loading.close()
         wait([job for job in self._jobs.values() if not job.cancel()])
         for kept in (self._sprites, self._backdrops, self._layers, self._known, self._jobs):
             kept.clear()
         self._prepared = (), []
 
+    def _start(self, loading: Generator[None]) -> Iterator[None]:
+        self._loading.add(loading)
+        return loading
+
     def _load(
         self, items: DisplayList, found: list[list[S] | None], frame_began_ns: int | None
-    ) -> Iterator[None]:
+    ) -> Generator[None]:
         """Fills the gaps in `found`, which holds the steps of each item."""
         missing = [index for index, steps in enumerate(found) if steps is None]
         together = frame_began_ns is not None
+        awaited: dict[int, Future[Surface] | None] = {}
         for _slice in range(_MOST_SLICES):
             ends_ns = self._slice_ends_ns = (frame_began_ns or perf_counter_ns()) + self.slice_ns
             self._made_before_slice, unfinished = self.pictures_made, False
             self._owes_picture, frame_began_ns = not frame_began_ns, None
             try:
                 for index in missing:
-                    try:
-                        found[index] = self._learn(items[index])
-                    except Unfinished:
+                    if (job := awaited.get(index)) and not job.done():
                         unfinished = True
+                    else:
+                        try:
+                            found[index] = self._learn(items[index])
+                        except Unfinished as cause:
+                            unfinished, awaited[index] = True, cause.job
                     if self._out_of_time() or (unfinished and (self._slice_is_over() or not together)):
                         break
                 if not (unfinished or self._out_of_time()):
@@ -96,8 +105,8 @@ class Painter(ABC, Generic[P, S]):
             finally:
                 self._slice_ends_ns = None
             missing = [index for index in missing if found[index] is None]
-            running = [job for job in self._jobs.values() if not job.done()]
-            wait(running, max(0, ends_ns - perf_counter_ns()) / SECOND, FIRST_COMPLETED)
+            if (left_ns := ends_ns - perf_counter_ns()) > 0:
+                wait(self._jobs.values(), left_ns / SECOND)
             yield
 
     def _out_of_time(self) -> bool:
@@ -140,12 +149,10 @@ class Painter(ABC, Generic[P, S]):
         sliced, job = self._slice_ends_ns is not None, self._jobs.get(recipe)
         if sliced and recipe.threaded and not job:
             job = self._jobs[recipe] = _workers.submit(self._rasterise, recipe)
-        if (sliced and job and not job.done()) or not self._may_make():
+        if sliced and job and not job.done():
+            raise Unfinished(job)
+        if not self._may_make():
             raise Unfinished
-        if sliced and recipe.make is typeset.line_picture:
-            for _glyph in shaping.load_glyphs(*cast(tuple[str, int, bool], recipe.arguments[:3])):
-                if self._slice_is_over():
-                    raise Unfinished
         picture = self._adopt(job.result() if job else self._rasterise(recipe), recipe)
         self._jobs.pop(recipe, None)
         self.pictures_made += 1

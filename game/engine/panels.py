@@ -9,6 +9,7 @@ from pygame import Surface
 from game.engine.sprites import from_svg
 
 _SHADOW, _SHADOW_ALPHA = "#0d0a22", 100
+_CLEAR = "#00000000"
 
 
 class Style(NamedTuple):
@@ -66,10 +67,26 @@ def _shadow(width: int, radius: int, drop: int) -> Surface:
 
 @lru_cache(maxsize=256)
 def _disc(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
-    side = 2 * radius
-    circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - width / 2}"'
-    shapes = f'{circle} fill="{fill}"/>' if fill else ""
-    if border:
-        shapes += f'{circle} fill="none" stroke="{border}" stroke-width="{width}"/>'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{shapes}</svg>'
-    return from_svg(svg, (side, side))
+    disc = _coloured(radius, border or fill or _CLEAR)
+    if border and width < radius:
+        if fill:
+            disc.blit(_coloured(radius - width, fill), (width, width))
+        else:
+            disc.blit(_coloured(radius - width, "#000000"), (width, width), None, pygame.BLEND_RGBA_SUB)
+    return disc
+
+
+def _coloured(radius: int, colour: str) -> Surface:
+    disc = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    disc.fill(colour)
+    disc.blit(white_disc(radius), special_flags=pygame.BLEND_RGBA_MIN)
+    return disc
+
+
+@lru_cache(maxsize=128)
+def white_disc(radius: int) -> Surface:
+    """Every corner is coloured from one of these, since SVG is slow."""
+    disc = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    disc.fill((255, 255, 255, 0))
+    disc.blit(dot(2 * radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MAX)
+    return disc

@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -32,7 +30,7 @@ class Run(NamedTuple):
     leftward: bool
 
 
-def _is_plain(text: str, bold: bool) -> bool:
+def is_plain(text: str, bold: bool) -> bool:
     """Whether the game's own font draws it with no shaping."""
     return all(
         _KANJI.match(each) and fonts.font_for(each, bold) == fonts.FONTS[bold]
@@ -48,7 +46,7 @@ def clusters(text: str) -> list[str]:
 
 
 def width(text: str, pixels: int, bold: bool) -> int:
-    if _is_plain(text, bold):
+    if is_plain(text, bold):
         return fonts.sized(fonts.FONTS[bold], pixels).size(text)[0]
     return sum(_run_width(run, pixels) for run in runs(text, bold))
 
@@ -56,7 +54,7 @@ def width(text: str, pixels: int, bold: bool) -> int:
 def render(text: str, pixels: int, bold: bool, colour: str) -> Surface:
     """As high as the game's own font draws a line, and on its baseline."""
     own = fonts.sized(fonts.FONTS[bold], pixels)
-    if _is_plain(text, bold):
+    if is_plain(text, bold):
         return own.render(text, True, colour)
     pieces = [_draw(run, pixels, colour) for run in runs(text, bold) if _run_width(run, pixels)]
     line = Surface((max(1, sum(piece.width for piece, _ascent in pieces)), own.size("A")[1]), pygame.SRCALPHA)
@@ -65,21 +63,6 @@ def render(text: str, pixels: int, bold: bool, colour: str) -> Surface:
         line.blit(piece, (left, own.get_ascent() - ascent))
         left += piece.width
     return line
-
-
-def load_glyphs(text: str, pixels: int, bold: bool) -> Iterator[None]:
-    """Pauses after each glyph that is new at this size. They are most of what a first rendering takes."""
-    loaded = _loaded_glyphs(pixels, bold)
-    for character in set(_UNSURE.sub("", text)) - loaded:
-        with suppress(pygame.error):  # it has no width
-            fonts.sized(fonts.FONTS[bold], pixels).render(character, True, "white")
-        loaded.add(character)
-        yield
-
-
-@lru_cache(maxsize=fonts.MOST_SIZES)
-def _loaded_glyphs(pixels: int, bold: bool) -> set[str]:
-    return set()
 
 
 @lru_cache(maxsize=1024)

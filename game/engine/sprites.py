@@ -12,12 +12,27 @@ from game.core.paths import ASSETS
 
 BODY, SHADE, HIGHLIGHT, DETAIL = "#ff00ff", "#aa00aa", "#ff88ff", "#00ffff"
 _WHOLE = 'width="1920" height="1080" viewBox="0 0 1920 1080"'  # how every backdrop opens
+_POSED = (
+    "avatars",
+    "paws",
+    "host",
+)  # in these folders, files that start with one digit, or with none, belong together
 _DARK_INK, _LIGHT_INK = "#2b2140", "#fff6e0"
 
 
 @cache
 def _source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def poses(name: str) -> tuple[str, ...]:
+    """The other pictures that may take this one's place at any moment, such as an animal's faces."""
+    folder, _slash, file = name.rpartition("/")
+    if folder not in _POSED:
+        return ()
+    found = (ASSETS / "art" / folder).glob(f"{file[0]}*.svg" if file[0].isdigit() else "[a-z]*.svg")
+    return tuple(f"{folder}/{path.stem}" for path in sorted(found) if path.stem != file)
 
 
 def mix(one: str, other: str, amount: float) -> str:

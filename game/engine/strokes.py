@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -17,8 +18,16 @@ Pixel: TypeAlias = tuple[int, int]
 Area: TypeAlias = tuple[int, int, int, int]  # x, y, width and height
 
 _SMALL_PANEL = 30_000  # up to this many pixels, a panel is quicker to keep whole than to piece together
-_SLOW_RADIUS = 40  # corners beyond this many pixels are worth handing to a worker
+_BAR = 6  # a panel this many times as wide as high may be growing, so it is pieced together too
+_SLOW_RADIUS = 100  # corners beyond this many pixels are worth handing to a worker
 _FLEETING = (display_list.Group, display_list.Clip, display_list.Polygon)  # seldom the same twice
+
+
+class Unfinished(Exception):
+    """The slice has run out, or a worker has yet to finish this job."""
+
+    def __init__(self, job: Future[Surface] | None = None) -> None:
+        self.job = job
 
 
 class Recipe(NamedTuple):
@@ -94,9 +103,17 @@ class Planner:
         self._layered = lru_cache(256)(self._layer)
 
     def plan(self, items: DisplayList) -> list[Stroke]:
+        """Raises `Unfinished`, but only when all the art that is missing has gone to the workers."""
         strokes: list[Stroke] = []
+        awaited = None
         for item in items:
-            strokes += self._strokes(item) if type(item) in _FLEETING else self._planned(item)
+            try:
+                strokes += self._strokes(item) if type(item) in _FLEETING else self._planned(item)
+            except Unfinished as unfinished:
+                if (awaited := unfinished.job) is None:
+                    raise
+        if awaited:
+            raise Unfinished(awaited)
         return strokes
 
     def _strokes(self, item: Item) -> Iterable[Stroke]:
@@ -140,7 +157,7 @@ class Planner:
         for index, line in enumerate(fit.lines):
             if line:
                 style = (round(fit.size * scale), text.bold, text.colour, fit.squeeze, text.outline)
-                recipe = Recipe(typeset.line_picture, (line, *style))
+                recipe = Recipe(typeset.line_picture, (typeset.Line(line, *style),))
                 size = self._measure(recipe)
                 w, h = size[0] / scale, size[1] / scale
                 x = box.x + (box.w - w) * text.align + w / 2
@@ -156,7 +173,7 @@ class Planner:
         line = min(radius, max(1, round(panel.width * scale))) if panel.border else 0
         style = panels.Style(panel.fill, radius, panel.border, line, round(panel.shadow * scale))
         area = (*self._pixel((box.x, box.y)), w, h + style.drop)
-        if panel.alpha >= 1 and w * h > _SMALL_PANEL:
+        if panel.alpha >= 1 and (w * h > _SMALL_PANEL or w > _BAR * h):
             return [(area, LargePanel(style))]
         return [(area, Image(panel_recipe((w, h), style), area[2:], 0, _byte(panel.alpha)))]
 

@@ -3,18 +3,20 @@
 Textures hold premultiplied alpha. Otherwise the colour of clear pixels would bleed into scaled edges.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from time import perf_counter_ns
 from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface, Vector2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
-from game.engine import display_list, panels
+from game.engine import display_list, lettering, panels, shaping, sprites, typeset
 from game.engine.box import SCREEN, Point
+from game.engine.cache import Cache
 from game.engine.display_list import DisplayList, Item
-from game.engine.painter import Painter, Unfinished
+from game.engine.painter import Painter
 from game.engine.strokes import (
     Clip,
     Image,
@@ -26,6 +28,7 @@ from game.engine.strokes import (
     Segment,
     Shade,
     Stroke,
+    Unfinished,
     panel_recipe,
 )
 
@@ -34,6 +37,8 @@ Step: TypeAlias = Callable[[], object]
 _ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD = 2, 6, 1  # SDL's numbers for them
 _OVER = (_ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD)
 _PREMULTIPLIED = Renderer.compose_custom_blend_mode(_OVER, _OVER)
+_GLYPH_PIXELS = 24_000_000
+_LARGEST_USUAL_RADIUS = 100
 _BAND = 250_000  # pixels that are sent to the card at a time
 
 
@@ -44,6 +49,8 @@ class TexturePainter(Painter[Texture, Step]):
         super().__init__(size)
         self._renderer = renderer
         self._uploads: dict[Recipe, tuple[Texture, int]] = {}  # those under way, and the next row of each
+        self._glyphs: Cache[Recipe, Texture] = Cache(_GLYPH_PIXELS, self._make)
+        self._stock = self._usual()
 
     def paint(self, items: DisplayList, area: Rect, bars: str) -> None:
         """Paints the whole window: the items in `area`, and bars around it."""
@@ -59,6 +66,32 @@ class TexturePainter(Painter[Texture, Step]):
     def release(self) -> None:
         super().release()
         self._uploads.clear()
+        self._glyphs.clear()
+        self._stock = self._usual()
+
+    def preload(self, items: DisplayList) -> Iterator[None]:
+        art = (item for item in items if type(item) is display_list.Art)
+        others = tuple(item._replace(name=pose) for item in art for pose in sprites.poses(item.name))
+        return super().preload(items + others)
+
+    def stock(self) -> bool:
+        """Makes a slice of the glyphs and corners that most screens need. Tells whether there are more."""
+        ends_ns = perf_counter_ns() + self.slice_ns
+        return any(perf_counter_ns() > ends_ns for _made in self._stock)
+
+    def _usual(self) -> Iterator[object]:
+        yield from map(self._glyphs.get, lettering.usual_glyphs(self.size[0] / SCREEN.w))
+        yield from map(panels.white_disc, range(1, _LARGEST_USUAL_RADIUS))
+
+    def _make(self, recipe: Recipe) -> Texture:
+        line = recipe.arguments[0]
+        if not (isinstance(line, typeset.Line) and shaping.is_plain(line.text, line.bold)):
+            return super()._make(recipe)
+        if not self._may_make():
+            raise Unfinished
+        texture = lettering.set_line(line, self._glyphs.get, self._painted)
+        self.pictures_made += 1
+        return texture
 
     def _learn(self, item: Item) -> list[Step]:
         # Confetti is new in every frame, so it is neither planned nor remembered.
@@ -173,8 +206,11 @@ class TexturePainter(Painter[Texture, Step]):
         return texture
 
     def _flatten(self, layer: Layer, steps: list[Step]) -> Texture:
+        return self._painted(layer.size, steps)
+
+    def _painted(self, size: Pixel, steps: list[Step]) -> Texture:
         renderer = self._renderer
-        texture = Texture(renderer, layer.size, target=True, scale_quality=SCALEQUALITY_LINEAR)
+        texture = Texture(renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR)
         texture.blend_mode = _PREMULTIPLIED
         renderer.target = texture
         try:

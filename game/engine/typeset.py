@@ -37,6 +37,17 @@ class Fit(NamedTuple):
         return _height(len(self.lines), self.size)
 
 
+class Line(NamedTuple):
+    """One line of a fitted text, at its size in the window."""
+
+    text: str
+    pixels: int
+    bold: bool
+    colour: str
+    squeeze: float
+    outline: str | None
+
+
 @lru_cache(maxsize=4096)
 def _ruled(text: str, bold: bool) -> int:
     return shaping.width(text, _RULER, bold)
@@ -106,18 +117,17 @@ def fit(text: str, width: float, height: float, size: float, bold: bool, wrap: b
     return Fit((*kept[:-1], last + "..."), floor, NARROWEST, width, True)
 
 
-def line_picture(
-    line: str, pixels: int, bold: bool, colour: str, squeeze: float, outline: str | None
-) -> Surface:
-    """One line, with the middle of its capitals at `middle(pixels)` below the top."""
+def line_picture(line: Line) -> Surface:
+    """The middle of its capitals lies `middle(pixels)` below the top."""
+    text, pixels, bold, colour, squeeze, outline = line
     try:
-        picture = shaping.render(line, pixels, bold, colour)
+        picture = shaping.render(text, pixels, bold, colour)
     except pygame.error:  # nothing but marks without width
         return Surface((1, 1), pygame.SRCALPHA)
     if outline:
-        reach = max(1, round(pixels / 16))
-        rim = shaping.render(line, pixels, bold, outline)
-        if not line.isascii():  # an emoji keeps its own colours
+        reach = outline_width(pixels)
+        rim = shaping.render(text, pixels, bold, outline)
+        if not text.isascii():  # an emoji keeps its own colours
             rim.fill("black", special_flags=pygame.BLEND_RGB_MULT)
             rim.fill(outline, special_flags=pygame.BLEND_RGB_ADD)
         face, picture = picture, _thickened(rim, reach)
@@ -127,6 +137,10 @@ def line_picture(
             picture, (max(1, round(picture.width * squeeze)), picture.height)
         )
     return picture
+
+
+def outline_width(pixels: int) -> int:
+    return max(1, round(pixels / 16))
 
 
 def _thickened(letters: Surface, reach: int) -> Surface:

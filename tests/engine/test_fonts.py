@@ -24,7 +24,7 @@ def font_folder(tmp_path, monkeypatch):
 
 
 def picture(text):
-    return typeset.line_picture(text, 40, False, "white", 1, None)
+    return typeset.line_picture(typeset.Line(text, 40, False, "white", 1, None))
 
 
 def ink(surface):
