@@ -213,8 +213,9 @@ def launch_frames(name: str, arguments: list[str]) -> None:
     """In a process of its own, since SDL reads its settings once and memory is counted per process."""
     run = RUNS[name]
     with tempfile.TemporaryDirectory() as folder, Desk(Path(folder), run.size) as desk:
-        way = {"SDL_RENDER_DRIVER": "opengl" if run.card else "software", "GALLIUM_NOOP": "1"}
-        environment = desk.environment | way | {"SDL_VIDEODRIVER": "x11"}
+        way = {"SDL_RENDER_DRIVER": "opengl" if run.card else "software", "SDL_VIDEODRIVER": "x11"}
+        # With its own thread, Mesa's driver that draws nothing writes past the end of SDL's vertices.
+        environment = desk.environment | way | {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
         command = [sys.executable, "-m", "tools.bench_smooth", "--here", name, *arguments]
         subprocess.run(command, env=environment, check=True)
 

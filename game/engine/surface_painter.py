@@ -10,9 +10,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.match import MS
-from game.engine import panels
+from game.engine import panels, sprites
 from game.engine.cache import Cache
-from game.engine.display_list import Backdrop, DisplayList
+from game.engine.display_list import DisplayList
 from game.engine.painter import Painter
 from game.engine.strokes import Clip, Image, LargePanel, Layer, Pixel, Polygon, Recipe, Segment, Shade, Stroke
 
@@ -27,25 +27,48 @@ class SurfacePainter(Painter[Surface, Stroke]):
         super().__init__(size)
         self.surface = Surface(size)
         self._shown: list[Stroke] = []
+        # While one scene covers another, the lower is kept painted here, so that a fade only blends the two.
+        self._covered: tuple[Surface, list[Stroke]] | None = None
         self._transformed: Cache[Image, Surface] = Cache(1920 * 1080, self._transform)
 
     def paint(self, items: DisplayList) -> list[Rect]:
         """Brings `surface` up to date, and tells which parts of it changed."""
-        surface, strokes = self.surface, list(chain.from_iterable(self._frame(items)))
-        patches = _patches(_changed(self._shown, strokes), surface.get_rect())
+        strokes = list(chain.from_iterable(self._frame(items)))
+        top = next((index for index in range(len(strokes) - 1, 0, -1) if self._is_screen(strokes[index])), 0)
+        if not top:
+            self._covered = None
+        else:
+            lower, painted = self._covered or (Surface(self.size), [])
+            self._repaint(lower, painted, strokes[:top])
+            self._covered = lower, strokes[:top]
+            if not _is_backdrop(strokes[top]):
+                self.surface.blit(lower)
+                self._draw(self.surface, strokes[top:])
+                self._shown = strokes
+                return [self.surface.get_rect()]
+        before, self._shown = self._shown, strokes[top:]
+        return self._repaint(self.surface, before, self._shown)
+
+    def _is_screen(self, stroke: Stroke) -> bool:
+        """Whether it is a backdrop, or a whole scene that is fading."""
+        area, shape = stroke
+        return area[2:] == self.size and type(shape) is Image and (_is_backdrop(stroke) or _is_scene(shape))
+
+    def _repaint(self, surface: Surface, before: list[Stroke], strokes: list[Stroke]) -> list[Rect]:
+        patches = _patches(_changed(before, strokes), surface.get_rect())
         areas = [area for area, _shape in strokes]
         for patch in patches:
             surface.set_clip(patch)
-            if not (items and isinstance(items[0], Backdrop)):
+            if not (strokes and _is_backdrop(strokes[0])):
                 surface.fill("black")
             self._draw(surface, [strokes[index] for index in patch.collidelistall(areas)])
         surface.set_clip(None)
-        self._shown = strokes
         return patches
 
     def release(self) -> None:
         super().release()
         self._transformed.clear()
+        self._covered = None
 
     def _draw(self, target: Surface, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> None:
         for (x, y, w, h), shape in strokes:
@@ -104,9 +127,22 @@ class SurfacePainter(Painter[Surface, Stroke]):
         return steps
 
     def _flatten(self, layer: Layer, steps: list[Stroke]) -> Surface:
+        if layer.screen and steps == self._shown:
+            return self.surface.copy()
         picture = Surface(layer.size, 0 if layer.screen else pygame.SRCALPHA)
         self._draw(picture, steps)
         return picture
+
+
+def _is_backdrop(stroke: Stroke) -> bool:
+    (x, y, _w, _h), shape = stroke
+    if type(shape) is not Image or x or y:
+        return False
+    return isinstance(shape.source, Recipe) and shape.source.make is sprites.backdrop
+
+
+def _is_scene(image: Image) -> bool:
+    return isinstance(image.source, Layer) and bool(image.source.screen)
 
 
 def _blit(target: Surface, picture: Surface, corner: Pixel, alpha: int, within: Rect | None = None) -> None:
