@@ -1,6 +1,6 @@
 """A question or a notice over the screen below."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.language import _
@@ -45,3 +45,12 @@ class Dialog(Screen[R_co]):
         )
         canvas.text(self.text, box.trimmed(60, 146, 60, 170), 36, wrap=True)
         self.menu.draw(canvas)
+
+
+def confirm(
+    context: AppContext, question: str, no: str, yes: str, then: Callable[[], object], text: str = ""
+) -> Dialog[bool]:
+    """Calls `then` only if the players choose `yes`. The focus begins on `no`."""
+    dialog = Dialog(context, question, text, [Choice(False, no), Choice(True, yes)])
+    context.loop.stack.push(dialog, lambda sure: then() if sure else None)
+    return dialog

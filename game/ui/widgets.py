@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
 from game.core.language import _
-from game.core.options import Choice
+from game.core.options import OFF_ON, Choice
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
@@ -171,5 +171,5 @@ class Slider(Chooser[int]):
             canvas.panel(bar, colour if index < self._index else None, 7, border=colour, width=2)
 
 
-def off_and_on() -> tuple[Choice[bool], Choice[bool]]:
-    return Choice(False, _("Off")), Choice(True, _("On"))
+def off_and_on() -> list[Choice[bool]]:
+    return [Choice(value, _(label)) for value, label in OFF_ON.items()]

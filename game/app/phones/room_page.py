@@ -1,6 +1,5 @@
 """The screen with the QR code, where the host sees who has come and looks after the room."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.app.phones.hub import open_room
@@ -10,12 +9,11 @@ from game.app.phones.seating import seat_of
 from game.core.controls import Phone
 from game.core.language import _
 from game.core.match import MAX_SEATS, SECOND
-from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import confirm
 from game.ui.menu import Widget
 from game.ui.phones import Table
 from game.ui.screen import Page, Screen
@@ -76,35 +74,29 @@ class RoomPage(Page[bool]):
         widgets += [
             Button(other, _("Another address"), room.next_address, "redo", enabled=len(room.hosts) > 1),
             Button(lock, locking, partial(room.lock, not room.locked), "eye_closed", key="lock"),
-            Button(close, _("Close the room"), self._close, "exit"),
+            Button(close, _("Close the room"), self._ask_to_close, "exit"),
             Button(done, _("Done"), self.finish, "check", key="done", primary=True),
         ]
         self.menu.set(widgets, None if self.menu.focused else "done")
 
     def _ask_to_remove(self, guest: Guest) -> None:
-        def chosen(sure: bool | None) -> None:
-            if sure:
-                self.hub.room.remove(guest.phone)
-                self._unseat(guest.phone)
+        question = _("Remove {name} from the room?").format(name=self.hub.seat(guest).name)
+        confirm(self.context, question, _("Back"), _("Remove"), partial(self._remove, guest.phone))
 
-        self._ask(
-            _("Remove {name} from the room?").format(name=self.hub.seat(guest).name), _("Remove"), chosen
-        )
+    def _remove(self, phone: Phone) -> None:
+        self.hub.room.remove(phone)
+        self._unseat(phone)
+
+    def _ask_to_close(self) -> None:
+        if self.hub.room.guests:
+            confirm(self.context, _("Send every phone away?"), _("Back"), _("Close the room"), self._close)
+        else:
+            self._close()
 
     def _close(self) -> None:
-        def chosen(sure: bool | None) -> None:
-            if sure:
-                self.hub.close()
-                for phone in self.hub.room.guests:
-                    self._unseat(phone)
-
-        if self.hub.room.guests:
-            self._ask(_("Send every phone away?"), _("Close the room"), chosen)
-        else:
-            chosen(True)
-
-    def _ask(self, question: str, answer: str, then: Callable[[bool | None], None]) -> None:
-        self.push(Dialog(self.context, question, "", [Choice(False, _("Back")), Choice(True, answer)]), then)
+        self.hub.close()
+        for phone in self.hub.room.guests:
+            self._unseat(phone)
 
     def _unseat(self, phone: Phone) -> None:
         if (index := seat_of(phone, self.table.seats)) is not None:

@@ -10,13 +10,12 @@ from game.core.controllers import Cap
 from game.core.controls import Key
 from game.core.language import _
 from game.core.layouts import Layout
-from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import confirm
 from game.ui.menu import Widget
 from game.ui.screen import Page, Screen
 from game.ui.widgets import Button, Spot
@@ -94,8 +93,7 @@ class Controls(Page):
         self.sound("refuse")
         title = _("{key} is taken").format(key=self.context.label(control))
         text = _("It belongs to {owner}.").format(owner=self._describe(*taken))
-        choices = [Choice(False, _("Cancel")), Choice(True, _("Swap the two"))]
-        self.push(Dialog(self.context, title, text, choices), lambda swap: rebind() if swap else None)
+        confirm(self.context, title, _("Cancel"), _("Swap the two"), rebind, text)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL, theme.PANEL, 36, border=theme.EDGE, shadow=10)

@@ -19,7 +19,7 @@ from game.engine.inputs import Closing, Dropped, Input, Pointer, Press, UnknownP
 from game.engine.loop import STEP_NS, OverlayScene
 from game.ui import theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import Dialog, confirm
 from game.ui.loading import Loader
 from game.ui.match_scene import MatchScene
 from game.ui.screen import Screen
@@ -159,10 +159,8 @@ class GlobalOverlay(OverlayScene):
         if insists or not busy or stack.top is self._question:
             stack.clear()
             return
-        choices = [Choice(False, _("Stay")), Choice(True, _("Quit"))]
         if all(isinstance(scene, MatchScene) for scene in busy):
             text = _("You can go on with this match the next time you start the game.")
         else:
             text = _("Your last changes are not saved yet.")
-        self._question = Dialog(self.context, _("Quit Three Wits?"), text, choices)
-        stack.push(self._question, lambda leaving: stack.clear() if leaving else None)
+        self._question = confirm(self.context, _("Quit Three Wits?"), _("Stay"), _("Quit"), stack.clear, text)

@@ -4,13 +4,12 @@ from functools import partial
 
 from game.core.controls import Phone
 from game.core.language import N_, _
-from game.core.options import Choice
 from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, PadChanged, command_of
 from game.ui import parts, theme
 from game.ui.context import AppContext, PauseChoice
-from game.ui.dialog import Dialog
+from game.ui.dialog import confirm
 from game.ui.phones import FixedTable
 from game.ui.screen import Screen
 from game.ui.session import AnySession
@@ -63,10 +62,7 @@ class PauseMenu(Screen[PauseChoice]):
             super().handle(given)
 
     def _ask(self, question: str, answer: str, wish: PauseChoice) -> None:
-        choices = [Choice(False, _("Keep playing")), Choice(True, answer)]
-        self.push(
-            Dialog(self.context, question, "", choices), lambda sure: self.finish(wish) if sure else None
-        )
+        confirm(self.context, question, _("Keep playing"), answer, partial(self.finish, wish))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(_BOX, theme.PANEL, 44, border=theme.EDGE, width=5, shadow=14)

@@ -18,7 +18,7 @@ from game.storage import files
 from game.storage import rivals as rival_files
 from game.ui import layout, parts, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import Dialog, confirm
 from game.ui.entry import TextEntry
 from game.ui.menu import Widget
 from game.ui.mode_scenes import ScreenLink
@@ -55,10 +55,9 @@ def open_code(context: AppContext, text: str) -> None:
     try:
         race = race_code.read(text, rivals.contests().values())
     except Refusal as refusal:
-        choices = [Choice(False, _("OK")), Choice(True, _("Type a code"))]
-        dialog = Dialog(context, _("This code cannot be used"), str(refusal), choices)
         start = text if race_code.PREFIX in text.upper() and text.isprintable() else ""
-        context.loop.stack.push(dialog, lambda again: type_code(context, start) if again else None)
+        retype = partial(type_code, context, start)
+        confirm(context, _("This code cannot be used"), _("OK"), _("Type a code"), retype, str(refusal))
     else:
         context.loop.stack.push(RaceOffer(context, race))
 
@@ -213,15 +212,13 @@ class RivalList(PagedList):
         self.menu.set([*widgets, *self.page_buttons(_("Newer"), _("Older"))])
 
     def _ask_to_remove(self, path: Path) -> None:
-        def remove(sure: bool | None) -> None:
+        def remove() -> None:
             try:
-                if sure:
-                    path.unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
             except OSError as error:
                 self.context.tell(f"{path}: {files.cause(error)}")
 
-        choices = [Choice(False, _("Cancel")), Choice(True, _("Remove"))]
-        self.push(Dialog(self.context, _("Remove this rival?"), path.name, choices), remove)
+        confirm(self.context, _("Remove this rival?"), _("Cancel"), _("Remove"), remove, path.name)
 
 
 RIVALS = ScreenLink(N_("Rivals"), "flame", RivalList)

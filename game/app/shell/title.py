@@ -5,13 +5,12 @@ from functools import partial
 from game.app import catalogue
 from game.core.game import Game
 from game.core.language import _, pgettext
-from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, command_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import confirm
 from game.ui.screen import Screen
 from game.ui.stall import draw_stall
 from game.ui.tween import SETTLED, overshoot
@@ -106,11 +105,7 @@ class Title(Screen):
         self.push(History(self.context))
 
     def back(self) -> None:
-        choices = [Choice(False, _("Stay")), Choice(True, _("Quit"))]
-        self.push(
-            Dialog(self.context, _("Quit Three Wits?"), "", choices),
-            lambda sure: self.finish() if sure else None,
-        )
+        confirm(self.context, _("Quit Three Wits?"), _("Stay"), _("Quit"), self.finish)
 
     def step(self) -> None:
         lit = self.menu.focused.box if self.menu.focused else None

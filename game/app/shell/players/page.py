@@ -13,14 +13,13 @@ from game.core.challenge import Best
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.match import MAX_NAME
-from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.storage.line_ups import Rivalry
 from game.storage.players import Player
 from game.ui import layout, parts, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import confirm
 from game.ui.entry import TextEntry
 from game.ui.loading import Loader, LoadingPage
 from game.ui.screen import Page
@@ -115,8 +114,7 @@ class PlayerPage(Page):
         names = {"old": self.player.name, "new": other.name}
         title = _("Merge {old} into {new}?").format(**names)
         text = _("All that {old} has played will belong to {new}. This cannot be undone.").format(**names)
-        dialog = Dialog(self.context, title, text, [Choice(False, _("Cancel")), Choice(True, _("Merge"))])
-        self.push(dialog, lambda sure: self._rename(other.name) if sure else None)
+        confirm(self.context, title, _("Cancel"), _("Merge"), partial(self._rename, other.name), text)
 
     def _rename(self, name: str) -> None:
         players = self.context.store.players
