@@ -5,9 +5,10 @@ from pathlib import Path
 
 from game.core.awards import Award
 from game.core.challenge import Challenge
-from game.core.errors import Refusal
+from game.core.errors import naming
 from game.core.game import Features, Game, Importer
 from game.core.layouts import ONE, THREE, TWO, Layout
+from game.core.match import AnyMatch
 from game.core.mode import AnyMode
 from game.core.record import Replay
 from game.core.runner import verify
@@ -72,11 +73,12 @@ def importer_for(path: Path) -> Importer | None:
     return next((each for each in importers() if suffix in each.suffixes and each.claims(path)), None)
 
 
-def open_replay(path: Path) -> Replay:
-    """A replay whose scores follow from its actions, or a refusal."""
+def verified(path: Path) -> tuple[Replay, AnyMatch]:
+    """A replay whose scores follow from its actions, and its match at the end. Raises `Refusal`."""
     replay = read_replay(path, modes())
-    try:
-        verify(modes()[replay.setup.game], replay)
-    except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
-    return replay
+    with naming(path):
+        return replay, verify(modes()[replay.setup.game], replay)
+
+
+def open_replay(path: Path) -> Replay:
+    return verified(path)[0]

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.app import catalogue
-from game.core.errors import Refusal
+from game.core.errors import Refusal, naming
 from game.core.language import _
 from game.core.match import MAX_FIGURE, AnyMatch
 from game.core.record import Replay
 from game.core.rivals import AnyContest, Race
-from game.core.runner import verify
 from game.storage import rivals
-from game.storage.replays import read_replay
 from game.storage.store import Store
 
 _OWN_FOLDERS = ("replays", rivals.TO_SEND, rivals.IMPORTED)
@@ -50,14 +48,10 @@ class Checked:
 
 def check(path: Path) -> Checked:
     """Raises `Refusal` for a replay that is damaged or forged."""
-    modes = catalogue.modes()
-    replay = read_replay(path, modes)
-    try:
-        checked = Checked(replay, verify(modes[replay.setup.game], replay))
-        if checked.contest:
-            checked.contest.audit(replay.setup, replay.dealt)
-    except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
+    checked = Checked(*catalogue.verified(path))
+    if checked.contest:
+        with naming(path):
+            checked.contest.audit(checked.replay.setup, checked.replay.dealt)
     return checked
 
 

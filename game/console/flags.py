@@ -17,11 +17,9 @@ _SHARED = ("data_dir", "lang", "events", "fullscreen", "seed", "listen")
 
 
 def seed(text: str) -> int:
-    try:
+    with suppress(ValueError):
         if len(text) <= 40:
             return int(text)
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError("a seed is a whole number of up to 40 digits")
 
 
@@ -35,9 +33,8 @@ def listen(text: str) -> tuple[str, int]:
     host, _colon, port = text.strip().rpartition(":")
     with suppress(ValueError):
         if port.isascii() and port.isdecimal() and int(port) < 2**16:
-            return str(ipaddress.ip_address("127.0.0.1" if host == "localhost" else host.strip("[]"))), int(
-                port
-            )
+            address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host.strip("[]"))
+            return str(address), int(port)
     raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an IP address and a port, such as 127.0.0.1:8642")
 
 

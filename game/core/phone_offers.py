@@ -28,15 +28,11 @@ class PhoneOffers:
         own = self._picked[1] if question and self._picked and self._picked[0] == question.opened_ns else None
 
         def look(index: int) -> Literal["plain", "chosen", "right", "wrong"]:
-            if question and (reveal := question.reveal):
-                return (
-                    "right"
-                    if index == reveal.right
-                    else "wrong"
-                    if index == reveal.picks[self._seat]
-                    else "plain"
-                )
-            return "chosen" if index == own else "plain"
+            if not (question and (reveal := question.reveal)):
+                return "chosen" if index == own else "plain"
+            if index == reveal.right:
+                return "right"
+            return "wrong" if index == reveal.picks[self._seat] else "plain"
 
         buttons = (
             Button(OFFER_ACTIONS[index], "", cells, look=look(index)) for index, cells in enumerate(offers)
@@ -48,10 +44,6 @@ class PhoneOffers:
             return Text(_("Get ready!"), "title")
         if not (reveal := question.reveal):
             return Text(_("Picked!") if self._seat in question.picked else prompt, "title")
-        if reveal.picks[self._seat] is None:
+        if (pick := reveal.picks[self._seat]) is None:
             return Text(_("Time is up"), "bad")
-        return (
-            Text(_("Right!"), "good")
-            if reveal.picks[self._seat] == reveal.right
-            else Text(_("Wrong!"), "bad")
-        )
+        return Text(_("Right!"), "good") if pick == reveal.right else Text(_("Wrong!"), "bad")

@@ -68,8 +68,7 @@ class Database:
         except Refusal as refusal:
             self._warn(str(refusal))
         except _TROUBLE as error:
-            cause = files.cause(error)
-            self._warn(documents.cannot_save(cause) if writing else f"{self.path}: {cause}")
+            self._warn(documents.cannot_save(error) if writing else f"{self.path}: {files.cause(error)}")
         return None
 
     def stamp(self) -> object:

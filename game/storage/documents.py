@@ -190,8 +190,8 @@ def _respell_or_remove(document: Json, place: Sequence[str | int]) -> bool:
     return True
 
 
-def cannot_save(cause: object) -> str:
-    return _("Cannot save: {cause}").format(cause=cause)
+def cannot_save(error: Exception) -> str:
+    return _("Cannot save: {cause}").format(cause=files.cause(error))
 
 
 class Document(Generic[T]):
@@ -276,7 +276,7 @@ class Document(Generic[T]):
         try:
             files.write_atomically(self.path, encode({"version": self._version, **content}))
         except OSError as error:
-            self._warn(cannot_save(files.cause(error)))
+            self._warn(cannot_save(error))
             return False
         return True
 
@@ -285,4 +285,4 @@ class Document(Generic[T]):
             try:
                 self.path.unlink(missing_ok=True)
             except OSError as error:
-                self._warn(cannot_save(files.cause(error)))
+                self._warn(cannot_save(error))

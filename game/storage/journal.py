@@ -142,7 +142,7 @@ class Journal:
                 file.write(self._waiting)
         except OSError as error:
             if not self._failed:
-                self._warn(documents.cannot_save(files.cause(error)))
+                self._warn(documents.cannot_save(error))
             self._failed = True
             return
         self._size += len(self._waiting)
@@ -154,7 +154,7 @@ class Journal:
             first, _newline, rest = files.read_bytes(self.path, documents.MAX_BYTES).partition(b"\n")
             header = documents.parse(first.decode("utf-8-sig"))
             seated = rename_in(header["match"]["seats"], old, new)
-            if (rename_in(header["party"] and header["party"]["players"], old, new)) or seated:
+            if rename_in(header["party"] and header["party"]["players"], old, new) or seated:
                 files.write_atomically(self.path, documents.encode(header) + rest)
 
     def _sync(self) -> None:

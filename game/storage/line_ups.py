@@ -19,7 +19,7 @@ from game.core import seating
 from game.core.codec import decode
 from game.core.match import MAX_SEATS, Seat
 from game.storage.database import Row
-from game.storage.records import Records, read_result, storable
+from game.storage.records import BAD_ROW, Records, read_result, storable
 from game.storage.seats import is_name
 
 _TABLE = "TABLE IF NOT EXISTS bots (replay TEXT PRIMARY KEY, seats INTEGER) WITHOUT ROWID"
@@ -129,9 +129,7 @@ class LineUps:
             query = f"SELECT id, CAST(result AS BLOB), seats FROM {_JOINED} WHERE instr(result, ?)"
             changed = []
             for number, stored, bots in database.execute(query, [json.dumps(old)]).fetchall():
-                with suppress(
-                    ValueError, TypeError, LookupError, RecursionError
-                ):  # a damaged row stays as it is
+                with suppress(*BAD_ROW):  # a damaged row stays as it is
                     result = stored.decode()
                     names, end = _JSON.raw_decode(result, 1)  # the names come first
                     first, listed = renamed(tuple(names), bots)

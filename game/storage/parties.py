@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, structs
 
 from game.core.codec import Json, WrongField, decode, encode
 from game.core.match import MAX_SEATS, Seat
-from game.storage import documents, files
+from game.storage import documents
 from game.storage.lock import locked
 from game.storage.records import LATEST
 from game.storage.seats import is_name
@@ -89,4 +89,4 @@ class Parties:
                 if self.past != before:
                     self._file.save(encode(_Stored(self.past)))
         except TimeoutError as error:
-            self._warn(documents.cannot_save(files.cause(error)))
+            self._warn(documents.cannot_save(error))

@@ -167,7 +167,7 @@ class Players:
             try:
                 stack.enter_context(locked(self._store.folder))
             except TimeoutError as error:
-                self._store.warn(documents.cannot_save(files.cause(error)))
+                self._store.warn(documents.cannot_save(error))
                 yield self.known
                 return
             stored = self._file.load()
@@ -230,4 +230,4 @@ def _rename_in_saved_party(store: "Store", old: str, new: str) -> None:
     except (Refusal, ValueError):
         return
     except OSError as error:
-        store.warn(documents.cannot_save(files.cause(error)))
+        store.warn(documents.cannot_save(error))

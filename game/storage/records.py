@@ -19,7 +19,7 @@ from game.storage.rescue import forgiving_text
 T = TypeVar("T")
 
 LATEST = 32_000_000_000  # about the year 3000, past which Windows cannot show a date
-_BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+BAD_ROW = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 _SPARE_ROWS = 100  # asked for beyond those wanted, to stand in for damaged ones
 _NAMED_ROWS = 5  # a warning lists no more
 
@@ -166,7 +166,7 @@ class Records:
             for row in rows:
                 try:
                     yield build(row[1:])
-                except _BAD_ROW:
+                except BAD_ROW:
                     bad.add(row[0])
 
         def read(database: sqlite3.Connection) -> list[T]:
@@ -207,7 +207,7 @@ class Records:
     def _is_sound(self, row: Row) -> bool:
         try:
             self._record(row)
-        except _BAD_ROW:
+        except BAD_ROW:
             return False
         return True
 

@@ -22,7 +22,7 @@ def save(replay: Replay, folder: Path) -> Path:
     try:
         files.write_atomically(path, content)
     except (OSError, ValueError) as error:
-        raise Refusal(documents.cannot_save(files.cause(error))) from None
+        raise Refusal(documents.cannot_save(error)) from None
     return path
 
 

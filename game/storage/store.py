@@ -73,7 +73,7 @@ class Store:
                 if self._settings_file.save(on_disk | changed):
                     self._settings_as_loaded = current
         except TimeoutError as error:
-            self.warn(documents.cannot_save(files.cause(error)))
+            self.warn(documents.cannot_save(error))
 
     def history(
         self,
@@ -164,7 +164,7 @@ class Store:
         try:
             files.write_atomically(path, replay_bytes(replay))
         except OSError as error:
-            self.warn(documents.cannot_save(files.cause(error)))
+            self.warn(documents.cannot_save(error))
             return None
         return path
 

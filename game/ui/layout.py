@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.engine import typeset
-from game.engine.box import SCREEN, Box
+from game.engine.box import Box
 from game.engine.canvas import SHARES, Align, Level
 
 
@@ -27,11 +27,6 @@ FILL = Weight()
 
 def text_width(text: str, size: float, bold: bool = False, padding: float = 0) -> Content:
     return Content(typeset.width_of(text, size, bold) + 2 + 2 * padding)
-
-
-def text_height(text: str, width: float, size: float, bold: bool = False, padding: float = 0) -> Content:
-    """Of the text when it is wrapped to `width`."""
-    return Content(typeset.fit(text, round(width), SCREEN.h, size, bold, True).height + 1 + 2 * padding)
 
 
 def row(box: Box, sizes: Sequence[Size], gap: float = 0, align: Align = "centre") -> list[Box]:

@@ -149,9 +149,8 @@ class Menu:
 
 
 def _gaps(one: Box, other: Box) -> Point:
-    return max(0, one.x - other.right, other.x - one.right), max(
-        0, one.y - other.bottom, other.y - one.bottom
-    )
+    across = max(0, one.x - other.right, other.x - one.right)
+    return across, max(0, one.y - other.bottom, other.y - one.bottom)
 
 
 def _apart(one: Box, other: Box) -> float:

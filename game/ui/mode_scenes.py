@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 
+from game.core.language import _
 from game.core.match import A, AnySetup, E, Setup, V
 from game.core.mode import AnyMode, Mode
 from game.core.options import O
@@ -15,6 +16,7 @@ from game.ui.context import AppContext
 from game.ui.match_scene import AnyMatchScene, MatchScene
 from game.ui.screen import Screen
 from game.ui.session import AnySession, MatchSession
+from game.ui.widgets import Button
 
 # A results screen's outcome: True to play again, or another set-up to play.
 Again: TypeAlias = bool | AnySetup
@@ -26,6 +28,9 @@ class ScreenLink(Struct, frozen=True):
     label: str  # marked with N_
     icon: str
     open: Callable[[AppContext], Screen]
+
+    def button(self, context: AppContext, box: Box) -> Button:
+        return Button(box, _(self.label), lambda: context.loop.stack.push(self.open(context)), self.icon)
 
 
 class AnyModeScenes(Struct, frozen=True):

@@ -43,16 +43,14 @@ def avatar(
     if seat.junior and mood == "losing":
         mood = None  # a child is never shown crying
     canvas.art(f"avatars/{seat.avatar}" + (f"_{mood}" if mood else ""), box, zoom=zoom, alpha=alpha)
+    side = min(box.w, box.h)
     if seat.crowned:
-        side = min(box.w, box.h)
         top = (box.centre[0] + side * 0.2 * zoom, box.centre[1] - side * 0.42 * zoom)
         canvas.art("icons/crown", Box.around(top, side * 0.4), theme.GOLD, angle=-16, zoom=zoom, alpha=alpha)
     if seat.junior:
-        side = min(box.w, box.h)
         corner = (box.centre[0] - side * 0.36 * zoom, box.centre[1] + side * 0.32 * zoom)
         canvas.art("icons/junior", Box.around(corner, side * 0.4), theme.GOLD, zoom=zoom, alpha=alpha)
     if seat.bot:
-        side = min(box.w, box.h)
         corner = (box.centre[0] + side * 0.32 * zoom, box.centre[1] + side * 0.3 * zoom)
         canvas.art("avatars/bot", Box.around(corner, side * 0.46), zoom=zoom, alpha=alpha)
 

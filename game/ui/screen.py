@@ -49,12 +49,12 @@ class Screen(Scene[R_co]):
         return False
 
     def enter(self) -> None:
-        self._take_stage()
+        self._come_to_top()
 
     def resume(self) -> None:
-        self._take_stage()
+        self._come_to_top()
 
-    def _take_stage(self) -> None:
+    def _come_to_top(self) -> None:
         if self.place:
             self.context.audio.tune(self.place)
         self.build()

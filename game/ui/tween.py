@@ -71,11 +71,6 @@ class Tween:
         self.timeline.call_after(self, action)
 
 
-def together(*tweens: Tween) -> Tween:
-    """The tween that ends last, so that `then` and `when_done` follow them all."""
-    return max(tweens, key=lambda tween: tween.end_ns)
-
-
 class Timeline:
     """A screen's tweens and timers."""
 

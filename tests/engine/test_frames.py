@@ -9,7 +9,7 @@ from game.engine.inputs import Press
 from game.ui import transitions
 from game.ui.dialog import Dialog
 from game.ui.screen import Screen
-from game.ui.tween import SETTLED, linear, together
+from game.ui.tween import SETTLED, linear
 from tests.engine.pictures import unlike
 
 BOX = Box(100, 100, 800, 100)
@@ -183,9 +183,9 @@ def test_what_a_move_of_the_focus_will_show_is_loaded_in_spare_time(driver):
     assert driver.texts() != before and driver.output.painter.pictures_made == made
 
 
-def test_tweens_run_in_sequence_and_together(driver, sign):
+def test_tweens_run_in_sequence(driver, sign):
     short, long, ended = sign.tween(1), sign.tween(2), []
-    last = together(long, short).then(1, ease=linear)
+    last = long.then(1, ease=linear)
     last.when_done(lambda: ended.append(last.value))
     driver.wait(1.9)
     assert short.done and not last.started

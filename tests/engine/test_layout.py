@@ -1,5 +1,5 @@
 from game.engine.box import Box
-from game.ui.layout import FILL, Content, Weight, column, grid, row, text_height, text_width
+from game.ui.layout import FILL, Content, Weight, column, grid, row, text_width
 from tools.driver import shoot
 
 BOX = Box(100, 200, 1000, 400)
@@ -29,10 +29,7 @@ def test_a_grid_is_in_reading_order():
 
 
 def test_text_fits_a_box_of_its_own_size_without_shrinking():
-    words = "Several words that need more than one line " * 2
-
     def paint(canvas):
         canvas.text("Label", row(BOX, [text_width("Label", 40), FILL])[0], 40)
-        canvas.text(words, column(BOX.moved(0, 400), [text_height(words, BOX.w, 40)])[0], 40, wrap=True)
 
-    assert [mark.size for mark in shoot(paint).marks] == [40, 40]
+    assert [mark.size for mark in shoot(paint).marks] == [40]

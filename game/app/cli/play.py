@@ -13,7 +13,7 @@ from game.app.party.programme import Programme, Style
 from game.console import flags
 from game.core import controllers, seating
 from game.core.chance import seed_or_fresh
-from game.core.errors import Refusal, WrongOption
+from game.core.errors import Refusal, WrongOption, naming
 from game.core.match import AnySetup, Seat
 from game.core.mode import AnyMode
 from game.storage.event_log import EventLog
@@ -106,16 +106,12 @@ def _play_race(arguments: argparse.Namespace, mode: AnyMode) -> None:
     checked = rivals.check(path)
     if checked.replay.setup.game != mode.name:
         raise Refusal(f"{path}: it is a replay of {checked.replay.setup.game}, not of {mode.name}")
-    try:
+    with naming(path):
         race = checked.race()
-    except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
     seats = _seats(arguments, mode.usual_seats)
     setup = race.setup([store.players.last().seat()] if seats is None else seats)
-    if (
-        mode.validate(flags.read_flags(arguments, setup.options, mode.read_flag), setup.seats)
-        != setup.options
-    ):
+    flagged = flags.read_flags(arguments, setup.options, mode.read_flag)
+    if mode.validate(flagged, setup.seats) != setup.options:
         raise WrongOption(f"--rival sets what is played ({race.title}), so leave out the options that differ")
     rivals.adopt(path, checked, store)
     if arguments.headless:

@@ -16,7 +16,7 @@ from game.app.phones import page
 
 SOCKET = "/socket"
 WRONG_CODE_SECONDS = 1.0
-WRONG_CODES_AT_ONCE = 4  # from one address. While so many wait, no code of its is even looked at
+WRONG_CODES_AT_ONCE = 4  # while this many from one address are being delayed, it is refused outright
 
 _HOST = re.compile(r"(?:\[([0-9a-fA-F:.]+)\]|([^:\[\]]+))(?::[0-9]{1,5})?")
 _ALWAYS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer", "Connection": "close"}

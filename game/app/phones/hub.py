@@ -27,7 +27,7 @@ from game.ui.screen import Screen
 GO_ON = "go-on"
 _NEW_SCREEN = 900 * MS  # a touch this soon was meant for the screen before
 _AWAY = 3 * SECOND  # a reload takes less than this
-_FORSAKEN = 120 * SECOND  # at the title screen, a room that has been empty this long closes
+_EMPTY = 120 * SECOND  # at the title screen, a room that has been empty this long closes
 
 
 class RoomOpened(Event, frozen=True, tag="room_opened"):
@@ -108,7 +108,7 @@ class Hub:
         if table := self._table:
             self.seat_guests(table)
         self._follow_stack()
-        self._mind_the_absent()
+        self._handle_absences()
         self._refresh_one()
 
     def trouble(self) -> str:
@@ -155,7 +155,7 @@ class Hub:
                 if isinstance(seat.control, Phone):
                     self._pads[seat.control], self._seats[seat.control] = make_pad(match.setup, index), seat
 
-    def _mind_the_absent(self) -> None:
+    def _handle_absences(self) -> None:
         self._seen_ns |= {phone: self._now for phone, guest in self.room.guests.items() if guest.online}
         for phone, pad in self._pads.items():
             away_ns, match = self._now - self._seen_ns.get(phone, self._now), self._running
@@ -165,7 +165,9 @@ class Hub:
                 match.pause(_("Waiting for the phone of {name}.").format(name=self._seats[phone].name))
                 self._waited_for[phone] = self._stack.top
         last_seen_ns = max((self._seen_ns.get(phone, 0) for phone in self.room.guests), default=None)
-        if len(self._stack.scenes) == 1 and (last_seen_ns is None or self._now - last_seen_ns > _FORSAKEN):
+        if len(self._stack.scenes) == 1 and (
+            last_seen_ns is None or self._now - last_seen_ns > _EMPTY
+        ):
             self.close()
 
     def _refresh_one(self) -> None:

@@ -1,4 +1,4 @@
-"""The room as the game sees it: who is in it, what each phone shows, and which touches are believed."""
+"""The room as the game sees it: who is in it, what each phone shows, and which touches count."""
 
 import secrets
 from collections.abc import Callable, Iterator
@@ -107,10 +107,10 @@ class Room:
             case messages.Reported(phone, until_ns) if guest := self.guests.get(Phone(phone)):
                 guest.reported_ns = until_ns
             case messages.Touched(phone) if guest := self.guests.get(Phone(phone)):
-                return self._believe(guest, news)
+                return self._checked_touch(guest, news)
         return None
 
-    def _believe(self, guest: Guest, touched: messages.Touched) -> Touch | None:
+    def _checked_touch(self, guest: Guest, touched: messages.Touched) -> Touch | None:
         """A stamp from the future, or from before a settled moment, gives way to the time of arrival."""
         page, action, t_ns, within_ns = guest.shown, touched.action, touched.t_ns, touched.within_ns
         if not page or not (page.screen.offers(action) or (action == PAUSE and page.can_pause)):

@@ -67,9 +67,7 @@ class App:
             files.write_atomically(path, f"Three Wits {__version__}\n{report}".encode(errors="replace"))
             message = _("Something went wrong. A report is in {file}").format(file=path)
         except OSError as error:
-            message = _("Something went wrong. {trouble}").format(
-                trouble=documents.cannot_save(files.cause(error))
-            )
+            message = _("Something went wrong. {trouble}").format(trouble=documents.cannot_save(error))
         while stack.top:
             with contextlib.suppress(Exception):
                 stack.clear()

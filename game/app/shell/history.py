@@ -16,7 +16,6 @@ from game.engine.typeset import width_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.menu import Widget
-from game.ui.mode_scenes import ScreenLink
 from game.ui.paged import PagedList
 from game.ui.widgets import Button, Chooser, Spot, plate
 
@@ -59,17 +58,12 @@ class History(PagedList):
         ]
         widgets += self.page_buttons(_("Newer"), _("Older"))
         links = [RIVALS, *(link for game in catalogue.GAMES for link in game_scenes.of_game(game).records)]
-        widgets += [
-            Button(box, _(link.label), partial(self._open, link), link.icon)
-            for box, link in zip(Box(964, 900, 856, 84).columns(len(links), 16), links, strict=True)
-        ]
+        boxes = Box(964, 900, 856, 84).columns(len(links), 16)
+        widgets += [link.button(self.context, box) for box, link in zip(boxes, links, strict=True)]
         self.menu.set(widgets)
 
     def _open_parties(self) -> None:
         self.push(PastParties(self.context))
-
-    def _open(self, link: ScreenLink) -> None:
-        self.push(link.open(self.context))
 
     def _filter(self, game: str | None) -> None:
         self.game, self.page = game, 0

@@ -165,15 +165,7 @@ class OptionsPage(Page):
             Button(play, _("Play"), self._play, "play", primary=True, key="play", hint=_(self.mode.tagline)),
             Button(rules, _("Rules"), self._show_rules, "book", key="rules card"),
             *([Button(rest.pop(0), _("Use phones"), room, "phone", key="phones")] if self.table else []),
-            *(
-                Button(
-                    box,
-                    _(link.label),
-                    partial(lambda each: self.push(each.open(self.context)), link),
-                    link.icon,
-                )
-                for box, link in zip(rest, links, strict=True)
-            ),
+            *(link.button(self.context, box) for box, link in zip(rest, links, strict=True)),
         ]
 
     def handle(self, given: Input) -> None:

@@ -67,6 +67,11 @@ def type_code(context: AppContext, start: str = "") -> None:
     context.loop.stack.push(entry, lambda text: open_code(context, text) if text else None)
 
 
+def copy_for_chat(text: str) -> str:
+    """Returns what to tell the player."""
+    return _("Copied. Paste it into a chat!") if export.copy(text) else _("The clipboard cannot be used.")
+
+
 def _paint_card(canvas: Canvas, race: Race, seat: Seat | None) -> None:
     canvas.panel(_CARD, theme.PANEL, 40, border=theme.EDGE, width=5, shadow=14)
     face, words = layout.row(_CARD.inset(50, 40), [300, layout.FILL], 40)
@@ -156,8 +161,7 @@ class ChallengePage(Page):
         )
 
     def _copy(self) -> None:
-        copied = export.copy(self.code)
-        self._note = _("Copied. Paste it into a chat!") if copied else _("The clipboard cannot be used.")
+        self._note = copy_for_chat(self.code)
 
     def _save(self) -> None:
         try:

@@ -15,10 +15,13 @@ from game.ui.tween import Tween, overshoot
 
 _BAR, _PROMPT, _FACES = Box(140, 864, 1640, 12), Box(100, 886, 640, 116), Box(760, 886, 1060, 116)
 _LETTERS_A_SECOND = 18
-# Seconds. A press in the first of them was meant for the screen before, and an example needs four to play.
-_DEAF, _SHORTEST, _AFTER_ALL = 1, 4, 0.6
-_SPARE, _UNANSWERED = 4, 12  # while nobody has pressed: the time beyond reading, and the most in all
-_LONGEST = 25  # once somebody has
+# All in seconds.
+_IGNORED = 1  # a press this early was meant for the screen before
+_SHORTEST = 4  # the card's example takes this long to play
+_AFTER_ALL = 0.6  # from the last press to the next card
+_SPARE = 4  # added to the reading time while nobody has pressed
+_UNANSWERED = 12  # the longest wait while nobody has pressed
+_LONGEST = 25  # the longest wait once somebody has
 
 
 def reading_seconds(lesson: Lesson) -> float:
@@ -58,7 +61,7 @@ class RollCall:
         seat, now = next(owners, None), self._screen.clock_ns
         if seat is None:
             return False
-        if seat not in self.ready and not press.repeat and now >= self._began_ns + _DEAF * SECOND:
+        if seat not in self.ready and not press.repeat and now >= self._began_ns + _IGNORED * SECOND:
             self.ready[seat] = self._screen.tween(0.3, ease=overshoot)
             self._screen.sound(f"voice{self._setup.seats[seat].avatar}")
             self._ends_ns = self._after(_LONGEST)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from game.app import catalogue, today
+from game.app.shell.rivals import copy_for_chat
 from game.app.shell.today import pictures
 from game.app.shell.today.month import Month
 from game.app.today import Diary
@@ -59,7 +60,7 @@ class TodayPage(Page):
         diary = self.diary
         self._month = Month(_SIDE.trimmed(20, 150, 20, 20), diary, self._first, self.day)
         self._spreads = {each: diary.spread(each) for each in diary.challenges}
-        self._left = {each: self._journal(each) for each in diary.challenges}
+        self._journals = {each: self._journal(each) for each in diary.challenges}
         rows = _CHALLENGES.rows(len(diary.challenges), 18, 260)
         widgets: list[Widget] = [
             Spot(
@@ -111,7 +112,7 @@ class TodayPage(Page):
         if diary.result(challenge, self.day) or not diary.begun(challenge, self.day):
             return None
         wanted = plan.options, self._player.name
-        left = (each for each in self._unfinished if plan.mode.has_one_try(plan.options))
+        left = self._unfinished if plan.mode.has_one_try(plan.options) else []
         return next(
             (each for each in left if (each.replay.setup.options, each.replay.setup.seats[0].name) == wanted),
             None,
@@ -119,10 +120,10 @@ class TodayPage(Page):
 
     def _counts(self, challenge: Challenge) -> bool:
         fresh = self.day == self._today and not self.diary.result(challenge, self.day)
-        return fresh or self._left[challenge] is not None
+        return fresh or self._journals[challenge] is not None
 
     def _hint(self, challenge: Challenge) -> str:
-        if self._left[challenge]:
+        if self._journals[challenge]:
             return _("It goes on where you left it.")
         if self._counts(challenge):
             return _("The same for everyone today. Your first attempt counts.")
@@ -138,7 +139,7 @@ class TodayPage(Page):
         # A chosen seed sets no record in any game.
         setup = plan.mode.setup(fresh_seed(), [self._seat()], plan.options, seed_chosen=not counts, slow=slow)
         context.default_keys = False
-        if journal := self._left[challenge]:
+        if journal := self._journals[challenge]:
             context.launcher.resume(journal, self._played, results=challenge.results)
         elif counts:
             context.store.players.note_visit(self._player, self.day, today.visit_now(plan.mode.name))
@@ -173,10 +174,7 @@ class TodayPage(Page):
         self._lay_out()
 
     def _copy(self) -> None:
-        copied = export.copy("\n".join(self.diary.shared_lines(self.day)))
-        self.context.tell(
-            _("Copied. Paste it into a chat!") if copied else _("The clipboard cannot be used.")
-        )
+        self.context.tell(copy_for_chat("\n".join(self.diary.shared_lines(self.day))))
 
     def _save_picture(self) -> None:
         name = f"three-wits-{self.day.isoformat()}-{secrets.token_hex(2)}.png"
@@ -186,7 +184,7 @@ class TodayPage(Page):
                 path, export.png(partial(pictures.draw_result_card, self.diary, self.day), _PICTURE_SIZE)
             )
         except OSError as error:
-            self.context.tell(documents.cannot_save(files.cause(error)))
+            self.context.tell(documents.cannot_save(error))
         else:
             self.push(Dialog(self.context, _("The picture is saved"), str(path)))
 
@@ -207,24 +205,15 @@ class TodayPage(Page):
             canvas.panel(box.inset(-8), theme.GOLD, 40)
         canvas.panel(box, theme.PANEL, 32, border=theme.EDGE, width=3, shadow=0 if focused else 8)
         stall, words, spread = layout.row(box.inset(16, 14), [200, layout.FILL, 350], 18)
-        with canvas.clip(
-            stall._replace(h=12 + stall.w * 0.74)
-        ):  # without its sign, which is too small for a name
-            canvas.art(
-                catalogue.game_with(challenge).stall, Box(stall.x, stall.y + 12, stall.w, stall.w * 460 / 480)
-            )
+        art = Box(stall.x, stall.y + 12, stall.w, stall.w * 460 / 480)
+        with canvas.clip(stall._replace(h=12 + stall.w * 0.74)):  # its sign is too small for a name
+            canvas.art(catalogue.game_with(challenge).stall, art)
         title, body = layout.column(words, [62, layout.FILL])
-        label = (
-            _("Practice")
-            if not self._counts(challenge)
-            else _("Resume")
-            if self._left[challenge]
-            else _("Play")
-        )
+        counts = self._counts(challenge)
+        label = _("Resume") if self._journals[challenge] else _("Play") if counts else _("Practice")
         label = _("Done") if result and not focused else label
         name, tag = layout.row(title, [layout.FILL, layout.text_width(label, 28, True, 20)], 12)
         canvas.text(_(challenge.title), name, 46, theme.GOLD, align="left", bold=True)
-        counts = self._counts(challenge)
         canvas.panel(tag.inset(0, 8), theme.GOOD if counts else theme.RAISED, 23)
         canvas.text(label, tag, 28, theme.INK if counts else theme.MUTED, bold=True)
         if result:

@@ -73,7 +73,7 @@ def _changing(player_data: PlayerData) -> Iterator[None]:
         with locked(player_data.folder):
             yield
     except OSError as error:
-        raise Refusal(cannot_save(files.cause(error))) from None
+        raise Refusal(cannot_save(error)) from None
 
 
 def _cards(player_data: PlayerData) -> list[Card]:
