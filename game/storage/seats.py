@@ -26,6 +26,11 @@ def is_name(text: str) -> bool:
     return len(text) <= MAX_NAME and text.translate(_ALLOWED_BLANKS).isprintable()
 
 
+def printable(typed: str) -> str:
+    """With a plain space for each blank, and without the characters that no name may hold."""
+    return "".join(" " if each.isspace() else each for each in typed if each.isspace() or is_name(each))
+
+
 def rename_in(stored: Json, old: str, new: str) -> bool:
     """Renames a person in a list of seats as JSON holds it. Tells whether they were there."""
     seats = [each for each in stored if isinstance(each, dict)] if isinstance(stored, list) else []

@@ -9,7 +9,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, Typed
 from game.engine.poller import Typing
-from game.storage.seats import is_name
+from game.storage.seats import printable
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.screen import Screen
@@ -105,8 +105,7 @@ class TextEntry(Screen[str]):
     def _insert(self, typed: str) -> None:
         if self._selected:
             self._erase()
-        typed = "".join(" " if each.isspace() else each for each in _VOICING.get(typed, typed))
-        head = unicodedata.normalize("NFC", self.text[: self._cursor] + "".join(filter(is_name, typed)))
+        head = unicodedata.normalize("NFC", self.text[: self._cursor] + printable(_VOICING.get(typed, typed)))
         tail = self.text[self._cursor :]
         head = head.rstrip("".join(_VOICING.values()))[: self._limit - len(tail)]
         self.text, self._cursor = head + tail, len(head)

@@ -11,6 +11,7 @@ from game.core.language import _
 from game.core.match import MAX_NAME, MAX_SEATS, Event, Seat
 from game.core.phone_screen import Button, Buttons, PhoneScreen, Picture, Tap, Text, TextField
 from game.storage.players import Players
+from game.storage.seats import printable
 
 NAME, ANIMAL, JOIN = "name", "animal-", "join"
 
@@ -24,8 +25,7 @@ def seat_of(phone: Phone, seats: Sequence[Seat]) -> int | None:
 
 
 def clean_name(text: str) -> str:
-    printable = "".join(filter(str.isprintable, " ".join(text.split())))
-    return unicodedata.normalize("NFC", printable)[:MAX_NAME].strip()
+    return unicodedata.normalize("NFC", " ".join(printable(text).split()))[:MAX_NAME].strip()
 
 
 def is_named(seat: Seat) -> bool:

@@ -154,3 +154,10 @@ def test_a_server_that_stops_is_reported_and_the_game_goes_on(driver, server):
 def test_a_wrong_command_is_refused(tmp_path, arguments, cause):
     run = three_wits(*arguments.split(), "--listen", "127.0.0.1:0", "--lang", "en", "--data-dir", tmp_path)
     assert run.returncode == 2 and cause in run.stderr
+
+
+def test_a_name_from_a_phone_keeps_its_joiners(driver, server):
+    name = "علی\u200cرضا"
+    server.join(name)
+    driver.wait(1.5)
+    assert [seat.name for seat in driver.top.seats] == [name]
