@@ -2,14 +2,12 @@
 
 import argparse
 import ipaddress
-import os
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import WrongOption
-from game.core.language import LANGUAGES, set_language
+from game.core.language import LANGUAGES
 from game.core.options import Declared, Flag, O, flags_of, with_option
 
 # These may stand before or after a command, so no parser may give them a default of its own.
@@ -110,15 +108,3 @@ def read_flags(
 
 def _name(key: str) -> str:
     return "--" + key.replace("_", "-")
-
-
-def choose_language(arguments: argparse.Namespace, preferred: Callable[[], Iterable[str]] = tuple) -> None:
-    set_language(arguments.lang or arguments.store.settings.language or system_language(preferred))
-
-
-def system_language(preferred: Callable[[], Iterable[str]] = tuple) -> str:
-    """From the environment, or else from the languages that the system's settings prefer."""
-    variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    wishes = listed.split(":") if (listed := next(filter(None, variables), None)) else preferred()
-    codes = (re.split(r"[-_.@]", wish.lower())[0] for wish in wishes)
-    return next((code for code in codes if code in LANGUAGES), "en")

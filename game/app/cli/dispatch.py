@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.app import catalogue
+from game.app.cli.language import choose_language
 from game.console import flags
 from game.core import system
 from game.core.errors import Refusal, WrongOption
@@ -75,12 +76,6 @@ def _show_complaint(message: str) -> None:
     window.show_message(message)
 
 
-def _preferred_languages() -> list[str]:
-    from game.app.cli import window
-
-    return window.preferred_languages()
-
-
 def _run(argv: list[str], complain: Callable[[str], None]) -> None:
     arguments = flags.with_defaults(_parser(argv).parse_args(argv))
     arguments.store = Store(arguments.data_dir)
@@ -88,9 +83,7 @@ def _run(argv: list[str], complain: Callable[[str], None]) -> None:
         command: Command = arguments.command
         # Other commands keep to English unless asked, so that scripts can read them.
         if (arguments.lang and command.verb.translated) or command in (_TITLE, _PLAY):
-            # Asking the system loads pygame, which a match with no window does without.
-            asks = not (system.keeps_language_in_environment() or getattr(arguments, "headless", False))
-            flags.choose_language(arguments, _preferred_languages if asks else tuple)
+            choose_language(arguments)
         if command.verb.translated:
             arguments.store.unfinished(catalogue.modes())  # the records get what a kill kept from them
         import_module(command.module).run(arguments)

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from game.app import catalogue
+from game.app.cli.language import choose_language
 from game.console import flags
 
 
@@ -19,6 +20,6 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.watch:
         from game.app.cli import window
 
-        flags.choose_language(arguments)
+        choose_language(arguments)
         window.watch(arguments, replay)
     print(json.dumps({"game": replay.setup.game, "scores": replay.scores}))

@@ -3,6 +3,7 @@
 import argparse
 import json
 
+from game.app.cli.language import choose_language
 from game.app.today import Diary, mode_name
 from game.console import flags
 
@@ -15,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     diary = Diary(arguments.store, arguments.store.players.last())
     if not arguments.json:
-        flags.choose_language(arguments)  # the lines are those that the window would copy
+        choose_language(arguments)  # the lines are those that the window would copy
         print("\n".join(diary.shared_lines(diary.today)))
         return
     challenges = []

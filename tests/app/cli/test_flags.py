@@ -5,6 +5,8 @@ from typing import Annotated
 
 import pytest
 
+from game.app.cli import main, window
+from game.app.cli.language import choose_language, system_language
 from game.console import flags
 from game.core import language
 from game.core.errors import WrongOption
@@ -87,14 +89,14 @@ def test_a_modes_flags_become_its_options():
 def test_the_systems_language_comes_from_the_environment(environment, variables, code):
     for name, value in variables.items():
         environment.setenv(name, value)
-    assert flags.system_language() == code
+    assert system_language() == code
 
 
 @pytest.mark.parametrize(("preferred", "code"), [(["tr"], "tr"), (["sv", "ja", "fi"], "ja"), ([], "en")])
 def test_or_else_from_the_systems_settings(environment, preferred, code):
-    assert flags.system_language(lambda: preferred) == code
+    assert system_language(lambda: preferred) == code
     environment.setenv("LANG", "fi_FI")
-    assert flags.system_language(lambda: preferred) == "fi"
+    assert system_language(lambda: preferred) == "fi"
 
 
 @pytest.mark.parametrize(
@@ -106,5 +108,14 @@ def test_the_flag_goes_before_the_setting_and_that_before_the_system(
     environment.setenv("LANG", "fi_FI")
     store = Store(tmp_path)
     store.settings.language = setting
-    flags.choose_language(argparse.Namespace(lang=flag, store=store))
+    choose_language(argparse.Namespace(lang=flag, store=store))
     assert language.language() == code
+
+
+def test_today_follows_the_systems_settings_as_the_window_does(environment, tmp_path, capsys):
+    environment.setattr("game.core.system.keeps_language_in_environment", lambda: False)
+    environment.setattr(window, "preferred_languages", lambda: ["ja"])
+    assert main(["today", "--data-dir", str(tmp_path)]) == 0
+    by_system = capsys.readouterr().out
+    assert main(["today", "--data-dir", str(tmp_path), "--lang", "ja"]) == 0
+    assert by_system == capsys.readouterr().out
