@@ -65,7 +65,8 @@ def decode(content: bytes, path: Path) -> str:
                 file=path, line=len(error.object[: error.start + 1].splitlines())
             )
         ) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # The test is far quicker than a replacement that finds nothing.
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -2,12 +2,13 @@
 
 import gc
 from collections import deque
+from pathlib import Path
 
 from game.app import catalogue
 from game.app.shell import rivals
 from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
-from game.core.game import AnyMatchPlan
+from game.core.game import AnyMatchPlan, Importer
 from game.core.language import _
 from game.core.match import MS
 from game.core.mode import Thinking
@@ -34,7 +35,7 @@ class GlobalOverlay(OverlayScene):
         self._notice_ends_ns = 0
         self._question: Dialog | None = None
         self._starting = self._start()
-        self._loading: deque[tuple[Loader, Dropped]] = deque()
+        self._loading: deque[tuple[Loader, Importer, Path]] = deque()  # dropped files
 
     def _start(self) -> Thinking[None]:
         """Slow devices wake, and the games load, after the first picture is up."""
@@ -47,11 +48,11 @@ class GlobalOverlay(OverlayScene):
 
     def work(self) -> bool:
         if self._loading:
-            loader, dropped = self._loading[0]
+            loader, importer, path = self._loading[0]
             self.dirty |= loader.work()
             if loader.done:
                 self._loading.popleft()
-                self._take(dropped)
+                self._adopt(importer, path)
             return True
         return next(self._starting, False) is None
 
@@ -71,7 +72,7 @@ class GlobalOverlay(OverlayScene):
         if isinstance(given, Pointer):
             self.context.loop.display.show_pointer(True)
         elif isinstance(given, Dropped):
-            self._take(given)
+            self._take(given.path)
         elif isinstance(given, UnknownPad):
             message = _("{name} cannot be used, since its buttons are unknown. Try its XInput mode.")
             self.context.tell(message.format(name=given.name))
@@ -98,7 +99,7 @@ class GlobalOverlay(OverlayScene):
             self.dirty = True
 
     def draw(self, canvas: Canvas) -> None:
-        if self._loading and not self._notice_waits:
+        if self._loading and self._loading[0][0].lengthy and not self._notice_waits:
             self._loading[0][0].draw(canvas, Box(560, 16, 800, 104))
         elif self.notice and not self._notice_waits:
             fit = typeset.fit(self.notice, 1500, 200, 32, False, True)
@@ -117,23 +118,22 @@ class GlobalOverlay(OverlayScene):
         top = self.context.loop.stack.top
         return bool(top and not (top.typing or top.overlay or self._in_match()))
 
-    def _take(self, dropped: Dropped) -> None:
+    def _take(self, path: Path) -> None:
+        if (importer := catalogue.importer_for(path)) and importer.adopt:
+            self._loading.append((Loader(importer.load(path, self.context.store), at_once=0), importer, path))
+        elif path.suffix.lower() == ".json" and not self._in_match():
+            rivals.open_file(self.context, path)
+        else:
+            kinds = ", ".join(_(each.title) for each in catalogue.importers() if each.adopt)
+            self.context.tell(_("Drop {kinds} or, between matches, a replay (.json).").format(kinds=kinds))
+
+    def _adopt(self, importer: Importer, path: Path) -> None:
+        assert importer.adopt
         try:
-            importer = catalogue.importer_for(dropped.path)
-            if importer and not (loader := Loader(importer.load(dropped.path, self.context.store))).done:
-                self._loading.append((loader, dropped))
-            elif importer and importer.adopt:
-                self.context.tell(importer.adopt(dropped.path, self.context.store))
-                self._rebuild()
-                if importer.play and not self._busy():
-                    self._offer(importer.play(dropped.path))
-            elif dropped.path.suffix.lower() == ".json" and not self._in_match():
-                rivals.open_file(self.context, dropped.path)
-            else:
-                kinds = ", ".join(_(each.title) for each in catalogue.importers() if each.adopt)
-                self.context.tell(
-                    _("Drop {kinds} or, between matches, a replay (.json).").format(kinds=kinds)
-                )
+            self.context.tell(importer.adopt(path, self.context.store))
+            self._rebuild()
+            if importer.play and not self._busy():
+                self._offer(importer.play(path))
         except Refusal as refusal:
             self.context.tell(str(refusal))
 
