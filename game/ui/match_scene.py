@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 import pygame
 
@@ -17,6 +17,7 @@ from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import FocusLost, Input, PadChanged, Press, click_of, command_of
 from game.ui import theme
 from game.ui.context import AppContext, PauseChoice
+from game.ui.held import HeldActions
 from game.ui.playback import Playback
 from game.ui.screen import Screen
 from game.ui.session import AnySession, MatchSession
@@ -26,19 +27,11 @@ HELP_BUTTON, PAUSE_BUTTON = Box(1782, 14, 56, 56), Box(1850, 14, 56, 56)
 _ESCAPE = Key(pygame.KSCAN_ESCAPE)
 
 
-class _Preview(NamedTuple, Generic[V]):
-    due: Timed[Action]
-    after: int  # the number of actions played when it was made
-    view: V
-
-
 class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
     """A game fills in `paint`, `on_event`, `on_press` and `on_input`. The outcome is its session."""
 
     poll_ns = MS
-    # The host's actions that count from the moment when they are on screen, such as turning a card.
-    # When one is due, the view after it is painted and presented first, and then it gets that time.
-    held: tuple[type[Action], ...] = ()
+    held: tuple[type[Action], ...] = ()  # these count from when they are on screen; see `HeldActions`
 
     def __init__(self, context: AppContext, session: MatchSession[O, A, E, V]) -> None:
         super().__init__(context)
@@ -46,13 +39,12 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         self.setup = session.setup
         self.place = session.mode.place
         self._runner = session.runner
-        self._preview: _Preview[V] | None = None
+        self._held = HeldActions(session, self.held)
         self._painting: V | None = None  # a preview, while it is being painted
         self._showing = False  # a held action is due
-        self._drawn: Timed[A] | None = None
+        self._drawn: Timed[A] | None = None  # the held action that the last frame shows
         self._has_phones = any(isinstance(seat.control, Phone) for seat in self.setup.seats)
         self._press_order: PressOrder[Callable[[int], object]] = PressOrder()
-        self._unsettled: Timed[A] | None = None  # a held action that is on screen, but waits for the phones
         self._ended = False
         self._silent = False
         self._saved_hold = False  # the journal was brought up to date as the picture began to hold
@@ -95,12 +87,12 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         return self.view_of(None) if self._painting is None else self._painting
 
     def view_of(self, seat: int | None) -> V:
-        return self._view_after(self._unsettled) if self._unsettled else self.session.view(seat)
+        return self._held.view_after(self._held.shown) if self._held.shown else self.session.view(seat)
 
     @property
     def changes(self) -> object:
         """It differs whenever any seat's view may."""
-        return len(self._runner.actions), self._unsettled
+        return len(self._runner.actions), self._held.shown
 
     @property
     def now(self) -> int:
@@ -249,7 +241,7 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         polled_ns = self.context.loop.poller.polled_ns
         self._play_until(self._settled_ns)
         self._notice_end()
-        self._showing = self._held_due(polled_ns) is not None
+        self._showing = self._held.due(polled_ns) is not None
         super().step()
         self._save()
         if self.session.journal and not self.holding:
@@ -259,11 +251,11 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         return self._runner.think() | super().work()
 
     def upcoming(self) -> Iterable[Paint]:
-        due = self._held_next()
+        due = self._held.upcoming()
         return [partial(self._paint_after, due)] if due else []
 
     def draw(self, canvas: Canvas) -> None:
-        self._drawn = self._held_due(self.clock_ns) if self._showing else None
+        self._drawn = self._held.due(self.clock_ns) if self._showing else None
         if self._drawn:
             self._paint_after(self._drawn, canvas)
         else:
@@ -279,17 +271,12 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
             return
         self.session.begin(t_ns)
         drawn, self._drawn, self._showing = self._drawn, None, False
-        if drawn and (due := self._held_due(self.clock_ns)) and due.action == drawn.action:
+        if drawn and (due := self._held.due(self.clock_ns)) and due.action == drawn.action:
             if self._waits_for_phones:
-                self._unsettled = Timed(self.session.time_at(t_ns), due.action)
-                self.when_settled(t_ns, self._apply_shown)
+                self._held.shown = Timed(self.session.time_at(t_ns), due.action)
+                self.when_settled(t_ns, self._held.apply_shown)
             else:
                 self.session.apply(t_ns, due.action)
-
-    def _apply_shown(self, clock_ns: int) -> None:
-        shown, self._unsettled = self._unsettled, None
-        if shown and (due := self._held_due(clock_ns)) and due.action == shown.action:
-            self.session.apply(clock_ns, due.action)
 
     def _save(self) -> None:
         """Nothing is written during a wait or a race, so a wait begins by noting the card that is coming."""
@@ -303,7 +290,7 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
 
     def _stop(self, clock_ns: int) -> None:
         self._play_until(clock_ns)
-        self._press_order, self._unsettled = PressOrder(), None
+        self._press_order, self._held.shown = PressOrder(), None
         self.session.pause(clock_ns)
 
     def _stalled(self) -> bool:
@@ -325,31 +312,12 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         live = not (self.session.over or self.session.watching)
         return live and any(not seat.bot for seat in self.setup.seats)
 
-    def _view_after(self, due: Timed[A]) -> V:
-        played = len(self._runner.actions)
-        if not self._preview or (self._preview.due, self._preview.after) != (due, played):
-            try:
-                self._preview = _Preview(due, played, self._runner.match.preview(due))
-            except Illegal:  # an earlier touch has come meanwhile, and the action is no longer due
-                self._preview = _Preview(due, played, self.session.view())
-        return self._preview.view
-
     def _paint_after(self, due: Timed[A], canvas: Canvas) -> None:
-        self._painting = self._view_after(due)
+        self._painting = self._held.view_after(due)
         try:
             self.paint(canvas)
         finally:
             self._painting = None
-
-    def _held_next(self) -> Timed[A] | None:
-        if not self.held or self.session.watching or not self.session.running or self._runner.thinking:
-            return None
-        due = None if self._unsettled else self._runner.upcoming()
-        return due if due and isinstance(due.action, self.held) else None
-
-    def _held_due(self, clock_ns: int) -> Timed[A] | None:
-        due = self._held_next()
-        return due if due and due.t_ns <= self.session.time_at(clock_ns) else None
 
     def _notice_end(self) -> None:
         if self.session.over and not self._ended:

@@ -191,7 +191,7 @@ def spy(driver, server, monkeypatch):
         if scene and isinstance(order, messages.Show) and isinstance(order.message, messages.Page):
             controls = [repr(seat.control) for seat in scene.setup.seats]
             match = scene.session.runner.match
-            if scene._unsettled:  # the card is on the big screen already
+            if scene._held.shown:  # the card is on the big screen already
                 return
             found.extend(leaks(match, controls.index(f"phone:{order.phone}"), order.message))
             seen.add(type(match).__name__)
