@@ -18,12 +18,12 @@ SOUNDS = ASSETS / "sounds"
 VOICES = [f"voice{avatar}" for avatar in range(8)]
 EFFECTS = [
     *("move", "accept", "back", "refuse", "type", "tick", "go", "flip", "right", "wrong", "false_start"),
-    *("reveal", "dead_heat", "fly", "stamp", "pencil", "pawn", "gears", "pop", "point", "gold", "fanfare"),
+    *("reveal", "dead_heat", "stamp", "pencil", "pawn", "gears", "pop", "point", "gold", "fanfare"),
     "join",
-    *("drum_roll", "cymbal", "applause", "cheer", "groan", "gasp", "laugh", "curtain", "whoosh", "snatch"),
+    *("drum_roll", "applause", "cheer", "groan", "gasp", "laugh", "curtain", "whoosh", "snatch"),
     *("pick", "overtake", "count", "double", "bell", "host_talk", "drum_fill"),
     *(path.stem for path in sorted((ASSETS / "art" / "disasters").glob("*.svg"))),
-    *(voice + mood for voice in VOICES for mood in ("", "_win", "_lose")),
+    *(voice + mood for voice in VOICES for mood in ("", "_win")),
 ]
 SCALES = {
     "fair": "C D E F G A B",
@@ -109,12 +109,12 @@ def test_voices_are_short_and_equally_loud(heard):
 
 
 @pytest.mark.parametrize("voice", VOICES)
-def test_an_animal_sounds_higher_when_it_wins_and_lower_when_it_loses(heard, voice):
+def test_an_animal_sounds_higher_when_it_wins(heard, voice):
     def mean_frequency(wave):
         return np.average(np.fft.rfftfreq(len(wave)), weights=np.abs(np.fft.rfft(wave)) ** 2)
 
-    losing, plain, winning = (mean_frequency(heard[voice + mood]) for mood in ("_lose", "", "_win"))
-    assert losing * 1.1 < plain < winning / 1.1
+    plain, winning = (mean_frequency(heard[voice + mood]) for mood in ("", "_win"))
+    assert plain < winning / 1.1
 
 
 def test_no_two_voices_are_alike(heard):

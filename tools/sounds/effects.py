@@ -61,7 +61,6 @@ def _show() -> dict[str, tuple[int, Wave]]:
     return {
         "drum_roll": (CLEAR, _drum_roll()),
         "drum_fill": (SOFT, mix((0, _cymbal()), (0.1, 0.6 * run(snare, "B3 B3 G3 G3 D3 D3", 0.085)))),
-        "cymbal": (CLEAR - 1, _cymbal()),
         "applause": (SOFT, voices.applause()),
         "cheer": (CLEAR, voices.cheer()),
         "groan": (CLEAR, voices.groan()),
@@ -110,7 +109,6 @@ def _animals() -> Iterator[tuple[str, tuple[int, Wave]]]:
     for avatar, call in enumerate(voices.animal_calls()):
         yield f"voice{avatar}", (CLEAR, call)
         yield f"voice{avatar}_win", (CLEAR, voices.winning(call))
-        yield f"voice{avatar}_lose", (CLEAR, voices.losing(call))
 
 
 def effects() -> dict[str, Wave]:
@@ -134,7 +132,6 @@ def effects() -> dict[str, Wave]:
         "false_start": (CLEAR, mix((0, buzz), (0.12, buzz), (0.24, glide(0.22, [311, 290, 200], HOLLOW)))),
         "reveal": (CLEAR, in_room(run(chime, "G4 C5 D5 G5 A5 D6 G6", 0.045), 0.5, 0.3)),
         "dead_heat": (CLEAR, run(partial(bell, seconds=0.6), "D5 A5 D5 A5", 0.11)),
-        "fly": (FAINT, mix((0, brush(0.3, 500, 2200, (0.2, 1, 0.6, 0))), (0, 0.2 * glide(0.3, [400, 1200])))),
         "stamp": (SOFT, mix((0, drum(130)), (0, 0.6 * wood_block(330)), (0, 0.5 * brush(0.05, 600, 2500)))),
         "pencil": (FAINT - 3, brush(0.22, 1800, 4500, (0.4, 1, 0.2, 0.8, 0.9, 0.1, 0.7, 0))),
         "pawn": (SOFT, mix((0, wood_block(480)), (0.055, 0.35 * wood_block(540)))),

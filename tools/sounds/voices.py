@@ -40,11 +40,6 @@ def winning(call: Wave) -> Wave:
     return np.concatenate([_at_speeds(call, speeds) for speeds in ([1.2, 1.3], [1.5, 1.6], [1.7, 2.1])])
 
 
-def losing(call: Wave) -> Wave:
-    """The call twice, and the second time it runs down."""
-    return np.concatenate([_at_speeds(call, [1, 0.85]), _at_speeds(call, [0.85, 0.7, 0.72, 0.55, 0.57, 0.4])])
-
-
 def _syllable(seconds: float, pitches: Sequence[float], vowels: Sequence[Vowel]) -> Wave:
     """A voice that slides through the pitches and the vowels."""
     pitch = curve(seconds, pitches)
