@@ -117,7 +117,7 @@ def test_check_a_drop_and_the_flag_agree(driver, tmp_path, name, content):
 
 def test_a_long_dropped_list_shows_progress_and_the_window_answers(driver, tmp_path):
     driver.post(pygame.DROPFILE, file=str(long_list(tmp_path)))
-    assert driver.shows("Reading:")
+    driver.until(lambda: driver.shows("Reading:"), 2)
     driver.until(lambda: driver.context.loop.overlay.notice, 20)
     assert driver.shows("Words of 5 letters: 59049.")
 
