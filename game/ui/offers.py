@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.core.choosing import OFFER_ACTIONS, Answered, Offered, Pick, Picked, QuestionView, Reveal
 from game.core.match import MS, SECOND, Event, Seat
-from game.engine.box import Box
+from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
 from game.ui import parts, remarks, theme
@@ -26,9 +26,12 @@ _STAR_STREAK = 3
 class Offers:
     """A part of a match's scene. The game paints what is on each offer."""
 
-    def __init__(self, scene: AnyMatchScene, box: Box, host: Host) -> None:
-        """`box` holds the offers side by side, and should end about 60 above `PLAYERS`."""
-        self._scene, self._box, self._host = scene, box, host
+    def __init__(self, scene: AnyMatchScene, box: Box, host: Host, star_at: Point | None = None) -> None:
+        """`box` holds the offers side by side, and should end about 60 above `PLAYERS`.
+
+        A junior's star goes to `star_at`, where it should hide nothing, or else over their own panel.
+        """
+        self._scene, self._box, self._host, self._star_at = scene, box, host, star_at
         self._seats = scene.setup.seats
         self._commentator = Commentator(host, self._seats)
         self._panels = OfferPanels(scene)
@@ -170,11 +173,13 @@ class Offers:
         pick, seat, panel = reveal.picks[index], self._seats[index], self._panels.boxes[index]
         star = reveal.ranks[index] is not None
         offer = self.boxes(count)[(reveal.right + 1) % count if pick in (None, reveal.right) else pick or 0]
-        face = Box.around((offer.centre[0], offer.bottom - _LARGE_FACE / 2), _LARGE_FACE)
-        if offer.h < _LARGE_FACE:  # it would hide why the offer is wrong, so it grows over its own panel
-            face = Box.around((min(max(panel.centre[0], 150), 1770), 930), _LARGE_FACE)
-        elif star:  # beside the offers, since on a wrong one it would look like a mistake
-            face = Box.around((190, offer.centre[1]), _LARGE_FACE)
+        if star and self._star_at:
+            centre = self._star_at
+        elif star or offer.h < _LARGE_FACE:  # on a low offer, the face would hide why it is wrong
+            centre = min(max(panel.centre[0], 150), 1770), 930
+        else:
+            centre = offer.centre[0], offer.bottom - _LARGE_FACE / 2
+        face = Box.around(centre, _LARGE_FACE)
         out = self._rise.value - self._sink.value
         move = ((panel.x + 56 - face.centre[0]) * (1 - out), (panel.y + 52 - face.centre[1]) * (1 - out))
         with canvas.group(face.centre, move=move, zoom=0.35 + 0.65 * out):

@@ -4,6 +4,8 @@ from itertools import product
 import pytest
 
 from game.core.chance import Stream
+from game.core.controls import Phone
+from game.core.match import Seat
 from game.games.algoritmi.bots.rivals import readings
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.explanations import DETAILS, explanation
@@ -12,6 +14,10 @@ from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.algorithms import RULES
 from game.games.algoritmi.rules.algorithms.columns import hung
 from game.games.algoritmi.rules.card import COLOURS
+from game.games.algoritmi.rules.view import Phase
+from game.games.algoritmi.scenes.phone import AlgoritmiPad
+from game.storage.store import Store
+from tests.games.algoritmi.table import Table
 
 each_card = pytest.mark.parametrize("card", deck.printed(), ids=lambda card: card.rule)
 
@@ -69,3 +75,9 @@ def test_a_block_names_its_values_and_every_colour_that_it_brings_in(kind):
             test = hung([left, right]), hung([right])
             answer = blocks.begin(block, test) if blocks.KINDS[kind].starts else blocks.step(block, test[0])
             assert all(colour in label for colour in set(answer) - {left, right, "white"})
+
+
+def test_a_gamemaster_s_phone_tells_the_hidden_facts_too(tmp_path):
+    seats = (Seat("One", control=Phone("1")), Seat("Two", avatar=1))
+    match = Table(Store(tmp_path), seats, 29, gamemaster="rotate").until(Phase.STORY).match
+    assert "Here red beats" in AlgoritmiPad(match.setup, 0).screen(match.view(0)).info[-1].text

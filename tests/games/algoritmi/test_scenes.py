@@ -10,7 +10,7 @@ from game.core.language import LANGUAGES, set_language
 from game.core.match import Seat
 from game.engine import audit
 from game.engine.box import Box
-from game.games.algoritmi.content import deck, progress
+from game.games.algoritmi.content import deck, explanations, progress
 from game.games.algoritmi.mode import CLAIM_KEY, MODE
 from game.games.algoritmi.rules.board import READY_MADE, squares
 from game.games.algoritmi.rules.card import COLOURS, LONGEST
@@ -240,7 +240,7 @@ def test_every_card_fits_its_sheets_and_so_do_the_longest_texts(driver, language
         for paint in (
             partial(sheets.story, card=card.front(), box=readings.STORY),
             partial(sheets.reminder, card=card.front(), box=readings.REMINDER),
-            partial(sheets.explanation, card=card, box=readings.EXPLANATION),
+            partial(sheets.rule, text=explanations.to_read_out(card), box=readings.EXPLANATION),
         ):
             marks = shoot(paint).marks
             assert marks and audit.faults(marks) == []

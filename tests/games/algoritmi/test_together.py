@@ -5,7 +5,7 @@ import pytest
 from game.app import catalogue
 from game.core.chance import Stream
 from game.core.choosing import Pick
-from game.core.controls import PadButton
+from game.core.controls import PadButton, us_key
 from game.core.errors import Illegal
 from game.core.game import PartyTable
 from game.core.language import LANGUAGES, set_language
@@ -13,6 +13,8 @@ from game.core.match import SECOND, Seat
 from game.core.runner import Runner, verify
 from game.core.seating import line_up
 from game.engine import audit
+from game.engine.box import Box
+from game.engine.display_list import Art
 from game.games.algoritmi import GAME
 from game.games.algoritmi.bots.rivals import Reading
 from game.games.algoritmi.content import deck
@@ -26,6 +28,7 @@ from game.games.algoritmi.rules.algorithms import RULES
 from game.games.algoritmi.rules.card import Pair, is_answer
 from game.games.algoritmi.rules.view import Phase
 from game.games.algoritmi.scenes import together as together_scene
+from game.games.algoritmi.scenes.lessons import draw_lesson
 from game.storage.store import Store
 from tests.games.algoritmi.table import WRONG, Table, card_json, home_made, people, save
 from tools.bench_together import MOST_OVER_CHANCE, over_chance, questions
@@ -286,3 +289,23 @@ def test_every_printed_story_fits_beside_the_offers(driver, code):
     for card in deck.printed():
         shot = shoot(lambda canvas, card=card: together_scene.story(canvas, card.front()))
         assert not audit.faults(shot.marks), card.number
+
+
+def test_the_rules_card_shows_the_keys_of_somebody_who_plays(driver):
+    seats = (*line_up(0, 1), Seat("Right hand", avatar=1, control=us_key("O")))
+    setup = MODE.setup(1, seats, replace(MODE.defaults, turns="together"))
+    shot = shoot(lambda canvas: draw_lesson(canvas, Box(0, 0, 760, 620), TOGETHER, setup, driver.context))
+    assert [mark.text for mark in shot.marks if mark.text] == ["I", "O", "P"]
+
+
+def test_a_junior_s_star_leaves_the_moving_example_in_sight(driver):
+    seats = (Seat("One", junior=True), Seat("Two", avatar=1))
+    table = driver.play("algoritmi", seats, {"card": 4, "turns": "together", "tempo": "show"})
+    reach(driver, table, Phase.PICKING)
+    pick(driver, table, 0)
+    pick(driver, table, 1)
+    reach(driver, table, Phase.SCORING)
+    driver.wait(0.6)
+    bursts = [item for item in driver.look().items if isinstance(item, Art) and item.name == "show/burst"]
+    (star,) = (each for each in bursts if each.box.w > 300)  # the small one is on the junior's panel
+    assert not any(map(star.box.meets, (together_scene._STORY, *table.offers.boxes(3))))

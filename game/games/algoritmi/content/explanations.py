@@ -59,6 +59,10 @@ DETAILS: Mapping[str, Callable[[Any], str]] = {
 }
 
 
+def to_read_out(card: Card) -> str:
+    return explanation(card) or _("This card keeps its secret. Ask its author!")
+
+
 def explanation(card: Card) -> str:
     """In the display language. Empty if the card gives none."""
     text = blocks.explanation(card)

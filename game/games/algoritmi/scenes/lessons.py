@@ -1,6 +1,6 @@
 """The pictures on the rules cards."""
 
-from game.core.choosing import offer_bindings
+from game.core.choosing import OFFER_ACTIONS, offer_bindings
 from game.core.controllers import Cap
 from game.core.layouts import ONE
 from game.core.match import SECOND, Setup
@@ -29,7 +29,7 @@ def draw_lesson(
     canvas: Canvas, box: Box, key: str, setup: Setup[AlgoritmiOptions], context: AppContext
 ) -> None:
     if key == TOGETHER:
-        _together(canvas, box, setup.options.offers, context)
+        _together(canvas, box, setup, context)
         return
     top, foot = box.part(0, 0, 1, 0.56), box.part(0, 0.6, 1, 0.39)
     _machine(canvas, top, context.settings.colour_aid, *PRACTICE.pairs[0])
@@ -37,7 +37,7 @@ def draw_lesson(
     pictures.get(key, _pawns)(canvas, foot, context)
 
 
-def _together(canvas: Canvas, box: Box, count: int, context: AppContext) -> None:
+def _together(canvas: Canvas, box: Box, setup: Setup[AlgoritmiOptions], context: AppContext) -> None:
     """The rule works on an example. Then a key goes down, and the rule proves it right on the next test."""
     moment = _LOOP if context.settings.reduced_motion else context.loop.clock.now() / SECOND % _LOOP
     answer, right, wrong = _ASKED.answer, 1, iter(_WRONG)
@@ -47,7 +47,9 @@ def _together(canvas: Canvas, box: Box, count: int, context: AppContext) -> None
     traces.draw(canvas, _ASKED, _TRACE, asked, aid, (moment - 2.4) / traces.SECONDS)
     if moment < 2.8:
         canvas.art("icons/question", Box.around((asked.right - 54, asked.centre[1]), 64), theme.INK)
-    keys = offer_bindings(count).layout.keys(context.keys)[0]
+    count = setup.options.offers
+    controllers = context.controllers(offer_bindings(count), setup.seats)
+    player = next((index for index, each in enumerate(controllers) if each), 0)  # the first person
     for index, place in enumerate(box.part(0, 0.6, 1, 0.39).columns(count, 24, 230)):
         good, down = shown and index == right, pressed and index == right
         canvas.panel(
@@ -56,10 +58,13 @@ def _together(canvas: Canvas, box: Box, count: int, context: AppContext) -> None
         column, side = place.inset(16).columns(2)
         balls.column(canvas, answer if index == right else next(wrong), column, aid)
         cap = Box.around((side.centre[0], side.bottom - (32 if down else 40)), 76, 64)
-        parts.keycap(canvas, Cap(context.label(keys[index])), cap, theme.GOLD if down else theme.MUTED)
+        if controller := controllers[player]:
+            parts.keycap(
+                canvas, controller.cap(OFFER_ACTIONS[index]), cap, theme.GOLD if down else theme.MUTED
+            )
         if down:
             parts.avatar(
-                canvas, line_up(1, 0)[0], side._replace(h=120), mood="winning" if good else "waiting"
+                canvas, setup.seats[player], side._replace(h=120), mood="winning" if good else "waiting"
             )
 
 

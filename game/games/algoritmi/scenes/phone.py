@@ -23,8 +23,8 @@ from game.core.phone_screen import (
     Tap,
     Text,
 )
+from game.games.algoritmi.content import explanations
 from game.games.algoritmi.mode import CLAIM_KEY
-from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.actions import AlgoritmiAction, Choose, Claim, Next, Place, Reveal
 from game.games.algoritmi.rules.card import COLOURS, SLOTS, Column
 from game.games.algoritmi.rules.options import AlgoritmiOptions
@@ -53,7 +53,7 @@ class AlgoritmiPad(PhonePad[AlgoritmiOptions, AlgoritmiAction, TableView]):
             return PhoneScreen((Hero(Picture("algoritmi/machine")),), score=score)
         info, controls = self._middle(view, shown), self._controls(view, shown)
         if card := view.own_card:
-            rule = blocks.explanation(card) or _("This card keeps its secret. Ask its author!")
+            rule = explanations.to_read_out(card)
             info = (*info, Secret(_("Hold to read the rule"), (_(card.name),), rule))
         deadline = view.deadline if view.phase in (Phase.CHOOSING, Phase.PLACING) else None
         return PhoneScreen(

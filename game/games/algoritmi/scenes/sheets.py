@@ -4,9 +4,8 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
-from game.games.algoritmi.content import explanations
 from game.games.algoritmi.content.progress import MOST_STARS
-from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, COLOURS, Card, CardFront, usual_points
+from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, COLOURS, CardFront, usual_points
 from game.games.algoritmi.scenes import balls
 from game.ui import theme
 
@@ -106,10 +105,6 @@ def reminder(canvas: Canvas, card: CardFront, box: Box) -> None:
     canvas.cover(box)
     paper(canvas, box)
     story_text(canvas, card, box.inset(48, 26), 42)
-
-
-def explanation(canvas: Canvas, card: Card, box: Box) -> None:
-    rule(canvas, explanations.explanation(card) or _("This card keeps its secret. Ask its author!"), box)
 
 
 def rule(canvas: Canvas, text: str, box: Box) -> None:

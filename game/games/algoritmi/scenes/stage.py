@@ -23,7 +23,7 @@ _COINS = Box(1186, _HEADER.y + 8, 370, 44)
 _PAIRS = Box(24, 84, 1156, 380)
 _ADVICE = Box(170, 204, 980, 180)
 _TEST = Box(1198, 96, 180, 362)
-_MACHINE = Box(1384, 132, 400, 400 * machine.ASPECT)
+MACHINE = Box(1384, 132, 400, 400 * machine.ASPECT)
 _ANSWER = Box(1796, 126, 100, 332)
 _TIME_OUT = Box(1392, 262, 390, 196)
 _SLATE, _CHALK = "#233844", "#5d7d8a"
@@ -112,9 +112,9 @@ class Stage:
         busy = self._turning.value if phase in (Phase.GEARS, Phase.SCORING) else 0
         balls.answer_card(canvas, () if scored else None, _ANSWER, aid)
         face, angle, hop = (reaction.face, reaction.angle, reaction.hop) if reaction else (None, 0, 0)
-        with canvas.group(_MACHINE.centre, angle=angle):
+        with canvas.group(MACHINE.centre, angle=angle):
             hop += 9 * abs(math.sin(busy * 3 * math.pi))
-            machine.machine(canvas, _MACHINE, 360 * busy, hop=hop, face=face)
+            machine.machine(canvas, MACHINE, 360 * busy, hop=hop, face=face)
         if not self._sign_out.done:
             self._draw_time_out(canvas)
         slots = balls.slots(balls.answer_column(_ANSWER))
@@ -122,14 +122,14 @@ class Stage:
             shown.pairs[-1].answer if scored else (), slots, self._pops, strict=False
         ):
             if pop.started:
-                at = Box.around(pop.along(machine.spout(_MACHINE), slot.centre, 90), slot.w)
+                at = Box.around(pop.along(machine.spout(MACHINE), slot.centre, 90), slot.w)
                 balls.ball(canvas, colour, at, aid, zoom=pop.between(0.4, 1))
 
     def _draw_test(self, canvas: Canvas, test: Test, aid: bool, inside: float) -> None:
         """`inside` is how far the card has gone into the machine."""
         if inside >= 1:
             return
-        (x, y), (to_x, to_y), shrunk = _TEST.centre, machine.intake(_MACHINE), 1 - 0.7 * inside
+        (x, y), (to_x, to_y), shrunk = _TEST.centre, machine.intake(MACHINE), 1 - 0.7 * inside
         move = ((to_x + 70 - x) * inside**2, (to_y - y) * inside)
         with canvas.group(_TEST.centre, move=move, zoom=(shrunk * max(0, self._arrival.value), shrunk)):
             balls.test_card(canvas, test, _TEST, aid)

@@ -10,6 +10,7 @@ from game.core.match import MS, whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
+from game.games.algoritmi.content import explanations
 from game.games.algoritmi.mode import CLAIM_KEY
 from game.games.algoritmi.rules.actions import AlgoritmiAction, Choose, Claim, Hold, Next, Place, Reveal
 from game.games.algoritmi.rules.board import squares
@@ -280,7 +281,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             readings.closing(
                 canvas, shown, self.setup.seats, aid, self._arrival.value, view.traces, self._worked
             )
-            sheets.explanation(canvas, shown.solution, readings.EXPLANATION)
+            sheets.rule(canvas, explanations.to_read_out(shown.solution), readings.EXPLANATION)
         else:
             self._paint_table(canvas, shown)
         self._paint_players(canvas)

@@ -35,7 +35,7 @@ class TogetherTable(Table):
 
     def __init__(self, context: AppContext, session: TableSession) -> None:
         super().__init__(context, session)
-        self.offers = Offers(self, _OFFERS, self._host)
+        self.offers = Offers(self, _OFFERS, self._host, star_at=stage.MACHINE.centre)
         self.reaction = Reaction(self, self._host, self.setup.seats)
 
     @property

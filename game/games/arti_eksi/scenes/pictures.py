@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from game.core.controllers import Cap
 from game.core.language import _
+from game.core.layouts import ONE
 from game.core.match import Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -34,7 +35,7 @@ def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[O], context: Ap
     language = words if not words or words in ALPHABETS else "en"
     symbols = Symbols(language if key == "arti-eksi-words" else "", setup.options.animals)
     if key == "code-race":
-        _race(canvas, box, symbols)
+        _race(canvas, box, symbols, context)
     elif key == "arti-eksi-spoken":
         _spoken(canvas, box, symbols)
     else:
@@ -91,14 +92,15 @@ def _spoken(canvas: Canvas, box: Box, symbols: Symbols) -> None:
     canvas.text(truth, below.trimmed(left=below.w - 220), 68, paper.RED, bold=True)
 
 
-def _race(canvas: Canvas, box: Box, symbols: Symbols) -> None:
+def _race(canvas: Canvas, box: Box, symbols: Symbols, context: AppContext) -> None:
     secret, guess, miss = _example(symbols)
     rows = Box(box.x + 36, box.y + 30, box.w - 72, 270).rows(3)
     for row, code in zip(rows, (miss, guess, "9307"[: len(secret)]), strict=True):
         _write(canvas, symbols, row, code, clue_for(secret, code))
     places = Box(box.x + 30, box.y + 340, box.w - 60, 250).columns(3, 20)
     canvas.panel(places[1], theme.GOLD, 30, border=theme.INK)
-    for avatar, (place, label) in enumerate(zip(places, "QPZ", strict=True)):
+    for avatar, (place, keys) in enumerate(zip(places, ONE.keys(context.keys), strict=False)):
         canvas.art(f"avatars/{avatar}", place.trimmed(top=14, bottom=90))
-        parts.keycap(canvas, Cap(label), Box.around((place.centre[0], place.bottom - 48), 76, 66), theme.CARD)
+        cap = Box.around((place.centre[0], place.bottom - 48), 76, 66)
+        parts.keycap(canvas, Cap(context.label(keys[0])), cap, theme.CARD)
     canvas.art("icons/stopwatch", Box(places[1].right - 62, places[1].y + 10, 52, 52), theme.INK)

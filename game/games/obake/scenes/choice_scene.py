@@ -26,7 +26,7 @@ _PIECES, _PILE = Box(24, 84, 540, 330), Box(80, 600, 150, 170)
 class ChoiceScene(ObakeScene):
     def __init__(self, context: AppContext, session: TableSession) -> None:
         super().__init__(context, session, table_for(session.setup.options.referee.deck).backdrop, _HOST)
-        self._offers = Offers(self, _OFFERS, self.host)
+        self._offers = Offers(self, _OFFERS, self.host, star_at=(190, _OFFERS.centre[1]))
         self._count = self.setup.options.offers
 
     @property
