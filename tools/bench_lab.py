@@ -102,7 +102,7 @@ def main() -> int:
     exams, pars, misses, rates, doubts = Stopwatch(), Stopwatch(), [], [], []
     days = [LabOptions(day=f"2027-01-{day:02}") for day in range(1, 7)]
     for options in [*(LabOptions(level=n) for n in range(arguments.first, arguments.last + 1)), *days]:
-        level, name = pars.run(ladder.finding(options)), options.day or f"level {options.level}"
+        level, name = pars.run(ladder.find_level(options)), options.day or f"level {options.level}"
         pars.run(lab_levels.par_for(level.secret, level.opening, 0, 1))
         shares, sound = examine(level, exams)
         rates.append(fmean(shares))

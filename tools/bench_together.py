@@ -17,12 +17,13 @@ from game.core.chance import Stream
 from game.core.choosing import Pick
 from game.core.game import PartyRound, PartyTable
 from game.core.match import SECOND
+from game.core.mode import run_to_end
 from game.core.runner import Runner
 from game.core.seating import line_up
 from game.games.algoritmi import GAME
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.endless import invent
-from game.games.algoritmi.content.offers import offers_for
+from game.games.algoritmi.content.offers import draw_offers
 from game.games.algoritmi.content.picture_cards import picture_card
 from game.games.algoritmi.rules.card import Answer, Card
 from game.storage.store import Store
@@ -72,7 +73,7 @@ LOOKS: dict[str, Callable[[Asked, Answer], float]] = {
 def questions(cards: Sequence[Card], count: int, deals: int) -> Iterator[Asked]:
     for deal, (number, card) in product(range(deals), enumerate(cards)):
         for index, (test, right) in enumerate(card.pairs):
-            offers = offers_for(card, index, count, Stream(deal, number, index))
+            offers = run_to_end(draw_offers(card, index, count, Stream(deal, number, index)))
             yield Asked(offers, [pair.answer for pair in card.pairs[:index]], {*test[0], *test[1]}, right)
 
 

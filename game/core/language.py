@@ -1,7 +1,7 @@
 """The display language. Text is English until a language is chosen."""
 
 import gettext
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
@@ -45,6 +45,11 @@ def in_language(code: str, message: str) -> str:
 
 def _(message: str) -> str:
     return in_language(_current, message)
+
+
+def join_sentences(sentences: Iterable[str], code: str | None = None) -> str:
+    """Japanese puts no space between them."""
+    return ("" if (code or _current) == "ja" else " ").join(sentences)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

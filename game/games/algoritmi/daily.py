@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.core.challenge import Attempt, Challenge, Mark
 from game.core.game import MatchPlan
-from game.core.language import N_, ngettext
+from game.core.language import N_
 from game.core.record import PlayerData
+from game.games.algoritmi.contest import CONTEST
 from game.games.algoritmi.lab_mode import LAB
 from game.games.algoritmi.rules.lab.types import LabOptions, LabSummary
 
@@ -23,7 +24,7 @@ CHALLENGE = Challenge(
     N_("Test the machine until you know what it does."),
     lambda day: MatchPlan(LAB, LabOptions(day=day)),
     _attempts,
-    lambda count: ngettext("{count} experiment", "{count} experiments", count).format(count=count),
+    CONTEST.figure_text,
     (2, 4, 6, 9, 14),
     results=True,  # it explains the rule
 )

@@ -44,7 +44,7 @@ class LabMode(Mode[LabOptions, Level, LabAction, LabEvent, LabView]):
 
     def load(self, options: LabOptions) -> Iterable[float]:
         """An invented level's par takes a search of unknown length."""
-        slices = ladder.finding(options) if options.level or options.day else ()
+        slices = ladder.find_level(options) if options.level or options.day else ()
         return (done / (done + 300) for done, _slice in enumerate(slices))
 
     def deal(self, setup: Setup[LabOptions], player_data: PlayerData) -> Level:
@@ -52,7 +52,7 @@ class LabMode(Mode[LabOptions, Level, LabAction, LabEvent, LabView]):
         if not (options.level or options.day):
             drawn = Stream(setup.seed, "level").between(1, len(ladder.levels()))
             options = LabOptions(level=drawn if setup.seed_chosen else ladder.next_level(player_data, name))
-        level = run_to_end(ladder.finding(options))
+        level = run_to_end(ladder.find_level(options))
         earlier = () if setup.seed_chosen else ladder.results(player_data, name)
         met = any((each.level, each.day) == (level.number, options.day) for each in earlier)
         return structs.replace(level, first_try=not (met or setup.rival))

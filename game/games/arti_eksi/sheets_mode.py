@@ -1,46 +1,18 @@
 """Own sheets, the round for a table of phones."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from game.core.chance import Stream
 from game.core.language import N_, _
-from game.core.match import MAX_SEATS, SECOND, BotLevel, Seat, Setup, Timed
-from game.core.mode import Lesson, Thinking
+from game.core.match import MAX_SEATS, Seat, Setup
+from game.core.mode import Lesson
 from game.core.record import PlayerData
 from game.core.seating import require_phones
-from game.games.arti_eksi.bots import guessers
+from game.games.arti_eksi.bots.players import SheetsBot
 from game.games.arti_eksi.content import lessons, variant
 from game.games.arti_eksi.mode import CodeMode
-from game.games.arti_eksi.rules.actions import Guess
-from game.games.arti_eksi.rules.codes import Codes
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.sheets import Sheets, SheetsAction, SheetsDeal, SheetsEvent, SheetsView
-
-_SECONDS_TO_GUESS: dict[BotLevel, tuple[float, float]] = {
-    "easy": (12, 18),
-    "normal": (10, 16),
-    "hard": (6, 11),
-}
-
-
-@dataclass(frozen=True)
-class SheetsBot:
-    setup: Setup[CodeOptions]
-    seat: int
-    codes: Codes
-    stream: Stream
-
-    def question(self, view: SheetsView) -> Hashable | None:
-        return view.own if view.may_guess(self.seat) else None
-
-    def plan(self, view: SheetsView) -> Thinking[Timed[Guess] | None]:
-        level, stream = self.setup.seats[self.seat].bot or "normal", self.stream.fork(len(view.own))
-        code = yield from guessers.choose(level, self.codes, view.own, stream)
-        if code is None or any(line.guess == code for line in view.own):
-            return None
-        delay = self.setup.paced(round(stream.uniform(*_SECONDS_TO_GUESS[level]) * SECOND))
-        return Timed(view.own_since + delay, Guess(self.seat, code))
 
 
 class SheetsMode(CodeMode[CodeOptions, SheetsDeal, SheetsAction, SheetsEvent, SheetsView]):

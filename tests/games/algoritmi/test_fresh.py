@@ -63,8 +63,10 @@ def test_a_hopeless_card_is_refused():
 
 
 def test_a_program_with_crowds_of_rivals_is_given_up_after_a_few_searches(monkeypatch):
-    searches, field = [], fairness.field
-    monkeypatch.setattr(fairness, "field", lambda *arguments: searches.append(1) or field(*arguments))
+    searches, field = [], fairness.fitting_rivals
+    monkeypatch.setattr(
+        fairness, "fitting_rivals", lambda *arguments: searches.append(1) or field(*arguments)
+    )
     card = card_of("rrrr>rrrr " * 3, blocks="take 1 | keep red | keep blue")
     with pytest.raises(Refusal, match="no fair set of 3 tests"):
         fresh.fresh(card, Stream(1))

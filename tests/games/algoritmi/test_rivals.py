@@ -2,7 +2,7 @@ import pytest
 
 from game.core.mode import run_to_end
 from game.games.algoritmi.bots import rivals
-from game.games.algoritmi.bots.near_misses import TWISTS
+from game.games.algoritmi.bots.near_misses import ANSWER_TWISTS, TEST_TWISTS
 from game.games.algoritmi.content.deck import printed
 from game.games.algoritmi.rules import blocks
 from tests.games.algoritmi.shorthand import column, columns, pairs
@@ -43,7 +43,11 @@ def test_the_near_misses_of_a_person_are_among_the_rivals(played, description):
 def test_the_shortcuts_lose_no_rival():
     played = pairs("wwkk/...r>wwrw wkww/...r>wwwr")
     found = fitting(played)
-    twisted = [rivals.NearMiss(own, twist, 0) for own in rivals.readings("lift") for twist in TWISTS[1:]]
+    twisted = [
+        rivals.NearMiss(own, twist, 0)
+        for own in rivals.readings("lift")
+        for twist in TEST_TWISTS + ANSWER_TWISTS
+    ]
     expected = {rival.describe() for rival in twisted if rival.fits(played)}
     assert expected and expected <= {rival.describe() for rival in found}
 

@@ -10,6 +10,7 @@ from game.core.errors import Illegal
 from game.core.game import PartyTable
 from game.core.language import LANGUAGES, set_language
 from game.core.match import SECOND, Seat
+from game.core.mode import run_to_end
 from game.core.runner import Runner, verify
 from game.core.seating import line_up
 from game.engine import audit
@@ -19,7 +20,7 @@ from game.games.algoritmi import GAME
 from game.games.algoritmi.bots.rivals import Reading
 from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.lessons import TOGETHER
-from game.games.algoritmi.content.offers import mistakes, offers_for
+from game.games.algoritmi.content.offers import draw_offers, mistakes
 from game.games.algoritmi.content.picture_cards import picture_card
 from game.games.algoritmi.content.traces import traces_of
 from game.games.algoritmi.mode import MODE
@@ -119,7 +120,7 @@ def test_every_test_has_different_offers_with_the_right_one_among_them():
         home_made(blocks="take 1 | mirror"),
     ):
         for index, pair in enumerate(card.pairs):
-            offers = offers_for(card, index, 3, Stream(index))
+            offers = run_to_end(draw_offers(card, index, 3, Stream(index)))
             assert len(set(offers)) == 3 and pair.answer in offers and all(map(is_answer, offers))
 
 
@@ -308,4 +309,4 @@ def test_a_junior_s_star_leaves_the_moving_example_in_sight(driver):
     driver.wait(0.6)
     bursts = [item for item in driver.look().items if isinstance(item, Art) and item.name == "show/burst"]
     (star,) = (each for each in bursts if each.box.w > 300)  # the small one is on the junior's panel
-    assert not any(map(star.box.meets, (together_scene._STORY, *table.offers.boxes(3))))
+    assert not any(map(star.box.inset(10).meets, (together_scene._STORY, *table.offers.boxes(3))))

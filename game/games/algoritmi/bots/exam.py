@@ -30,9 +30,7 @@ class _Candidate(NamedTuple):
     depth: int  # how many half-rules get it wrong
 
 
-class Paper:
-    """One search for an exam."""
-
+class ExamSearch:
     def __init__(
         self,
         own: Rival,
@@ -47,7 +45,7 @@ class Paper:
         self._used: set[Test] = set()
         self._targets: list[Rival] = []
 
-    def set(self, field: Sequence[Rival], draw: Draw, free: bool = True) -> Thinking[tuple[Test, ...]]:
+    def choose(self, field: Sequence[Rival], draw: Draw, free: bool = True) -> Thinking[tuple[Test, ...]]:
         """`field` is heaviest first. Unless `free`, it sets only tests from `draw`, or none."""
         heavy, rest = field[: _SCREENED // 4], field[_SCREENED // 4 :]
         screened = [*heavy, *rest[:: len(rest) // (_SCREENED - len(heavy)) + 1]]

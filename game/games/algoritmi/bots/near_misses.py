@@ -49,8 +49,7 @@ def _recounted(answer: Answer, more: int) -> Answer:
 
 
 STRAIGHT = Twist("", 1.0)
-TWISTS = (
-    STRAIGHT,
+_TWISTS = (
     Twist(N_("But the two columns change places first."), 0.1, before=lambda test: (test[1], test[0])),
     Twist(N_("But the test is read upside down."), 0.05, before=_flipped),
     Twist(N_("But the answer is upside down."), 0.05, after=_upside_down),
@@ -69,3 +68,6 @@ TWISTS = (
         for colours in combinations(COLOURS, 2)
     ),
 )
+# Those that misread the test, and those that change only the answer.
+TEST_TWISTS = [twist for twist in _TWISTS if twist.before is not _same_test]
+ANSWER_TWISTS = [twist for twist in _TWISTS if twist.before is _same_test]

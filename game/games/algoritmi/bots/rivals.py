@@ -8,7 +8,7 @@ from math import fsum
 
 from game.core.language import N_, _
 from game.core.mode import Thinking
-from game.games.algoritmi.bots.near_misses import STRAIGHT, TWISTS, Twist
+from game.games.algoritmi.bots.near_misses import ANSWER_TWISTS, STRAIGHT, TEST_TWISTS, Twist
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.algorithms import RULES
 from game.games.algoritmi.rules.algorithms.rule import Idea
@@ -123,10 +123,7 @@ def _all_readings(memory_only: bool) -> list[Reading]:
 
 @lru_cache(maxsize=4096)
 def _twists_between(answer: Answer, wanted: Answer) -> list[Twist]:
-    return [twist for twist in TWISTS if twist.before is STRAIGHT.before and twist.after(answer) == wanted]
-
-
-_TEST_TWISTS = [twist for twist in TWISTS if twist.before is not STRAIGHT.before]
+    return [twist for twist in (STRAIGHT, *ANSWER_TWISTS) if twist.after(answer) == wanted]
 
 
 def with_near_misses(rival: Rival, pairs: Sequence[Pair]) -> Iterator[Rival]:
@@ -135,7 +132,7 @@ def with_near_misses(rival: Rival, pairs: Sequence[Pair]) -> Iterator[Rival]:
     if pairs:
         # Most twists leave the test alone, so one answer rules nearly all of them out.
         first = rival.answer((), pairs[0].test)
-        twists = (_twists_between(first, pairs[0].answer) if first else []) + _TEST_TWISTS
+        twists = (_twists_between(first, pairs[0].answer) if first else []) + TEST_TWISTS
     for twist in twists:
         twisted = rival if twist is STRAIGHT else NearMiss(rival, twist, rival.weight * twist.weight)
         if twisted.fits(pairs):

@@ -99,13 +99,13 @@ def maker(seed: int, dealt: Sequence[DealtRound]) -> Callable[[int], Card]:
         from game.games.algoritmi.content.fresh import fresh
         from game.games.algoritmi.content.picture_cards import picture_card
 
-        recipe, stream = dealt[index], Stream(seed, "made", index)
-        if recipe.card:
-            return fresh(recipe.card.to_card(), stream)
-        if recipe.make == "picture":
+        planned, stream = dealt[index], Stream(seed, "made", index)
+        if planned.card:
+            return fresh(planned.card.to_card(), stream)
+        if planned.make == "picture":
             return picture_card(stream)
-        assert recipe.difficulty
-        return invent(stream, recipe.difficulty)
+        assert planned.difficulty
+        return invent(stream, planned.difficulty)
 
     return make
 

@@ -6,7 +6,7 @@ A fresh instance has other hidden facts, so the card's file cannot name them.
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from game.core.language import _, language
+from game.core.language import _, join_sentences
 from game.games.algoritmi.bots.rivals import readings
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.algorithms.columns import GREEN, RED
@@ -70,4 +70,4 @@ def explanation(card: Card) -> str:
         return text
     fitting = next((each for each in readings(card.rule) if each.fits(card.pairs)), None)
     detail = DETAILS[card.rule](fitting.secret) if fitting else ""
-    return text if detail in text else f"{text}{'' if language() == 'ja' else ' '}{detail}"
+    return text if detail in text else join_sentences((text, detail))

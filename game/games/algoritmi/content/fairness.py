@@ -37,6 +37,14 @@ def own_rules(card: Card) -> Sequence[Rival]:
     raise Refusal(_("it has no rule or blocks behind it"))
 
 
+def own_rule(card: Card) -> Rival | None:
+    """The one that gives all the card's answers. A home-made card may have none."""
+    try:
+        return next((rule for rule in own_rules(card) if rule.fits(card.pairs)), None)
+    except Refusal:
+        return None
+
+
 def _neighbours(program: Program) -> Iterator[Program]:
     """The program with one step left out, or one block set differently."""
     yield from blocks.shortened(program)
@@ -46,8 +54,8 @@ def _neighbours(program: Program) -> Iterator[Program]:
                 yield (*program[:place], other, *program[place + 1 :])
 
 
-def field(own: Rival, earlier: Sequence[Pair]) -> Thinking[list[Rival]]:
-    """Every rival that fits, heaviest first. A program brings its own near misses."""
+def fitting_rivals(own: Rival, earlier: Sequence[Pair]) -> Thinking[list[Rival]]:
+    """Heaviest first. A program brings its own near misses."""
     found = yield from rivals.fitting(earlier)
     if isinstance(own, rivals.Built):
         found += rivals.with_near_misses(own, earlier)
@@ -66,8 +74,7 @@ def judge(card: Card) -> Thinking[Verdict]:
         return Verdict("unjudged", _("This card cannot be judged: {reason}.").format(reason=refusal))
     if card.choose_first and card.rule and RULES[card.rule].memory:
         return Verdict("unfair", _("This rule has a memory, so its tests must come in order."))
-    own = next((rule for rule in candidates if rule.fits(card.pairs)), None)
-    if own is None:
+    if (own := own_rule(card)) is None:
         place = next(
             n for n in range(1, len(card.pairs) + 1) if not any(r.fits(card.pairs[:n]) for r in candidates)
         )
@@ -95,7 +102,7 @@ def judge_opening(own: Rival, pairs: Sequence[Pair], first: int) -> Thinking[Ver
         return Verdict("unfair", _("The last test repeats an earlier one."))
     # Where the same pairs lead to the same last test, only a rival with a memory can change its mind.
     reshuffled = 0 < first < len(earlier)
-    found = yield from rivals.remembering(earlier) if reshuffled else field(own, earlier)
+    found = yield from rivals.remembering(earlier) if reshuffled else fitting_rivals(own, earlier)
     dissent = yield from rivals.dissent(found, earlier, last)
     if dissent is None:
         return Verdict("fair", _("Fair: the last answer is unambiguous among our rules."))

@@ -28,7 +28,9 @@ _PICKY = 12  # of those, how many are tried for a new answer
 
 
 @dataclass(frozen=True)
-class Recipe:
+class PairSource:
+    """What it takes to draw pairs for one rule."""
+
     own: Rival
     draw: Draw
     halves: Sequence[Rival]  # the early tests should show that these are not the whole story
@@ -54,8 +56,8 @@ def fresh(card: Card, stream: Stream) -> Card:
         own = stream.choice(fairness.own_rules(card))
     except Refusal as refusal:
         raise Refusal(_("this card has no fresh tests: {reason}").format(reason=refusal)) from None
-    recipe = recipe_for(own, stream)
-    pairs = run_to_end(_deal(replace(recipe, choose_first=card.choose_first), len(card.pairs), stream))
+    source = source_for(own, stream)
+    pairs = run_to_end(_deal(replace(source, choose_first=card.choose_first), len(card.pairs), stream))
     if pairs is None:
         raise Refusal(_("no fair set of {count} tests was found for this card").format(count=len(card.pairs)))
     return replace(card, pairs=pairs)
@@ -68,23 +70,23 @@ def tests_for(
     return _deal(_for_program(program, stream), count, stream, searches)
 
 
-def recipe_for(own: Rival, stream: Stream) -> Recipe:
+def source_for(own: Rival, stream: Stream) -> PairSource:
     return _for_program(own.program, stream) if isinstance(own, rivals.Built) else _for_rule(own)
 
 
-def _for_rule(own: Rival) -> Recipe:
+def _for_rule(own: Rival) -> PairSource:
     rule = RULES[own.rule or ""]
     halves = [Reading(rule.half, secret, 0) for secret in rule.half.secrets]
     # Where the half is the rule with other parameters, it may be the very one that was chosen.
-    return Recipe(own, rule.draw, [] if rule.half.working is rule.whole.working else halves, rule.suits)
+    return PairSource(own, rule.draw, [] if rule.half.working is rule.whole.working else halves, rule.suits)
 
 
-def _for_program(program: Program, stream: Stream) -> Recipe:
+def _for_program(program: Program, stream: Stream) -> PairSource:
     draw = draw_for(program, stream)
     sample = sample_pairs(program, draw, stream)
     # The early tests cannot be asked to show a step that hardly ever does anything.
     halves = [part for part in blocks.shortened(program) if blocks.misses(part, sample) >= len(sample) / 5]
-    return Recipe(rivals.built(program), draw, [rivals.built(part) for part in halves])
+    return PairSource(rivals.built(program), draw, [rivals.built(part) for part in halves])
 
 
 def sample_pairs(program: Program, draw: Draw, stream: Stream) -> list[Pair]:
@@ -101,35 +103,33 @@ def draw_for(program: Program, stream: Stream) -> Draw:
     if start.kind == "count" and start.values[0] in COLOURS:
         colours.append(start.values[0])
     if start.kind == "matches":
-        draw = both(some(colours, 4, 4))
-    elif start.kind == "count" and start.values == ("any", "both"):
-        draw = sides(some(colours, 1, 2), some(colours, 0, 2))
-    else:
-        draw = both(some(colours, 1 if start.kind in ("count", "difference") else 2, 4))
-    return draw
+        return both(some(colours, 4, 4))
+    if start.kind == "count" and start.values == ("any", "both"):
+        return sides(some(colours, 1, 2), some(colours, 0, 2))
+    return both(some(colours, 1 if start.kind in ("count", "difference") else 2, 4))
 
 
 def _deal(
-    recipe: Recipe, count: int, stream: Stream, searches: int = _SEARCHES
+    source: PairSource, count: int, stream: Stream, searches: int = _SEARCHES
 ) -> Thinking[tuple[Pair, ...] | None]:
     for _attempt in range(_ATTEMPTS):
         earlier: list[Pair] = []
-        while len(earlier) < count - 1 and (options := _candidates(recipe, earlier, stream, 1)):
+        while len(earlier) < count - 1 and (options := _candidates(source, earlier, stream, 1)):
             earlier += options
             yield
-        hidden = any(half.fits(earlier[:_TWIST]) for half in recipe.halves)
+        hidden = any(half.fits(earlier[:_TWIST]) for half in source.halves)
         if len(earlier) < count - 1 or hidden:
             yield
             continue
         endings = [
-            last for last in _candidates(recipe, earlier, stream, _PICKY) if recipe.promising(earlier, last)
+            last for last in _candidates(source, earlier, stream, _PICKY) if source.promising(earlier, last)
         ]
         yield
         if not endings:
             continue
-        field = yield from fairness.field(recipe.own, earlier)
+        field = yield from fairness.fitting_rivals(source.own, earlier)
         last = yield from _settled(field, earlier, endings)
-        if last and (not recipe.choose_first or (yield from _opens_fairly(recipe.own, (*earlier, last)))):
+        if last and (not source.choose_first or (yield from _opens_fairly(source.own, (*earlier, last)))):
             return (*earlier, last)
         # A program that nearly always gives the same answer has tens of thousands of rivals.
         searches -= 1 + len(field) // _CROWD
@@ -156,18 +156,18 @@ def _opens_fairly(own: Rival, pairs: Sequence[Pair]) -> Thinking[bool]:
     return True
 
 
-def _candidates(recipe: Recipe, earlier: Sequence[Pair], stream: Stream, wanted: int) -> list[Pair]:
+def _candidates(source: PairSource, earlier: Sequence[Pair], stream: Stream, wanted: int) -> list[Pair]:
     """New tests that could come next, the most telling first."""
     tests, answers = {pair.test for pair in earlier}, {pair.answer for pair in earlier}
     # From the second test on, the telling ones are those that a half-rule gets wrong.
     halves = [
-        half for half in recipe.halves if wanted == 1 and 0 < len(earlier) < _TWIST and half.fits(earlier)
+        half for half in source.halves if wanted == 1 and 0 < len(earlier) < _TWIST and half.fits(earlier)
     ]
     lively: list[Pair] = []
     dull: list[Pair] = []
     for drawn in range(_DRAWS):
-        test = recipe.draw(stream)
-        answer = None if test in tests else recipe.own.answer(earlier, test)
+        test = source.draw(stream)
+        answer = None if test in tests else source.own.answer(earlier, test)
         if answer:
             tests.add(test)
             if halves:

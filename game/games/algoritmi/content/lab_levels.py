@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.chance import Stream
 from game.core.mode import Thinking
 from game.games.algoritmi.bots import lab_rivals
-from game.games.algoritmi.bots.exam import Paper
+from game.games.algoritmi.bots.exam import ExamSearch
 from game.games.algoritmi.bots.experimenter import experiments_needed
 from game.games.algoritmi.content import endless
 from game.games.algoritmi.rules import blocks
@@ -32,7 +32,9 @@ def exam(level: Level, pairs: Sequence[Pair]) -> Thinking[tuple[Test, ...]]:
     field = yield from lab_rivals.fitting(pairs, own)
     stream, draw = Stream("exam", level.rule, len(pairs)), draw_for(secret)
     trivial = lab_rivals.trivial(secret, [draw(stream) for _ in range(_SAMPLE)])
-    return (yield from Paper(own, lab_rivals.halves_of(secret), pairs, stream, trivial).set(field, draw))
+    return (
+        yield from ExamSearch(own, lab_rivals.halves_of(secret), pairs, stream, trivial).choose(field, draw)
+    )
 
 
 def opening_for(secret: LabRule | Recipe, stream: Stream, misleading: bool) -> Test:

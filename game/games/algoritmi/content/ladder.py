@@ -39,7 +39,7 @@ def _start(place: int, stream: Stream) -> Block:
     return stream.choice(variants(kinds[place % len(kinds)]))
 
 
-def finding(options: LabOptions) -> Thinking[Level]:
+def find_level(options: LabOptions) -> Thinking[Level]:
     """The level or day that the options name. It is the same for everyone."""
     if options.level and options.level <= len(levels()):
         return levels()[options.level - 1]
@@ -54,7 +54,7 @@ def finding(options: LabOptions) -> Thinking[Level]:
 
 
 def level(number: int) -> Level:
-    return run_to_end(finding(LabOptions(level=number)))
+    return run_to_end(find_level(LabOptions(level=number)))
 
 
 def results(player_data: PlayerData, name: str) -> Iterator[LabSummary]:

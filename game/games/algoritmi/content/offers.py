@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import combinations, islice
+from itertools import combinations
 from math import fsum, prod
 from typing import NamedTuple
 
 from game.core.chance import Stream
 from game.core.choosing import arrange
-from game.core.errors import Refusal
-from game.core.mode import Thinking, run_to_end
+from game.core.mode import Thinking
 from game.games.algoritmi.bots import rivals
-from game.games.algoritmi.bots.near_misses import STRAIGHT, TWISTS
+from game.games.algoritmi.bots.near_misses import ANSWER_TWISTS, TEST_TWISTS
 from game.games.algoritmi.bots.rivals import NearMiss, Reading, Rival
 from game.games.algoritmi.content import fairness
 from game.games.algoritmi.rules import blocks
@@ -37,13 +35,8 @@ class _Looks(NamedTuple):
     between: Mapping[tuple[Answer, Answer], tuple[int, ...]]  # how alike two are
 
 
-def offers_for(card: Card, index: int, count: int, stream: Stream) -> tuple[Answer, ...]:
-    """The offers for the test at `index`, from the left."""
-    return run_to_end(draw_offers(card, index, count, stream))
-
-
 def draw_offers(card: Card, index: int, count: int, stream: Stream) -> Thinking[tuple[Answer, ...]]:
-    """`offers_for` in slices, so that no frame waits for all of it."""
+    """The offers for the test at `index`, from the left."""
     earlier, pair = card.pairs[:index], card.pairs[index]
     pool = _draw_pool(mistakes(card, index), stream)
     yield
@@ -82,9 +75,8 @@ def mistakes(card: Card, index: int) -> dict[Answer, float]:
         add(hung(column), _TEST_COLUMN)
     # The wrong answers get near misses too. Otherwise the right one would be the one that all resemble.
     for answer, weight in [(right, 1.0), *found.items()]:
-        for twist in TWISTS[1:]:
-            if twist.before is STRAIGHT.before:
-                add(twist.after(answer), min(1, 4 * weight) * twist.weight)
+        for twist in ANSWER_TWISTS:
+            add(twist.after(answer), min(1, 4 * weight) * twist.weight)
     for answer in READY_MADE:  # so that even a card of four whites throughout has enough
         add(answer, 1e-6)
     del found[right]
@@ -97,15 +89,14 @@ def mistakes(card: Card, index: int) -> dict[Answer, float]:
 
 def _misreadings(card: Card) -> Iterator[Rival]:
     """The card's half-rule, and its own rule applied to a misread test. A card with no rule has none."""
-    with suppress(Refusal):
-        for own in islice((each for each in fairness.own_rules(card) if each.fits(card.pairs)), 1):
-            if isinstance(own, rivals.Built):
-                yield from (rivals.Built(part, _HALF_RULE) for part in blocks.shortened(own.program))
-            else:
-                half = RULES[own.rule or ""].half
-                yield from (Reading(half, secret, _HALF_RULE / len(half.secrets)) for secret in half.secrets)
-            twists = (twist for twist in TWISTS if twist.before is not STRAIGHT.before)
-            yield from (NearMiss(own, twist, twist.weight) for twist in twists)
+    if (own := fairness.own_rule(card)) is None:
+        return
+    if isinstance(own, rivals.Built):
+        yield from (rivals.Built(part, _HALF_RULE) for part in blocks.shortened(own.program))
+    else:
+        half = RULES[own.rule or ""].half
+        yield from (Reading(half, secret, _HALF_RULE / len(half.secrets)) for secret in half.secrets)
+    yield from (NearMiss(own, twist, twist.weight) for twist in TEST_TWISTS)
 
 
 def _draw_pool(weights: dict[Answer, float], stream: Stream) -> dict[Answer, float]:

@@ -1,11 +1,9 @@
 """Finds what a card's rule does to the balls of each pair, by changing them and watching the answer."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import product
 
-from game.core.errors import Refusal
 from game.games.algoritmi.content import fairness
 from game.games.algoritmi.rules.algorithms import RULES
 from game.games.algoritmi.rules.algorithms.columns import WHITE
@@ -21,13 +19,11 @@ def traces_of(card: Card) -> tuple[Trace, ...]:
     """One for each pair, or none for a card with no rule behind it or whose answers depend on other tests."""
     if card.rule in RULES and (RULES[card.rule].memory or card.rule == "cannonballs"):
         return ()
-    with suppress(Refusal):
-        for own in (each for each in fairness.own_rules(card) if each.fits(card.pairs)):
-            return tuple(
-                _trace(card, pair, partial(own.answer, card.pairs[:index]))
-                for index, pair in enumerate(card.pairs)
-            )
-    return ()
+    if (own := fairness.own_rule(card)) is None:
+        return ()
+    return tuple(
+        _trace(card, pair, partial(own.answer, card.pairs[:index])) for index, pair in enumerate(card.pairs)
+    )
 
 
 def _trace(card: Card, pair: Pair, rule: Callable[[Test], Answer | None]) -> Trace:

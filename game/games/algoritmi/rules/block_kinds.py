@@ -1,7 +1,7 @@
 """The workshop's blocks, and what each one does. An empty slot counts as white."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.language import N_
 from game.games.algoritmi.rules.algorithms.columns import (
@@ -27,7 +27,7 @@ class Kind:
     type: CardType
     work: Callable[..., Answer]  # of both columns, or of the column so far; then the block's values
     choices: tuple[tuple[str, ...], ...] = ()
-    starts: bool = False
+    starts: bool = False  # it reads the test, so it comes first
 
 
 _SIDES = ("1", "2")
@@ -108,7 +108,6 @@ _STARTS = (
         "position",
         lambda one, two, side: one if side == "1" else two,
         (_SIDES,),
-        True,
     ),
     Kind(
         "count",
@@ -117,7 +116,6 @@ _STARTS = (
         "arithmetic",
         _count,
         (("any", *_PAINTS), ("both", *_SIDES)),
-        True,
     ),
     Kind(
         "difference",
@@ -125,8 +123,6 @@ _STARTS = (
         N_("Stack a black ball for each ball that one column has more than the other."),
         "arithmetic",
         _difference,
-        (),
-        True,
     ),
     Kind(
         "overlay",
@@ -135,7 +131,6 @@ _STARTS = (
         "position",
         _overlay,
         (_SIDES,),
-        True,
     ),
     Kind(
         "mask",
@@ -144,7 +139,6 @@ _STARTS = (
         "position",
         _mask,
         (_SIDES,),
-        True,
     ),
     Kind(
         "matches",
@@ -152,18 +146,8 @@ _STARTS = (
         N_("Keep a colour wherever both columns have it on the same floor."),
         "colour",
         _matches,
-        (),
-        True,
     ),
-    Kind(
-        "loners",
-        N_("Loners"),
-        N_("Take each ball that is alone on its floor."),
-        "position",
-        _loners,
-        (),
-        True,
-    ),
+    Kind("loners", N_("Loners"), N_("Take each ball that is alone on its floor."), "position", _loners),
     Kind(
         "mix",
         N_("Mix"),
@@ -173,8 +157,6 @@ _STARTS = (
         ),
         "colour",
         _mix,
-        (),
-        True,
     ),
     Kind(
         "zip",
@@ -185,8 +167,6 @@ _STARTS = (
         ),
         "position",
         zipped,
-        (),
-        True,
     ),
     Kind(
         "halves",
@@ -195,7 +175,6 @@ _STARTS = (
         "position",
         _halves,
         (_SIDES,),
-        True,
     ),
 )
 _STEPS = (
@@ -278,4 +257,4 @@ _STEPS = (
         (COLOURS, COLOURS),
     ),
 )
-KINDS = {kind.name: kind for kind in _STARTS + _STEPS}
+KINDS = {kind.name: kind for kind in (*(replace(each, starts=True) for each in _STARTS), *_STEPS)}

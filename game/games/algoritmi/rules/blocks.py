@@ -6,11 +6,10 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from game.core.errors import Refusal
-from game.core.language import LANGUAGES, _, in_language, language
+from game.core.language import LANGUAGES, _, in_language, join_sentences, language
 from game.games.algoritmi.rules.algorithms.columns import hung
 from game.games.algoritmi.rules.block_kinds import KINDS as KINDS
 from game.games.algoritmi.rules.block_kinds import VALUES
-from game.games.algoritmi.rules.block_kinds import Kind as Kind
 from game.games.algoritmi.rules.card import Answer, Card, CardType, Pair, Test
 
 MAX_BLOCKS = 6
@@ -50,8 +49,7 @@ def label(block: Block, code: str | None = None) -> str:
 
 
 def explain(program: Program, code: str | None = None) -> str:
-    gap = "" if (code or language()) == "ja" else " "
-    return gap.join(label(block, code) for block in program)
+    return join_sentences((label(block, code) for block in program), code)
 
 
 def explanation(card: Card) -> str:

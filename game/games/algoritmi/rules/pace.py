@@ -17,9 +17,7 @@ CLAIMED = 10 * SECOND  # to place, once the turn is one's own
 CHOOSING = 15 * SECOND
 
 
-class Reading(NamedTuple):
-    """How long a text stays."""
-
+class ReadingTime(NamedTuple):
     least: int
     per_letter: int
 
@@ -28,8 +26,8 @@ class Reading(NamedTuple):
 
 
 class Timings(NamedTuple):
-    story: Reading
-    explanation: Reading
+    story: ReadingTime
+    explanation: ReadingTime
     # When all pick together:
     question: Pace
     reveal: int
@@ -37,16 +35,21 @@ class Timings(NamedTuple):
 
 TIMINGS: dict[Tempo, Timings] = {
     "table": Timings(
-        Reading(5 * SECOND, 60 * MS),
-        Reading(10 * SECOND, 60 * MS),
+        ReadingTime(5 * SECOND, 60 * MS),
+        ReadingTime(10 * SECOND, 60 * MS),
         Pace(30 * SECOND, 7 * SECOND),
         3500 * MS,
     ),
     # The story stays on screen during the tests, so a show need not wait for it.
     "show": Timings(
-        Reading(1500 * MS, 12 * MS), Reading(3 * SECOND, 20 * MS), Pace(12 * SECOND, 2500 * MS), 2000 * MS
+        ReadingTime(1500 * MS, 12 * MS),
+        ReadingTime(3 * SECOND, 20 * MS),
+        Pace(12 * SECOND, 2500 * MS),
+        2000 * MS,
     ),
-    "burst": Timings(Reading(1 * SECOND, 0), Reading(3 * SECOND, 0), Pace(8 * SECOND, 2 * SECOND), 1900 * MS),
+    "burst": Timings(
+        ReadingTime(1 * SECOND, 0), ReadingTime(3 * SECOND, 0), Pace(8 * SECOND, 2 * SECOND), 1900 * MS
+    ),
 }
 # When all build in secret. It takes longer than picking an offer.
 BUILDING: dict[Tempo, Pace] = {
@@ -56,9 +59,9 @@ BUILDING: dict[Tempo, Pace] = {
 }
 
 
-def story(card: Card, tempo: Tempo = "table") -> int:
+def story(card: Card, tempo: Tempo) -> int:
     return TIMINGS[tempo].story.of(card.story, card.note)
 
 
-def explanation(card: Card, tempo: Tempo = "table") -> int:
+def explanation(card: Card, tempo: Tempo) -> int:
     return TIMINGS[tempo].explanation.of(card.explanation)

@@ -56,12 +56,9 @@ class AlgoritmiPad(PhonePad[AlgoritmiOptions, AlgoritmiAction, TableView]):
             rule = explanations.to_read_out(card)
             info = (*info, Secret(_("Hold to read the rule"), (_(card.name),), rule))
         deadline = view.deadline if view.phase in (Phase.CHOOSING, Phase.PLACING) else None
-        return PhoneScreen(
-            info,
-            controls,
-            score,
-            view.question.closes_ns if view.phase is Phase.PICKING and view.question else deadline,
-        )
+        if view.phase is Phase.PICKING and view.question:
+            deadline = view.question.closes_ns
+        return PhoneScreen(info, controls, score, deadline)
 
     def _middle(self, view: TableView, shown: RoundView) -> tuple[Info, ...]:
         if view.phase in (Phase.STORY, Phase.CHOOSING):
@@ -117,10 +114,6 @@ class AlgoritmiPad(PhonePad[AlgoritmiOptions, AlgoritmiAction, TableView]):
             return Choose(self.seat, int(tap.action.removeprefix(_TEST)))
         if tap.action == _PLACE:
             return Place(self.seat, tuple(_BALLS.get(value, "") for value in tap.text))
-        return (
-            Claim(self.seat)
-            if tap.action == CLAIM_KEY
-            else Reveal(self.seat)
-            if tap.action == _REVEAL
-            else Next()
-        )
+        if tap.action == CLAIM_KEY:
+            return Claim(self.seat)
+        return Reveal(self.seat) if tap.action == _REVEAL else Next()

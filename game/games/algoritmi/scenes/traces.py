@@ -51,10 +51,8 @@ def draw(canvas: Canvas, pair: Pair, trace: Trace, box: Box, aid: bool, share: f
         if not origin and way:
             balls.ball(canvas, colour, end, aid, zoom=overshoot(way))
         elif origin and way:
-            place, before = (
-                _between(starts[origin.column][origin.slot], end, way),
-                pair.test[origin.column][origin.slot],
-            )
+            place = _between(starts[origin.column][origin.slot], end, way)
+            before = pair.test[origin.column][origin.slot]
             # A ball that changes colour turns over half way, like a coin.
             turn = 1 if before == colour else min(1, 0.1 + 4 * abs(way - 0.5))
             with canvas.group(place.centre, zoom=(turn, 1)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from game.core.errors import Refusal
 from game.core.language import LANGUAGES, _
@@ -11,6 +11,7 @@ from game.games.algoritmi.rules.blocks import KINDS, MAX_BLOCKS, Block, Program
 from game.games.algoritmi.rules.card import LONGEST, MAX_POINTS, SLOTS, TESTS, Card, Pair, usual_points
 
 T = TypeVar("T")
+TextField: TypeAlias = Literal["name", "explanation", "story", "note", "author"]
 
 ANSWER = 2  # the answer's place after a test's two columns
 BLANK_PAIR = Pair(((None,) * SLOTS, (None,) * SLOTS), ("white",) * SLOTS)
@@ -77,7 +78,7 @@ def step_points(card: Card, index: int, step: int) -> Card:
     return replace(card, points=_put(card.points, index, min(max(card.points[index] + step, 0), MAX_POINTS)))
 
 
-def write(card: Card, field: str, text: str) -> Card:
+def write(card: Card, field: TextField, text: str) -> Card:
     """An explanation that is left empty is written from the blocks again."""
     text = text[: LONGEST[field]]
     match field:
@@ -91,7 +92,6 @@ def write(card: Card, field: str, text: str) -> Card:
             return replace(card, note=text or None)
         case "author":
             return replace(card, author=text or None)
-    raise KeyError(field)
 
 
 def with_program(card: Card, program: Program) -> Card:
@@ -126,12 +126,12 @@ def move_block(card: Card, index: int, to: int) -> Card:
     return with_program(card, _swapped(program_of(card), index, to))
 
 
-def turn_value(card: Card, index: int, which: int, step: int) -> Card:
+def turn_value(card: Card, index: int, which: int) -> Card:
     """The next choice for one of a block's values, passing over the one that its other value has."""
     program = program_of(card)
     kind, values = program[index]
     choices = [each for each in KINDS[kind].choices[which] if each not in _without(values, which)]
-    value = choices[(choices.index(values[which]) + step) % len(choices) if values[which] in choices else 0]
+    value = choices[(choices.index(values[which]) + 1) % len(choices) if values[which] in choices else 0]
     return with_program(card, _put(program, index, Block(kind, _put(values, which, value))))
 
 

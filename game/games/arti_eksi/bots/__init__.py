@@ -1,1 +1,1 @@
-"""The bots' guesses and the review. Only `guessers` and `review` are meant for the rest of the game."""
+"""The bots, the solver behind them, and the review. Most of the solver loads numpy, which is slow."""

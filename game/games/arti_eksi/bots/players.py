@@ -1,4 +1,4 @@
-"""The bots of the three modes. A bot knows its view and the legal codes, and no rival's secret."""
+"""The bots that type their guesses. A bot knows its view and the legal codes, and no rival's secret."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -9,11 +9,17 @@ from game.core.mode import Thinking
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.rules.actions import CallCheck, Claim, Guess, Vote
 from game.games.arti_eksi.rules.codes import Codes
+from game.games.arti_eksi.rules.sheets import SheetsView
 from game.games.arti_eksi.rules.views import DuelPhase, DuelView, RacePhase, RaceView, SoloView
 
 TO_GUESS = 800 * MS
 TO_VOTE = 3 * SECOND  # time for a person to read the check
 TO_ENTER = 1500 * MS
+_SECONDS_ON_A_SHEET: dict[BotLevel, tuple[float, float]] = {
+    "easy": (12, 18),
+    "normal": (10, 16),
+    "hard": (6, 11),
+}
 
 
 @dataclass(frozen=True)
@@ -91,3 +97,16 @@ class RaceBot(_CodeBot):
             return None
         delay = self.setup.paced(int(stream.uniform(*profile.delay_seconds) * SECOND))
         return Timed(view.since + delay, Claim(self.seat))
+
+
+class SheetsBot(_CodeBot):
+    def question(self, view: SheetsView) -> Hashable | None:
+        return view.own if view.may_guess(self.seat) else None
+
+    def plan(self, view: SheetsView) -> Thinking[Timed[Guess] | None]:
+        stream = self.stream.fork(len(view.own))
+        code = yield from guessers.choose(self.level, self.codes, view.own, stream)
+        if code is None or any(line.guess == code for line in view.own):
+            return None
+        delay = self.setup.paced(round(stream.uniform(*_SECONDS_ON_A_SHEET[self.level]) * SECOND))
+        return Timed(view.own_since + delay, Guess(self.seat, code))

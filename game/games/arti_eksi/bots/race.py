@@ -47,8 +47,7 @@ def house_guess(tables: Tables, lines: Sequence[Line], secret: str, stream: Stre
 def _nearest(codes: list[str], secret: str) -> Thinking[str]:
     closeness = {}
     for count, code in enumerate(codes):
-        plus, minus = clue_for(secret, code)
-        closeness[code] = 2 * plus + minus
+        closeness[code] = clue_for(secret, code).closeness[0]
         if count % 100 == 0:
             yield
     return max(closeness, key=closeness.__getitem__)

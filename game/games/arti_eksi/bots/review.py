@@ -31,18 +31,8 @@ class Step:
     secrets: tuple[str, ...] = ()  # those that were possible before the guess, once they are few
 
 
-def review(codes: Codes, lines: Sequence[Line]) -> Thinking[list[Step]]:
-    """A step for each line, up to the win or to the first clue that no secret fits."""
-    found = []
-    for step in steps(codes, lines):
-        if step:
-            found.append(step)
-        yield
-    return found
-
-
 def steps(codes: Codes, lines: Sequence[Line]) -> Iterator[Step | None]:
-    """The review's steps as they become known, with None at each pause between."""
+    """A step for each line, up to the win or the first clue that no secret fits. None marks a pause."""
     sheet = tuple(lines)
     for count, line in enumerate(sheet):
         step = yield from _step(codes, sheet[:count], line)

@@ -91,7 +91,7 @@ def length_choices(options: CodeOptions, digits: range) -> list[Choice[int]]:
     lengths = list(WORD_LENGTHS if options.words else digits)
     if (path := _own_list(options)) and word_lists.unread_bytes(path) <= _CHOSEN_BYTES:
         with suppress(Refusal):  # `word_choices` tells the player
-            lengths = word_lists.lengths_in(path)
+            lengths = sorted(word_lists.read_list(path).by_length)
     label = _("{count} letters") if options.words else _("{count} digits")
     return [Choice(count, label.format(count=count)) for count in lengths]
 

@@ -109,10 +109,6 @@ def load_words(source: str, length: int) -> Words:
     return by_length[length]
 
 
-def lengths_in(path: Path) -> list[int]:
-    return sorted(read_list(path).by_length)
-
-
 def is_word_list(path: Path) -> bool:
     """Whether the file is meant as a list, usable or not. A .json file may be a replay instead."""
     if path.suffix.lower() != ".json":

@@ -1,1 +1,1 @@
-"""The rules of the duel, the solo game and the code race."""
+"""The rules of each way to play."""

@@ -64,9 +64,8 @@ def fold(text: str, language: str) -> str:
         text = _compiled(_GREEK).sub(
             lambda word: _compiled(_ACCENT).sub("", unicodedata.normalize("NFD", word[0])), text
         )
-        text = (
-            _compiled(_OPTIONAL).sub("", text.lower()).translate(_SAME_LETTER)
-        )  # `casefold` would make ß two letters
+        # `casefold` would make ß two letters.
+        text = _compiled(_OPTIONAL).sub("", text.lower()).translate(_SAME_LETTER)
     text = unicodedata.normalize("NFC", text.replace(_DOTTED_I, "i"))
     return text.translate(_CIRCUMFLEXES) if language == "tr" else text
 
@@ -88,6 +87,11 @@ def capitals(text: str, language: str) -> str:
 def shown(code: str, language: str, length: int) -> Sequence[str]:
     """Each letter of a code, or of the start of one, as its square shows it."""
     return letters(capitals(written(code) if len(letters(code)) == length else code, language))
+
+
+def from_the_left(code: str, language: str) -> Sequence[str]:
+    """The squares of a whole code as they lie on the screen."""
+    return shown(code, language, len(letters(code)))[:: -1 if reads_leftward(code) else 1]
 
 
 def keystrokes(alphabet: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.scenes import examples, phone, phone_rounds, quiz_example, sheets
+from game.games.arti_eksi.scenes import phone, phone_rounds, quiz_example, sheets, team_example
 from game.games.arti_eksi.scenes.duel import DuelScene
 from game.games.arti_eksi.scenes.pictures import draw_lesson
 from game.games.arti_eksi.scenes.quiz import QuizScene
@@ -22,8 +22,8 @@ SCENES = GameScenes(
         ModeScenes(
             TEAM,
             TeamScene,
-            examples.draw_team,
-            draw_action=examples.draw_team_action,
+            team_example.draw,
+            draw_action=team_example.draw_action,
             phone=phone_rounds.TeamPad,
         ),
         ModeScenes(SHEETS, sheets.SheetsScene, sheets.draw_lesson, phone=phone_rounds.SheetsPad),

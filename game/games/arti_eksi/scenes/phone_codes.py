@@ -20,7 +20,7 @@ from game.core.phone_screen import (
 from game.games.arti_eksi.rules.clue import Clue, Line, Mark
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
 from game.games.arti_eksi.rules.options import CodeOptions
-from game.games.arti_eksi.rules.spelling import capitals, reads_leftward, shown
+from game.games.arti_eksi.rules.spelling import capitals, from_the_left, reads_leftward
 from game.games.arti_eksi.scenes import paper, tokens
 
 GUESS = "guess"
@@ -45,8 +45,7 @@ class PhoneCodes:
     options: CodeOptions
 
     def cells(self, code: str) -> tuple[Cell, ...]:
-        faces = shown(code, self.rules.language, self.rules.length)
-        return tuple(map(self._cell, faces[:: -1 if reads_leftward(code) else 1]))
+        return tuple(map(self._cell, from_the_left(code, self.rules.language)))
 
     def sheet(self, lines: Sequence[Line]) -> Sheet:
         return Sheet(tuple(SheetRow(self.cells(line.guess), _stamps(line.clue)) for line in lines))

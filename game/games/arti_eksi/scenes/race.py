@@ -186,7 +186,7 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
         paper.notebook(canvas)
         title = _("Secret {number} of {count}").format(number=view.round + 1, count=self.setup.options.count)
         canvas.text(title, sheet.head.trimmed(left=72), 46, paper.LEAD, align="left", bold=True)
-        canvas.art("arti_eksi/lock", Box(sheet.target.x + 22, sheet.target.y + 6, 48, 48))
+        sheet.draw_lock(canvas)
         sheet.draw_secret(canvas, theme.MUTED, view.secret)
         sheet.draw_rows(canvas, self._rows(0))
         lit_seat = view.winner if view.claimant is None else view.claimant

@@ -5,7 +5,7 @@ from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.options import CodeOptions
-from game.games.arti_eksi.rules.spelling import letters, reads_leftward, shown
+from game.games.arti_eksi.rules.spelling import from_the_left
 from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
@@ -52,9 +52,7 @@ class PeekCard(Screen):
         super().__init__(context)
         self._keeper, self._rival = keeper, rival
         self._symbols = symbols
-        self._faces = shown(secret, symbols.language, len(letters(secret)))[
-            :: -1 if reads_leftward(secret) else 1
-        ]
+        self._faces = from_the_left(secret, symbols.language)
         self._open = bool(rival.bot)
 
     def build(self) -> None:

@@ -48,6 +48,7 @@ class Sheet:
         self.head = Box(page.x + 8, page.y + 8, page.w - 40, 72)
         self.target = Box(page.x, page.y + 86, page.w, 64)
         self._area = page.trimmed(top=156, bottom=(72 if len(alphabet) <= 10 else 92) if alphabet else 0)
+        self._foot = page.trimmed(top=self._area.bottom - page.y)  # for the notes
         self._shown = int(self._area.h // HEIGHTS[-1])
 
     def cells(self, row: Box, code: str = "") -> tuple[Box, ...]:
@@ -61,12 +62,7 @@ class Sheet:
         symbols = self.alphabet
         if len(symbols) > MOST_SYMBOLS:
             symbols = list(self.notes.marks)[-MOST_SYMBOLS:]
-        foot = Box(
-            self.page.x + 34,
-            self._area.bottom + 6,
-            self.page.w - 68,
-            self.page.bottom - self._area.bottom - 12,
-        )
+        foot = self._foot.inset(34, 6)
         way = -1 if self.leftward else 1
         if len(self.alphabet) <= 10:
             return list(zip(symbols, foot.trimmed(left=36).columns(len(symbols))[::way], strict=True))
@@ -80,6 +76,10 @@ class Sheet:
 
     def scroll_to(self, row: int, count: int) -> None:
         self.scroll = max(0, count - self._shown - row)
+
+    def draw_lock(self, canvas: Canvas) -> None:
+        """Beside a secret that no player keeps."""
+        canvas.art("arti_eksi/lock", Box(self.target.x + 22, self.target.y + 6, 48, 48))
 
     def draw_secret(self, canvas: Canvas, colour: str, secret: str | None, place: int | None = None) -> None:
         """Tiles in the keeper's colour, which turn over once there is a secret to show."""
@@ -122,12 +122,7 @@ class Sheet:
             paper.legend(canvas, box.rows(3))
 
     def draw_notes(self, canvas: Canvas, lit: bool) -> None:
-        foot = Box(
-            self.page.x + 26,
-            self._area.bottom + 3,
-            self.page.w - 52,
-            self.page.bottom - self._area.bottom - 6,
-        )
+        foot = self._foot.inset(26, 3)
         canvas.panel(foot, paper.HIGHLIGHT if lit else "#f5e9cb", 14, border=theme.GOLD if lit else None)
         if len(self.alphabet) <= 10:
             canvas.art("arti_eksi/pencil", Box(foot.x + 8, foot.y, 38, foot.h))

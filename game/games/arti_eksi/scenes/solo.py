@@ -139,12 +139,12 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        head, target = self._sheet.head, self._sheet.target
+        head = self._sheet.head
         paper.notebook(canvas)
         parts.name_tag(
             canvas, self.setup.seats[0], Box(head.x + 14, head.y, 456, 66), lit=True, mood=self._mood()
         )
-        canvas.art("arti_eksi/lock", Box(target.x + 22, target.y + 6, 48, 48))
+        self._sheet.draw_lock(canvas)
         self.note_entry.draw_sheet(canvas, 0, theme.MUTED, self.view.secret)
         self._paint_record(canvas)
         hints = self.keypad.hints()

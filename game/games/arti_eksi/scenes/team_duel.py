@@ -50,9 +50,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         )
         bindings = session.mode.bindings(self.setup.options)
         self._actions = bindings.actions if bindings else ()
-        self._spins: dict[
-            tuple[int, int], tuple[int, Tween]
-        ] = {}  # by team and wheel: the step, and its roll
+        # By team and wheel: the last step, and its roll.
+        self._spins: dict[tuple[int, int], tuple[int, Tween]] = {}
         self._hops: dict[int, Tween] = {}
         self._reacting = False  # the faces show how the last clue went
         self._crown = SETTLED
@@ -171,7 +170,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             faces = Box(sheet.head.x + 64, sheet.head.y, 76 * len(team.members), sheet.head.h)
             for seat, box in zip(team.members, faces.columns(len(team.members)), strict=True):
                 parts.avatar(canvas, self.setup.seats[seat], box, mood=self._mood(side, seat))
-            canvas.art("arti_eksi/lock", Box(sheet.target.x + 22, sheet.target.y + 6, 48, 48))
+            sheet.draw_lock(canvas)
             sheet.draw_secret(canvas, _TEAM_COLOURS[side], view.secrets[side] if view.secrets else None)
             rows = self._rows(side)
             sheet.draw_rows(canvas, rows)

@@ -217,7 +217,7 @@ def test_a_day_has_one_rule_for_everyone(store):
     options = LabOptions(day="2027-01-05")
     runner = begin(store, day=options.day)
     assert LAB.deal(LAB.setup(9, [Seat("Owl")], options), store) == runner.dealt
-    assert run_to_end(ladder.finding(replace(options, day="2027-01-06"))).rule != runner.dealt.rule
+    assert run_to_end(ladder.find_level(replace(options, day="2027-01-06"))).rule != runner.dealt.rule
     result = solve(runner).summary
     assert (result.day, result.solved, result.experiments, result.stars) == (options.day, True, 0, 3)
     assert LAB.again(options).day is None

@@ -100,7 +100,7 @@ def test_every_name_and_explanation_fits(driver, language):
         match.apply(0, GiveUp(0))
 
         def paint(canvas, view=match.view(0)):  # noqa: B008
-            report.header(canvas, view)
+            report.header(canvas, view, None)
             report.ending(canvas, view, 1)
 
         assert audit.faults(shoot(paint).marks) == [], level.number

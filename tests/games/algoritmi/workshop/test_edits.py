@@ -79,10 +79,10 @@ def test_a_starting_block_replaces_the_first_and_a_seventh_is_refused():
 def test_a_value_goes_round_its_choices_and_never_equals_the_other():
     card, seen = built("take 1 | recolour red blue"), []
     for _ in range(6):
-        card = edits.turn_value(card, 1, 1, 1)
+        card = edits.turn_value(card, 1, 1)
         seen.append(edits.program_of(card)[1].values[1])
     assert sorted(seen) == sorted(set(COLOURS) - {"red"})
-    assert edits.turn_value(built("take 1 | trade red red"), 1, 0, 1).blocks == "take 1 | trade black red"
+    assert edits.turn_value(built("take 1 | trade red red"), 1, 0).blocks == "take 1 | trade black red"
 
 
 def test_blocks_replace_a_printed_rule_and_unreadable_blocks_can_be_painted_over():

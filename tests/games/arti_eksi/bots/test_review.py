@@ -4,7 +4,7 @@ import pytest
 
 from game.core.mode import run_to_end
 from game.games.arti_eksi.bots import master
-from game.games.arti_eksi.bots.review import overall, review, steps
+from game.games.arti_eksi.bots.review import overall, steps
 from game.games.arti_eksi.rules.clue import Clue, Line, clue_for
 from game.games.arti_eksi.rules.codes import DIGITS, Numbers, Words
 
@@ -12,8 +12,12 @@ THREE_DIGITS = ["".join(digits) for digits in permutations(DIGITS, 3) if digits[
 RHYMES = Words(4, "en", ("bake", "cake"), ("bake", "bold", "cake", "mind"))
 
 
+def review(codes, lines):
+    return list(filter(None, steps(codes, lines)))
+
+
 def reviewed(codes, secret, *guesses):
-    return run_to_end(review(codes, [Line(guess, clue_for(secret, guess)) for guess in guesses]))
+    return review(codes, [Line(guess, clue_for(secret, guess)) for guess in guesses])
 
 
 def test_counts_before_and_after_each_guess():
@@ -27,7 +31,7 @@ def test_the_masters_own_game_is_all_skill():
     while not lines or lines[-1].guess != "2483":
         guess = run_to_end(master.advise(Numbers(4), lines))
         lines.append(Line(guess, clue_for("2483", guess)))
-    game = run_to_end(review(Numbers(4), lines))
+    game = review(Numbers(4), lines)
     assert [(step.master, step.skill) for step in game] == [(line.guess, 100) for line in lines]
     assert overall(game)[0] == 100
 
@@ -95,18 +99,18 @@ def test_the_luck_of_a_whole_game_averages_fifty(quick_master):
 
 def test_it_stops_at_a_clue_that_no_secret_fits_and_at_the_win():
     lines = [Line("1234", Clue(0, 0)), Line("1235", Clue(2, 0)), Line("5678", Clue(1, 1))]
-    assert len(run_to_end(review(Numbers(4), lines))) == 1
+    assert len(review(Numbers(4), lines)) == 1
     assert len(reviewed(Numbers(4), "1234", "1234", "5678")) == 1
 
 
 def test_a_game_with_no_guess():
-    assert overall(run_to_end(review(Numbers(4), []))) == (100, 50)
+    assert overall(review(Numbers(4), [])) == (100, 50)
 
 
 def test_steps_arrive_one_by_one_between_pauses():
     lines = [Line(guess, clue_for("123456", guess)) for guess in ("789012", "654321", "123456")]
     stream = list(steps(Numbers(6), lines))
-    assert [step for step in stream if step] == run_to_end(review(Numbers(6), lines))
+    assert [(step.guess, step.clue) for step in stream if step] == lines
     assert stream.count(None) > 30
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.core.errors import Refusal
-from game.core.language import N_, _, language
+from game.core.language import N_, _, join_sentences
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.algorithms.columns import BLACK, BLUE, GREEN, RED, VIOLET, YELLOW, balls
 from game.games.algoritmi.rules.blocks import Block, Program
@@ -63,7 +63,7 @@ class Recipe(NamedTuple):
     def explain(self) -> str:
         question, step = _(CONDITIONS[self.condition].sentence), blocks.label(self.extra)
         ending = _("{question} Then do one more thing. {step}").format(question=question, step=step)
-        return blocks.explain(self.program) + ("" if language() == "ja" else " ") + ending
+        return join_sentences((blocks.explain(self.program), ending))
 
     @property
     def text(self) -> str:

@@ -142,10 +142,5 @@ class LabView:
         return tuple(entry.pair for entry in self.entries)
 
 
-def star_limits(par: int) -> tuple[int, int]:
-    """The most experiments for three stars, and for two."""
-    return par, 2 * par
-
-
 def stars_for(experiments: int, par: int) -> int:
-    return 1 + sum(experiments <= limit for limit in star_limits(par))
+    return 3 if experiments <= par else 2 if experiments <= 2 * par else 1

@@ -43,7 +43,7 @@ def tally(result: LabSummary) -> str:
     return _("Experiments: {count} · Par {par}").format(count=result.experiments, par=result.par)
 
 
-def header(canvas: Canvas, view: LabView, rival: Rival | None = None) -> None:
+def header(canvas: Canvas, view: LabView, rival: Rival | None) -> None:
     result = view.summary
     canvas.panel(_HEADER, theme.NIGHT, 30, border=theme.EDGE, width=2)
     title = result.day or level_title(result.level)

@@ -1,6 +1,6 @@
 """What the machine thinks of the card, and the two rules that disagree when it is not fair."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.language import _
 from game.engine.box import Box
@@ -19,7 +19,7 @@ RIMS = {"fair": theme.GOOD, "unfair": theme.BAD}
 
 
 class Advice(NamedTuple):
-    status: str
+    status: Literal["fair", "unfair", "unjudged", "thinking"]
     heading: str
     text: str = ""
     rivals: tuple[tuple[str, Answer], ...] = ()

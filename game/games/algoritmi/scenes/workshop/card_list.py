@@ -94,7 +94,9 @@ class CardList(Page):
 
     def _controls(self, entry: Filed | Faulty, box: Box) -> list[Widget]:
         actions = [("bin", _("Delete"), partial(self._ask_to_delete, entry))]
+        hint = _("What is wrong?")
         if isinstance(entry, Filed):
+            hint = _("Play") if entry.from_friend else _("Edit")
             actions[:0] = [
                 ("pencil", _("Edit"), partial(self._look_inside, entry, partial(self._edit, entry))),
                 ("play", _("Play") if entry.from_friend else _("Try"), partial(self._play, entry)),
@@ -105,13 +107,6 @@ class CardList(Page):
                 ),
             ]
         row = Box(box.x, box.bottom + 18, box.w, 50).columns(len(actions), 12, 88)
-        hint = (
-            _("What is wrong?")
-            if isinstance(entry, Faulty)
-            else _("Play")
-            if entry.from_friend
-            else _("Edit")
-        )
         return [
             Spot(
                 box, partial(self._open, entry), partial(self._paint_entry, entry), key=entry.path, hint=hint

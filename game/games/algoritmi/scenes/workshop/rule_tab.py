@@ -96,7 +96,7 @@ class RuleTab(Tab):
         widgets: list[Widget] = [
             Spot(
                 box,
-                partial(self.edit, edits.turn_value, index, which, 1),
+                partial(self.edit, edits.turn_value, index, which),
                 ringed,
                 key=("value", index, which),
                 hint=blocks.label(block),

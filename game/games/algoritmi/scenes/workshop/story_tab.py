@@ -15,6 +15,7 @@ from game.games.algoritmi.scenes import balls, sheets
 from game.games.algoritmi.scenes.workshop.tab import Tab
 from game.games.algoritmi.scenes.workshop.widgets import excerpt, ringed
 from game.games.algoritmi.workshop import edits
+from game.games.algoritmi.workshop.edits import TextField
 from game.ui import theme
 from game.ui.entry import TextEntry
 from game.ui.menu import Widget
@@ -31,7 +32,7 @@ _AUTHOR = Box(1254, 716, 510, 66)
 _OPENING = Box(1254, 900, 602, 66)
 
 # Each text: its place, the title of its entry, what an empty one says, and its size and colour.
-_FIELDS = {
+_FIELDS: dict[TextField, tuple[Box, str, str, int, str]] = {
     "name": (Box(90, 186, 1060, 104), N_("Name"), N_("Give it a name that is a hint"), 62, sheets.HEADING),
     "story": (Box(90, 390, 1060, 290), N_("Story"), N_("Tell a little story, if you like"), 40, theme.INK),
     "note": (Box(90, 700, 1060, 116), N_("Note"), N_("Any special rules?"), 34, sheets.HEADING),
@@ -45,7 +46,7 @@ _FIELDS = {
 }
 
 
-def _text(card: Card, field: str) -> str:
+def _text(card: Card, field: TextField) -> str:
     return blocks.explanation(card) if field == "explanation" else getattr(card, field) or ""
 
 
@@ -104,7 +105,7 @@ class StoryTab(Tab):
     def _sign(self, name: str) -> None:
         self.edit(edits.write, "author", name)
 
-    def _ask(self, field: str, title: str) -> None:
+    def _ask(self, field: TextField, title: str) -> None:
         before = _text(self.card, field)
 
         def take(text: str | None) -> None:
@@ -147,7 +148,7 @@ def _paint_papers(canvas: Canvas) -> None:
     canvas.text(_("Opening test"), line.moved(0, _OPENING.y - _AUTHOR.y), 32, bold=True, align="left")
 
 
-def _paint_field(canvas: Canvas, field: str, text: str) -> None:
+def _paint_field(canvas: Canvas, field: TextField, text: str) -> None:
     box, _title, prompt, size, ink = _FIELDS[field]
     canvas.panel(box, "#fffdf6", 22, border=balls.GROOVE, width=3)
     room = box.trimmed(24, 8, 64, 8)

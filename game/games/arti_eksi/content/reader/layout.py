@@ -108,18 +108,16 @@ def _is_total(rows: list[list[str]]) -> bool:
 def _is_hunspell(lines: list[str]) -> bool:
     flagged = sum(re.fullmatch(r"[^\s/,;]+/[^\s/]+(\s+\w\w:.*)?\s*", line) is not None for line in lines)
     counted = lines[0].strip().isdecimal() and not any(line.strip().isdecimal() for line in lines[1:])
-    return (counted and not any("," in line and "/" not in line for line in lines)) or flagged * 4 > len(
-        lines
-    )
+    has_commas = any("," in line and "/" not in line for line in lines)
+    return (counted and not has_commas) or flagged * 4 > len(lines)
 
 
 def _splitter(lines: list[str]) -> Callable[[str], list[str]]:
     if _is_hunspell(lines):
         return _hunspell
     labelled = [_loose(line[label.end() :]) for line in lines if (label := _LABEL.match(line))]
-    if sum(len(parts) > 1 and all(map(holds_word, tables.filled(parts))) for parts in labelled) * 2 > len(
-        lines
-    ):
+    listing = sum(len(parts) > 1 and all(map(holds_word, tables.filled(parts))) for parts in labelled)
+    if listing * 2 > len(lines):
         return _labelled
     if len(lines) > 1 and sum(_GLOSS.match(line) is not None for line in lines) * 2 > len(lines):
         return _glossed

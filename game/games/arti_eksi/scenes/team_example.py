@@ -15,18 +15,13 @@ from game.ui.context import AppContext
 
 _GUESS = "725"
 _FITTING = "758"  # it shares the 7 in its place, and the 5 in another
-_TEAM_STEP = 0.55  # seconds between presses
+_STEP = 0.55  # seconds between presses
 
 
-def _seconds(context: AppContext, loop: float, still: float) -> float:
-    """How far the example has come. With reduced motion it stays at `still`."""
-    return still if context.settings.reduced_motion else context.loop.clock.now() / SECOND % loop
-
-
-def draw_team(canvas: Canvas, box: Box, key: str, setup: Setup[TeamOptions], context: AppContext) -> None:
+def draw(canvas: Canvas, box: Box, key: str, setup: Setup[TeamOptions], context: AppContext) -> None:
     """Three members each turn a wheel twice and lock it. Then the guess is written."""
     symbols, bindings = Symbols(animals=setup.options.animals), TEAM.bindings(setup.options)
-    presses = _seconds(context, 13 * _TEAM_STEP, 12 * _TEAM_STEP) / _TEAM_STEP
+    presses = 12 if context.settings.reduced_motion else context.loop.clock.now() / SECOND / _STEP % 13
     paper.squared(canvas, box)
     desk = Box(box.x + 10, box.bottom - 280, box.w - 20, 266)
     canvas.panel(desk, theme.NIGHT, 24)
@@ -56,7 +51,7 @@ def draw_team(canvas: Canvas, box: Box, key: str, setup: Setup[TeamOptions], con
         canvas.art("icons/crown", Box(rows[1].right - 150, rows[1].y, 120, rows[1].h), paper.ORANGE)
 
 
-def draw_team_action(
+def draw_action(
     canvas: Canvas, box: Box, action: str, setup: Setup[TeamOptions], context: AppContext
 ) -> None:
     wheels.draw_action(canvas, box.inset(box.w * 0.12), action, theme.INK)
