@@ -44,6 +44,7 @@ class PhoneOffers:
             return Text(_("Get ready!"), "title")
         if not (reveal := question.reveal):
             return Text(_("Picked!") if self._seat in question.picked else prompt, "title")
-        if (pick := reveal.picks[self._seat]) is None:
+        if reveal.picks[self._seat] is None:
             return Text(_("Time is up"), "bad")
-        return Text(_("Right!"), "good") if pick == reveal.right else Text(_("Wrong!"), "bad")
+        # A pick of the right offer has no rank if it was overruled, as a blind guess is.
+        return Text(_("Wrong!"), "bad") if reveal.ranks[self._seat] is None else Text(_("Right!"), "good")

@@ -19,6 +19,7 @@ from game.games.obake.rules.decks import BATH, DECKS
 from game.games.obake.rules.events import CardShown
 from game.games.obake.rules.referee import Referee, rule_sets
 from game.games.obake.rules.views import Phase
+from game.games.obake.scenes.phone import ObakePad
 from tests.games.obake.playing import GHOST, Game, logged, options_of, play_due, times_of
 from tools.bench_obake import offer_edges
 from tools.screens.obake import pick, reach
@@ -74,6 +75,13 @@ def test_a_blind_pick_is_wrong_and_a_false_start_locks_the_keys():
     for press in ((199, 0, RIGHT), (500, 1, RIGHT), (600, 2, RIGHT), (1001, 1, RIGHT)):
         game.press(*press)
     assert game.verdict()["scores"] == [2, 8, 9]
+
+
+def test_a_phone_never_calls_a_blind_pick_right():
+    game = choice(2)
+    game.card((199, 0, RIGHT), (500, 1, RIGHT))
+    screens = [ObakePad(game.match.setup, seat).screen(game.match.view(seat)) for seat in (0, 1)]
+    assert [screen.info[0].text for screen in screens] == ["Wrong!", "Right!"]
 
 
 def test_a_handicap_moves_the_bonus():
