@@ -1,7 +1,6 @@
 """Awards for what really happened in a party. A match reports each seat's feats."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -15,13 +14,6 @@ class Award(Struct, frozen=True):
     text: Callable[[float], str]  # a feat in words
     lowest: bool = False  # the lowest single feat wins, and not the highest total
     teasing: bool = False
-
-
-class Leaders(NamedTuple):
-    """Who is ahead for each of the two prizes in a show's finale."""
-
-    crown: tuple[int, ...]
-    hat: int | None
 
 
 def counted(phrase: Callable[[int], str]) -> Callable[[float], str]:

@@ -59,6 +59,7 @@ class Reveal:
     times_ns: tuple[int | None, ...]  # handicaps included
     ranks: tuple[int | None, ...]  # among the right picks, from 0; equal times share a rank
     changes: tuple[int, ...]  # of the scores
+    practice: bool = False  # there was nothing to win
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,11 @@ def arrange(right: T, wrong: Sequence[T], stream: Stream) -> tuple[tuple[T, ...]
     """The offers from the left, and the right one's place, which is as likely to be any."""
     offers, place = stream.shuffled(wrong), stream.below(len(wrong) + 1)
     return (*offers[:place], right, *offers[place:]), place
+
+
+def ranks_of(seat: int, reveals: Sequence[Reveal]) -> list[int]:
+    """Those of its right picks."""
+    return [rank for reveal in reveals if (rank := reveal.ranks[seat]) is not None]
 
 
 class Question:
@@ -154,19 +160,24 @@ class Question:
         bonuses: Sequence[int] = BONUSES,
         double: bool = False,
     ) -> Answered:
-        """Changes `scores` in place. None goes below 0, and a junior's mistake costs nothing."""
+        """Changes `scores` in place. None goes below 0.
+
+        A junior's mistake costs nothing, and their right pick pays as the quickest does.
+        """
         seats, quickest, before = range(len(scores)), self._right_times(), list(scores)
         picks = tuple(self._picks[seat][0] if seat in self._picks else None for seat in seats)
         times = tuple(self._time_of(seat) if seat in self._picks else None for seat in seats)
         ranks = tuple(quickest.index(self._time_of(seat)) if self._is_right(seat) else None for seat in seats)
         for seat in self._picks:
+            junior = self._setup.seats[seat].junior
             if (rank := ranks[seat]) is None:
-                points = 0 if self._setup.seats[seat].junior else wrong
+                points = 0 if junior else wrong
             else:
+                rank = 0 if junior else rank
                 points = right + (bonuses[rank] if rank < len(bonuses) else 0)
             scores[seat] = max(0, scores[seat] + points * (2 if double else 1))
         changes = tuple(now - was for now, was in zip(scores, before, strict=True))
-        self.reveal = Reveal(self._right, picks, times, ranks, changes)
+        self.reveal = Reveal(self._right, picks, times, ranks, changes, practice=not right)
         return Answered(self._right, picks, tuple(scores))
 
     def view(self, seat: int | None) -> QuestionView:

@@ -184,6 +184,10 @@ class Match(ABC, Generic[O, A, E, V]):
         """What this seat did towards a party's awards. No value is below 0."""
         return {}
 
+    def right_ranks(self, seat: int) -> Sequence[int]:
+        """For each of this seat's right answers, how many were right before it."""
+        return ()
+
     def cards_seen(self) -> Sequence[int]:
         """The numbers of the cards that this match has spoilt for the rest of a party."""
         return ()

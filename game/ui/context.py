@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
-from game.core.awards import Leaders
 from game.core.chance import fresh_seed
 from game.core.codec import Json
 from game.core.controllers import Controller, assign
@@ -100,8 +99,8 @@ class AppContext:
     phones: Phones | None = None  # while a room is open
     listen: tuple[str, int] | None = None  # where a room listens, if not in the usual place
     said: set[str] = field(default_factory=set)  # the host's lines so far, which it never repeats
-    # During a burst of a show's finale: who would lead if it ended with these places, or with None before it.
-    stakes: Callable[[Sequence[int] | None], Leaders] | None = None
+    # During a burst of a show's finale: who would lead if it ended with these scores, or with None before it.
+    stakes: Callable[[Sequence[int] | None], list[int]] | None = None
 
     def __post_init__(self) -> None:
         self.guard = PressGuard(self.loop.clock)

@@ -5,14 +5,13 @@ from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
-from game.core.awards import Leaders
 from game.core.choosing import OFFER_ACTIONS, QuestionView, Reveal
 from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.match_scene import AnyMatchScene
-from game.ui.tween import SETTLED, Tween, overshoot
+from game.ui.tween import SETTLED, Tween
 
 PLAYERS = Box(24, 846, 1872, 170)  # the scene keeps clear of this strip
 DISASTERS = ("bucket", "soot", "stars", "splash", "mousetrap", "banana")  # each is a picture and a sound
@@ -50,15 +49,14 @@ class OfferPanels:
         self.hops: dict[int, Tween] = {}  # of those who have just picked
         stakes = scene.context.stakes
         self.leaders = stakes(None) if stakes else None
-        self._handover = SETTLED
 
     def disaster(self, seat: int) -> str:
         return DISASTERS[(seat + self.reveals) % len(DISASTERS)]
 
-    def hand_over(self, leaders: Leaders) -> None:
-        """In a show's finale, the crown and the hat move to whoever would have them if the burst ended."""
+    def hand_over(self, leaders: list[int]) -> None:
+        """In a show's finale, the crown moves to whoever would have it if the burst ended."""
         if leaders != self.leaders:
-            self.leaders, self._handover = leaders, self._scene.tween(0.4, ease=overshoot)
+            self.leaders = leaders
             self._scene.sound("overtake")
 
     def draw(
@@ -126,11 +124,9 @@ class OfferPanels:
 
     def _draw_face(self, canvas: Canvas, index: int, mood: parts.Mood | None, zoom: float = 1) -> None:
         seat, face, leaders = self._seats[index], _face(self.boxes[index]), self.leaders
-        if leaders:
-            seat = replace(seat, crowned=index in leaders.crown)
+        if leaders is not None:
+            seat = replace(seat, crowned=index in leaders)
         parts.avatar(canvas, seat, face, mood=mood, zoom=zoom)
-        if leaders and index == leaders.hat:
-            parts.hat(canvas, face, self._handover.between(2.5, 1))
 
     def _draw_labels(self, canvas: Canvas, seat: int, score: int, ink: str | None = None) -> None:
         box = self.boxes[seat]

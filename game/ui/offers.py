@@ -39,7 +39,7 @@ class Offers:
         self._streaks = [0] * len(self._seats)  # of right picks
         self._featured: int | None = None  # whose face grows large: a junior's in glory, or a blunderer's
         self._rise = self._disaster_fall = self._sink = SETTLED
-        self._told_of_hat = False
+        self._told_of_crown = False
 
     def boxes(self, count: int) -> list[Box]:
         return self._box.columns(count, 36, (self._box.w - 72) / 3 * (1 if count == 3 else 1.25))
@@ -75,7 +75,7 @@ class Offers:
 
     def _feature(self, reveal: Reveal) -> None:
         self._streaks = [
-            0 if rank is None else streak + 1
+            0 if rank is None or reveal.practice else streak + 1
             for rank, streak in zip(reveal.ranks, self._streaks, strict=True)
         ]
         star = junior_star(reveal, self._seats, self._streaks)
@@ -92,7 +92,7 @@ class Offers:
         wrong = [seat for seat, pick in enumerate(reveal.picks) if pick is not None and seat not in right]
         winners = [seat for seat in right if reveal.ranks[seat] == 0]
         self._scene.sound(f"voice{self._seats[winners[0]].avatar}_win" if winners else "groan")
-        if self._scene.holding:
+        if self._scene.holding or reveal.practice:
             return
         times = sorted(reveal.times_ns[seat] or 0 for seat in right)
         self._commentator.observe(winners, right, wrong, scores, times[1] - times[0] if times[1:] else None)
@@ -103,12 +103,12 @@ class Offers:
 
     def _follow_stakes(self) -> None:
         stakes, before = self._scene.context.stakes, self._panels.leaders
-        if not (stakes and before):
+        if stakes is None or before is None:
             return
-        leaders = stakes(self._scene.session.runner.match.places())
+        leaders = stakes(self._scene.session.runner.match.scores)
         self._panels.hand_over(leaders)
-        if leaders.hat is not None and leaders.hat != before.hat and not self._told_of_hat:
-            self._told_of_hat = self._host.say(remarks.HAT_TAKEN, name=self._seats[leaders.hat].name)
+        if len(leaders) == 1 and leaders[0] not in before and not self._told_of_crown:
+            self._told_of_crown = self._host.say(remarks.CROWN_TAKEN, name=self._seats[leaders[0]].name)
 
     def draw(self, canvas: Canvas, question: QuestionView, paint: PaintOffer) -> None:
         """The offers, and after the reveal the paws. Draw the players next, since they hide the arms."""
@@ -198,7 +198,9 @@ def junior_star(reveal: Reveal, seats: Sequence[Seat], streaks: Sequence[int]) -
     stars = [
         (rank, seat)
         for seat, rank in enumerate(reveal.ranks)
-        if seats[seat].junior and rank is not None and (rank == 0 or streaks[seat] % _STAR_STREAK == 0)
+        if seats[seat].junior
+        and rank is not None
+        and (rank == 0 or streaks[seat] % _STAR_STREAK == 0 < streaks[seat])
     ]
     return min(stars)[1] if stars else None
 

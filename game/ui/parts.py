@@ -55,13 +55,6 @@ def avatar(
         canvas.art("avatars/bot", Box.around(corner, side * 0.46), zoom=zoom, alpha=alpha)
 
 
-def hat(canvas: Canvas, face: Box, zoom: float = 1) -> None:
-    """The golden hat of a show's finale, on the avatar in this box."""
-    side = min(face.w, face.h)
-    top = (face.centre[0] - side * 0.1, face.centre[1] - side * 0.52)
-    canvas.art("show/hat", Box.around(top, side * 0.68), angle=12, zoom=zoom)
-
-
 def paw(canvas: Canvas, seat: Seat, grip: Point, width: float, closed: bool = False) -> None:
     """The arm hangs down from `grip`, four and a half times as long as the paw is wide."""
     box = Box(grip[0] - width / 2, grip[1] - width / 2, width, width * 5)

@@ -32,7 +32,6 @@ class _Step:
     score: str
     column: Box
     crowned: bool
-    hatted: bool
     mood: parts.Mood | None
 
     def draw(self, canvas: Canvas, risen: float, zoom: float) -> None:
@@ -49,8 +48,6 @@ class _Step:
         side = min(column.w * 0.95, column.h * (0.36 if self.place == 1 else 0.28))
         face = Box.around((column.centre[0], step.y + sunk - side / 2 + 4), side)
         parts.avatar(canvas, self.seat, face, mood=self.mood, zoom=zoom)
-        if self.hatted:
-            parts.hat(canvas, face.moved(-side * 0.25 * self.crowned, 0), zoom)
         if self.crowned:
             crown = Box.around((face.centre[0], face.y - side * 0.1), side * 0.42)
             canvas.art("icons/crown", crown, theme.GOLD, angle=-8, zoom=zoom)
@@ -67,7 +64,6 @@ class Podium:
         places: Sequence[int],
         scores: Sequence[str],
         slowly: bool = False,
-        hat: int | None = None,
     ) -> None:
         seats = [replace(seat, crowned=False) for seat in seats]  # the crown goes to this winner
         ranked = sorted(range(len(seats)), key=places.__getitem__)
@@ -84,16 +80,7 @@ class Podium:
         for seat in reversed(ranked):
             place = places[seat]
             mood: parts.Mood | None = "winning" if place == 1 else "losing" if place == max(places) else None
-            crowned, hatted = place == 1 < len(seats), seat == hat
-            step = _Step(
-                seats[seat],
-                place,
-                scores[seat],
-                columns[seat],
-                crowned,
-                hatted,
-                "winning" if hatted else mood,
-            )
+            step = _Step(seats[seat], place, scores[seat], columns[seat], place == 1 < len(seats), mood)
             rise = screen.tween(0.5, times[place], slowing)
             self._steps.append((step, rise, screen.tween(0.4, times[place] + 0.3, overshoot)))
             if slowly and place not in last:

@@ -106,11 +106,11 @@ JUNIOR_STAR = Remark(
         N_("Boo! Oh, {name} is not even scared."),
     ),
 )
-HAT_TAKEN = Remark(
+CROWN_TAKEN = Remark(
     "gasp",
     (
-        N_("{name} snatches the hat!"),
-        N_("Stop, thief! {name} has the hat!"),
-        N_("The hat is on {name} now. It does get about."),
+        N_("{name} snatches the crown!"),
+        N_("Stop, thief! {name} has the crown!"),
+        N_("The crown is on {name} now. It does get about."),
     ),
 )

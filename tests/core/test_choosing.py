@@ -61,6 +61,12 @@ def test_a_junior_pays_nothing_and_gives_everyone_longer():
     assert scores == [5, 5]
 
 
+def test_a_juniors_right_pick_pays_in_full_however_slow_and_takes_nothing_from_the_others():
+    seats, scores = (Seat("Kid", junior=True), *line_up(3, 0)), [0] * 4
+    asked((1, 0, 1), (2, 0, 2), (3, 0, 3), (0, 0, 9000), seats=seats).close(scores)
+    assert scores == [4, 4, 3, 2]
+
+
 def test_nobody_hurries_a_junior():
     seats, others = (Seat("Kid", junior=True), *line_up(4, 0)), [(seat, 0, 500) for seat in (1, 2, 3)]
     assert asked(*others, seats=seats).closes_ns == 15 * SECOND

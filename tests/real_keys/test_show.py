@@ -29,6 +29,6 @@ def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
         else:
             assert event["picks"] == picks
     assert games == ["obake", "code-quiz", "algoritmi", "code-quiz", "algoritmi", "obake"] and asked > 30
-    assert sum(event["scores"]) == 6 * 36
+    assert 0 < sum(event["scores"]) - 3 * 36 <= 40  # three bursts, and the head starts
     wait_for(lambda: podium_is_up(desk), "the podium")
     assert len(Store(desk.folder / "data").history()) == 6

@@ -216,6 +216,7 @@ def _show(driver: Driver) -> Iterator[str]:
     yield "show-winner"
     driver.wait(5.5)
     yield "show-scoreboard"
+    party.give_head_starts()
     visit(Track(context, party), 2.5)
     yield "show-head-starts"
     visit(GetReady(context, party), 1.2)
@@ -225,8 +226,6 @@ def _show(driver: Driver) -> Iterator[str]:
         if len(party.playlist) - party.played == 1:
             visit(Track(context, party), 5)
             yield "show-track"
-    visit(Track(context, party), 8.5)
-    yield "show-hat"
     visit(Finale(context, party), 3.95)
     yield "show-rising"
     driver.until(lambda: not driver.top.animating)

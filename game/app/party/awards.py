@@ -11,12 +11,24 @@ from game.core.language import N_, ngettext
 Feats: TypeAlias = dict[Award, float]  # a player's best or total so far
 
 # Anyone may get these, so that in a show everyone gets an award. The best comes first.
-ROUND_WINS, RUNNER_UP, WORTHY_RIVAL, GOOD_SPORT = PERSONAL = (
+ROUND_WINS, QUICKEST, RIGHT_ANSWERS, RUNNER_UP, WORTHY_RIVAL, GOOD_SPORT = PERSONAL = (
     Award(
         "wins",
         N_("Round winner"),
         "trophy",
         counted(lambda count: ngettext("Won {count} round", "Won {count} rounds", count)),
+    ),
+    Award(
+        "quickest",
+        N_("Quick paws"),
+        "flame",
+        counted(lambda count: ngettext("Quickest {count} time", "Quickest {count} times", count)),
+    ),
+    Award(
+        "right",
+        N_("Star collector"),
+        "star",
+        counted(lambda count: ngettext("{count} right answer", "{count} right answers", count)),
     ),
     Award(
         "second",
@@ -37,12 +49,6 @@ ROUND_WINS, RUNNER_UP, WORTHY_RIVAL, GOOD_SPORT = PERSONAL = (
         counted(lambda count: ngettext("Played {count} round", "Played {count} rounds", count)),
     ),
 )
-GOLDEN_HAT = Award(
-    "hat",
-    N_("The golden hat"),
-    "star",
-    counted(lambda count: ngettext("{count} point in the finale", "{count} points in the finale", count)),
-)
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ class Prize:
 
 
 def known() -> list[Award]:
-    return [*catalogue.awards(), *PERSONAL, GOLDEN_HAT]
+    return [*catalogue.awards(), *PERSONAL]
 
 
 def add(feats: Feats, latest: Mapping[Award, float]) -> None:
@@ -90,11 +96,13 @@ def one_each(everyone: Sequence[Feats], juniors: Sequence[bool] = ()) -> list[Pr
     return given
 
 
-def for_placing(places: Sequence[int], seat: int) -> Feats:
+def for_round(places: Sequence[int], seat: int, right_ranks: Sequence[int]) -> Feats:
     """The personal feats of one round."""
     place = places[seat]
     return {
         ROUND_WINS: place == 1,
+        QUICKEST: right_ranks.count(0),
+        RIGHT_ANSWERS: len(right_ranks),
         RUNNER_UP: place == 2,
         WORTHY_RIVAL: sum(other > place for other in places),
         GOOD_SPORT: 1,

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.app.party import awards, hat_race, keys, playlist
+from game.app.party import awards, keys, playlist
 from game.app.party.programme import Programme, Style
-from game.core.awards import Leaders
 from game.core.chance import Stream
 from game.core.errors import WrongOption
 from game.core.game import AnyMatchPlan, PartyRound, PartyTable
@@ -14,7 +13,6 @@ from game.core.match import MAX_SEATS, AnyMatch, AnySetup, Event, Seat
 
 FEWEST = 2
 FINAL_LEAD = 2  # the least by which the final's winner ends ahead
-_LONG_SHOW = 9  # rounds and bursts
 
 
 class PartyEnded(Event, frozen=True, tag="party_ended"):
@@ -28,7 +26,6 @@ class Player:
     gained: int = 0  # in the last round
     resting: bool = False  # sits the next round out
     feats: awards.Feats = field(default_factory=dict)
-    finale_points: int = 0  # the part of `points` that came from a show's bursts
 
 
 def check_seats(count: int) -> None:
@@ -47,6 +44,16 @@ def places_of(points: Sequence[int]) -> list[int]:
     return [1 + sum(other > own for other in points) for own in points]
 
 
+def head_starts(points: Sequence[int]) -> list[int]:
+    """2 for each player behind, and a bonus for the lead. So no lead is out of reach."""
+    bonus = len(points) - 1 if len(points) > FEWEST else -1  # of two, the better finale wins
+    behind = [sum(other < own for other in points) for own in points]
+    return [
+        2 * count + bonus * (count > 0 and own == max(points))
+        for own, count in zip(points, behind, strict=True)
+    ]
+
+
 @dataclass
 class Party:
     seed: int
@@ -59,6 +66,7 @@ class Party:
     taught: list[str] = field(default_factory=list)  # the rules cards shown
     style: Style = "classic"
     keep_close: bool = False
+    head_starts_given: bool = False
 
     @classmethod
     def of(cls, seed: int, seats: Sequence[Seat], programme: Programme, seed_chosen: bool) -> "Party":
@@ -68,10 +76,9 @@ class Party:
 
     def follow(self, programme: Programme) -> None:
         """Before the first round, once it is known who plays."""
-        self.style, self.keep_close = programme.style, programme.keep_close
-        self.playlist = programme.playlist(
-            PartyTable([each.seat for each in self.players], (), self.keep_close)
-        )
+        seats = [each.seat for each in self.players]
+        self.style, self.keep_close = programme.style, programme.keeps_close(seats)
+        self.playlist = programme.playlist(PartyTable(seats, (), self.keep_close))
 
     @property
     def over(self) -> bool:
@@ -99,58 +106,22 @@ class Party:
         return self.in_finale and not playlist.is_burst(self.playlist[self.played - 1])
 
     @property
-    def weight(self) -> int:
-        """A long show's last burst counts double, or the leader would be out of reach."""
-        last = self.in_finale and self.played == len(self.playlist) - 1
-        return 2 if last and len(self.playlist) >= _LONG_SHOW else 1
-
-    @property
     def bursts_left(self) -> int:
-        """One that counts double is counted twice."""
-        return self._bursts_from(self.played)
+        return sum(map(playlist.is_burst, self.playlist[self.played :]))
 
-    def _bursts_from(self, start: int) -> int:
-        bursts = sum(map(playlist.is_burst, self.playlist[start:]))
-        return bursts + (bursts > 0 and len(self.playlist) >= _LONG_SHOW)
+    def give_head_starts(self) -> None:
+        """As the finale opens, they take the place of the points so far."""
+        if self.finale_opens and not self.head_starts_given:
+            self.head_starts_given = True
+            for player, start in zip(self.players, head_starts(self.scores), strict=True):
+                player.points, player.gained = start, 0
 
-    @property
-    def anyone_can_win(self) -> bool:
-        """Whether the finale could still take the last player to the top."""
-        return max(self.scores) - min(self.scores) < 2 * (len(self.players) - 1) * self.bursts_left
-
-    def hat_points(self) -> list[int]:
-        """Each player's head start, and what they have scored in the finale."""
-        rounds = sum(not playlist.is_burst(each) for each in self.playlist)
-        before = [player.points - player.finale_points for player in self.players]
-        starts = hat_race.head_starts(before, rounds, self._bursts_from(0))
-        return [start + player.finale_points for start, player in zip(starts, self.players, strict=True)]
-
-    def leaders(self, gains: Sequence[int] = ()) -> Leaders:
-        """As things stand, or after these gains. A tie for the hat goes to whoever has the lower total."""
-        gains = gains or [0] * len(self.players)
-        totals = [points + gain for points, gain in zip(self.scores, gains, strict=True)]
-        hat = [points + gain for points, gain in zip(self.hat_points(), gains, strict=True)]
-        playing = [index for index, player in enumerate(self.players) if not player.resting]
-        drawn = Stream(self.seed, "hat").shuffled(playing)
-        return Leaders(
-            tuple(index for index, total in enumerate(totals) if total == max(totals)),
-            max(drawn, key=lambda index: (hat[index], -totals[index]), default=None),
-        )
-
-    def leaders_at_table(self, places: Sequence[int] | None) -> Leaders:
-        """By seat in the upcoming burst: before it, or if it ended with these places."""
+    def leaders_at_table(self, scores: Sequence[int] | None) -> list[int]:
+        """The seats that lead the party before the upcoming burst, or would if it ended with these scores."""
         table = self.at_table()
-        gains = dict(zip(table, points_for(places), strict=True)) if places else {}
-        crown, hat = self.leaders([gains.get(player, 0) * self.weight for player in self.players])
-        seats = {self.players.index(player): seat for seat, player in enumerate(table)}
-        return Leaders(
-            tuple(seats[index] for index in crown if index in seats), None if hat is None else seats[hat]
-        )
-
-    @property
-    def hat_winner(self) -> int | None:
-        """Nobody wins it in a party that was ended early."""
-        return self.leaders().hat if self.over and playlist.is_burst(self.playlist[-1]) else None
+        gains = dict(zip(table, points_for(places_of(scores)), strict=True)) if scores else {}
+        totals = {player: player.points + gains.get(player, 0) for player in self.players}
+        return [seat for seat, player in enumerate(table) if totals[player] == max(totals.values())]
 
     @property
     def scores(self) -> list[int]:
@@ -176,11 +147,7 @@ class Party:
         feats = [player.feats for player in self.players]
         if not self.is_show:
             return awards.prizes(feats)
-        prizes = awards.one_each(feats, [player.seat.junior for player in self.players])
-        if (winner := self.hat_winner) is None:
-            return prizes
-        hat = awards.Prize(awards.GOLDEN_HAT, (winner,), self.players[winner].finale_points)
-        return [hat if prize.holders == hat.holders else prize for prize in prizes]
+        return awards.one_each(feats, [player.seat.junior for player in self.players])
 
     def round_winners(self) -> list[Player]:
         return [
@@ -204,6 +171,7 @@ class Party:
 
     def deal(self, slow: bool = False) -> AnySetup:
         """Begins the upcoming round."""
+        self.give_head_starts()
         setup = self.setup(slow)
         self.deals += 1
         return setup
@@ -214,17 +182,17 @@ class Party:
         if not match.over:
             return
         table = self.at_table()
-        gains = self._stakes(table, match.places()) if self.in_final else points_for(match.places())
-        gains = [gain * self.weight for gain in gains]
+        # A show's screens hide a game's tie-breaks, so there equal scores share a place.
+        places = places_of(match.scores) if self.is_show else match.places()
+        gains = self._stakes(table, places) if self.in_final else points_for(places)
         for player in self.players:
             player.gained = 0
         for seat, (player, gain) in enumerate(zip(table, gains, strict=True)):
             player.gained = gain
             player.points += gain
-            player.finale_points += gain if self.in_finale else 0
             awards.add(player.feats, match.feats(seat))
             if self.is_show:
-                awards.add(player.feats, awards.for_placing(match.places(), seat))
+                awards.add(player.feats, awards.for_round(places, seat, match.right_ranks(seat)))
         self.played += 1
 
     def finalists(self) -> list[Player]:

@@ -1,6 +1,6 @@
 """What the host chooses before a party, and the playlist that follows from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle, islice
 from typing import Literal, TypeAlias
@@ -8,6 +8,8 @@ from typing import Literal, TypeAlias
 from game.app import catalogue
 from game.app.party import playlist
 from game.core.game import Game, PartyRound, PartyTable
+from game.core.match import Seat
+from game.core.seating import has_junior
 
 Style: TypeAlias = Literal["show", "classic"]
 
@@ -24,7 +26,12 @@ class Programme:
     round_count: int | None = None  # in place of the minutes
     own_rounds: tuple[PartyRound, ...] = ()  # in place of both
     left_out: frozenset[Game] = frozenset()
-    keep_close: bool = False
+    keep_close: bool | None = None  # None leaves it to the table
+
+    def keeps_close(self, seats: Sequence[Seat]) -> bool:
+        if self.keep_close is None:
+            return self.style == "show" and has_junior(seats)
+        return self.keep_close
 
     def playlist(self, table: PartyTable) -> list[PartyRound]:
         games = [game for game in catalogue.GAMES if game not in self.left_out]

@@ -36,7 +36,6 @@ class _StoredPlayer(Seat):
     gained: _Count = 0
     resting: bool = False
     feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
-    finale_points: _Count = 0
 
 
 class _StoredParty(Struct, kw_only=True):
@@ -50,6 +49,7 @@ class _StoredParty(Struct, kw_only=True):
     taught: Annotated[list[str], _LONGEST] = []
     style: Style = "classic"
     keep_close: bool = False
+    head_starts_given: bool = False
 
 
 def document(store: Store) -> Document[Party]:
@@ -75,7 +75,6 @@ def party_json(party: Party) -> Json:
             gained=each.gained,
             resting=each.resting,
             feats={award.key: value for award, value in each.feats.items()},
-            finale_points=each.finale_points,
         )
         for each in party.players
     ]
@@ -92,6 +91,7 @@ def party_json(party: Party) -> Json:
             taught=party.taught,
             style=party.style,
             keep_close=party.keep_close,
+            head_starts_given=party.head_starts_given,
         )
     )
 
@@ -114,7 +114,6 @@ def read_party(content: Json) -> Party:
             min(each.gained, each.points),
             each.resting,
             {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
-            min(each.finale_points, each.points),
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]
@@ -129,6 +128,7 @@ def read_party(content: Json) -> Party:
         stored.taught,
         stored.style,
         stored.keep_close,
+        stored.head_starts_given,
     )
 
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.app import catalogue
-from game.app.party import awards, saved
-from game.app.party.party import Party
+from game.app.party import saved
+from game.app.party.party import Party, head_starts
 from game.app.party.programme import Programme
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.scoreboard import Scoreboard
@@ -18,52 +18,79 @@ from tools.people import People
 USUAL = [1, 2, 3, 4]
 
 
+def ended(scores):
+    """A match whose own tie-break is the seat order."""
+    return SimpleNamespace(
+        over=True,
+        scores=scores,
+        places=lambda: list(range(1, len(scores) + 1)),
+        cards_seen=list,
+        feats=lambda _seat: {},
+        right_ranks=lambda _seat: [],
+    )
+
+
 def show(*results, juniors=(), rounds=4):
     """A show of four, after rounds and bursts that ended with these places."""
     seats = [replace(seat, junior=index in juniors) for index, seat in enumerate(line_up(4, 0))]
     party = Party.of(1, seats, Programme(round_count=rounds), True)
     for places in results:
-        party.score(SimpleNamespace(over=True, places=places.copy, cards_seen=list, feats=lambda _seat: {}))
+        party.deal()
+        party.score(ended([9 - place for place in places]))
     return party
 
 
-def test_a_runaway_leader_keeps_the_crown_but_one_good_burst_wins_anyone_the_hat():
-    assert show(*[USUAL] * 4).hat_points() == [0, 5, 11, 17]
-    assert show(*[USUAL] * 7).hat_winner == 0
-    for places, winner in (([2, 1, 3, 4], 1), ([1, 3, 2, 4], 2), ([1, 2, 4, 3], 3)):
-        party = show(*[USUAL] * 6, places)
-        assert party.leaders() == ((0,), winner)
-        assert [prize.holders for prize in party.prizes() if prize.award is awards.GOLDEN_HAT] == [(winner,)]
+@pytest.mark.parametrize(("style", "points", "winners"), [("show", [3, 3, 3], 3), ("classic", [5, 3, 1], 1)])
+def test_only_in_a_show_equal_scores_share_their_points_and_their_win(style, points, winners):
+    party = Party.of(1, line_up(3, 0), Programme(style), True)
+    party.score(ended([8, 8, 8]))
+    assert party.scores == points and len(party.round_winners()) == winners
 
 
-def test_nobody_wins_the_hat_in_a_party_that_was_ended_early():
-    party = show(*[USUAL] * 6)
-    assert party.hat_winner is None and awards.GOLDEN_HAT not in [prize.award for prize in party.prizes()]
+@pytest.mark.parametrize("count", range(2, 9))
+def test_head_starts_keep_the_order_and_leave_the_last_player_within_reach(count):
+    starts = head_starts([100 * place for place in range(count)])
+    assert starts == sorted(set(starts)) and starts[0] == 0 and starts[-1] < 2 * 2 * (count - 1)
+    assert head_starts([7] * count) == [0] * count
+
+
+def test_a_runaway_leader_wins_with_a_usual_finale_and_loses_with_a_bad_one():
+    assert show(*[USUAL] * 7).scores == [30, 19, 11, 3]
+    assert show(*[USUAL] * 4, *[[4, 3, 2, 1]] * 3).scores == [12, 13, 17, 21]
 
 
 def test_the_leaders_during_a_burst_are_those_that_its_end_would_bring():
-    party, places = show(*[USUAL] * 6), [4, 2, 1, 3]
-    assert party.leaders_at_table(places) == show(*[USUAL] * 6, places).leaders() != party.leaders()
+    party = show(*[USUAL] * 4, [2, 1, 3, 4])
+    assert party.leaders_at_table(None) == [0] and party.leaders_at_table([0, 9, 5, 5]) == [1]
     party.players[0].resting = True
-    assert party.leaders_at_table([3, 2, 1]) == ((), 2)
+    assert party.leaders_at_table(None) == []
 
 
-def test_the_hats_race_is_saved_and_a_party_saved_without_it_opens():
-    party = show(*[USUAL] * 4, [4, 3, 2, 1])
+def test_head_starts_are_given_once_also_to_a_party_that_was_saved():
+    party = show(*[USUAL] * 4)
+    party.give_head_starts()
+    party.players[3].points = 1
+    again = saved.read_party(saved.party_json(party))
+    again.deal()
+    assert again.scores == [9, 4, 2, 1]
+
+
+def test_a_party_saved_with_a_second_race_goes_on_with_its_totals():
+    party = show(*[USUAL] * 5)
     stored = saved.party_json(party)
-    assert saved.read_party(stored).hat_points() == party.hat_points() == [1, 8, 16, 24]
+    del stored["head_starts_given"]
     for player in stored["players"]:
-        del player["finale_points"]
-    assert saved.read_party(stored).scores == party.scores
+        player["finale_points"] = 3
+    again = saved.read_party(stored)
+    again.deal()
+    assert again.scores == party.scores
 
 
-def test_a_juniors_last_burst_is_celebrated_and_the_totals_wait_for_the_podium(driver):
-    party = show(*[USUAL] * 6, [2, 3, 4, 1], juniors=[3])
-    name, outcomes, texts = party.players[3].seat.name, [], set()
+def test_a_juniors_burst_is_celebrated(driver):
+    party, outcomes, texts = show(*[USUAL] * 5, [2, 3, 4, 1], juniors=[3]), [], set()
     driver.top.push(Track(driver.context, party), outcomes.append)
     driver.until(lambda: texts.update(driver.texts()) or outcomes, 15)
-    assert {f"{name} wins the round!", f"{name} wins the golden hat!"} <= texts
-    assert str(max(party.scores)) not in texts and outcomes == [True]
+    assert f"{party.players[3].seat.name} wins the round!" in texts and outcomes == [True]
 
 
 def test_the_runner_up_does_not_give_the_winner_away(driver):

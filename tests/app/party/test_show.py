@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -9,7 +8,7 @@ from hypothesis import strategies as st
 from game.app import catalogue
 from game.app.cli import main
 from game.app.party import awards, playlist, saved
-from game.app.party.party import Party, places_of
+from game.app.party.party import Party
 from game.app.party.programme import Programme
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
@@ -22,6 +21,7 @@ from game.core.controls import KEY_ROWS, us_key
 from game.core.seating import line_up
 from game.ui.host import Host
 from game.ui.remarks import STREAK
+from tests.app.party.test_finale import ended
 from tools.driver import controls_of
 from tools.people import People
 from tools.screens.party import play_round, reopen
@@ -37,6 +37,11 @@ def joined(count):
 
 def show(count, **programme):
     return Party.of(1, joined(count), Programme(**programme), True)
+
+
+def in_finale(scores):
+    """Whether these are the points of three bursts for five, with head starts."""
+    return 0 < sum(scores) - 3 * 25 <= 28
 
 
 def events(driver):
@@ -89,17 +94,17 @@ def test_a_show_runs_from_its_start_to_the_awards_with_no_key_but_the_answers(dr
     open_party(driver.context, line_up(5, 0), Programme(round_count=3))
     people, seen, lines = People(driver, ["normal", "easy"] * 2 + ["hard"]), [], []
 
-    def ended():
+    def over():
         people.act()
         if not seen or driver.top is not seen[-1]:
             seen.append(driver.top)
         return isinstance(driver.top, Finale) and driver.top.awards_given
 
-    driver.until(ended, 1200)
+    driver.until(over, 1200)
     lines = [scene.lesson.key for scene in seen if isinstance(scene, LessonCards)]
     assert lines and len(set(lines)) == len(lines)
-    assert [sum(isinstance(scene, kind) for scene in seen) for kind in (Scoreboard, Track)] == [3, 4]
-    assert events(driver)[-1]["event"] == "party_ended" and sum(events(driver)[-1]["scores"]) == 6 * 25
+    assert [sum(isinstance(scene, kind) for scene in seen) for kind in (Scoreboard, Track)] == [3, 3]
+    assert events(driver)[-1]["event"] == "party_ended" and in_finale(events(driver)[-1]["scores"])
     assert [prize.holders for prize in driver.top.prizes] == [(seat,) for seat in range(5)]
     assert len(driver.context.said) > 8 and not (driver.store.folder / saved.FILE).exists()
 
@@ -144,8 +149,9 @@ def test_everyone_gets_one_award_and_it_is_true(rounds, random):
         feats = [
             {each: random.randint(0, 3) for each in random.sample(catalogue.awards(), 2)} for _seat in scores
         ]
-        places = places_of(scores)
-        party.score(SimpleNamespace(over=True, places=places.copy, cards_seen=list, feats=feats.__getitem__))
+        match = ended(scores)
+        match.feats = feats.__getitem__
+        party.score(match)
     given_out = awards.one_each([player.feats for player in party.players])
     assert [prize.holders for prize in given_out] == [(seat,) for seat in range(6)]
     for seat, prize in enumerate(given_out):
@@ -156,17 +162,18 @@ def test_everyone_gets_one_award_and_it_is_true(rounds, random):
             assert prize.value == sum(scores[seat] == max(scores) for scores in rounds)
 
 
-@pytest.mark.parametrize(("rounds", "last"), [(5, [3, 1]), (6, [6, 2])])
-def test_only_a_long_shows_last_burst_counts_double_and_the_host_promises_only_what_is_true(rounds, last):
-    party, gains, open_ = show(2, round_count=rounds), [], []
-    while not party.over:
-        open_ += [party.anyone_can_win] if party.finale_opens else []
-        party.score(
-            SimpleNamespace(over=True, places=lambda: [1, 2], cards_seen=list, feats=lambda _seat: {})
-        )
-        gains.append([player.gained for player in party.players])
-    assert gains == [[3, 1]] * (rounds + 2) + [last] and open_ == [False]
-    assert show(2).anyone_can_win
+@pytest.mark.parametrize(
+    ("chosen", "junior", "kept"), [(None, True, True), (None, False, False), (False, True, False)]
+)
+def test_a_show_with_a_junior_is_kept_close_unless_that_is_turned_off(chosen, junior, kept):
+    seats = [replace(seat, junior=junior and not seat.avatar) for seat in joined(3)]
+    assert Party.of(1, seats, Programme(keep_close=chosen), True).keep_close == kept
+
+
+def test_a_junior_who_was_once_the_quickest_gets_the_award_for_it():
+    feats = {}
+    awards.add(feats, awards.for_round([1, 2, 3], 2, [2, 0, 1]))
+    assert awards.one_each([feats], [True]) == [awards.Prize(awards.QUICKEST, (0,), 1)]
 
 
 def test_a_junior_is_neither_teased_nor_given_milliseconds():
@@ -188,4 +195,4 @@ def test_a_headless_show_logs_its_questions(tmp_path, capsys):
     assert main(["play", "party", *flags.split()]) == 0
     names = [json.loads(line)["event"] for line in log.read_text().splitlines()]
     assert names.count("match_started") == 6 and names.count("offered") == names.count("answered") > 20
-    assert sum(json.loads(capsys.readouterr().out)["scores"]) == 6 * 25
+    assert in_finale(json.loads(capsys.readouterr().out)["scores"])

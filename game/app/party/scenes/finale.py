@@ -44,7 +44,6 @@ class Finale(Page[bool]):
             self._places,
             list(map(str, party.scores)),
             self._show,
-            party.hat_winner,
         )
         self._host = Host(self, Box(30, 140, 660, 200))
         self._pops: list[Tween] = []  # one for each award, while they are shown
@@ -147,8 +146,6 @@ class Finale(Page[bool]):
         faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
         for seat, face in zip(holders, faces, strict=True):
             parts.avatar(canvas, seat, face, mood="caught" if prize.award.teasing else "winning")
-            if prize.award is awards.GOLDEN_HAT:
-                parts.hat(canvas, face.moved(0, 14), 0.7)
         count = len(holders)
         shared = ngettext("{count} player", "{count} players", count).format(count=count)
         names = " · ".join(seat.name for seat in holders) if count <= 2 else shared

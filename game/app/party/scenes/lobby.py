@@ -132,7 +132,7 @@ class Lobby(Page[Programme]):
                 player.seat = replace(player.seat, control=key)
 
     def _open_options(self) -> None:
-        self.push(ProgrammePage(self.context, self.programme), self._set_programme)
+        self.push(ProgrammePage(self.context, self.programme, self.seats), self._set_programme)
 
     def _build_playlist(self) -> None:
         def built(rounds: list[PartyRound] | None) -> None:

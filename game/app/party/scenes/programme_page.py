@@ -1,5 +1,6 @@
 """The party's style, its games and whether it is kept close."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ from game.app import catalogue
 from game.app.party.programme import Programme, Style
 from game.core.game import Game
 from game.core.language import _
+from game.core.match import Seat
 from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -19,9 +21,9 @@ from game.ui.widgets import Button, Chooser, off_and_on
 class ProgrammePage(Page[Programme]):
     """Its outcome is the programme as changed."""
 
-    def __init__(self, context: AppContext, programme: Programme) -> None:
+    def __init__(self, context: AppContext, programme: Programme, seats: Sequence[Seat]) -> None:
         super().__init__(context)
-        self.programme = programme
+        self.programme, self._seats = programme, seats
 
     def heading(self) -> str:
         return _("Party options")
@@ -36,13 +38,12 @@ class ProgrammePage(Page[Programme]):
         if programme.style == "classic":
             about = _("Longer rounds, taken in turns, and a final duel for the two leaders.")
         hint = _("Whoever leads in a reflex round is slowed a little, for all to see.")
+        kept_close = programme.keeps_close(self._seats)
         playing = [Choice(True, _("Played")), Choice(False, _("Left out"))]
         self.menu.set(
             [
                 Chooser(style, _("Style"), styles, programme.style, self._set_style, key="style", hint=about),
-                Chooser(
-                    close, _("Keep it close"), off_and_on(), programme.keep_close, self._set_close, hint=hint
-                ),
+                Chooser(close, _("Keep it close"), off_and_on(), kept_close, self._set_close, hint=hint),
                 *(
                     Chooser(
                         row,

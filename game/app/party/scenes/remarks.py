@@ -25,32 +25,15 @@ NEXT_ROUND = Remark(
 FINALE = Remark(
     "cheer",
     (
-        N_("The finale! Quick bursts, and each counts as a whole round."),
+        N_("The finale! Quick bursts, full points. Anyone can still win!"),
         N_("The finale! Hold on to your hats. I am holding mine."),
     ),
 )
-OPEN_FINALE = Remark("cheer", (N_("The finale! Quick bursts, full points. Anyone can still win!"),))
 CROWN_FIGHT = Remark(
     "gasp",
     (
         N_("{name} and {rival}, one crown. I have seen wars start this way."),
         N_("{name}, do not look round. {rival} is breathing on your crown."),
-    ),
-)
-HAT_FIGHT = Remark(
-    "gasp",
-    (
-        N_("{name} has the hat, and {rival} has a paw on its brim!"),
-        N_("{name} or {rival}? It is one hat. Please do not stretch it."),
-        N_("Run, {name}! {rival} has always wanted a hat."),
-    ),
-)
-HAT_WON = Remark(
-    "bow",
-    (
-        N_("It suits you. I was buried in it."),
-        N_("Look after it. It is only slightly haunted."),
-        N_("A perfect fit! Ignore the whispering."),
     ),
 )
 PROUD_JUNIOR = Remark(
@@ -114,12 +97,8 @@ _STAYS = 30  # seconds: until the screen changes
 
 
 def introduce(host: Host, party: Party) -> None:
-    if party.weight > 1:
-        host.announce(_("The last one, and it counts double!"), "gasp", _STAYS)
-        return
-    finale = [OPEN_FINALE, FINALE] if party.anyone_can_win else [FINALE]
     blurb = Remark("talk", (party.upcoming.blurb,) if party.upcoming.blurb else ())
-    occasion = finale if party.finale_opens else [] if party.played else [WELCOME]
+    occasion = [FINALE] if party.finale_opens else [] if party.played else [WELCOME]
     for remark in (*occasion, blurb, *([] if party.in_finale or occasion else [NEXT_ROUND])):
         if host.say(remark, _STAYS):
             return
@@ -146,17 +125,13 @@ def on_standings(host: Host, party: Party) -> None:
 
 
 def on_track(host: Host, party: Party) -> None:
-    """The rule of the hat, and later the fight for the crown if there is one, or else for the hat."""
+    """The rule of the race, and later the fight for the crown."""
     if party.finale_opens:
-        rule = _("The finale's best wins my golden hat. If you are behind, you get a head start!")
-        host.announce(rule, "cheer", _STAYS)
+        host.announce(
+            _("Your place is your head start. One race, and its winner takes the crown!"), "cheer", _STAYS
+        )
         return
-    first, second, *_rest = sorted(party.scores, reverse=True)
-    crown, hat = party.leaders()
-    fights = [(CROWN_FIGHT, party.scores, crown[0])] if first - second <= len(party.players) else []
-    fights += [] if hat is None else [(HAT_FIGHT, party.hat_points(), hat)]
-    for remark, points, leader in fights:
-        rival = max((index for index in range(len(points)) if index != leader), key=points.__getitem__)
-        name, rival_name = (party.players[index].seat.name for index in (leader, rival))
-        if host.say(remark, _STAYS, name=name, rival=rival_name):
-            return
+    first, second, *_rest = sorted(party.players, key=lambda player: -player.points)
+    close = first.points - second.points < 2 * len(party.players)
+    if not (close and host.say(CROWN_FIGHT, _STAYS, name=first.seat.name, rival=second.seat.name)):
+        on_standings(host, party)

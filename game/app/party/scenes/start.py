@@ -163,8 +163,9 @@ class PartyFlow(Screen):
 
     def _track(self) -> None:
         def chosen(go_on: bool | None) -> None:
-            (self._finale if self.party.over else self._get_ready if go_on else self._scoreboard)()
+            (self._get_ready if go_on else self._scoreboard)()
 
+        self.party.give_head_starts()
         self._save()
         self.push(Track(self.context, self.party), chosen)
 
@@ -262,7 +263,7 @@ class PartyFlow(Screen):
             for unfinished in self._unfinished_rounds():
                 self.context.store.abandon(unfinished, catalogue.modes())
         self._owns_file |= people
-        if was_burst and (party.over or party.in_finale):
+        if was_burst and party.in_finale:
             self._track()
         elif party.over and not (people and party.finalists()):
             self._finale()

@@ -49,7 +49,7 @@ class WinnersMoment:
             if len(winners) == 1
             else _("A shared win!")
         )
-        draw_caption(canvas, text)
+        canvas.text(text, _CAPTION, 100, theme.GOLD, bold=True, outline=theme.INK)
         self._confetti.draw(canvas)
 
     def _draw_face(self, canvas: Canvas, seat: Seat, room: Box, zoom: float) -> None:
@@ -61,7 +61,3 @@ class WinnersMoment:
         if seat.junior and self._rosette.started:
             rosette = face.part(0.66, 0.58, 0.4, 0.5)
             canvas.art("show/rosette", rosette, parts.colour_of(seat), zoom=self._rosette.value)
-
-
-def draw_caption(canvas: Canvas, text: str) -> None:
-    canvas.text(text, _CAPTION, 100, theme.GOLD, bold=True, outline=theme.INK)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from game.core.choosing import OFFER_ACTIONS, Offered, Pick, Question
+from game.core.choosing import OFFER_ACTIONS, Offered, Pick, Question, Reveal, ranks_of
 from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import Setup, Timed
@@ -45,6 +45,7 @@ class Together(Algoritmi):
         self._make_offers, self._trace = make_offers, trace
         self._next_offers: tuple[Answer, ...] = ()
         self._timings = pace.TIMINGS[setup.options.tempo]
+        self._reveals: list[Reveal] = []
         self._right_ns = [0] * len(setup.seats)  # the time that each seat's right picks took
 
     @property
@@ -83,6 +84,9 @@ class Together(Algoritmi):
         if self.setup.options.tempo != "burst":
             return super().standings()
         return [(score, -spent) for score, spent in zip(self.scores, self._right_ns, strict=True)]
+
+    def right_ranks(self, seat: int) -> list[int]:
+        return ranks_of(seat, self._reveals)
 
     def _apply(self, t_ns: int, action: AlgoritmiAction) -> list[AlgoritmiEvent]:
         question = self._question
@@ -136,6 +140,7 @@ class Together(Algoritmi):
         answered = question.close(self.scores, right=points, wrong=0, bonuses=(FIRST_BONUS,))
         reveal = question.reveal
         assert reveal
+        self._reveals.append(reveal)
         times = {seat: time for seat, time in enumerate(reveal.times_ns) if time is not None}
         picks = {seat: self.offers[pick] for seat, pick in enumerate(reveal.picks) if pick is not None}
         self.pawns = [Pawn(seat, picks[seat]) for seat in sorted(times, key=times.__getitem__)]

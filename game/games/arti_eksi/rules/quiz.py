@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from game.core.awards import BUTTERFINGERS, CODEBREAKER, Award
-from game.core.choosing import Answered, Offered, Pace, Pick, Picked, Question, QuestionView, Reveal
+from game.core.choosing import Answered, Offered, Pace, Pick, Picked, Question, QuestionView, Reveal, ranks_of
 from game.core.errors import Illegal
 from game.core.match import MS, SECOND, Match, Setup, Timed
 from game.games.arti_eksi.rules.actions import HouseGuess, NextGame, TimeUp, require_due
@@ -149,6 +149,9 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
             for seat in range(len(self.scores))
         ]
         return [(score, len(own), -sum(own)) for score, own in zip(self.scores, times, strict=True)]
+
+    def right_ranks(self, seat: int) -> list[int]:
+        return ranks_of(seat, self._reveals)
 
     def feats(self, seat: int) -> Mapping[Award, float]:
         feats: dict[Award, float] = {}

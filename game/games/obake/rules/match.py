@@ -148,6 +148,9 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
     def feats(self, seat: int) -> dict[Award, float]:
         return self.summary().feats(seat)
 
+    def right_ranks(self, seat: int) -> list[int]:
+        return [rank for race in self.races for rank, each in enumerate(race.ranking()) if each.seat == seat]
+
     def fair_handicaps(self) -> Sequence[int]:
         return self.summary().handicaps
 

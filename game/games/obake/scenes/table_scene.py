@@ -119,7 +119,8 @@ class TableScene(ObakeScene):
         times = [attempt.adjusted_ns for attempt in outcome.ranking]
         margin = times[1] - times[0] if times[1:] else None
         right = [attempt.seat for attempt in outcome.ranking]
-        self._commentator.observe(outcome.winners, right, outcome.at_fault, self.view.scores, margin)
+        if not self.view.practice:
+            self._commentator.observe(outcome.winners, right, outcome.at_fault, self.view.scores, margin)
         if not self.host.speaking:
             self.remark_on_rules(outcome)
 
