@@ -44,7 +44,9 @@ class ListFile:
         from game.games.arti_eksi.content.reader import reading
 
         try:
-            self.outcome = yield from reading.read(read_bytes(self.path, LIMIT), self.path, self._advance)
+            content = read_bytes(self.path, LIMIT)
+            yield
+            self.outcome = yield from reading.read(content, self.path, self._advance)
         except Refusal as refusal:
             self.outcome = Refusal(str(refusal))  # the original's traceback would keep the whole text alive
         self.progress = 1.0
