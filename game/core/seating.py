@@ -1,6 +1,6 @@
 """Default names and line-ups."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.core.controls import PadButton, Phone
@@ -70,6 +70,13 @@ def free_avatar(seats: Iterable[Seat], start: int = 0, step: int = 1) -> int:
     taken = {seat.avatar for seat in seats}
     order = ((start + step * offset) % MAX_SEATS for offset in range(MAX_SEATS))
     return next((avatar for avatar in order if avatar not in taken), start % MAX_SEATS)
+
+
+def among(seat: Seat, others: Sequence[Seat]) -> Seat:
+    """With an animal and a name that none of the others has."""
+    seat = with_avatar(seat, free_avatar(others, seat.avatar))
+    taken = any(other.name == seat.name for other in others)
+    return replace(seat, name=default_name(seat.avatar)) if taken else seat
 
 
 def new_bot(seated: Iterable[Seat]) -> Seat:

@@ -9,7 +9,7 @@ from game.core.controls import Phone
 from game.core.errors import Refusal
 from game.core.language import _
 from game.core.match import Seat
-from game.core.seating import AWAITED_PHONE, default_name
+from game.core.seating import AWAITED_PHONE, among, default_name
 from game.ui.context import AppContext
 
 _OPENING_SECONDS = 60
@@ -18,28 +18,24 @@ _OPENING_SECONDS = 60
 class _ReservedSeats:
     def __init__(self, seats: Sequence[Seat]) -> None:
         self._reserved = tuple(seats)
-        self.all = list(seats)
+        self.seats = list(seats)
 
     @property
     def missing(self) -> int:
-        return sum(seat.control == AWAITED_PHONE for seat in self.all)
-
-    @property
-    def seats(self) -> Sequence[Seat]:
-        return self.all
+        return sum(seat.control == AWAITED_PHONE for seat in self.seats)
 
     def sit(self, seat: Seat) -> None:
-        if (index := seating.seat_of(AWAITED_PHONE, self.all)) is not None:
-            avatar = self.all[index].avatar
+        if (index := seating.seat_of(AWAITED_PHONE, self.seats)) is not None:
+            avatar = self.seats[index].avatar
             name = seat.name if seating.is_named(seat) else default_name(avatar)
-            self.all[index] = replace(seat, name=name, avatar=avatar)
+            self.seats[index] = replace(seat, name=name, avatar=avatar)
 
     def change(self, index: int, seat: Seat | None) -> None:
         if seat is None:
             freed = self._reserved[index]
             assert isinstance(freed.control, Phone)
-            seat = seating.among(freed, [*self.all[:index], *self.all[index + 1 :]])
-        self.all[index] = seat
+            seat = among(freed, [*self.seats[:index], *self.seats[index + 1 :]])
+        self.seats[index] = seat
 
 
 class _Gathering(RoomPage):
@@ -65,4 +61,4 @@ def gather(context: AppContext, seats: Sequence[Seat], then: Callable[[Sequence[
     if page.hub.room.failure:
         page.hub.close()
         raise Refusal(page.hub.trouble())
-    context.loop.stack.push(page, lambda complete: then(table.all) if complete else None)
+    context.loop.stack.push(page, lambda complete: then(table.seats) if complete else None)

@@ -18,6 +18,7 @@ from game.core.errors import Illegal
 from game.core.language import _, speaking
 from game.core.match import MS, SECOND, Event, Seat
 from game.core.phone_screen import AnyPhonePad, Button, Buttons, PhoneScreen, Tap, notice
+from game.core.seating import among
 from game.ui import parts
 from game.ui.context import AppContext
 from game.ui.match_scene import AnyMatchScene, MatchScene
@@ -77,7 +78,7 @@ class Hub:
         if guest.phone not in self._seats:
             seat = seating.as_known(seating.first_seat(guest), self._context.store.players)
             others = [self._seats[phone] for phone in self.room.guests if phone in self._seats]
-            self._seats[guest.phone] = seating.among(seat, others)
+            self._seats[guest.phone] = among(seat, others)
         return self._seats[guest.phone]
 
     def close(self) -> None:
@@ -165,9 +166,7 @@ class Hub:
                 match.pause(_("Waiting for the phone of {name}.").format(name=self._seats[phone].name))
                 self._waited_for[phone] = self._stack.top
         last_seen_ns = max((self._seen_ns.get(phone, 0) for phone in self.room.guests), default=None)
-        if len(self._stack.scenes) == 1 and (
-            last_seen_ns is None or self._now - last_seen_ns > _EMPTY
-        ):
+        if len(self._stack.scenes) == 1 and (last_seen_ns is None or self._now - last_seen_ns > _EMPTY):
             self.close()
 
     def _refresh_one(self) -> None:

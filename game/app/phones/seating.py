@@ -38,13 +38,6 @@ def first_seat(guest: Guest) -> Seat:
     return Seat(clean_name(guest.name) or seating.default_name(avatar), None, avatar, control=guest.phone)
 
 
-def among(seat: Seat, others: Sequence[Seat]) -> Seat:
-    """With an animal and a name that none of the others has."""
-    seat = seating.with_avatar(seat, seating.free_avatar(others, seat.avatar))
-    taken = any(other.name == seat.name for other in others)
-    return replace(seat, name=seating.default_name(seat.avatar)) if taken else seat
-
-
 def as_known(seat: Seat, players: Players) -> Seat:
     """Someone who has played here under this name keeps their handicap, and stays a junior."""
     known = players.named(seat.name) if is_named(seat) else None
@@ -71,6 +64,6 @@ def join_screen(index: int, seats: Sequence[Seat]) -> PhoneScreen:
 def edited(seat: Seat, others: Sequence[Seat], tap: Tap, players: Players) -> Seat:
     if tap.action == NAME:
         renamed = replace(seat, name=clean_name(tap.text) or seating.default_name(seat.avatar))
-        return among(as_known(renamed, players), others)
+        return seating.among(as_known(renamed, players), others)
     free = {f"{ANIMAL}{avatar}": avatar for avatar in {*range(MAX_SEATS)} - {each.avatar for each in others}}
     return seating.with_avatar(seat, free.get(tap.action, seat.avatar))

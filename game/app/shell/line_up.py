@@ -60,9 +60,7 @@ class LineUp:
             own = [index for index in free if self.seats[index].name == seat.name]
             index = (own or free or [len(self.seats)])[-1]
             others = self.seats[:index] + self.seats[index + 1 :]
-            self.seats[index : index + 1] = [
-                seating.with_avatar(seat, seating.free_avatar(others, seat.avatar))
-            ]
+            self.seats[index : index + 1] = [seating.among(seat, others)]
             self.changed()
 
     def change(self, index: int, seat: Seat | None) -> None:

@@ -15,6 +15,9 @@ from game.app.party.programme import Programme
 from game.app.party.scenes.get_ready import GetReady
 from game.app.phones import messages
 from game.app.phones.hub import GO_ON
+from game.app.shell.line_up import LineUp
+from game.core.controls import PadButton, Phone
+from game.core.match import Seat
 from game.core.phone_screen import Text
 from game.ui.match_scene import MatchScene
 from tests.program import ROOT, three_wits
@@ -161,3 +164,10 @@ def test_a_name_from_a_phone_keeps_its_joiners(driver, server):
     server.join(name)
     driver.wait(1.5)
     assert [seat.name for seat in driver.top.seats] == [name]
+
+
+def test_a_phone_cannot_take_the_name_of_someone_on_a_pad(driver):
+    line_up = LineUp(catalogue.modes()["obake"], driver.store, [0])
+    line_up.seats = [Seat("Aino", control=PadButton(0))]
+    line_up.sit(Seat("Aino", control=Phone("1")))
+    assert [seat.name for seat in line_up.seats] == ["Aino", "Whale"]
