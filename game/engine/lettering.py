@@ -5,9 +5,10 @@ A new line then costs no rasterising and no upload, so it is as quick at 4K as a
 
 import math
 import string
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -23,7 +24,7 @@ _STAMPS = 12  # copies of the letters, in a ring, that make an outline
 _USUAL = string.digits + string.ascii_letters + ".,:!?+−-'’/%·()…"
 _LARGEST_USUAL = 120  # in units
 
-Flatten = Callable[[Pixel, list[Callable[[], object]]], Texture]
+Flatten: TypeAlias = Callable[[Pixel, Iterable[Callable[[], object]]], Texture]
 
 
 def usual_glyphs(scale: float) -> Iterator[Recipe]:
@@ -68,7 +69,7 @@ def set_line(line: typeset.Line, glyph: Callable[[Recipe], Texture], flatten: Fl
     return flatten((size[0] + 2 * face.x, size[1]), steps)
 
 
-def _stamp(copies: list[tuple[Texture, tuple[float, ...]]], colour: str) -> None:
+def _stamp(copies: Iterable[tuple[Texture, tuple[float, ...]]], colour: str) -> None:
     tint = pygame.Color(colour)
     for texture, place in copies:
         texture.color = tint
@@ -86,7 +87,7 @@ def _drawn_at(pixels: int) -> int:
 def _ink(character: str, pixels: int, bold: bool) -> Rect:
     """Where a glyph lies, from the pen at the top of the line. A clear rim keeps it smooth when shrunk."""
     font = fonts.sized(fonts.FONTS[bold], pixels)
-    left, right, bottom, top, _advance = font.metrics(character)[0]
+    left, right, bottom, top, _advance = font.metrics(character)[0] or (0, 0, 0, 0, 0)
     return Rect(left, font.get_ascent() - top, right - left, top - bottom).inflate(2, 2)
 
 

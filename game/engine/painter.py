@@ -20,7 +20,7 @@ S = TypeVar("S")  # a step of painting
 
 FULL_HD = (1920, 1080)
 _MOST_SLICES = 2000  # an item that needs more pictures than a cache holds would never be ready
-_MOST_NEW_STEPS = 300  # after this many, the items that are no longer shown are forgotten
+_MOST_NEW_STEPS, _MOST_NEW_PICTURES = 300, 20  # after this many, items that are no longer shown are forgotten
 
 _workers = ThreadPoolExecutor(max(2, min(4, (os.cpu_count() or 1) - 1)), "rasteriser")
 
@@ -41,7 +41,7 @@ class Painter(ABC, Generic[P, S]):
         self.pictures_made = 0
         self._jobs: dict[Recipe, Future[Surface]] = {}
         self._slice_ends_ns: int | None = None  # None outside a slice, where nothing is left unfinished
-        self._made_before_slice = self._made_before_frame = self._new_steps = 0
+        self._made_before_slice = self._made_before_forgetting = self._new_steps = 0
         self._owes_picture = False  # this slice makes one even if it is late, so that loading gets on
         self._known: dict[Item, list[S]] = {}
         self._prepared: tuple[DisplayList, list[list[S] | None]] = (), []
@@ -131,9 +131,12 @@ class Painter(ABC, Generic[P, S]):
             found = list(map(self._known.get, items))
         frame = [self._learn(items[index]) if steps is None else steps for index, steps in enumerate(found)]
         # Steps hold on to their pictures, even those that a cache has dropped.
-        if self._new_steps > _MOST_NEW_STEPS or self.pictures_made > self._made_before_frame:
+        if (
+            self._new_steps > _MOST_NEW_STEPS
+            or self.pictures_made > self._made_before_forgetting + _MOST_NEW_PICTURES
+        ):
             self._known = dict(zip(items, frame, strict=True))
-            self._new_steps, self._made_before_frame = 0, self.pictures_made
+            self._new_steps, self._made_before_forgetting = 0, self.pictures_made
         return frame
 
     def _picture(self, source: Recipe | Layer) -> P:

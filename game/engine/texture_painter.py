@@ -70,9 +70,7 @@ class TexturePainter(Painter[Texture, Step]):
         self._stock = self._usual()
 
     def preload(self, items: DisplayList) -> Iterator[None]:
-        art = (item for item in items if type(item) is display_list.Art)
-        others = tuple(item._replace(name=pose) for item in art for pose in sprites.poses(item.name))
-        return super().preload(items + others)
+        return super().preload((*items, *_other_poses(items)))
 
     def stock(self) -> bool:
         """Makes a slice of the glyphs and corners that most screens need. Tells whether there are more."""
@@ -208,7 +206,7 @@ class TexturePainter(Painter[Texture, Step]):
     def _flatten(self, layer: Layer, steps: list[Step]) -> Texture:
         return self._painted(layer.size, steps)
 
-    def _painted(self, size: Pixel, steps: list[Step]) -> Texture:
+    def _painted(self, size: Pixel, steps: Iterable[Step]) -> Texture:
         renderer = self._renderer
         texture = Texture(renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR)
         texture.blend_mode = _PREMULTIPLIED
@@ -221,6 +219,14 @@ class TexturePainter(Painter[Texture, Step]):
         finally:
             renderer.target = None
         return texture
+
+
+def _other_poses(items: DisplayList) -> Iterator[Item]:
+    for item in items:
+        if type(item) is display_list.Art:
+            yield from (item._replace(name=pose) for pose in sprites.poses(item.name))
+        elif type(item) is display_list.Group:
+            yield from _other_poses(item.items)
 
 
 def _draw_image(texture: Texture, image: Image, centre: Pixel) -> None:

@@ -1,5 +1,6 @@
 from contextlib import closing
 from functools import partial
+from itertools import chain
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from game.engine.cache import Cache
 from game.engine.canvas import Canvas, record
 from game.engine.display import Display
 from game.engine.surface_painter import SurfacePainter
+from game.ui import transitions
 from tests.engine.pictures import everything, unlike
 from tools.driver import shoot
 from tools.screens import AREAS, visit
@@ -89,6 +91,22 @@ def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all():
         painter.paint(record(paint))
         assert unlike(painter.surface, shoot(paint, painter.size).surface, 3) == 0
     assert painter.paint(record(paint)) == []
+
+
+@pytest.mark.parametrize("transition", [transitions.FADE, transitions.WIPE, transitions.CURTAINS])
+def test_a_transition_painted_frame_by_frame_is_the_same_as_painted_in_one_go(transition):
+    def new(canvas, shift):
+        canvas.backdrop("stage")
+        canvas.panel(Box(300 + shift, 300, 900, 400), "#ff0000")
+
+    painter, plain, old = SurfacePainter((480, 270)), SurfacePainter((480, 270)), record(everything)
+    painter.paint(old)
+    for step in range(6):
+        items = record(partial(new, shift=40 * step))
+        items += record(partial(transition.draw, old=old, share=step / 5)) if step < 5 else ()
+        painter.paint(items)
+        plain._draw(plain.surface, chain.from_iterable(plain._frame(items)))
+        assert (step, unlike(painter.surface, plain.surface, 3)) == (step, 0)
 
 
 @pytest.mark.slow

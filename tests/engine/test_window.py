@@ -37,6 +37,55 @@ for wait in (True, False, True):
     assert output.waits == wait
 display.close()
 """
+LETTERING = """
+import gc, pygame
+from pygame._sdl2.video import Texture
+from game.engine.box import Box
+from game.engine.canvas import record
+from game.engine.display import Display
+from game.engine.outputs import CardOutput
+from tools.driver import shoot
+
+display = Display(False, (960, 540), CardOutput)
+output = display.output
+output.present = lambda wait: None
+
+def ink(surface):
+    surface = pygame.image.frombytes(pygame.image.tobytes(surface, "RGB"), surface.size, "RGB")
+    mask = pygame.mask.from_threshold(surface, "#ffc857", (110, 90, 255))
+    first, *others = mask.get_bounding_rects()
+    return mask.count(), tuple(first.unionall(others))
+
+for text in ("jig Åland", "İşığ 1:23", "おばけ時計"):
+    for size, width, outline in ((56, 1800, None), (150, 1800, "#2b2140"), (28, 110, None)):
+        paint = lambda c: c.text(text, Box(50, 50, width, 300), size, "#ffc857", bold=True, outline=outline)
+        display.show(record(paint))
+        (count, box), (expected, expected_box) = map(
+            ink, (output.renderer.to_surface(), shoot(paint, (960, 540)).surface)
+        )
+        assert max(abs(a - b) for a, b in zip(box, expected_box)) <= 4, (text, size, box, expected_box)
+        assert 0.75 < count / expected < 1.33, (text, size, count, expected)
+
+while output.stock():
+    pass
+line = record(lambda c: c.text("A new line, 42!", Box(0, 0, 900, 90), 44, outline="#000000"))
+made = output.painter.pictures_made
+display.show(line)
+assert output.painter.pictures_made == made + 1, "its glyphs were not in stock"
+
+face = lambda name: record(lambda c: c.art(name, Box(0, 0, 99, 99)))
+list(output.preload(face("avatars/3")))
+made = output.painter.pictures_made
+display.show(face("avatars/3_winning"))
+assert output.painter.pictures_made == made, "an animal's other faces were not loaded with it"
+
+paused = output.preload(line + face("title/host"))
+output.painter.slice_ns = 0
+next(paused), next(paused)
+output.close()
+assert not [each for each in gc.get_objects() if isinstance(each, Texture)], "one would outlive the window"
+display.close()
+"""
 FULLSCREEN_AND_BACK = """
 import sys, time, pygame
 from game.engine import sdl
@@ -73,6 +122,13 @@ def test_textures_give_the_same_picture_as_surfaces_and_are_remade_after_a_reset
     with Desk(tmp_path) as desk:
         desk.environment["SDL_RENDER_DRIVER"] = "opengl"
         run(desk, BOTH_PAINTERS)
+
+
+def test_a_card_sets_text_as_the_processor_does_and_has_the_usual_pictures_ready(tmp_path):
+    needs.program("Xvfb")
+    with Desk(tmp_path) as desk:
+        desk.environment["SDL_RENDER_DRIVER"] = "opengl"
+        run(desk, LETTERING)
 
 
 @pytest.mark.parametrize("state", ["bare", "framed", "maximised"])

@@ -88,7 +88,8 @@ class CardFace:
         placed = self._places(box)
         for item, place, _angle in placed:
             if item.shape in deciding:
-                canvas.disc(place.centre, place.w * 0.53, "#ffd970", border="#f0a22e", width=box.w / 110)
+                disc = Box.around(place.centre, box.w * 0.46)  # of one size, so that it is made only once
+                canvas.art("obake/highlight", disc, zoom=place.w * 1.06 / disc.w)
         for item, place, angle in placed:
             self._draw_item(canvas, box, item, place, angle)
 

@@ -58,7 +58,7 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
 
     @property
     def racing(self) -> bool:
-        return self.view.phase is Phase.LIVE
+        return self.view.phase is Phase.LIVE and not self.session.watching
 
     @property
     def holding(self) -> bool:

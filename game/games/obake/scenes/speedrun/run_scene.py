@@ -85,7 +85,7 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
 
     @property
     def racing(self) -> bool:
-        return self.view.phase is Phase.LIVE
+        return self.view.phase is Phase.LIVE and not self.session.watching
 
     def handle(self, given: Input) -> None:
         click, controller = click_of(given), self.session.controllers[0]
