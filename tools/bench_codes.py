@@ -22,7 +22,7 @@ from game.core.runner import AnyRunner, Runner
 from game.games.arti_eksi import GAME
 from game.games.arti_eksi.bots.quiz_dealer import deal_sheet
 from game.games.arti_eksi.content import variant
-from game.games.arti_eksi.quiz_mode import GENTLE_CLUES
+from game.games.arti_eksi.quiz_mode import MARKED_CLUES
 from game.games.arti_eksi.rules.clue import clue_for
 from game.games.arti_eksi.rules.codes import Codes
 from game.games.arti_eksi.rules.options import QuizOptions
@@ -36,8 +36,8 @@ _VARIANTS = (
     QuizOptions(length=4),
     QuizOptions(length=4, words="en"),
     QuizOptions(length=3, symbols="animals"),
-    QuizOptions(length=3, gentle=True),
-    QuizOptions(length=3, symbols="animals", gentle=True),
+    QuizOptions(length=3, marked=True),
+    QuizOptions(length=4, marked=True),
 )
 
 
@@ -166,10 +166,10 @@ def main() -> int:
     arguments, met = parser.parse_args(), True
     for options in _VARIANTS:
         for count in (3, 2):
-            clues = GENTLE_CLUES if options.gentle else MOST_CLUES
-            gains = blind_gains(variant.codes_for(options), count, arguments.sheets, options.animals, clues)
+            clues, marked = MARKED_CLUES if options.marked else MOST_CLUES, options.is_marked(0)
+            gains = blind_gains(variant.codes_for(options), count, arguments.sheets, marked, clues)
             best = max(gains, key=gains.__getitem__)
-            name = "animals" if options.animals else variant.board(options)
+            name = "animals" if options.animals else "marked " * marked + variant.board(options)
             print(f"{name}, {clues} clues, {count} offers: {gains[best]:+.1f} points, for the {best}")
             met &= gains[best] <= MOST_POINTS
     with tempfile.TemporaryDirectory() as folder:

@@ -88,7 +88,7 @@ class OfferPanels:
             canvas.panel(box, colour, 24, border=theme.PAPER)
             self._draw_face(canvas, seat, "waiting", self.hops.get(seat, SETTLED).between(0.6, 1))
             self._draw_labels(canvas, seat, score, theme.INK)
-            canvas.art("icons/check", _row(box), theme.INK)
+            canvas.art("icons/lock", _row(box), theme.INK)  # a tick would say that the pick is right
             return
         canvas.panel(box, theme.PANEL, 24, border=colour)
         if question and question.closes_ns is not None and not question.reveal:

@@ -1,5 +1,6 @@
 """Shows a question at which everyone chooses at once: the offers, the players, and the reveal."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
@@ -21,16 +22,27 @@ _LAST_SECONDS = 8  # the timer shows for these
 _PAW = 116  # its width
 _LARGE_FACE = 260  # its width
 _STAR_STREAK = 3
+_SPARKS = 10  # the stars that fly from a junior who shines
 
 
 class Offers:
     """A part of a match's scene. The game paints what is on each offer."""
 
-    def __init__(self, scene: AnyMatchScene, box: Box, host: Host, star_at: Point | None = None) -> None:
+    def __init__(
+        self,
+        scene: AnyMatchScene,
+        box: Box,
+        host: Host,
+        star_at: Point | None = None,
+        suspense: float = 0,
+        right_icon: str = "check",
+    ) -> None:
         """`box` holds the offers side by side, and should end about 60 above `PLAYERS`.
 
         A junior's star goes to `star_at`, where it should hide nothing, or else over their own panel.
+        The verdict waits `suspense` seconds after the paws are out, and puts `right_icon` on the right offer.
         """
+        self._suspense, self._right_icon = suspense, right_icon
         self._scene, self._box, self._host, self._star_at = scene, box, host, star_at
         self._seats = scene.setup.seats
         self._commentator = Commentator(host, self._seats)
@@ -38,7 +50,7 @@ class Offers:
         self._reach = SETTLED
         self._streaks = [0] * len(self._seats)  # of right picks
         self._featured: int | None = None  # whose face grows large: a junior's in glory, or a blunderer's
-        self._rise = self._disaster_fall = self._sink = SETTLED
+        self._rise = self._disaster_fall = self._sink = self._sparks = SETTLED
         self._told_of_crown = False
 
     def boxes(self, count: int) -> list[Box]:
@@ -69,8 +81,8 @@ class Offers:
                 panels.reveals += 1
                 self._scene.sound("snatch")
                 self._reach = self._scene.tween(0.3, ease=slowing)
-                panels.verdict = self._reach.then(0.35, 0.2, overshoot)
-                self._scene.after(0.5, lambda: self._react(reveal, scores, last))
+                panels.verdict = self._reach.then(0.35, 0.2 + self._suspense, overshoot)
+                self._scene.after(0.5 + self._suspense, lambda: self._react(reveal, scores, last))
                 self._feature(reveal)
 
     def _feature(self, reveal: Reveal) -> None:
@@ -81,17 +93,21 @@ class Offers:
         star = junior_star(reveal, self._seats, self._streaks)
         self._featured = blunderer(reveal, self._seats) if star is None else star
         if self._featured is not None:
-            self._rise = self._reach.then(0.25, 0.2, overshoot)
+            self._rise = self._reach.then(0.25, 0.2 + self._suspense, overshoot)
+            self._sparks = self._rise.then(0.9, ease=slowing)
             self._disaster_fall = self._rise.then(0.15, ease=linear)
             self._sink = self._disaster_fall.then(0.15, 0.9 if star is None else 1.6)
             sound = self._panels.disaster(self._featured) if star is None else "cheer"
-            self._scene.after(0.85, partial(self._scene.sound, sound))
+            self._scene.after(0.85 + self._suspense, partial(self._scene.sound, sound))
 
     def _react(self, reveal: Reveal, scores: Sequence[int], last: bool) -> None:
         right = [seat for seat, rank in enumerate(reveal.ranks) if rank is not None]
         wrong = [seat for seat, pick in enumerate(reveal.picks) if pick is not None and seat not in right]
         winners = [seat for seat in right if reveal.ranks[seat] == 0]
         self._scene.sound(f"voice{self._seats[winners[0]].avatar}_win" if winners else "groan")
+        for seat in right:  # a child who cannot read hears their own animal cheer
+            if self._seats[seat].junior and seat not in winners[:1]:
+                self._scene.after(0.4, partial(self._scene.sound, f"voice{self._seats[seat].avatar}_win"))
         if self._scene.holding or reveal.practice:
             return
         times = sorted(reveal.times_ns[seat] or 0 for seat in right)
@@ -132,7 +148,8 @@ class Offers:
                     canvas.panel(box, theme.NIGHT, 32, alpha=0.3)
                 corner = box.right - 22, box.y + 22
                 with canvas.group(corner, zoom=self._panels.verdict.value):
-                    parts.verdict(canvas, right, corner, 38)
+                    icon, colour = (self._right_icon, theme.GOOD) if right else ("cross", theme.BAD)
+                    parts.badge(canvas, icon, colour, corner, 38)
             if reveal:
                 self._draw_paws(
                     canvas, box, [seat for seat, pick in enumerate(reveal.picks) if pick == index], right
@@ -185,12 +202,20 @@ class Offers:
         with canvas.group(face.centre, move=move, zoom=0.35 + 0.65 * out):
             if star:
                 canvas.art("show/burst", face.inset(-56), theme.GOLD)
+                self._draw_sparks(canvas, face, parts.colour_of(seat))
             else:
                 canvas.disc(face.centre, _LARGE_FACE * 0.56, parts.colour_of(seat), border=theme.INK, width=6)
             parts.avatar(canvas, seat, face, mood="winning" if star else "caught")
             if self._disaster_fall.started and not star:
                 above = face.moved(0, self._disaster_fall.between(-240, -80))
                 canvas.art(f"disasters/{self._panels.disaster(index)}", above)
+
+    def _draw_sparks(self, canvas: Canvas, face: Box, colour: str) -> None:
+        far = self._sparks.between(60, 240)
+        for spark in range(_SPARKS):
+            turn = math.tau * spark / _SPARKS
+            with canvas.group(move=(far * math.cos(turn), far * math.sin(turn))):
+                canvas.art("icons/star", Box.around(face.centre, 72), colour if spark % 2 else theme.GOLD)
 
 
 def junior_star(reveal: Reveal, seats: Sequence[Seat], streaks: Sequence[int]) -> int | None:

@@ -187,7 +187,7 @@ def _quiz(driver: Driver) -> Iterator[str]:
         driver.wait(1.6)
         yield f"{name}-reveal"
     driver.home()
-    scene = driver.play(QUIZ.name, crowd(4), {"practice": True, "gentle": True})
+    scene = driver.play(QUIZ.name, crowd(4), {"practice": True, "marked": True})
     driver.until(lambda: scene.view.offers)
     _answer(driver)
     driver.wait(1.6)
@@ -222,6 +222,9 @@ def _teams(driver: Driver) -> Iterator[str]:
     driver.until(lambda: scene.view.over)
     driver.wait(1.5)
     yield "teams-won"
+    driver.play(TEAM.name, crowd(6), {"turns": 4, "marked": True})
+    driver.wait(2)
+    yield "teams-marked"
 
 
 def _animals(driver: Driver) -> Iterator[str]:
@@ -249,7 +252,7 @@ def _examples(driver: Driver) -> Iterator[str]:
         yield f"example-{setup.game}"
     driver.app.launcher.show_rules(QUIZ.setup(1, _with_junior(3), QUIZ.defaults))
     yield "example-animal-quiz"
-    driver.app.launcher.show_rules(QUIZ.setup(1, crowd(3), QuizOptions(gentle=True)))
+    driver.app.launcher.show_rules(QUIZ.setup(1, crowd(3), QuizOptions(marked=True)))
     yield "example-marked-quiz"
     driver.context.settings.reduced_motion = False
 

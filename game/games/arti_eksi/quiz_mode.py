@@ -18,7 +18,7 @@ from game.games.arti_eksi.rules.codes import WORD_LENGTHS
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.quiz import MOST_CLUES, Quiz, QuizAction, QuizDeal, QuizEvent, QuizView
 
-GENTLE_CLUES = 2  # for each of a gentle quiz's first two secrets
+MARKED_CLUES = 2  # for each secret of a marked quiz that has several
 
 
 class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView]):
@@ -36,7 +36,7 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
         length = options.length or (WORD_LENGTHS if options.words else self.digits)[0]
         offers = 2 if offer_count(seats) == 2 else options.offers
         if options.words or length > 4:
-            options = replace(options, practice=False, gentle=False)
+            options = replace(options, practice=False, marked=False, gentle=False)
         return super().validate(replace(options, length=length, offers=offers), seats)
 
     def deal(self, setup: Setup[QuizOptions], player_data: PlayerData) -> QuizDeal:
@@ -46,8 +46,8 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
             if options.practice
             else []
         )
+        clues = MARKED_CLUES if options.marked and options.count > 1 else MOST_CLUES
         for number in range(options.count):
-            clues = GENTLE_CLUES if options.gentle and number < 2 <= options.count else MOST_CLUES
             stream, marked = Stream(setup.seed, "quiz", number), options.is_marked(len(sheets))
             sheets.append(deal_sheet(codes, options.offers, stream, marked, clues))
         return QuizDeal(codes.language, tuple(sheets))
@@ -70,6 +70,10 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
                 _("Pick the code that fits every clue."),
             )
         return [Lesson(f"{self.name}-animals" if options.animals else self.name, _("Crack the safe"), lines)]
+
+    def brief_lessons(self, setup: Setup[QuizOptions]) -> list[Lesson]:
+        line = _("Pick the code that fits the marks, and we try it on the safe.")
+        return [replace(each, lines=(line,)) for each in self.lessons(setup.options)]
 
     def bindings(self, options: QuizOptions) -> KeyBindings:
         return offer_bindings(options.offers)

@@ -31,6 +31,7 @@ def _party_round(key: str, title: str, length: int = 4, words: str = "") -> Part
 _THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
 _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
+_TEAM_DUEL = TeamOptions(turns=4, seconds=30, marked=True)  # the first of the four guesses is given
 _SMALL_TABLE = 2  # more people wait too long for the slowest to check four digits
 
 
@@ -42,9 +43,9 @@ def _own_sheets(table: PartyTable) -> AnyMatchPlan:
 
 
 def _quiz(table: PartyTable, options: QuizOptions, finale: bool = False) -> AnyMatchPlan:
-    """An evening's first quiz is gentle, and begins with a practice unless it is in the finale."""
+    """An evening's first quiz begins with a practice, unless it is in the finale."""
     first = not any(key.startswith(QUIZ.name) for key in table.taught)
-    return MatchPlan(QUIZ, replace(options, gentle=first, practice=first and not finale))
+    return MatchPlan(QUIZ, replace(options, marked=True, practice=first and not finale))
 
 
 # Timers are longer with a junior, so those tables play fewer secrets.
@@ -67,7 +68,7 @@ _SHOW = (
     PartyRound(
         "team-duel",
         N_("Team duel"),
-        lambda _table: MatchPlan(TEAM, TeamOptions(turns=6, seconds=15)),
+        lambda _table: MatchPlan(TEAM, _TEAM_DUEL),
         N_("Left against right! One wheel each, so do talk to each other."),
         seconds=45,
     ),
@@ -82,7 +83,7 @@ _SHOW = (
     PartyRound(
         "long-team-duel",
         N_("Four-wheel duel"),
-        lambda _table: MatchPlan(TEAM, TeamOptions(length=4, turns=6, seconds=15)),
+        lambda _table: MatchPlan(TEAM, replace(_TEAM_DUEL, length=4)),
         N_("You guessed my old codes, so I have added a digit."),
         seconds=48,
         suits=lambda table: len(table.seats) > _SMALL_TABLE and not table.has_junior,

@@ -13,10 +13,12 @@ from game.core.record import PlayerData
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.bots.team_player import PROFILES, TeamBot
 from game.games.arti_eksi.mode import CodeMode
+from game.games.arti_eksi.rules.clue import Clue, clue_for
 from game.games.arti_eksi.rules.codes import Numbers
 from game.games.arti_eksi.rules.options import TeamOptions
 from game.games.arti_eksi.rules.team_duel import TeamAction, TeamDeal, TeamDuel, TeamEvent, TeamView
 
+GIVEN_CLUE = Clue(0, 1)
 DOWN_KEY, LOCK_KEY, UP_KEY = "down", "lock", "up"
 
 
@@ -38,7 +40,10 @@ class TeamMode(CodeMode[TeamOptions, TeamDeal, TeamAction, TeamEvent, TeamView])
         codes, stream = Numbers(setup.options.length), Stream(setup.seed, "secrets")
         drawn: list[str] = []
         while len(drawn) < 4:
-            if (code := codes.draw(stream)) not in drawn:
+            code = codes.draw(stream)
+            # A marked duel gives the first guess away, so both teams must get as much from it.
+            uneven = setup.options.marked and drawn[1:] and clue_for(drawn[-2], code) != GIVEN_CLUE
+            if code not in drawn and not uneven:
                 drawn.append(code)
         return TeamDeal((drawn[0], drawn[1]), (drawn[2], drawn[3]))
 
@@ -58,7 +63,7 @@ class TeamMode(CodeMode[TeamOptions, TeamDeal, TeamAction, TeamEvent, TeamView])
         return [Lesson(self.name, _("Team duel"), lines)]
 
     def brief_lessons(self, setup: Setup[TeamOptions]) -> list[Lesson]:
-        line = _("Agree on a guess with your team, then turn your own wheel and lock it.")
+        line = _("Open your team's safe first! Agree on a code, and each set one wheel.")
         return [Lesson(self.name, _("Team duel"), (line,))]
 
     def bindings(self, options: TeamOptions) -> KeyBindings:

@@ -75,8 +75,8 @@ def test_each_wrong_animal_code_goes_against_one_mark_of_the_newest_guess(offers
 
 
 @pytest.mark.parametrize("options", [{}, {"offers": 2}, {"length": 4}, {"symbols": "animals"}])
-def test_a_gentle_quiz_has_an_unscored_practice_then_marks_then_counts(options):
-    table, asked = Table(QUIZ, practice=True, gentle=True, **options), []
+def test_a_marked_quiz_has_an_unscored_practice_and_keeps_its_marks_to_the_end(options):
+    table, asked = Table(QUIZ, practice=True, marked=True, **options), []
     while not table.match.over:
         view = table.match.view(None)
         if view.question and not view.question.reveal:
@@ -89,23 +89,38 @@ def test_a_gentle_quiz_has_an_unscored_practice_then_marks_then_counts(options):
             if view.practice:
                 table.do(Pick(1, (right_offer(view) + 1) % len(view.offers)))
         table.wait()
-    animals = "symbols" in options
-    assert list(dict.fromkeys(asked)) == [(0, True), (1, True), (2, animals), (3, animals)]
-    assert asked.count((0, True)) == 1 and max(asked.count((1, True)), asked.count((2, animals))) <= 2
+    assert list(dict.fromkeys(asked)) == [(0, True), (1, True), (2, True), (3, True)]
+    assert asked.count((0, True)) == 1 and max(map(asked.count, asked)) <= 2
     assert not table.match.feats(1) and table.replayed().scores == table.match.scores
 
 
-def test_only_an_evening_s_first_quiz_is_gentle_and_a_finale_has_no_practice():
+def test_a_stored_gentle_quiz_marks_its_practice_and_its_first_secret_alone():
+    options = QuizOptions(practice=True, gentle=True)
+    assert [options.is_marked(sheet) for sheet in range(4)] == [True, True, False, False]
+
+
+def test_the_right_pick_is_worth_a_try_and_a_wrong_one_s_reason_stays_long_enough_to_read(driver):
+    scene = driver.play(QUIZ.name, crowd(2), {"marked": True})
+    driver.until(lambda: scene.view.question)
+    right = right_offer(scene.view)
+    press(driver, 0, f"offer{right + 1}")
+    press(driver, 1, f"offer{(right + 1) % 3 + 1}")
+    driver.until(lambda: driver.shows("Worth a try!"))
+    driver.wait(3.4)
+    assert driver.shows("Worth a try!") and driver.shows("The safe says")
+
+
+def test_a_show_s_quizzes_are_all_marked_and_only_the_first_has_a_practice_but_not_in_a_finale():
     quiz = next(each for each in ROUNDS.show if each.key == "code-quiz")
     plans = [
         each.plan(PartyTable(line_up(3, 0), taught=taught)).options
         for taught in ([], ["code-quiz"], ["code-quiz-animals"])
         for each in (quiz, ROUNDS.burst)
     ]
-    assert [(each.practice, each.gentle) for each in plans] == [
+    assert [(each.practice, each.marked) for each in plans] == [
         (True, True),
         (False, True),
-        *[(False, False)] * 4,
+        *[(False, True)] * 4,
     ]
 
 
@@ -124,10 +139,10 @@ def test_a_phone_shows_the_big_screen_s_tokens():
     match.apply(match.due().t_ns, match.due().action)
     pad, view = QuizPad(match.setup, 0), match.view(0)
     (counted,) = pad.screen(view).info[1].rows
-    assert [each.icon.art for each in counted.right] == ["icons/check", "icons/swap"]
+    assert [each.icon.art for each in counted.right] == ["icons/pin", "icons/swap"]
     (marked,) = pad.screen(replace(view, marks=marks_for("758", "725"))).info[1].rows
     assert [(each.marks, each.icon.art) for each in marked.left] == [
-        ("7", "icons/check"),
+        ("7", "icons/pin"),
         ("2", "icons/cross"),
         ("5", "icons/swap"),
     ]

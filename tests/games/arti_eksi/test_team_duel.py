@@ -8,10 +8,11 @@ from game.core.controls import PadButton
 from game.core.errors import Illegal
 from game.core.match import SECOND
 from game.core.seating import line_up
-from game.games.arti_eksi.rules.clue import contradicted
+from game.games.arti_eksi.rules.clue import clue_for, contradicted, known_mark, marks_for
 from game.games.arti_eksi.rules.codes import DIGITS, Numbers
 from game.games.arti_eksi.rules.options import TeamOptions
 from game.games.arti_eksi.rules.team_duel import Grip, LockWheel, Team, TeamDeal, TeamDuel, TurnWheel, split
+from game.games.arti_eksi.scenes.phone_rounds import TeamPad
 from game.games.arti_eksi.team_mode import TEAM
 from tests.games.arti_eksi.table import Table
 from tools.driver import crowd
@@ -116,6 +117,50 @@ def test_no_view_shows_a_secret_before_the_end():
     for match in matches:
         play_turn(match, "123", "123")
     assert matches[0].view(None) != matches[1].view(None)
+
+
+def test_a_marked_duel_gives_the_first_guess_and_then_the_whole_time_to_talk():
+    match = duel(4, marked=True)
+    assert match.apply(0, TurnWheel(0, 1)) == []
+    match.apply(match.due().t_ns, match.due().action)
+    assert match.now < SECOND and match.due().t_ns == match.now + 30 * SECOND
+    assert match.teams[1].marked_guesses == [("123", ("absent", "elsewhere", "absent"))]
+    (row,) = TeamPad(match.setup, 1).screen(match.view(1)).info[1].rows
+    assert [each.icon.art for each in row.left] == ["icons/cross", "icons/swap", "icons/cross"]
+
+
+@pytest.mark.parametrize("length", [3, 4])
+def test_both_teams_get_as_much_from_the_given_guess(length):
+    for seed in range(20):
+        dealt = TEAM.deal(TEAM.setup(seed, line_up(4, 0), TeamOptions(length=length, marked=True)), None)
+        assert set(map(clue_for, dealt.secrets, dealt.wheels)) == {(0, 1)}
+
+
+def test_the_mark_on_a_wheel_is_the_one_that_the_safe_would_give():
+    told = 0
+    for guess in ("725", "587", "123", "759"):
+        for tried in ("758", "572", "825", "217"):
+            for place, mark in enumerate(marks_for("758", tried)):
+                known = known_mark(tried[place], place, [(guess, marks_for("758", guess))])
+                assert known in (None, mark)
+                told += known is not None
+    assert told > 16
+
+
+@pytest.mark.parametrize("length", [3, 4])
+def test_a_hard_bot_s_guesses_fit_every_mark(length):
+    table = Table(TEAM, ("hard",) * 2, length=length, marked=True)
+    table.runner.play_out()
+    for team in table.match.teams:
+        for turn, (tried, _clue) in enumerate(team.lines):
+            assert all(marks_for(tried, guess) == marks for guess, marks in team.marked_guesses[:turn])
+    assert any(team.found for team in table.match.teams) and table.replayed().scores == table.match.scores
+
+
+def test_the_rules_card_shows_each_person_s_own_keys(driver):
+    setup = TEAM.setup(1, crowd(6), TeamOptions(marked=True))
+    driver.app.launcher.show_rules(setup)
+    assert set("QWERTYIOPZXCVBNM,.") <= set(driver.texts())
 
 
 def play_until(runner, t_ns):

@@ -13,7 +13,7 @@ from game.games.algoritmi.rules.board import READY_MADE
 from game.games.algoritmi.rules.card import SLOTS, Answer, Pair, Test, TestSlot, Trace
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.scenes import balls, board, machine, sheets, traces
-from game.ui import parts, theme
+from game.ui import parts, table_keys, theme
 from game.ui.context import AppContext
 
 _LOOP = 5.5  # seconds of the moving example
@@ -42,30 +42,19 @@ def _together(canvas: Canvas, box: Box, setup: Setup[AlgoritmiOptions], context:
     moment = _LOOP if context.settings.reduced_motion else context.loop.clock.now() / SECOND % _LOOP
     answer, right, wrong = _ASKED.answer, 1, iter(_WRONG)
     pressed, shown, aid = moment > 2.4, moment > 4.2, context.settings.colour_aid
-    example, asked = box.part(0, 0, 1, 0.55).columns(2, 24)
+    example, asked = box.part(0, 0, 1, 0.43).columns(2, 24)
     traces.draw(canvas, _EXAMPLE, _TRACE, example, aid, moment / traces.SECONDS)
     traces.draw(canvas, _ASKED, _TRACE, asked, aid, (moment - 2.4) / traces.SECONDS)
     if moment < 2.8:
         canvas.art("icons/question", Box.around((asked.right - 54, asked.centre[1]), 64), theme.INK)
     count = setup.options.offers
     controllers = context.controllers(offer_bindings(count), setup.seats)
-    player = next((index for index, each in enumerate(controllers) if each), 0)  # the first person
-    for index, place in enumerate(box.part(0, 0.6, 1, 0.39).columns(count, 24, 230)):
-        good, down = shown and index == right, pressed and index == right
-        canvas.panel(
-            place, theme.PAPER, 26, border=theme.GOOD if good else theme.INK, width=10 if good else 4
-        )
-        column, side = place.inset(16).columns(2)
-        balls.column(canvas, answer if index == right else next(wrong), column, aid)
-        cap = Box.around((side.centre[0], side.bottom - (32 if down else 40)), 76, 64)
-        if controller := controllers[player]:
-            parts.keycap(
-                canvas, controller.cap(OFFER_ACTIONS[index]), cap, theme.GOLD if down else theme.MUTED
-            )
-        if down:
-            parts.avatar(
-                canvas, setup.seats[player], side._replace(h=120), mood="winning" if good else "waiting"
-            )
+    for index, place in enumerate(box.part(0, 0.46, 1, 0.54).columns(count, 16, 260)):
+        good, down, card = shown and index == right, pressed and index == right, place.trimmed(bottom=118)
+        canvas.panel(card, theme.PAPER, 26, border=theme.GOOD if good else theme.INK, width=10 if good else 4)
+        balls.column(canvas, answer if index == right else next(wrong), card.inset(12), aid)
+        keys = place.trimmed(top=place.h - 110)
+        table_keys.draw(canvas, keys, OFFER_ACTIONS[index], setup.seats, controllers, down)
 
 
 def _machine(canvas: Canvas, box: Box, aid: bool, test: Test, answer: Answer) -> None:

@@ -13,6 +13,7 @@ _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
 _COUNTS = re.compile(r"(?:\+([0-9]{1,2}))?(?:-([0-9]{1,2}))?|-([0-9]{1,2})\+([0-9]{1,2})")
 
 Mark: TypeAlias = Literal["here", "elsewhere", "absent"]
+MarkedGuess: TypeAlias = tuple[str, tuple[Mark, ...]]
 
 
 class Clue(NamedTuple):
@@ -46,6 +47,24 @@ def marks_for(secret: str, guess: str) -> tuple[Mark, ...]:
         "here" if tried == kept else "elsewhere" if tried in secret else "absent"
         for kept, tried in zip(secret, guess, strict=True)
     )
+
+
+def known_mark(symbol: str, place: int, guesses: Iterable[MarkedGuess]) -> Mark | None:
+    """The mark that a symbol would get in this place, if the marks that it has had tell."""
+    for guess, marks in guesses:
+        if symbol in guess:
+            at = guess.index(symbol)
+            if at == place or marks[at] == "absent":
+                return marks[at]
+            if marks[at] == "here":
+                return "elsewhere"
+    return None
+
+
+def known_places(length: int, guesses: Iterable[MarkedGuess]) -> list[str | None]:
+    """Each place's symbol, if a guess has had it there."""
+    found = {at: guess[at] for guess, marks in guesses for at, mark in enumerate(marks) if mark == "here"}
+    return [found.get(place) for place in range(length)]
 
 
 def contradicted(code: str, lines: Iterable[Line]) -> list[int]:

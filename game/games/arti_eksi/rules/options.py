@@ -138,11 +138,12 @@ class QuizOptions(CodeOptions):
     offers: Literal[2, 3] = 3  # two when seven or eight share the keyboard
     # For newcomers, with numbers of 3 or 4 digits:
     practice: bool = False  # a very easy question comes first, and gives no points
-    gentle: bool = False  # the first secret's guesses are marked, and the first two secrets are short
+    marked: bool = False  # as in a show: each symbol of a guess gets its own mark, and reveals stay longer
+    gentle: bool = False  # only the first secret's guesses are marked; stored replays have it
 
     def is_marked(self, sheet: int) -> bool:
         """Whether each symbol of a guess carries its own mark. A practice is sheet 0."""
-        return self.animals or sheet < self.practice + self.gentle
+        return self.animals or self.marked or sheet < self.practice + self.gentle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,3 +162,4 @@ class TeamOptions(CodeOptions):
     seconds: Annotated[TalkSeconds, TALK_ROW] = 30
     hint: Annotated[bool, Row(N_("Hints"), OFF_ON, N_("A tick shows that your wheels fit that clue"))] = True
     keys: Literal[2, 3] = 3  # two when seven or eight share the keyboard
+    marked: bool = False  # as in a show: the clues are the quiz's marks, and the first guess is given

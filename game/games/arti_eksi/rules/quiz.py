@@ -22,6 +22,7 @@ FIRST_LINE = 800 * MS
 TO_CHEER = 1600 * MS  # a reveal in which everyone was right
 TO_LEARN = 2500 * MS  # one in which somebody needs to see why not
 TO_LEARN_COUNTS = 3200 * MS  # while clues that only count are new
+TO_LEARN_MARKS = 4200 * MS  # in a show, where a room reads it from the sofa
 PRACTICE_REVEAL = 4000 * MS  # long enough for a newcomer to see why
 REST = 1100 * MS  # with the secret showing
 AFTER_MOST = 3 * SECOND
@@ -124,6 +125,8 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         if self.practice:
             return PRACTICE_REVEAL
         to_learn = TO_LEARN_COUNTS if drops_marks(self.setup.options, self.number) else TO_LEARN
+        if self.setup.options.marked:
+            to_learn = TO_LEARN_MARKS
         return self.setup.paced(to_learn if None in reveal.ranks else TO_CHEER)
 
     def view(self, seat: int | None) -> QuizView:

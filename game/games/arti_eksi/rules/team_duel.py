@@ -14,13 +14,14 @@ from game.core.language import _
 from game.core.layouts import KEYBOARD_MIDDLE, position
 from game.core.match import MS, SECOND, Cue, Event, Match, Seat, SeatAction, Setup, Timed
 from game.games.arti_eksi.rules.actions import TimeUp, require_due
-from game.games.arti_eksi.rules.clue import Line, clue_for
+from game.games.arti_eksi.rules.clue import Line, Mark, MarkedGuess, clue_for, marks_for
 from game.games.arti_eksi.rules.codes import DIGITS, Numbers
 from game.games.arti_eksi.rules.events import ClueWritten
 from game.games.arti_eksi.rules.options import TeamOptions
 from game.games.arti_eksi.rules.views import CodeView, Lines
 
 LAST_LOCK_PAUSE = 400 * MS  # so that the last lock is seen to close
+GIVEN_GUESS = 800 * MS  # until a marked duel's first guess is written
 LATE_PRESS = 500 * MS  # a press this soon in a turn was meant for the one before
 
 
@@ -76,6 +77,11 @@ class Team:
     wheels: str  # a digit may show twice while they turn
     grips: tuple[Grip, ...]
     lines: Lines = ()
+    marks: tuple[tuple[Mark, ...], ...] = ()  # of each line, in a marked duel
+
+    @property
+    def marked_guesses(self) -> list[MarkedGuess]:
+        return [(line.guess, marks) for line, marks in zip(self.lines, self.marks, strict=False)]
 
     @property
     def locked(self) -> bool:
@@ -146,7 +152,7 @@ def split(seats: Sequence[Seat]) -> tuple[tuple[int, ...], ...]:
     return tuple(map(tuple, teams))
 
 
-def _grips(members: Sequence[int], length: int, turn: int) -> tuple[Grip, ...]:
+def grips_of(members: Sequence[int], length: int, turn: int) -> tuple[Grip, ...]:
     """From the left. Everyone holds a wheel and every wheel is held: an uneven share moves on each turn."""
     count, shift = max(len(members), length), turn % min(len(members), length)
     return tuple(
@@ -161,7 +167,7 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         self.rules = Numbers(setup.options.length)
         self.secrets = tuple(map(self.rules.read, dealt.secrets))
         self.teams = [
-            Team(members, self.rules.read(wheels), _grips(members, self.rules.length, 0))
+            Team(members, self.rules.read(wheels), grips_of(members, self.rules.length, 0))
             for members, wheels in zip(split(setup.seats), dealt.wheels, strict=True)
         ]
         self.winner: int | None = None
@@ -175,7 +181,14 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         )
 
     @property
+    def _giving(self) -> bool:
+        """With no clue there is nothing to talk over, so a marked duel tries the wheels as they stand."""
+        return self.setup.options.marked and not self.teams[0].lines
+
+    @property
     def _deadline(self) -> int:
+        if self._giving:
+            return GIVEN_GUESS
         return self._since + self.setup.paced(self.setup.options.seconds * SECOND)
 
     def due(self) -> Timed[TeamAction] | None:
@@ -206,7 +219,7 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         if isinstance(action, TimeUp):
             require_due(t_ns, action, self.due())
             return self._write(t_ns)
-        if self.teams[0].lines and t_ns < self._since + LATE_PRESS:
+        if self._giving or (self.teams[0].lines and t_ns < self._since + LATE_PRESS):
             return []
         side = int(action.seat in self.teams[1].members)
         events = self._turn(side, action) if isinstance(action, TurnWheel) else self._lock(side, action.seat)
@@ -248,7 +261,9 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         for side, (team, secret) in enumerate(zip(self.teams, self.secrets, strict=True)):
             guess = team.guess()
             lines = (*team.lines, Line(guess, clue_for(secret, guess)))
-            self.teams[side] = Team(team.members, guess, _grips(team.members, len(guess), len(lines)), lines)
+            marks = (*team.marks, marks_for(secret, guess)) if self.setup.options.marked else ()
+            grips = grips_of(team.members, len(guess), len(lines))
+            self.teams[side] = Team(team.members, guess, grips, lines, marks)
             events.append(TeamClueWritten(None, guess, *lines[-1].clue, side))
         if any(team.found for team in self.teams) or len(self.teams[0].lines) == self.setup.options.turns:
             events.append(self._end())

@@ -17,7 +17,7 @@ from game.core.phone_screen import (
     TextField,
     Token,
 )
-from game.games.arti_eksi.rules.clue import Clue, Line, Mark
+from game.games.arti_eksi.rules.clue import Clue, Line, Mark, MarkedGuess
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.spelling import capitals, from_the_left, reads_leftward
@@ -53,10 +53,14 @@ class PhoneCodes:
     def quiz_sheet(self, lines: Sequence[Line], marks: Sequence[Mark]) -> Sheet:
         """With the big screen's tokens. If there are `marks`, the newest guess alone carries them."""
         if marks:
-            return Sheet((SheetRow(tuple(map(_token, marks, map(self._cell, lines[-1].guess)))),))
+            return self.marked_sheet([(lines[-1].guess, tuple(marks))])
         rows = (
             SheetRow(self.cells(guess), tuple(map(_token, tokens.of_clue(clue)))) for guess, clue in lines
         )
+        return Sheet(tuple(rows))
+
+    def marked_sheet(self, guesses: Sequence[MarkedGuess]) -> Sheet:
+        rows = (SheetRow(tuple(map(_token, marks, map(self._cell, guess)))) for guess, marks in guesses)
         return Sheet(tuple(rows))
 
     def keypad(

@@ -49,7 +49,8 @@ class TeamPad(PhonePad[TeamOptions, TeamAction, TeamView]):
     def screen(self, view: TeamView) -> PhoneScreen:
         codes, team = PhoneCodes(view.rules, self.setup.options), view.team_of(self.seat)
         name = _("Team {name}").format(name=self.setup.seats[team.members[0]].name)
-        info, wheel = (Text(name), codes.sheet(team.lines)), team.wheel_of(self.seat)
+        page = codes.marked_sheet(team.marked_guesses) if team.marks else codes.sheet(team.lines)
+        info, wheel = (Text(name), page), team.wheel_of(self.seat)
         if view.over:
             return PhoneScreen(info)
         # Touching one's own wheel locks it, as the button below does.
@@ -58,7 +59,7 @@ class TeamPad(PhonePad[TeamOptions, TeamAction, TeamView]):
                 f"wheel{index}",
                 cells=(face,),
                 enabled=index == wheel,
-                look="chosen" if index == wheel else "right" if index in team.locked_wheels else "plain",
+                look="chosen" if index == wheel else "primary" if index in team.locked_wheels else "plain",
             )
             for index, face in enumerate(codes.cells(team.wheels))
         )

@@ -7,9 +7,10 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press
+from game.games.arti_eksi.rules.clue import known_places
 from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
 from game.games.arti_eksi.rules.options import QuizOptions
-from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizAction, QuizEvent, QuizView, drops_marks
+from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizAction, QuizEvent, QuizView
 from game.games.arti_eksi.scenes import faults, paper, remarks, safe, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
@@ -20,7 +21,7 @@ from game.ui.match_scene import MatchScene
 from game.ui.offers import Offers
 from game.ui.reaction import Reaction
 from game.ui.session import MatchSession
-from game.ui.tween import SETTLED, overshoot, slowing
+from game.ui.tween import SETTLED, linear, overshoot, slowing
 
 _SHEET = Box(40, 24, 1190, 470)
 _HEAD = Box(70, 30, 1130, 80)
@@ -29,6 +30,7 @@ _SAFE = Box(1290, 24, 400, 310)
 _LONE = Box(1696, 110, 200, 200)
 _HOST = Box(1256, 336, 650, 180)
 _OFFERS = Box(130, 584, 1660, 210)
+_QUESTION = Box(130, 514, 1110, 62)
 _SECRET = Box(560, 560, 800, 230)
 
 
@@ -38,11 +40,11 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
     ) -> None:
         super().__init__(context, session)
         self.host = Host(self, _HOST)
-        self.offers = Offers(self, _OFFERS, self.host)
+        self.offers = Offers(self, _OFFERS, self.host, right_icon="up")  # it goes up to be tried
         self.reaction = Reaction(self, self.host, self.setup.seats)
         self._faults: list[faults.BrokenMark | faults.BrokenClue | None] = []  # of each offer
         self._symbols = Symbols(self.view.rules.language, self.setup.options.animals)
-        self._flight = self._stamp = self._dealt = self._explained = self._opening = SETTLED
+        self._flight = self._stamp = self._dealt = self._explained = self._opening = self._marking = SETTLED
         self._flown_from: Box | None = None  # the offer that is becoming the newest line
         self._finders: tuple[int, ...] = ()
         self._confetti: Confetti | None = None
@@ -62,9 +64,7 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
             case GameBegan():
                 self._flown_from = self._confetti = None
                 self.sound("flip")
-                if drops_marks(self.setup.options, view.number):
-                    self.host.announce(_("Harder now! The clue says how many, but not which."), "think", 8)
-                elif view.number == self.setup.options.practice:
+                if view.number == self.setup.options.practice:
                     self.host.announce(_("Now for points!"), "cheer", 3)
             case ClueWritten():
                 self._faults = []
@@ -72,7 +72,9 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
                 self._flight = self.tween(0.3, ease=slowing)
                 self._stamp = self._flight.then(0.2, ease=slowing)
                 self._dealt = self.tween(0.25, 0.15, overshoot)
-                self.after(0.4, partial(self.sound, "stamp"))
+                self._marking = self._flight.then(0.2 * len(view.marks), 0.1, linear)
+                for mark in range(len(view.marks) or 1):
+                    self.after(0.4 + 0.2 * mark, partial(self.sound, "stamp"))
             case Answered(right=right) if view.question and view.question.reveal:
                 self._flown_from = self.offers.boxes(len(view.offers))[right]
                 self._explained = self.tween(0.25, 0.5, overshoot)
@@ -116,9 +118,7 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         elif view.secret:
             self._paint_secret(canvas, view.secret)
         if view.marks:  # the newest guess is enough
-            with canvas.group(_LINES.centre, zoom=(self._flight.value, 1)):
-                guess, sway = view.lines[-1].guess, self.sway(1.4)
-                tokens.marked_code(canvas, self._symbols, guess, view.marks, _LINES.inset(8), sway)
+            self._paint_marks(canvas)
         else:
             for index, box in enumerate(_LINES.rows(MOST_CLUES, 2)[: len(view.lines)]):
                 self._paint_line(canvas, index, box)
@@ -128,9 +128,21 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         if self._confetti:
             self._confetti.draw(canvas)
 
+    def _paint_marks(self, canvas: Canvas) -> None:
+        """The right offer flies up as it is, and only then does the safe mark it."""
+        view, (x, y) = self.view, _LINES.centre
+        start = self._flown_from.centre if self._flown_from else _SAFE.centre
+        move = self._flight.along((start[0] - x, start[1] - y), (0, 0))
+        with canvas.group(_LINES.centre, move=move, zoom=self._flight.between(0.45, 1)):
+            guess, sway, box = view.lines[-1].guess, self.sway(1.4), _LINES.inset(8)
+            tokens.marked_code(canvas, self._symbols, guess, view.marks, box, sway, self._marking.value)
+        if view.question and not view.question.reveal:
+            asked = _("Which code is worth a try next?")
+            canvas.text(asked, _QUESTION, 48, theme.GOLD, align="left", bold=True, outline=theme.INK)
+
     def _paint_head(self, canvas: Canvas) -> None:
         view = self.view
-        asked = _("Which code fits?") if view.marks else _("Which code fits every clue?")
+        asked = _("We tried this. The safe says:") if view.marks else _("Which code fits every clue?")
         title = asked if view.lines else _("Get ready…")
         room = _HEAD.trimmed(right=470 if view.practice else 170)
         canvas.text(title, room, 54, paper.LEAD, align="left", bold=True)
@@ -145,12 +157,8 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
 
     def _paint_safe(self, canvas: Canvas) -> None:
         view, reaction = self.view, self.reaction
-        known: list[str | None] = [None] * view.rules.length
-        if view.marks:
-            known = [
-                each if mark == "here" else None
-                for each, mark in zip(view.lines[-1].guess, view.marks, strict=True)
-            ]
+        answered = [(view.lines[-1].guess, view.marks)] if view.marks and self._marking.done else []
+        known = known_places(view.rules.length, answered)
         face = "gasp" if view.secret else reaction.face or "smug"
         with canvas.group(_SAFE.centre, move=(0, -reaction.hop), angle=reaction.angle):
             safe.draw(canvas, _SAFE, face, self._symbols, known, self._opening.value if view.secret else 0)
@@ -185,10 +193,13 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
 
     def _paint_reasons(self, canvas: Canvas) -> None:
         for offer, box in enumerate(self.offers.boxes(len(self._faults))):
-            if fault := self._fault(offer):
-                label = Box(box.centre[0] - 270, box.y - 92, 480, 126)
-                with canvas.group(label.centre, zoom=self._explained.value):
+            fault, label = self._fault(offer), Box(box.centre[0] - 270, box.y - 92, 480, 126)
+            with canvas.group(label.centre, zoom=self._explained.value):
+                if fault:
                     faults.draw_reason(canvas, self._symbols, fault, label)
+                elif self._explained.started:
+                    canvas.panel(label, paper.PALE_GREEN, 24, border=paper.GREEN, width=5, shadow=6)
+                    canvas.text(_("Worth a try!"), label.inset(20, 8), 54, paper.GREEN, bold=True)
 
     def _paint_secret(self, canvas: Canvas, secret: str) -> None:
         with canvas.group(_SECRET.centre, zoom=self._dealt.value):

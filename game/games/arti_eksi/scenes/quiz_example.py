@@ -9,7 +9,7 @@ from game.games.arti_eksi.rules.clue import Line, clue_for, marks_for
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.scenes import faults, paper, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
-from game.ui import parts, theme
+from game.ui import parts, table_keys, theme
 from game.ui.context import AppContext
 
 # The right offer comes first.
@@ -31,8 +31,8 @@ def draw(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], context:
         symbols.draw_code(canvas, _GUESS, Box(top.x + 40, top.y + 20, 480, 160))
         tokens.row(canvas, line.clue, Box(top.right - 180, top.y + 45, 110, 110))
         canvas.text(tokens.in_words(line.clue), top.trimmed(top=190), 52, paper.GREEN, bold=True)
-    cards = Box(box.x + 14, box.y + 390, box.w - 34, 120).columns(len(offers), 16, 280)
-    controller = next(filter(None, context.controllers(QUIZ.bindings(options), setup.seats)), None)
+    cards = Box(box.x + 14, box.y + 372, box.w - 34, 120).columns(len(offers), 16, 280)
+    controllers = context.controllers(QUIZ.bindings(options), setup.seats)
     for code, card, action in zip(offers, cards, OFFER_ACTIONS, strict=False):
         fault = faults.fault_of(code, [line], marks)
         fill, border = (theme.CARD, theme.INK) if fault else (paper.PALE_GREEN, paper.GREEN)
@@ -41,7 +41,7 @@ def draw(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], context:
             faults.draw_code(canvas, symbols, code, fault, card.inset(10, 20))
         else:
             symbols.draw_code(canvas, code, card.inset(10, 20), against=_GUESS)
-        parts.verdict(canvas, not fault, (card.right - 16, card.y - 6), 28)
-        if controller:
-            cap = Box.around((card.centre[0], card.bottom + 50), 80, 66)
-            parts.keycap(canvas, controller.cap(action), cap, theme.PAPER if fault else theme.GOOD)
+        icon, colour = ("cross", theme.BAD) if fault else ("up", theme.GOOD)
+        parts.badge(canvas, icon, colour, (card.right - 16, card.y - 6), 28)
+        keys = card._replace(y=card.bottom + 8, h=110)
+        table_keys.draw(canvas, keys, action, setup.seats, controllers, down=not fault)

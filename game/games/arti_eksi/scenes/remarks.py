@@ -25,6 +25,7 @@ NOTHING = Remark(
         N_("SIFIR! Good news, {name}: cross them all out."),
     ),
 )
+NOTHING_MARKED = Remark(NOTHING.pose, NOTHING.lines[:2])  # where no stamp says SIFIR
 SHUFFLED = Remark(
     "gasp",
     (

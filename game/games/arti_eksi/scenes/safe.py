@@ -21,9 +21,11 @@ def draw(
     door = box.part(0.07, 0.43, 0.86, 0.44)
     with canvas.group((door.x, door.centre[1]), zoom=(1 - 0.92 * opened, 1)):
         canvas.panel(door, _STEEL, 22, border=theme.INK, width=6)
-        for symbol, window in zip(known, door.inset(16).columns(len(known), 8), strict=True):
+        for symbol, window in zip(
+            known, door.inset(box.w * 0.04).columns(len(known), box.w * 0.02), strict=True
+        ):
             canvas.panel(window, paper.PALE_GREEN if symbol else theme.PANEL, 14, border=theme.INK)
             if symbol:
-                symbols.draw(canvas, symbol, window.inset(4), 80)
+                symbols.draw(canvas, symbol, window.inset(4), round(box.w / 5))
             else:
-                canvas.art("icons/question", window.inset(14), theme.MUTED)
+                canvas.art("icons/question", window.inset(box.w * 0.035), theme.MUTED)

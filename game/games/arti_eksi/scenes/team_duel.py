@@ -7,7 +7,7 @@ from game.core.match import whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
-from game.games.arti_eksi.rules.clue import contradicted
+from game.games.arti_eksi.rules.clue import contradicted, known_mark
 from game.games.arti_eksi.rules.options import TeamOptions
 from game.games.arti_eksi.rules.team_duel import (
     Grip,
@@ -22,21 +22,20 @@ from game.games.arti_eksi.rules.team_duel import (
     WheelLocked,
     WheelTurned,
 )
-from game.games.arti_eksi.scenes import paper, remarks, wheels
+from game.games.arti_eksi.scenes import marked_page, paper, remarks, tokens, wheels
 from game.games.arti_eksi.scenes.notebook import Notebook
-from game.games.arti_eksi.scenes.sheet import Row
+from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.games.arti_eksi.team_mode import DOWN_KEY, LOCK_KEY, UP_KEY
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.match_scene import MatchScene
 from game.ui.session import MatchSession
-from game.ui.tween import SETTLED, Tween, overshoot, slowing
+from game.ui.tween import SETTLED, Tween, linear, overshoot, slowing
 
 _DESKS = (Box(20, 782, 850, 238), Box(1050, 782, 850, 238))
 _CLOCK = Box.around((960, 868), 150)
 _HOST = Box(400, 8, 1120, 104)
 _ADVICE = Box(260, 1028, 1400, 46)
-_TEAM_COLOURS = (theme.GOLD, theme.MUTED)
 _LAST_SECONDS = 3
 
 
@@ -54,7 +53,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         self._spins: dict[tuple[int, int], tuple[int, Tween]] = {}
         self._hops: dict[int, Tween] = {}
         self._reacting = False  # the faces show how the last clue went
-        self._crown = SETTLED
+        self._crown = self._marking = SETTLED
         self._ticked = 0
 
     @property
@@ -89,7 +88,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
                 self.sound("pick")
             case TeamClueWritten(team=side):
                 self.notebook.stamp(side, self.view.turn - 1)
-                if side and not self.view.over:
+                self._marking = self.tween(0.6, ease=linear)
+                if side and not self.view.over and self.view.turn > self.setup.options.marked:
                     self._react()
             case TeamDuelEnded(winners=winners):
                 self.notebook.reveal(bool(winners))
@@ -106,6 +106,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             return
         for team in view.teams[:: 1 if view.turn % 2 else -1]:
             remark = remarks.on_clue(team.lines, view.rules.length)
+            if remark is remarks.NOTHING and team.marks:
+                remark = remarks.NOTHING_MARKED
             if self.notebook.remark(remark, self._name_of(team), _HOST):
                 return
 
@@ -136,7 +138,12 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         close = any(remarks.is_close(team.lines, view.rules.length) for team in view.teams)
         self.notebook.play_tune(urgent=close or view.turn >= self.setup.options.turns - 1)
         before, self._ticked = self._ticked, self._seconds_left
-        if self._ticked != before and 0 < self._ticked <= _LAST_SECONDS and not self.view.over:
+        if (
+            self._ticked != before
+            and 0 < self._ticked <= _LAST_SECONDS
+            and not view.over
+            and view.turn >= self.setup.options.marked
+        ):
             self.sound("tick")
 
     def _rows(self, side: int) -> list[Row]:
@@ -170,22 +177,30 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             faces = Box(sheet.head.x + 64, sheet.head.y, 76 * len(team.members), sheet.head.h)
             for seat, box in zip(team.members, faces.columns(len(team.members)), strict=True):
                 parts.avatar(canvas, self.setup.seats[seat], box, mood=self._mood(side, seat))
-            sheet.draw_lock(canvas)
-            sheet.draw_secret(canvas, _TEAM_COLOURS[side], view.secrets[side] if view.secrets else None)
-            rows = self._rows(side)
-            sheet.draw_rows(canvas, rows)
-            sheet.draw_legend(canvas, len(rows))
+            self._paint_page(canvas, side, team, sheet)
             self._paint_desk(canvas, side, team)
             if view.winner == side:
-                crown = Box(sheet.target.right - 250, sheet.target.y - 8, 170, 80)
+                crown = Box(sheet.target.right - 250, sheet.target.y - (48 if team.marks else 8), 170, 80)
                 canvas.art("icons/crown", crown, paper.ORANGE, zoom=self._crown.value)
         self._paint_clock(canvas)
         self.notebook.draw_over(canvas)
 
+    def _paint_page(self, canvas: Canvas, side: int, team: Team, sheet: Sheet) -> None:
+        options, secret = self.setup.options, self.view.secrets[side] if self.view.secrets else None
+        if options.marked:
+            symbols, landed = self.notebook.symbols, self._marking.value
+            marked_page.draw(canvas, sheet.page, symbols, team, options.turns, secret, landed, self.sway(1.4))
+            return
+        sheet.draw_lock(canvas)
+        sheet.draw_secret(canvas, wheels.TEAM_COLOURS[side], secret)
+        rows = self._rows(side)
+        sheet.draw_rows(canvas, rows)
+        sheet.draw_legend(canvas, len(rows))
+
     def _paint_desk(self, canvas: Canvas, side: int, team: Team) -> None:
         done = team.locked or self.view.winner == side
         canvas.panel(
-            _DESKS[side], theme.NIGHT, 28, border=theme.GOOD if done else _TEAM_COLOURS[side], width=6
+            _DESKS[side], theme.NIGHT, 28, border=theme.GOOD if done else wheels.TEAM_COLOURS[side], width=6
         )
         boxes = self._grip_boxes(side)
         for grip, box in zip(team.grips, boxes, strict=True):
@@ -201,6 +216,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             wheels.draw_wheel(
                 canvas, self.notebook.symbols, window, wheel, digit, fill, step * (1 - roll.value)
             )
+            if self._marking.done and (mark := known_mark(digit, wheel, team.marked_guesses)):
+                tokens.token(canvas, mark, Box.around((window.x + 8, window.y + 14), 48))
             if locked and not self.view.over:
                 canvas.art("arti_eksi/lock", Box.around((window.right - 6, window.y + 14), 52))
 
@@ -227,7 +244,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
     def _paint_clock(self, canvas: Canvas) -> None:
         view, turns, seconds = self.view, self.setup.options.turns, self._seconds_left
         canvas.disc(_CLOCK.centre, _CLOCK.w / 2, theme.PANEL, border=theme.INK)
-        if view.over:
+        if view.over or view.turn < self.setup.options.marked:
             canvas.art("arti_eksi/tea", _CLOCK.inset(26))
             return
         canvas.text(
@@ -237,12 +254,11 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         canvas.panel(count, theme.NIGHT, 28)
         canvas.text(f"{view.turn + 1}/{turns}", count, 38, theme.GOLD, bold=True)
         if not self.session.watching:
-            ticks = self.setup.options.hint and view.turn
-            advice = (
-                _("A tick shows that your wheels fit that clue")
-                if ticks
-                else _("Turn your own wheel, then lock it.")
-            )
+            advice = _("Turn your own wheel, then lock it.")
+            if self.setup.options.marked:
+                advice = _("Talk it over! Then turn your own wheel and lock it.")
+            elif self.setup.options.hint and view.turn:
+                advice = _("A tick shows that your wheels fit that clue")
             canvas.panel(_ADVICE, theme.NIGHT, 23, alpha=0.8)
             canvas.text(advice, _ADVICE, 30)
 

@@ -1,4 +1,7 @@
-"""The quiz's clues as pictures and words. Signed numbers would be taken for points or for a code's digits."""
+"""A show's clues as pictures and words.
+
+Signed numbers would be taken for points or for a code's digits, and a tick for a right answer.
+"""
 
 from collections.abc import Sequence
 
@@ -11,7 +14,7 @@ from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import theme
 
 LOOKS: dict[Mark, tuple[str, str, str]] = {  # the icon, its token's colour, and a paler one
-    "here": ("icons/check", paper.GREEN, paper.PALE_GREEN),
+    "here": ("icons/pin", paper.GREEN, paper.PALE_GREEN),
     "elsewhere": ("icons/swap", paper.ORANGE, paper.HIGHLIGHT),
     "absent": ("icons/cross", paper.LEAD, paper.GRID),
 }
@@ -45,28 +48,51 @@ def row_number(canvas: Canvas, row: int, box: Box, broken: bool) -> None:
     canvas.text(str(row + 1), box, 32, theme.PAPER if broken else theme.PENCIL, bold=True)
 
 
-def marked_code(
-    canvas: Canvas, symbols: Symbols, code: str, marks: Sequence[Mark], box: Box, sway: float = 0
+def landing(share: float, place: int, count: int) -> float:
+    """How far one symbol's mark has come, when a code's marks land one after another."""
+    return min(1, max(0, share * count - place))
+
+
+def marked_symbol(
+    canvas: Canvas, symbols: Symbols, face: str, mark: Mark, tile: Box, sway: float = 0, landed: float = 1
 ) -> None:
-    """Each symbol on a tile of its mark's colour, above its token and meaning.
+    """On a tile of its mark's colour, with the token on its lower edge. It is plain until that lands.
 
     One that is not in the code is struck out, and one that must move shifts by `sway`, from -1 to 1.
     """
+    side, shown = tile.w, mark if landed else None
+    _icon, colour, pale = LOOKS[mark] if shown else ("", theme.INK, theme.PAPER)
+    with canvas.group(move=(sway * side * 0.08 if shown == "elsewhere" else 0, 0)):
+        canvas.panel(tile, pale, side * (0.5 if shown == "elsewhere" else 0.14), border=colour, width=6)
+        ink = theme.PENCIL if shown == "absent" else paper.LEAD
+        symbols.draw(canvas, face, tile.inset(side * 0.12).moved(0, -side * 0.04), round(side * 0.66), ink)
+    if shown == "absent":
+        slash = tile.inset(side * 0.12)
+        canvas.line([(slash.x, slash.bottom), (slash.right, slash.y)], paper.RED, min(8, side / 20))
+    if shown:
+        box = Box.around((tile.centre[0], tile.bottom + side * 0.02), side * 0.4)
+        with canvas.group(box.centre, zoom=2.5 - 1.5 * landed, alpha=landed):
+            token(canvas, mark, box)
+
+
+def marked_code(
+    canvas: Canvas,
+    symbols: Symbols,
+    code: str,
+    marks: Sequence[Mark],
+    box: Box,
+    sway: float = 0,
+    landed: float = 1,
+) -> None:
+    """Each symbol above the meaning of its mark."""
     side = min(box.h * 0.66, box.w / len(code) * 0.86)
-    for face, mark, column in zip(code, marks, box.columns(len(code), 8, side * 1.4), strict=True):
-        _icon, colour, pale = LOOKS[mark]
+    for place, column in enumerate(box.columns(len(code), 8, side * 1.4)):
+        mark, shown = marks[place], landing(landed, place, len(code))
         tile = Box(column.centre[0] - side / 2, box.y, side, side)
-        with canvas.group(move=(sway * side * 0.08 if mark == "elsewhere" else 0, 0)):
-            canvas.panel(tile, pale, side * (0.5 if mark == "elsewhere" else 0.14), border=colour, width=6)
-            ink = theme.PENCIL if mark == "absent" else paper.LEAD
-            symbols.draw(
-                canvas, face, tile.inset(side * 0.12).moved(0, -side * 0.04), round(side * 0.66), ink
-            )
-        if mark == "absent":
-            slash = tile.inset(side * 0.12)
-            canvas.line([(slash.x, slash.bottom), (slash.right, slash.y)], paper.RED, 8)
-        token(canvas, mark, Box.around((tile.centre[0], tile.bottom + side * 0.02), side * 0.4))
-        canvas.text(meaning(mark), column.trimmed(top=side * 1.23), 44, colour, bold=True)
+        marked_symbol(canvas, symbols, code[place], mark, tile, sway, shown)
+        if shown == 1:
+            words = column.trimmed(6, side * 1.23, 6)
+            canvas.text(meaning(mark), words, 44, LOOKS[mark][1], bold=True)
 
 
 def meaning(mark: Mark) -> str:

@@ -11,6 +11,7 @@ from game.games.arti_eksi.scenes.symbols import Symbols
 from game.games.arti_eksi.team_mode import LOCK_KEY
 from game.ui import parts, theme
 
+TEAM_COLOURS = (theme.GOLD, theme.MUTED)
 _KEYS_HEIGHT = 84
 
 

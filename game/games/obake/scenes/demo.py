@@ -8,6 +8,7 @@ from game.core.chance import Stream
 from game.core.choosing import OFFER_ACTIONS
 from game.core.language import _
 from game.core.match import SECOND, Seat, Setup
+from game.core.seating import at_keyboard
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.obake.content import lessons, words
@@ -21,7 +22,7 @@ from game.games.obake.rules.options import TableOptions
 from game.games.obake.scenes import signs
 from game.games.obake.scenes.cards import CardFace, draw_back, draw_piece
 from game.games.obake.scenes.paws import draw_paw
-from game.ui import layout, parts, theme
+from game.ui import layout, parts, table_keys, theme
 from game.ui.context import AppContext
 from game.ui.tween import slowing
 
@@ -90,20 +91,31 @@ def draw_demo(canvas: Canvas, box: Box, topic: str, setup: Setup[TableOptions], 
         y = box.bottom + 60 + (table.bottom - box.bottom - 60) * _share(t, _REACH, _ARRIVE)
         with canvas.clip(box):
             draw_paw(canvas, seat, (x, y), 84, arrived)
-    has_keys = not options.spotlight and not (chart and options.offers)
-    if has_keys and (controller := context.controllers(MODE.bindings(options), [seat])[0]):
-        for key, place in places.items():
-            cap = controller.cap(key)
-            keycap = Box.around(
-                (place.centre[0], foot.centre[1] + 14), min(place.w, 40 + 30 * len(cap.label)), 60
-            )
-            parts.keycap(
-                canvas, cap, keycap, parts.colour_of(seat) if key in shown.taps and arrived else theme.PAPER
-            )
+    if not options.spotlight and not (chart and options.offers):
+        _draw_keys(canvas, foot, places, shown.taps if arrived else (), setup, seat, context)
     if arrived:
         _draw_winner(canvas, top.trimmed(left=card.right - top.x + 6), topic, shown, options, seat)
         others = [each for each in setup.seats if each is not seat]
         _draw_others(canvas, top._replace(w=card.x - top.x - 8), topic, others)
+
+
+def _draw_keys(
+    canvas: Canvas,
+    foot: Box,
+    places: dict[str, Box],
+    down: tuple[str, ...],
+    setup: Setup[TableOptions],
+    player: Seat,
+    context: AppContext,
+) -> None:
+    """Everyone's keys, or where they would not fit, those of the example's `player` under their face."""
+    options = setup.options
+    everyone = options.offers or (at_keyboard(setup.seats) <= 2 and not options.shared_keys)
+    seats = [each for each in setup.seats if options.offers or at_keyboard([each])] if everyone else []
+    seats = seats or [player]
+    controllers = context.controllers(MODE.bindings(options), seats)
+    for key, place in places.items():
+        table_keys.draw(canvas, place._replace(y=foot.y, h=foot.h), key, seats, controllers, key in down)
 
 
 def _share(t: float, start: float, end: float) -> float:
