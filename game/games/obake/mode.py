@@ -14,7 +14,7 @@ from game.core.match import MAX_SEATS, Seat, Setup
 from game.core.mode import Lesson, Mode
 from game.core.options import Choice, OptionRow
 from game.core.record import PlayerData
-from game.core.seating import at_keyboard
+from game.core.seating import at_keyboard, has_junior
 from game.games.obake import GAME
 from game.games.obake.bots import PROFILES, TableBot
 from game.games.obake.content import dealer, lessons
@@ -101,8 +101,9 @@ def _fault_with_aloud(options: TableOptions, seats: Sequence[Seat]) -> str | Non
     return _("Aloud cannot be played with one key each") if _uses_spotlight(options) else None
 
 
-def _has_junior(seats: Sequence[Seat]) -> bool:
-    return any(seat.junior for seat in seats)
+def deals_all_true(setup: Setup[TableOptions]) -> bool:
+    """Whether every card has an item in its true colour."""
+    return setup.options.junior_cards and has_junior(setup.seats)
 
 
 class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView]):
@@ -128,7 +129,7 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
             fault = _fault_with_aloud(replace(options, rules=rules), seats)
             return replace(offered, choices=offered.choices[:1], hint=fault) if fault else offered
         if offered.row is JUNIOR_ROW:
-            return offered if _has_junior(seats) else None
+            return offered if has_junior(seats) else None
         if offered.row is KEEP_CLOSE_ROW:
             return offered if len(seats) > 1 else None
         return with_rule_sets(offered, options) if offered.row is RULES_ROW else offered
@@ -153,7 +154,7 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
 
     def deal(self, setup: Setup[TableOptions], player_data: PlayerData) -> TableDeal:
         options, referee = setup.options, setup.options.referee
-        all_true = options.junior_cards and _has_junior(setup.seats)
+        all_true = deals_all_true(setup)
         cards, spares = dealer.deal(referee, options.card_count, setup.seed, all_true, options.aloud)
         if options.practice:
             cards = dealer.with_both_sorts_first(referee, cards)
@@ -190,8 +191,7 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
         return [lessons.lesson(topic, layout, options.aloud) for topic in topics]
 
     def brief_lessons(self, setup: Setup[TableOptions]) -> list[Lesson]:
-        junior = _has_junior(setup.seats)
-        all_true = junior and setup.options.junior_cards
+        junior, all_true = has_junior(setup.seats), deals_all_true(setup)
         return [
             card for each in self.lessons(setup.options) for card in lessons.brief(each, junior, all_true)
         ]

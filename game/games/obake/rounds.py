@@ -129,7 +129,7 @@ _SHOW_ROUNDS = (
         _plan(replace(_SHOW, blink=True)),
         N_("Now you see it, now you don't. I taught the cards that."),
         seconds=90,
-        suits=lambda table: not table.has_junior,
+        suits=_has_no_junior,
     ),
     PartyRound(
         "obake-frog",

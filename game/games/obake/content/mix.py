@@ -8,7 +8,7 @@ from functools import cache
 from game.core.chance import Stream
 from game.games.obake.content import dealer
 from game.games.obake.rules.card import CLOCK, MIRROR, Card, Item
-from game.games.obake.rules.card_rules import ABSENT, TRUE
+from game.games.obake.rules.card_rules import ABSENT, TRUE, basis
 from game.games.obake.rules.referee import Referee
 
 SPARES = 12  # of each kind, to follow a mistake
@@ -52,10 +52,6 @@ def _pools(referee: Referee) -> dict[str, _Pool]:
     for kind, pool in pools.items():
         pool.share *= _BASIC_SHARE[basis(kind)] / totals[basis(kind)]
     return dict(sorted(pools.items(), key=lambda entry: (entry[0].count("+"), entry[0])))
-
-
-def basis(kind: str) -> str:
-    return kind.partition("+")[0]
 
 
 def kinds(referee: Referee) -> tuple[str, ...]:

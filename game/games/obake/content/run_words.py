@@ -2,7 +2,7 @@
 
 from game.core.language import N_, _, ngettext
 from game.games.obake.rules import laps
-from game.games.obake.rules.card_rules import ABSENT, TRUE
+from game.games.obake.rules.card_rules import ABSENT, TRUE, basis
 from game.games.obake.rules.category import BOT, DRILL, TIMED, Board, Category
 from game.games.obake.rules.confusion import Confusion
 from game.games.obake.rules.options import RULE_TITLES, RUN_TITLES, rules_title
@@ -40,7 +40,7 @@ def run_title(run: str) -> str:
 
 
 def basis_title(kind: str) -> str:
-    return _(_BASES[kind.partition("+")[0]])
+    return _(_BASES[basis(kind)])
 
 
 def kind_title(kind: str) -> str:

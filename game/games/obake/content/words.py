@@ -1,5 +1,7 @@
 """What is said aloud, and the sentences that explain a verdict or a mistake."""
 
+from typing import Literal
+
 from game.core.language import LANGUAGES, N_, _, in_language, language
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import ABSENT, FOREIGN, GRAB, NATIVE, SAY, TRUE, Answer, Verdict
@@ -66,8 +68,8 @@ def reasons(verdict: Verdict) -> list[str]:
     return lines
 
 
-def ruled_out(deck: Deck, card: Card, piece: str) -> str | None:
-    """Which of a piece's two marks is on the card: "shape", "colour" or neither."""
+def ruled_out(deck: Deck, card: Card, piece: str) -> Literal["shape", "colour"] | None:
+    """Which of a piece's two marks is on the card, if either is."""
     if card.item(piece):
         return "shape"
     return "colour" if any(item.colour == deck.colour_of[piece] for item in card.items) else None

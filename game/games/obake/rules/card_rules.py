@@ -48,6 +48,11 @@ class Verdict(NamedTuple):
         return Verdict(Answer(manner, self.answer.what), self.true_item, self.reason, fired)
 
 
+def basis(kind: str) -> str:
+    """The basic rule of a `Verdict.kind`."""
+    return kind.partition("+")[0]
+
+
 Amendment = Callable[[Verdict, Card, Deck], Verdict]
 
 

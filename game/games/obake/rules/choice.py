@@ -38,7 +38,7 @@ class ChoiceRace(Race):
         shown_ns: int,
         handicaps_ns: Mapping[int, int],
         false_starts: Collection[int],
-        pace: Pace = PACE,
+        pace: Pace,
     ) -> None:
         super().__init__(setup.options.referee, card, shown_ns, handicaps_ns, false_starts)
         self.offers = tuple(offers)

@@ -17,10 +17,8 @@ class Confusion(Struct, frozen=True, omit_defaults=True):
     slip: str = ""  # the piece whose key is usually pressed in its place
 
     def belongs_to(self, deck: Deck) -> bool:
-        known = self.colour in ("", *deck.colours) and {self.shape, self.piece, self.slip} <= {
-            "",
-            *deck.pieces,
-        }
+        named = {self.shape, self.piece, self.slip} - {""}
+        known = self.colour in ("", *deck.colours) and named <= set(deck.pieces)
         return known and bool(self.colour or self.shape or self.piece)
 
     def hits(self, items: Iterable[Item], piece: str) -> bool:

@@ -30,7 +30,8 @@ class Deck:
         return tuple(piece for piece, own in self.colour_of.items() if own == colour)
 
     def time_of(self, piece: str) -> str:
-        return self.times[self.pieces.index(piece)]
+        """Empty in a deck whose plinths carry no times."""
+        return self.times[self.pieces.index(piece)] if self.times else ""
 
 
 BATH = Deck(

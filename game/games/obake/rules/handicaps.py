@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.match import MAX_HANDICAP_MS, Seat
+from game.core.seating import has_junior
 
 _BESIDE_A_JUNIOR_MS = 2000  # what the others start with
 # For each card of a lead. The first part goes when the lead goes. The second adds up card by card,
@@ -14,7 +15,7 @@ _ROUNDED_TO_MS = 50
 class Handicaps:
     def __init__(self, seats: Sequence[Seat], keep_close: bool) -> None:
         self._keep_close = keep_close
-        opening = _BESIDE_A_JUNIOR_MS if keep_close and any(seat.junior for seat in seats) else 0
+        opening = _BESIDE_A_JUNIOR_MS if keep_close and has_junior(seats) else 0
         self._lasting: list[float] = [max(seat.handicap_ms, 0 if seat.junior else opening) for seat in seats]
         self.ms = tuple(map(round, self._lasting))
         if keep_close:

@@ -41,7 +41,7 @@ class SpeedrunMatch(CardMatch[RunOptions, RunView]):
         spares: Sequence[Card],
         repeat: bool,
         weak: Sequence[str],
-        confusions: Sequence[Confusion] = (),
+        confusions: Sequence[Confusion],
     ) -> None:
         """`repeat` marks a daily run whose cards the runner has seen, and `weak` names a drill's kinds."""
         self.category = Category.of(setup.options)

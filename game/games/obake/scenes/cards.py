@@ -29,23 +29,20 @@ def draw_item(
     aid: bool,
     *,
     angle: float = 0,
-    zoom: float = 1,
     alpha: float = 1,
     corner: Point = (0.85, 0.9),
 ) -> None:
     """The aid's symbol goes towards `corner`, clear of faces, dials and reflections."""
     art = art_of(deck, item.shape)
     side = max(box.w * 0.27, min(box.w * 0.42, 50))
-    reach = (box.w - side) / 2 * zoom
+    reach = (box.w - side) / 2
     symbol = Box.around((box.centre[0] + reach * corner[0], box.centre[1] + reach * corner[1]), side)
-    parts.coloured(canvas, art, box, item.colour, aid, angle=angle, zoom=zoom, alpha=alpha, symbol=symbol)
+    parts.coloured(canvas, art, box, item.colour, aid, angle=angle, alpha=alpha, symbol=symbol)
 
 
-def draw_piece(
-    canvas: Canvas, deck: Deck, piece: str, box: Box, aid: bool, *, zoom: float = 1, alpha: float = 1
-) -> None:
+def draw_piece(canvas: Canvas, deck: Deck, piece: str, box: Box, aid: bool, *, alpha: float = 1) -> None:
     """A piece in its true colour."""
-    draw_item(canvas, deck, Item(deck.colour_of[piece], piece), box, aid, zoom=zoom, alpha=alpha)
+    draw_item(canvas, deck, Item(deck.colour_of[piece], piece), box, aid, alpha=alpha)
 
 
 def draw_back(canvas: Canvas, box: Box) -> None:

@@ -1,6 +1,6 @@
 """A match in the choice layout. From a card's wait until the two quickest are known, nothing moves."""
 
-from game.core.choosing import OFFER_ACTIONS, Answered, Offered, Picked, Reveal
+from game.core.choosing import OFFER_ACTIONS, Reveal
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -13,7 +13,7 @@ from game.games.obake.rules.views import Outcome
 from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.cards import draw_back, draw_heap, draw_piece
 from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
-from game.ui import remarks, theme
+from game.ui import parts, remarks, theme
 from game.ui.context import AppContext
 from game.ui.offer_panels import PLAYERS
 from game.ui.offers import Offers
@@ -41,9 +41,9 @@ class ChoiceScene(ObakeScene):
     def on_event(self, event: ObakeEvent) -> None:
         super().on_event(event)
         view = self.view
-        if isinstance(event, Offered | Picked | Answered) and view.question and not view.ruling:
+        if not view.ruling:  # a vote is picked too, but not among the offers
             self._offers.on_event(event, view.question, last=not view.cards_left)
-        elif isinstance(event, WaitBegan):
+        if isinstance(event, WaitBegan):
             self.skip()
         elif isinstance(event, Judged) and (outcome := view.outcome):
             # This comes just after the shared remarks, which go first.
@@ -112,9 +112,7 @@ class ChoiceScene(ObakeScene):
             return
         right = piece == outcome.verdict.answer.what
         if right or (outcome.verdict.reason == ABSENT and words.ruled_out(self.referee.deck, card, piece)):
-            badge = Box(place.x - 8, place.y, 52, 52)
-            canvas.disc(badge.centre, 26, theme.GOOD if right else theme.BAD, border=theme.INK)
-            canvas.art("icons/check" if right else "icons/cross", badge.inset(11), theme.INK)
+            parts.verdict(canvas, right, (place.x + 18, place.y + 26), 26)
 
     def _draw_statuses(self, canvas: Canvas) -> None:
         """Under each player: a false start or a handicap, and after the reveal a word on how they did."""

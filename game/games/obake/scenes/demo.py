@@ -14,14 +14,13 @@ from game.engine.canvas import Canvas
 from game.games.obake.content import lessons, words
 from game.games.obake.content.course import example, referee_at
 from game.games.obake.content.offers import offers_for
-from game.games.obake.mode import MODE
+from game.games.obake.mode import MODE, deals_all_true
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import ABSENT, GRAB, TRUE, Answer, Verdict
 from game.games.obake.rules.choice import as_offered
 from game.games.obake.rules.options import TableOptions
 from game.games.obake.scenes import signs
 from game.games.obake.scenes.cards import CardFace, draw_back, draw_piece
-from game.games.obake.scenes.paws import draw_paw
 from game.ui import layout, parts, table_keys, theme
 from game.ui.context import AppContext
 from game.ui.tween import slowing
@@ -66,9 +65,8 @@ def draw_demo(canvas: Canvas, box: Box, topic: str, setup: Setup[TableOptions], 
         topic = lessons.ALOUD
     # The first card speaks of true colours, so it shows every piece. The offers have a card of their own.
     chart = topic in (lessons.BASIC, lessons.TRUE_COLOUR, lessons.NO_TRUE_COLOUR)
-    all_true = options.junior_cards and any(each.junior for each in setup.seats)
     true_coloured = topic == lessons.TRUE_COLOUR or (
-        topic != lessons.NO_TRUE_COLOUR and (all_true or lap % 2 == 0)
+        topic != lessons.NO_TRUE_COLOUR and (deals_all_true(setup) or lap % 2 == 0)
     )
     shown = _example(replace(options, offers=0) if chart else options, topic, true_coloured)
     seat = next((each for each in setup.seats if not each.bot), setup.seats[0])
@@ -90,7 +88,7 @@ def draw_demo(canvas: Canvas, box: Box, topic: str, setup: Setup[TableOptions], 
         x = first.centre[0] + (last.centre[0] - first.centre[0]) * _share(t, _ARRIVE + 0.3, _ARRIVE + 0.7)
         y = box.bottom + 60 + (table.bottom - box.bottom - 60) * _share(t, _REACH, _ARRIVE)
         with canvas.clip(box):
-            draw_paw(canvas, seat, (x, y), 84, arrived)
+            parts.paw(canvas, seat, (x, y), 84, arrived)
     if not options.spotlight and not (chart and options.offers):
         _draw_keys(canvas, foot, places, shown.taps if arrived else (), setup, seat, context)
     if arrived:

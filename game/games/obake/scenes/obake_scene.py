@@ -124,10 +124,10 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
         seats, right = self.setup.seats, outcome.verdict.answer
         if self._overruled is not None:
             return self.host.say(remarks.OVERRULED, name=seats[self._overruled].name)
+        if self.view.turn < self._remarked_turn + _REMARK_EVERY:
+            return False
         attempts = (outcome.attempts[seat] for seat in outcome.at_fault if not seats[seat].junior)
-        for attempt in filter(
-            None, attempts if self.view.turn >= self._remarked_turn + _REMARK_EVERY else ()
-        ):
+        for attempt in filter(None, attempts):
             given = attempt.answer
             if attempt.blind:
                 remark = remarks.BLIND_GUESS

@@ -70,7 +70,7 @@ class ObakePad(PhonePad[TableOptions, ObakeAction, TableView]):
         pieces = tuple(
             Button(
                 piece,
-                deck.time_of(piece) if deck.times else "",
+                deck.time_of(piece),
                 (self._picture(piece),),
                 look="right" if piece in right else "plain",
             )

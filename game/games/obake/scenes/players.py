@@ -23,7 +23,7 @@ def milliseconds(ns: int) -> str:
     return _("{time} ms").format(time=round(ns / MS))
 
 
-def wrong(blind: bool = False) -> Status:
+def wrong(blind: bool) -> Status:
     return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True, mood="caught")
 
 

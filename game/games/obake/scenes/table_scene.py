@@ -27,7 +27,6 @@ from game.games.obake.rules.views import Outcome, Phase
 from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.cards import CardFace, draw_back, draw_heap, draw_piece
 from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
-from game.games.obake.scenes.paws import draw_paw
 from game.games.obake.scenes.tabletop import Tabletop, people_of, piece_box
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -204,7 +203,7 @@ class TableScene(ObakeScene):
             crowd[piece] += 1
             if attempt.answer.manner == GRAB and crowd[piece] == 1:
                 grip = (home.x + home.w * 0.3, self._reach.between(_BELOW, home.bottom + 30))
-                draw_paw(canvas, seat, grip, _PAW * 0.8)
+                parts.paw(canvas, seat, grip, _PAW * 0.8)
                 if self._reach.done:
                     disaster = Box.around((grip[0], grip[1] - 30), 170)
                     canvas.art(f"disasters/{self._disaster(attempt.seat)}", disaster, zoom=self._pop.value)
@@ -224,7 +223,7 @@ class TableScene(ObakeScene):
         for attempt, side in zip(rivals, (-1, 1) if outcome.photo_finish else (0,), strict=True):
             won = attempt.seat in outcome.winners
             grip = (x + side * _PAW * 0.4, self._reach.between(_BELOW, y) + (away if won else 50))
-            draw_paw(canvas, self.setup.seats[attempt.seat], grip, _PAW, closed=self._reach.done)
+            parts.paw(canvas, self.setup.seats[attempt.seat], grip, _PAW, closed=self._reach.done)
 
     def _draw_speech(self, canvas: Canvas, answer: Answer, seat: int | None) -> None:
         """The host speaks if no seat does."""

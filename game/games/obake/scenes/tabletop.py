@@ -89,7 +89,7 @@ class Tabletop:
         canvas.backdrop(self.table.backdrop)
         canvas.panel(self.card.inset(4).moved(0, 14), "#0d0a22", 44, alpha=0.45)
         for piece, place in self.plinths.items():
-            draw_plinth(canvas, place, self.deck.time_of(piece) if self.deck.times else "")
+            draw_plinth(canvas, place, self.deck.time_of(piece))
 
     def draw_pieces(
         self, canvas: Canvas, lit: Collection[str] | None = None, away: Collection[str] = ()

@@ -13,6 +13,7 @@ from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
 from game.games.obake.content import lessons, words
 from game.games.obake.content.course import EVERYTHING, Course
+from game.games.obake.content.table import table_for
 from game.games.obake.layouts import direct_bindings
 from game.games.obake.rules.card_rules import GRAB, Answer
 from game.games.obake.rules.decks import DECKS, Deck
@@ -79,7 +80,7 @@ class Stage(Page):
     def __init__(self, context: AppContext, course: Course) -> None:
         super().__init__(context)
         self.course = course
-        self.place = Tabletop(context, course.referee).table.backdrop
+        self.place = table_for(course.deck).backdrop
         self._confetti: Confetti | None = None
 
     def _text(self) -> tuple[str, tuple[str, ...]]:

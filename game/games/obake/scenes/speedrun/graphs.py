@@ -6,9 +6,9 @@ from itertools import accumulate
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.content import mix, run_words
+from game.games.obake.content import run_words
 from game.games.obake.content.practice import Tally, grouped
-from game.games.obake.rules.card_rules import ABSENT, TRUE
+from game.games.obake.rules.card_rules import ABSENT, TRUE, basis
 from game.games.obake.rules.category import Category
 from game.games.obake.rules.decks import Deck
 from game.games.obake.rules.laps import Lap
@@ -29,7 +29,7 @@ def _ceiling(laps: Sequence[Lap]) -> int:
 
 def _columns(laps: Sequence[Lap]) -> list[charts.Column]:
     return [
-        charts.Column(lap.ms, _BASIS_COLOURS[mix.basis(lap.kind)])
+        charts.Column(lap.ms, _BASIS_COLOURS[basis(lap.kind)])
         if lap.right
         else charts.Column(lap.ms, theme.BAD, "cross")
         for lap in laps
@@ -39,9 +39,9 @@ def _columns(laps: Sequence[Lap]) -> list[charts.Column]:
 def reactions(canvas: Canvas, box: Box, laps: Sequence[Lap], category: Category) -> None:
     room = panels.board(canvas, box, _("Every reaction (ms)"))
     key = Box(room.x, room.bottom - 36, room.w, 40)
-    for cell, basis in zip(key.columns(2, 10, 300), _BASIS_COLOURS, strict=True):
-        canvas.panel(Box(cell.x + 20, cell.y + 9, 22, 22), _BASIS_COLOURS[basis], 6)
-        canvas.text(run_words.basis_title(basis), cell.trimmed(left=52), 28, theme.MUTED, align="left")
+    for cell, kind in zip(key.columns(2, 10, 300), _BASIS_COLOURS, strict=True):
+        canvas.panel(Box(cell.x + 20, cell.y + 9, 22, 22), _BASIS_COLOURS[kind], 6)
+        canvas.text(run_words.basis_title(kind), cell.trimmed(left=52), 28, theme.MUTED, align="left")
     scale = charts.axis(canvas, room.trimmed(bottom=32), 0, _ceiling(laps), "{:.0f}".format)
     slots = charts.columns(canvas, scale, _columns(laps))
     cleared = accumulate(lap.right for lap in laps)

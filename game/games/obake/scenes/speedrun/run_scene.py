@@ -64,16 +64,10 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
         self.category = Category.of(self.setup.options)
         self.tabletop = Tabletop(context, self.category.referee)
         self.place = self.tabletop.table.backdrop
-        # Making the first `Pacing` reads the records, which drawing must not do.
-        self._history = Pacing(
-            history_for(context, self.setup, session.watching or session.resumed), self.view
-        ).history
+        self._history = history_for(context, self.setup, session.watching or session.resumed)
+        Pacing(self._history, self.view)  # the first one reads the records, which drawing must not do
         self._stride = self._pop = SETTLED
-        self._from = self._to = (
-            0.0,
-            0.0,
-            0.0,
-        )  # the runner's, the ghost's and the medal's shares of the track
+        self._from = self._to = 0.0, 0.0, 0.0  # the runner's, the ghost's and the medal's shares of the track
 
     @property
     def pacing(self) -> Pacing:
