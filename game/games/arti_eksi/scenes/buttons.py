@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.language import _
-from game.core.options import Choice
 from game.games.arti_eksi.rules.codes import Numbers, Words
 from game.games.arti_eksi.scenes.entries import NoteEntry
 from game.games.arti_eksi.scenes.keypad import Tool
 from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.review import Attempt, Review
 from game.games.arti_eksi.scenes.sheet import Sheet
-from game.ui.dialog import Dialog
+from game.ui.dialog import confirm
 from game.ui.screen import Screen
 
 
@@ -32,12 +31,6 @@ def review_tools(notebook: Notebook, attempts: Sequence[Attempt]) -> list[Tool]:
 def confirmed(screen: Screen, tool: Tool, question: str, detail: str = "") -> Tool:
     """The same button, but it asks first."""
 
-    def answered(sure: bool | None) -> None:
-        if sure:  # the match is paused until the dialog has gone
-            screen.after(0, tool.action)
-
-    def ask() -> None:
-        choices = [Choice(False, _("Play on")), Choice(True, tool.label)]
-        screen.push(Dialog(screen.context, question, detail, choices), answered)
-
+    act = partial(screen.after, 0, tool.action)  # the match is paused until the dialog has gone
+    ask = partial(confirm, screen.context, question, _("Play on"), tool.label, act, detail)
     return tool._replace(action=ask)

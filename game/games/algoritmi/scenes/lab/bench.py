@@ -5,7 +5,6 @@ from functools import partial
 
 from game.core.language import _
 from game.core.match import MS
-from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Wheel, command_of
@@ -36,7 +35,7 @@ from game.games.algoritmi.scenes.lab import history, report
 from game.games.algoritmi.scenes.lab.builder import Builder
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import confirm
 from game.ui.match_scene import MatchScene
 from game.ui.menu import Widget
 from game.ui.session import MatchSession
@@ -140,10 +139,9 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
         self.send(Predict(0, hung(self.answer.slots)))
 
     def _ask_to_give_up(self) -> None:
-        choices = [Choice(False, _("Keep trying")), Choice(True, _("Show the rule"))]
         text = _("You will see the rule, and earn no stars for it.")
-        dialog = Dialog(self.context, _("Give up?"), text, choices)
-        self.push(dialog, lambda sure: self.after(0, partial(self.send, GiveUp(0))) if sure else None)
+        give_up = partial(self.after, 0, partial(self.send, GiveUp(0)))  # once the dialog has gone
+        confirm(self.context, _("Give up?"), _("Keep trying"), _("Show the rule"), give_up, text)
 
     def on_input(self, given: Input) -> bool:
         builder = self._builder

@@ -6,7 +6,6 @@ from functools import partial
 from game.core.chance import Stream, seed_or_fresh
 from game.core.errors import Refusal
 from game.core.language import _
-from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, page_turn_of
@@ -28,7 +27,7 @@ from game.games.algoritmi.workshop import edits, library
 from game.games.algoritmi.workshop.draft import Draft
 from game.ui import parts, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import Dialog, confirm
 from game.ui.loading import Loader
 from game.ui.menu import Widget
 from game.ui.screen import Page
@@ -166,11 +165,7 @@ class CardList(Page):
             action()
             return
         text = _("It came from a friend. You would see its rule and all its answers.")
-        choices = [Choice(False, _("Keep the secret")), Choice(True, _("Show me"))]
-        self.push(
-            Dialog(self.context, _("Look inside this card?"), text, choices),
-            lambda sure: action() if sure else None,
-        )
+        confirm(self.context, _("Look inside this card?"), _("Keep the secret"), _("Show me"), action, text)
 
     def _copy(self, card: Card) -> None:
         try:
@@ -184,13 +179,12 @@ class CardList(Page):
             name=entry.card.name if isinstance(entry, Filed) else entry.path.name,
             folder=library.folder(self.context.store) / library.BIN,
         )
-        choices = [Choice(False, _("Keep it")), Choice(True, _("Delete"))]
-        self.push(Dialog(self.context, _("Delete this card?"), text, choices), partial(self._delete, entry))
+        delete = partial(self._delete, entry)
+        confirm(self.context, _("Delete this card?"), _("Keep it"), _("Delete"), delete, text)
 
-    def _delete(self, entry: Filed | Faulty, sure: bool | None) -> None:
+    def _delete(self, entry: Filed | Faulty) -> None:
         try:
-            if sure:
-                library.discard(entry.path, self.context.store)
+            library.discard(entry.path, self.context.store)
         except Refusal as refusal:
             self.context.tell(str(refusal))
 
