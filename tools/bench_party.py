@@ -1,49 +1,122 @@
 """Plays parties of equal bots through the real matches, and reports how often each seat wins.
 
 python -m tools.bench_party [--parties 2000] [--seats 2 4 8] [--rounds 3] [--style classic]
-    [--workers 2]
+    [--workers 2] [--first equal]
 
 It fails if a seat wins more than its share by over 3 percentage points. A shared win is split.
 A show also fails unless its leader before the finale wins 50 to 75% of the parties of six.
+`--first` puts someone else in a show's first seat, and then only reports:
+  master       a master bot among normal ones
+  junior       takes 2.5 s and gets one in four wrong, among parents who take 0.8 s and get one in 25 wrong
+  slow-junior  the same in Obake Catch and an easy bot in the two thinking games, among normal bots
 """
 
 import argparse
 import math
 import sys
 import tempfile
+from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
-from typing import get_args
+from statistics import fmean
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from game.app import catalogue
+from game.app.party.jar import jar_of
 from game.app.party.party import Party, places_of
 from game.app.party.programme import Programme, Style
 from game.core import seating
-from game.core.runner import Runner
+from game.core.chance import Stream
+from game.core.choosing import Pick
+from game.core.match import MS, AnySetup, Timed
+from game.core.mode import Bot
+from game.core.runner import AnyRunner, Runner
+from game.games.algoritmi.rules.together import Together
+from game.games.arti_eksi.rules.clue import contradicted
+from game.games.arti_eksi.rules.quiz import QuizView
+from game.games.obake.bots import BotProfile, TableBot
+from game.games.obake.rules.options import TableOptions
 from game.storage.store import Store
+from tools.bench_obake import CHILD, QUICK
 
 LIMIT = 3.0  # percentage points
 
 
-def play_party(folder: Path, seats: int, programme: Programme, seed: int) -> tuple[list[float], float]:
-    """Each seat's share of the win, and the share of whoever led before a show's finale."""
-    store, bots = Store(folder), seating.line_up(0, seats)
+First: TypeAlias = Literal["equal", "master", "junior", "slow-junior"]
+
+
+class Result(NamedTuple):
+    wins: list[float]  # each seat's share
+    held: float  # the share of whoever led before a show's finale
+    far_behind: bool  # the first seat had under half of the leader's points then
+    jar_full: bool
+
+
+class _Picker:
+    """It picks in the thinking games. It is told the right offer, so that it errs at a set rate."""
+
+    def __init__(self, seat: int, profile: BotProfile, right: Callable[[Any], int], stream: Stream) -> None:
+        self._seat, self._profile, self._right, self._stream = seat, profile, right, stream
+
+    def question(self, view: Any) -> int | None:
+        asked = view.question
+        return asked.opened_ns if asked and not asked.reveal and self._seat not in asked.picked else None
+
+    def plan(self, view: Any) -> Timed[Pick]:
+        offer = (self._right(view) + self._stream.chance(self._profile.slips)) % view.question.count
+        thinking_ns = round(self._profile.reaction_ms * MS * self._stream.uniform(0.75, 1.25))
+        return Timed(view.question.opened_ns + thinking_ns, Pick(self._seat, offer))
+
+
+def _begin(setup: AnySetup, store: Store, first: First) -> AnyRunner:
+    usual = catalogue.modes()[setup.game]
+
+    def right(view: Any) -> int:
+        if isinstance(view, QuizView):
+            return next(at for at, code in enumerate(view.offers) if not contradicted(code, view.lines))
+        match = runner.match
+        assert isinstance(match, Together)
+        return match.offers.index(match.round.pile[match.round.answered].answer)
+
+    def bot(setup: AnySetup, seat: int, stream: Stream) -> Bot[Any, Any]:
+        profile = CHILD if setup.seats[seat].junior else QUICK if first == "junior" else None
+        if profile and isinstance(setup.options, TableOptions):
+            return TableBot(profile, setup.options, seat, stream)
+        if profile and first == "junior" and setup.game in ("code-quiz", "algoritmi"):
+            return _Picker(seat, profile, right, stream)
+        return usual.bot(setup, seat, stream)
+
+    mode = copy(usual)
+    mode.bot = bot  # type: ignore[method-assign]
+    runner = Runner.begin(mode, setup, store)
+    return runner
+
+
+def play_party(folder: Path, seats: int, programme: Programme, first: First, seed: int) -> Result:
+    store, bots = Store(folder), list(seating.line_up(0, seats))
+    if first != "equal":
+        bots[0] = replace(bots[0], bot="hard" if first == "master" else "easy", junior=first != "master")
     # A show's rounds depend on how many share the keyboard, so it is planned for people.
-    party = Party.of(seed, seating.line_up(seats, 0) if programme.style == "show" else bots, programme, True)
-    led = [0.0] * seats
+    people = [replace(seat, bot=None) for seat in bots]
+    party = Party.of(seed, people if programme.style == "show" else bots, programme, True)
+    led, far_behind = [0.0] * seats, False
     while not party.over:
         if party.finale_opens:
-            led = _shares(party)
-        setup = replace(party.deal(), seats=bots)
-        runner = Runner.begin(catalogue.modes()[setup.game], setup, store)
+            led, far_behind = _shares(party), 2 * party.scores[0] < max(party.scores)
+        for seat, player in enumerate(party.players if party.takes_bets else ()):
+            player.bet = party.hunch(seat)
+        setup = replace(party.deal(), seats=tuple(bots))
+        runner = _begin(setup, store, first)
         runner.play_out()
         if not runner.match.over:
             raise RuntimeError(f"party {seed}: the bots left a round of {setup.game} unfinished")
         party.score(runner.match)
-    won = _shares(party)
-    return won, sum(before * after for before, after in zip(led, won, strict=True))
+    won, jar = _shares(party), jar_of(party)
+    held = sum(before * after for before, after in zip(led, won, strict=True))
+    return Result(won, held, far_behind, bool(jar and jar.full))
 
 
 def _shares(party: Party) -> list[float]:
@@ -58,15 +131,22 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=3, help="three is one round of each game")
     parser.add_argument("--style", choices=get_args(Style), default="classic")
     parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--first", choices=get_args(First), default="equal")
     arguments = parser.parse_args()
     count, fair = arguments.parties, True
     with tempfile.TemporaryDirectory() as folder, Pool(arguments.workers) as pool:
         for seats in arguments.seats:
             programme = Programme(arguments.style, round_count=arguments.rounds)
-            wins, held = zip(
-                *pool.map(partial(play_party, Path(folder), seats, programme), range(count), 10), strict=True
-            )
+            play = partial(play_party, Path(folder), seats, programme, arguments.first)
+            wins, held, far_behind, jars = zip(*pool.map(play, range(count), 10), strict=True)
             rates = [100 * sum(column) / count for column in zip(*wins, strict=True)]
+            if arguments.first != "equal":
+                print(
+                    f"{seats} seats, {count} parties: the {arguments.first} won {rates[0]:.1f}%,",
+                    f"with under half the leader's points before {fmean(far_behind):.0%} of the finales.",
+                    f"The jar was filled in {fmean(jars):.0%}." * ("junior" in arguments.first),
+                )
+                continue
             excess = max(rates) - 100 / seats
             noise = 100 * math.sqrt((1 / seats) * (1 - 1 / seats) / count)
             fair &= excess <= LIMIT
@@ -79,7 +159,8 @@ def main() -> int:
             if arguments.style == "show":
                 print(f"  the leader before the finale won {100 * sum(held) / count:.1f}%")
                 fair &= seats != 6 or 0.5 <= sum(held) / count <= 0.75
-    print("fair" if fair else "missed")
+    if arguments.first == "equal":
+        print("fair" if fair else "missed")
     return not fair
 
 

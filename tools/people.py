@@ -4,6 +4,7 @@ from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.app.party.scenes.betting import Betting
 from game.app.shell.lessons import LessonCards
 from game.app.shell.roll_call import RollCall, reading_seconds
 from game.core.chance import Stream
@@ -14,17 +15,23 @@ from game.ui.match_scene import AnyMatchScene, MatchScene
 from tools.driver import Driver, controls_of
 
 _SLOW_READER = 1.3  # an easy person's time over a rules card, as a multiple of the others'
+_BETTING = (2, 5)  # seconds
 
 
 @dataclass
 class Person:
     level: BotLevel
+    bets: bool = True  # False leaves the bets of this seat to someone else
     answers: list[int] = field(default_factory=list)  # clock times
     longest_wait_ns: int = 0  # with nothing to decide
     busy_ns: int = 0  # when they last had something to decide
     bot: Bot[Any, Any] | None = None
     question: Hashable = None
     plan: Timed[Any] | None = None
+
+    def decides(self, now: int) -> None:
+        self.longest_wait_ns = max(self.longest_wait_ns, now - self.busy_ns)
+        self.busy_ns = now
 
 
 class People:
@@ -36,11 +43,14 @@ class People:
         self._scene: AnyMatchScene | None = None
         self._played = -1
         self._card: tuple[RollCall | None, int] = None, 0  # the rules card's roll call, and when it began
+        self._betting: tuple[Betting | None, int] = None, 0  # and when it began
 
     def act(self) -> None:
         scene, now = self._driver.top, self._driver.clock.now()
         if isinstance(scene, LessonCards):
             self._read(scene, now)
+        if isinstance(scene, Betting):
+            self._bet(scene, now)
         if not isinstance(scene, MatchScene) or scene.session.over:
             return
         if scene is not self._scene:
@@ -48,8 +58,7 @@ class People:
         for seat, person in enumerate(self.seated):
             self._look(scene)
             if person.question is not None:
-                person.longest_wait_ns = max(person.longest_wait_ns, now - person.busy_ns)
-                person.busy_ns = now
+                person.decides(now)
             if person.plan and person.plan.t_ns <= scene.now and not scene.setup.seats[seat].bot:
                 action, person.plan = person.plan.action, None
                 if scene.send(action):
@@ -67,6 +76,19 @@ class People:
             key = next(iter(controls_of(controller).values()), None)
             due = now - self._card[1] >= needs * SECOND and seat not in roll_call.ready
             if due and isinstance(key, Key) and self._driver.top is cards:
+                self._driver.press(key)
+
+    def _bet(self, betting: Betting, now: int) -> None:
+        """A bet is something to decide, but not an answer."""
+        if betting is not self._betting[0]:
+            self._betting = betting, now
+        for seat, (person, controller) in enumerate(zip(self.seated, betting.controllers, strict=False)):
+            if not (person.bets and betting.may_bet(seat)):
+                continue
+            person.decides(now)
+            stream = Stream(self._betting[1], "bet", seat)
+            key = controls_of(controller).get(betting.actions[betting.odds.hunch(stream)])
+            if now - self._betting[1] >= stream.uniform(*_BETTING) * SECOND and isinstance(key, Key):
                 self._driver.press(key)
 
     def _sit_down(self, scene: AnyMatchScene) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.controls import Phone
 from game.core.match import SECOND
-from game.core.phone_screen import PhoneScreen
+from game.core.phone_screen import PhoneScreen, Tap
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, click_of, command_of
@@ -74,6 +74,9 @@ class Screen(Scene[R_co]):
     def phone_screen(self, phone: Phone) -> PhoneScreen | None:
         """What a guest's phone shows outside a match. None leaves that to the screens below."""
         return None
+
+    def phone_tapped(self, phone: Phone, tap: Tap) -> None:
+        """A touch on a control of `phone_screen`."""
 
     def back(self) -> None:
         self.sound("back")

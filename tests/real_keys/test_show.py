@@ -14,10 +14,9 @@ pytestmark = pytest.mark.slow
 def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
     desk.start("play", "party", "--style", "show", "--rounds", 3, "--seed", 5)
     desk.tap(*"QPZMTB", "Enter")
-    games, asked = [], 0
-    while (event := desk.next("match_started", "offered", "answered", "party_ended"))[
-        "event"
-    ] != "party_ended":
+    games, asked, bets = [], 0, []
+    wanted = "match_started", "offered", "answered", "bets_opened", "bets_closed", "party_ended"
+    while (event := desk.next(*wanted))["event"] != "party_ended":
         if event["event"] == "match_started":
             games.append(event["game"])
             hands = [[LABELS[seat["keys"][f"offer{at}"]] for at in (1, 2, 3)] for seat in event["seats"]]
@@ -26,9 +25,15 @@ def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
             picks = [(seat + asked) % 3 for seat in range(6)]
             time.sleep(0.3)
             desk.tap(*(hand[pick] for hand, pick in zip(hands, picks, strict=True)), gap=0.02)
+        elif event["event"] == "bets_opened":
+            time.sleep(1)
+            desk.tap(*(hand[seat % 3] for seat, hand in enumerate(hands)), gap=0.02)
+        elif event["event"] == "bets_closed":
+            bets.append(event["bets"])
         else:
             assert event["picks"] == picks
     assert games == ["obake", "code-quiz", "algoritmi", "code-quiz", "algoritmi", "obake"] and asked > 30
     assert 0 < sum(event["scores"]) - 3 * 36 <= 40  # three bursts, and the head starts
+    assert bets == [[0, 1, 2, 0, 1, 2]] * 2
     wait_for(lambda: podium_is_up(desk), "the podium")
     assert len(Store(desk.folder / "data").history()) == 6

@@ -7,6 +7,7 @@ from game.app import catalogue
 from game.app.party import playlist, saved
 from game.app.party.party import Party, Player
 from game.app.party.programme import Programme
+from game.app.party.scenes.betting import Betting
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.scoreboard import Scoreboard
@@ -33,6 +34,8 @@ def played_by_bots(driver: Driver, seats: Sequence[Seat], rounds: int, played: i
 
 
 def play_round(driver: Driver, party: Party) -> None:
+    for seat, player in enumerate(party.at_table() if party.takes_bets else ()):
+        player.bet = party.hunch(seat)
     setup = party.deal()
     setup = replace(setup, seats=tuple(replace(seat, bot="normal") for seat in setup.seats))
     runner = Runner.begin(catalogue.modes()[setup.game], setup, driver.store)
@@ -210,8 +213,16 @@ def _show(driver: Driver) -> Iterator[str]:
     driver.wait(0.4)
     yield "show-rules"
     party.players[0].seat = replace(party.players[0].seat, junior=True)
-    for _round in range(2):
-        play_round(driver, party)
+    party.keep_close = True
+    play_round(driver, party)
+    visit(Betting(context, party, introduces=True), 1.2)
+    driver.press(*"QPXRM")
+    driver.wait(0.4)
+    yield "show-bets"
+    driver.press(*"UCB")
+    driver.wait(1.8)
+    yield "show-bets-revealed"
+    play_round(driver, party)
     visit(Scoreboard(context, party, fresh=True), 1)
     yield "show-winner"
     driver.wait(5.5)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.app.party import awards, keys, playlist
+from game.app.party.bets import Odds
 from game.app.party.programme import Programme, Style
 from game.core.chance import Stream
+from game.core.choosing import offer_count
 from game.core.errors import WrongOption
 from game.core.game import AnyMatchPlan, PartyRound, PartyTable
 from game.core.language import _
@@ -13,6 +15,7 @@ from game.core.match import MAX_SEATS, AnyMatch, AnySetup, Event, Seat
 
 FEWEST = 2
 FINAL_LEAD = 2  # the least by which the final's winner ends ahead
+_GAP_A_POINT = 3  # Keep it close gives 1 point for each so many that a player is behind the leader
 
 
 class PartyEnded(Event, frozen=True, tag="party_ended"):
@@ -26,6 +29,20 @@ class Player:
     gained: int = 0  # in the last round
     resting: bool = False  # sits the next round out
     feats: awards.Feats = field(default_factory=dict)
+    bet: int | None = None  # on the upcoming round: a place among `Odds.runners`
+    # Of the last round, for its scoreboard.
+    backed: Seat | None = None
+    winnings: int = 0
+    boost: int = 0  # from Keep it close
+
+    @property
+    def points_before(self) -> int:
+        """Before the last round."""
+        return self.points - self.gained - self.winnings - self.boost
+
+    def forget_round(self) -> None:
+        self.gained = self.winnings = self.boost = 0
+        self.backed = None
 
 
 def check_seats(count: int) -> None:
@@ -109,12 +126,34 @@ class Party:
     def bursts_left(self) -> int:
         return sum(map(playlist.is_burst, self.playlist[self.played :]))
 
+    @property
+    def takes_bets(self) -> bool:
+        """Before a show's first round there is nothing to go by, and its finale is a plain race."""
+        return self.is_show and self.played > 0 and not self.over and not self.in_finale
+
+    def odds(self) -> Odds:
+        points = [player.points for player in self.at_table()]
+        return Odds.drawn(self.seed, self.played, points, offer_count(self.table().seats))
+
+    def hunch(self, seat: int) -> int:
+        """The bet that a bot would make in this seat."""
+        return self.odds().hunch(Stream(self.seed, "bet", self.deals, seat))
+
+    def open_bets(self) -> None:
+        """Bots bet at once."""
+        for player in self.players:
+            player.bet = None
+        for seat, player in enumerate(self.at_table()):
+            if player.seat.bot and self.takes_bets:
+                player.bet = self.hunch(seat)
+
     def give_head_starts(self) -> None:
         """As the finale opens, they take the place of the points so far."""
         if self.finale_opens and not self.head_starts_given:
             self.head_starts_given = True
             for player, start in zip(self.players, head_starts(self.scores), strict=True):
-                player.points, player.gained = start, 0
+                player.points = start
+                player.forget_round()
 
     def leaders_at_table(self, scores: Sequence[int] | None) -> list[int]:
         """The seats that lead the party before the upcoming burst, or would if it ended with these scores."""
@@ -186,14 +225,35 @@ class Party:
         places = places_of(match.scores) if self.is_show else match.places()
         gains = self._stakes(table, places) if self.in_final else points_for(places)
         for player in self.players:
-            player.gained = 0
+            player.forget_round()
+        if self.takes_bets:
+            self._settle_bets(match.scores)
         for seat, (player, gain) in enumerate(zip(table, gains, strict=True)):
             player.gained = gain
             player.points += gain
             awards.add(player.feats, match.feats(seat))
             if self.is_show:
                 awards.add(player.feats, awards.for_round(places, seat, match.right_ranks(seat)))
+        if self.is_show and self.keep_close and not self.in_finale:
+            self._boost(table)
         self.played += 1
+
+    def _settle_bets(self, scores: Sequence[int]) -> None:
+        odds, table = self.odds(), self.at_table()
+        for seat, player in enumerate(table):
+            bet, player.bet = player.bet, None
+            if bet is not None and bet < len(odds.runners):  # a saved bet may be damaged
+                player.backed, player.winnings = (
+                    table[odds.runners[bet]].seat,
+                    odds.winnings(seat, bet, scores),
+                )
+                player.points += player.winnings
+
+    def _boost(self, table: Sequence[Player]) -> None:
+        top = max(self.scores)
+        for player in table:
+            player.boost = (top - player.points) // _GAP_A_POINT
+            player.points += player.boost
 
     def finalists(self) -> list[Player]:
         """The two who may now meet in a final, if there can be one."""

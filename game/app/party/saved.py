@@ -36,6 +36,7 @@ class _StoredPlayer(Seat):
     gained: _Count = 0
     resting: bool = False
     feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
+    bet: Annotated[int, Meta(ge=0, le=2)] | None = None
 
 
 class _StoredParty(Struct, kw_only=True):
@@ -75,6 +76,7 @@ def party_json(party: Party) -> Json:
             gained=each.gained,
             resting=each.resting,
             feats={award.key: value for award, value in each.feats.items()},
+            bet=each.bet,
         )
         for each in party.players
     ]
@@ -114,6 +116,7 @@ def read_party(content: Json) -> Party:
             min(each.gained, each.points),
             each.resting,
             {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
+            each.bet,
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]

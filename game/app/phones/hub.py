@@ -239,6 +239,8 @@ class Hub:
             others = [*table.seats[:index], *table.seats[index + 1 :]]
             table.change(index, seating.edited(table.seats[index], others, tap, self._context.store.players))
             self._context.audio.play(f"voice{table.seats[index].avatar}")
+        else:
+            top.phone_tapped(guest.phone, tap)
 
     def _act(self, match: AnyMatchScene, pad: AnyPhonePad, guest: Guest, tap: Tap, t_ns: int) -> None:
         view = match.session.view(pad.seat)

@@ -8,6 +8,7 @@ from game.core.seating import all_on_phones
 from game.games.arti_eksi.mode import DUEL, RACE
 from game.games.arti_eksi.quiz_mode import QUIZ
 from game.games.arti_eksi.rules.options import CodeOptions, DuelOptions, QuizOptions, RaceOptions, TeamOptions
+from game.games.arti_eksi.rules.team_duel import split
 from game.games.arti_eksi.sheets_mode import SHEETS
 from game.games.arti_eksi.team_mode import TEAM
 
@@ -42,6 +43,12 @@ def _own_sheets(table: PartyTable) -> AnyMatchPlan:
     return _quiz(table, QuizOptions(count=2))
 
 
+def _no_junior_is_alone(table: PartyTable) -> bool:
+    return not table.has_junior or not any(
+        all(table.seats[seat].junior for seat in team) for team in split(table.seats)
+    )
+
+
 def _quiz(table: PartyTable, options: QuizOptions, finale: bool = False) -> AnyMatchPlan:
     """An evening's first quiz begins with a practice, unless it is in the finale."""
     first = not any(key.startswith(QUIZ.name) for key in table.taught)
@@ -71,6 +78,7 @@ _SHOW = (
         lambda _table: MatchPlan(TEAM, _TEAM_DUEL),
         N_("Left against right! One wheel each, so do talk to each other."),
         seconds=45,
+        suits=_no_junior_is_alone,
     ),
     PartyRound(
         "long-code-quiz",

@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.app.party import awards
+from game.app.party.jar import jar_of
 from game.app.party.party import Party, places_of
 from game.app.party.scenes import remarks
+from game.app.party.scenes.star_jar import draw_jar
 from game.core.controls import Phone
 from game.core.language import N_, _, ngettext
 from game.core.phone_screen import PhoneScreen, notice
@@ -16,12 +18,13 @@ from game.ui.context import AppContext
 from game.ui.host import Host
 from game.ui.podium import Podium, headline
 from game.ui.screen import Page
-from game.ui.tween import Tween, overshoot
+from game.ui.tween import SETTLED, Tween, linear, overshoot
 from game.ui.widgets import Button
 
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
 _CONTENDERS = Box(560, 230, 800, 240)
+_JAR = Box(1530, 110, 310, 310)
 _AWARDS = Box(100, 146, 1720, 714)
 _AWARD_SECONDS, _PODIUM_SECONDS = 1.8, 7  # in a show, for each award and for the winner's step
 
@@ -46,6 +49,10 @@ class Finale(Page[bool]):
             self._show,
         )
         self._host = Host(self, Box(30, 140, 660, 200))
+        self._jar = jar_of(party)
+        self._poured = self.tween(2, 0.5, linear) if self._jar else SETTLED
+        if self._jar and self._jar.full:
+            self._poured.when_done(partial(self.sound, "cheer"))
         self._pops: list[Tween] = []  # one for each award, while they are shown
         self._awarded = not self.prizes
         context.guard.ignore(1)  # the last round's last presses must not choose a button
@@ -61,6 +68,8 @@ class Finale(Page[bool]):
         winners = [seat.name for seat, place in zip(self._seats, self._places, strict=True) if place == 1]
         if len(winners) == 1:
             self._host.say(remarks.CHAMPION, _PODIUM_SECONDS, name=winners[0])
+        if self._jar and self._jar.full:
+            self.after(_PODIUM_SECONDS / 2, partial(self._host.say, remarks.JAR_FULL))
         self.after(_PODIUM_SECONDS, lambda: None if self._awarded else self._turn())
 
     def phone_screen(self, phone: Phone) -> PhoneScreen | None:
@@ -117,6 +126,8 @@ class Finale(Page[bool]):
 
     def paint(self, canvas: Canvas) -> None:
         if not self._pops:
+            if self._jar:
+                draw_jar(canvas, self._jar, _JAR, self._poured.value)
             self._podium.draw(canvas)
             if self._show and self._podium.drum_roll.started and not self._podium.crowned.done:
                 self._draw_contenders(canvas)

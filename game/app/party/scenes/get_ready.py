@@ -23,6 +23,21 @@ _WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 5, 3, 2  # seconds
 _FIRST_WAIT, _NEW_KEYS_WAIT = 12, 8
 
 
+def hints(context: AppContext) -> list[parts.Hint]:
+    return [
+        ("pause" if context.on_pad else "accept", _("Start")),
+        ("Select" if context.on_pad else "back", _("Back")),
+    ]
+
+
+def obey(page: Page[Outcome], press: Press) -> None:
+    """A pad's A and B are answers in some rounds, so a pad starts and goes back with other buttons."""
+    if press.command == ("help" if press.on_pad else "back"):
+        page.back()
+    elif press.command in ("accept", "pause"):
+        page.go_on()
+
+
 class GetReady(Page[Outcome]):
     """Goes on by itself, sooner once everyone has tried a key."""
 
@@ -77,10 +92,7 @@ class GetReady(Page[Outcome]):
         return stalls.round_number(self._party)
 
     def hints(self) -> list[parts.Hint]:
-        return [
-            ("pause" if self.context.on_pad else "accept", _("Start")),
-            ("Select" if self.context.on_pad else "back", _("Back")),
-        ]
+        return hints(self.context)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, PadChanged):
@@ -88,7 +100,7 @@ class GetReady(Page[Outcome]):
                 self.finish("unplugged")
         elif isinstance(given, Press):
             if not given.repeat and not self._try_key(given.control):
-                self._command(given)
+                obey(self, given)
         elif (click := click_of(given)) and not self._BACK.holds(click):
             self.finish("go")
         else:
@@ -96,13 +108,6 @@ class GetReady(Page[Outcome]):
 
     def go_on(self) -> None:
         self.finish("go")
-
-    def _command(self, press: Press) -> None:
-        # A pad's A and B are grabs in some rounds, so a pad has buttons of its own here.
-        if press.command == ("help" if press.on_pad else "back"):
-            self.back()
-        elif press.command in ("accept", "pause"):
-            self.finish("go")
 
     def _try_key(self, control: Control) -> bool:
         meanings = (

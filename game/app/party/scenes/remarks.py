@@ -84,6 +84,42 @@ CLIMBER = Remark(
         N_("Behind you! It is {name}!"),
     ),
 )
+ALL_ON_ONE = Remark(
+    "gasp",
+    (
+        N_("Everyone is counting on {name}. No pressure."),
+        N_("All paws on {name}! Do try to breathe."),
+    ),
+)
+LONE_BELIEVER = Remark(
+    "laugh",
+    (
+        N_("Only {name} believes in {name}. That is the spirit!"),
+        N_("{name} has one fan, and it is {name}."),
+    ),
+)
+TURNCOAT = Remark(
+    "gasp",
+    (
+        N_("{name} bets on {rival}, and not on {name}. So modest!"),
+        N_("{name} is backing {rival}. Watch for suspicious mistakes."),
+    ),
+)
+UNBACKED = Remark(
+    "laugh",
+    (
+        N_("Nobody picked {name}? Make them sorry, {name}!"),
+        N_("Remember these faces, {name}. Not one believed in you."),
+    ),
+)
+FAN = Remark(
+    "cheer",
+    (
+        N_("{name}, cheer for {rival}. Louder!"),
+        N_("{rival}, do it for {name}!"),
+    ),
+)
+JAR_FULL = Remark("cheer", (N_("You filled the jar together. Everybody wins!"),))
 CHAMPION = Remark(
     "bow",
     (
@@ -106,7 +142,7 @@ def introduce(host: Host, party: Party) -> None:
 
 def on_standings(host: Host, party: Party) -> None:
     """The most striking thing that the last round did to them, if the host has words left for it."""
-    now, before = places_of(party.scores), places_of([each.points - each.gained for each in party.players])
+    now, before = places_of(party.scores), places_of([each.points_before for each in party.players])
     first, second, *_rest = sorted(party.scores, reverse=True)
     leader = now.index(1)
     climber = max(range(len(now)), key=lambda index: before[index] - now[index])
@@ -124,11 +160,30 @@ def on_standings(host: Host, party: Party) -> None:
             return
 
 
+def on_bets(host: Host, party: Party) -> None:
+    """The most striking of the bets. A junior is never teased."""
+    table = party.at_table()
+    runners = [table[seat] for seat in party.odds().runners]
+    backs = {player: runners[player.bet] for player in table if player.bet is not None}
+    fans = {runner: [player for player in backs if backs[player] is runner] for runner in runners}
+    grown = [runner for runner in runners if not runner.seat.junior]
+    moments = (
+        *((ALL_ON_ONE, each, each) for each in runners if len(fans[each]) == len(table)),
+        *((UNBACKED, each, each) for each in grown if backs and not fans[each]),
+        *((LONE_BELIEVER, each, each) for each in grown if fans[each] == [each]),
+        *((TURNCOAT, each, backs[each]) for each in grown if backs.get(each, each) is not each),
+        *((FAN, each, runner) for each, runner in backs.items() if runner is not each),
+    )
+    for remark, player, rival in moments:
+        if host.say(remark, _STAYS, name=player.seat.name, rival=rival.seat.name):
+            return
+
+
 def on_track(host: Host, party: Party) -> None:
     """The rule of the race, and later the fight for the crown."""
     if party.finale_opens:
         host.announce(
-            _("Your place is your head start. One race, and its winner takes the crown!"), "cheer", _STAYS
+            _("Your place is your head start. Win this race, and the crown is yours!"), "cheer", _STAYS
         )
         return
     first, second, *_rest = sorted(party.players, key=lambda player: -player.points)

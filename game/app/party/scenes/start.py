@@ -9,6 +9,7 @@ from game.app.party import archive, keys, playlist, saved
 from game.app.party.party import FEWEST, Party, PartyEnded, Player
 from game.app.party.programme import Programme
 from game.app.party.scenes import get_ready, phone_guests, scoreboard, stalls
+from game.app.party.scenes.betting import Betting
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
 from game.app.party.scenes.track import Track
@@ -181,6 +182,12 @@ class PartyFlow(Screen):
             else:
                 self._between_rounds()
 
+        def bets_made(outcome: get_ready.Outcome) -> None:
+            if outcome == "go":
+                self.push(get_ready.GetReady(self.context, self.party), chosen)
+            else:
+                chosen(outcome)
+
         hurried, self._hurried = self._hurried, False
         if self.context.phones and not (hurried or self.party.in_final):  # latecomers join by themselves
             self.context.phones.seat_guests(phone_guests.PartySeats(self.context, self.party))
@@ -194,7 +201,11 @@ class PartyFlow(Screen):
             self._last_keys = bindings and bindings.layout, self.party.table().seats
             on_hands = self.party.is_show and bindings is not None and bindings.layout in (THREE, TWO)
             found = keys_found if on_hands else ()
-            self.push(self._keys_screen(hurried, last == self._last_keys, found), chosen)
+            familiar = last == self._last_keys
+            if self.party.takes_bets:  # they take the place of the keys, unless those have changed
+                self.push(Betting(self.context, self.party, familiar), chosen if familiar else bets_made)
+            else:
+                self.push(self._keys_screen(hurried, familiar, found), chosen)
 
     def _keys_screen(self, hurried: bool, familiar: bool, found: Container[Player]) -> get_ready.GetReady:
         """It waits only for those who did not find their keys on the join screen."""

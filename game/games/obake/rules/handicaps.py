@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.match import MAX_HANDICAP_MS, Seat
 from game.core.seating import has_junior
 
-_BESIDE_A_JUNIOR_MS = 2000  # what the others start with
+_BESIDE_A_JUNIOR_MS = 1700  # what the others start with
 # For each card of a lead. The first part goes when the lead goes. The second adds up card by card,
 # and so finds the gap between the players.
 _WHILE_AHEAD_MS, _LASTING_MS = 250, 50
