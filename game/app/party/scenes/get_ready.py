@@ -1,10 +1,12 @@
 """Before each round: what is played, and whose keys are which."""
 
+from collections.abc import Container
 from typing import Literal, TypeAlias
 
-from game.app.party.party import Party
+from game.app.party.party import Party, Player
 from game.app.party.scenes import remarks, stalls
 from game.app.party.scenes.round_keys import RoundKeys
+from game.core.controllers import KeyboardController
 from game.core.controls import Control, Phone, pad_of
 from game.core.language import N_, _
 from game.core.match import SECOND
@@ -44,21 +46,34 @@ class GetReady(Page[Outcome]):
     go_on_label = N_("Start")
 
     def __init__(
-        self, context: AppContext, party: Party, hurried: bool = False, familiar: bool = False
+        self,
+        context: AppContext,
+        party: Party,
+        hurried: bool = False,
+        familiar: bool = False,
+        found: Container[Player] = (),
     ) -> None:
-        """`familiar` says that everyone has the keys of the round before."""
+        """`familiar` says that everyone has the keys of the round before.
+
+        Those in `found` have tried theirs on the join screen, and are not waited for.
+        """
         super().__init__(context)
         self._party, self._setup = party, party.setup()
-        self.keys = RoundKeys(context, party.plan().mode, self._setup)
         self._people = {index for index, seat in enumerate(self._setup.seats) if not seat.bot}
-        self._on_phones = {
-            index for index in self._people if isinstance(self._setup.seats[index].control, Phone)
+        self._with_keys = {
+            index for index in self._people if not isinstance(self._setup.seats[index].control, Phone)
         }
+        practised = {index for index, player in enumerate(party.at_table()) if player in found}
+        all_found = bool(self._with_keys) and self._with_keys <= practised
+        self.keys = RoundKeys(context, party.plan().mode, self._setup, all_found)
         self._tried: dict[tuple[int, str], Tween] = {}
         self._host = Host(self, Box(24, 770, 620, 230))
-        wait = self._seconds(hurried, familiar)
+        wait = self._seconds(hurried or all_found, familiar)
         self._ends_ns = self._latest_ns = self.clock_ns + wait * SECOND
         self._left = wait
+        for seat in () if all_found else sorted(practised):
+            if isinstance(self.keys.controllers[seat], KeyboardController):
+                self._mark_tried(seat, self.keys.actions[0])
         if party.is_show:
             self.place = "stage"
             self.transition = (
@@ -71,7 +86,7 @@ class GetReady(Page[Outcome]):
         party = self._party
         if hurried or not self._people:
             return _SHORT_WAIT
-        wait = _WAIT if self.keys.actions and self._people > self._on_phones else _WAIT // 2
+        wait = _WAIT if self.keys.actions and self._with_keys else _WAIT // 2
         if party.in_finale and not party.finale_opens:
             wait = _SHORT_WAIT + (not familiar)
         elif party.is_show and party.played:
@@ -110,18 +125,18 @@ class GetReady(Page[Outcome]):
         self.finish("go")
 
     def _try_key(self, control: Control) -> bool:
-        meanings = (
-            (seat, each and each.action_for(control)) for seat, each in enumerate(self.keys.controllers)
-        )
-        seat, action = next(((seat, action) for seat, action in meanings if action), (0, None))
-        if action is None:
-            return False
+        for seat, controller in enumerate(self.keys.controllers):
+            if controller and (action := controller.action_for(control)):
+                self._mark_tried(seat, action)
+                return True
+        return False
+
+    def _mark_tried(self, seat: int, action: str) -> None:
         self._tried[seat, action] = self.tween(0.3, ease=overshoot)
         self.sound(f"voice{self._setup.seats[seat].avatar}")
-        if self.ready == self._people - self._on_phones:
+        if self.ready == self._with_keys:
             # After a lull, or a pad's A would dismiss the rules card.
             self._ends_ns = min(self._latest_ns, self.clock_ns + _ALL_READY * SECOND)
-        return True
 
     def step(self) -> None:
         left = -((self.clock_ns - self._ends_ns) // SECOND)
@@ -138,7 +153,6 @@ class GetReady(Page[Outcome]):
         stalls.draw_upcoming(canvas, self._party, (330, 170 if show else 210))
         count = Box(1720, 20, 160, 120) if show else Box(80, 800, 500, 170)
         canvas.text(str(self._left), count, 100 if show else 130, theme.PAPER, bold=True, outline=theme.INK)
-        (self.keys.draw_keyboard if show and self.keys.mostly_keyboard else self.keys.draw_list)(
-            canvas, self._tried
-        )
+        draw_keys = self.keys.draw_keyboard if show and self.keys.mostly_keyboard else self.keys.draw_list
+        draw_keys(canvas, self._tried)
         self._host.draw(canvas)

@@ -24,12 +24,13 @@ _KEYBOARD = Box(680, 432, 1140, 370)
 
 
 class RoundKeys:
-    def __init__(self, context: AppContext, mode: AnyMode, setup: AnySetup) -> None:
+    def __init__(self, context: AppContext, mode: AnyMode, setup: AnySetup, found: bool) -> None:
+        """`found` says that everyone has tried these keys on the join screen."""
         self._context, self._mode, self._setup = context, mode, setup
         bindings = mode.bindings(setup.options)
         self.controllers = context.controllers(bindings, setup.seats)
         self.actions = [each for each in bindings.actions if each not in bindings.unused] if bindings else []
-        self.found = False  # everyone has tried these keys on the join screen
+        self._found = found
 
     @property
     def mostly_keyboard(self) -> bool:
@@ -95,7 +96,7 @@ class RoundKeys:
         keyboard.draw_hands(canvas, self._context, _KEYBOARD, hands, down)
         if not others:
             canvas.text(
-                _("Paws on your keys!") if self.found else _("Find your animal, and try its keys!"),
+                _("Paws on your keys!") if self._found else _("Find your animal, and try its keys!"),
                 Box(660, 140, 1180, 80),
                 56,
                 bold=True,

@@ -14,7 +14,6 @@ from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
 from game.app.party.scenes.track import Track
 from game.core.chance import seed_or_fresh
-from game.core.controllers import KeyboardController
 from game.core.controls import PadButton, Phone, pad_of
 from game.core.language import _
 from game.core.layouts import THREE, TWO
@@ -22,7 +21,6 @@ from game.core.match import Seat
 from game.core.options import Choice
 from game.core.phone_screen import PhoneScreen
 from game.engine.canvas import Canvas
-from game.engine.inputs import Press
 from game.storage.journal import Journal
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
@@ -205,19 +203,7 @@ class PartyFlow(Screen):
             if self.party.takes_bets:  # they take the place of the keys, unless those have changed
                 self.push(Betting(self.context, self.party, familiar), chosen if familiar else bets_made)
             else:
-                self.push(self._keys_screen(hurried, familiar, found), chosen)
-
-    def _keys_screen(self, hurried: bool, familiar: bool, found: Container[Player]) -> get_ready.GetReady:
-        """It waits only for those who did not find their keys on the join screen."""
-        table = self.party.at_table()
-        with_keys = [each for each in table if not (each.seat.bot or isinstance(each.seat.control, Phone))]
-        all_found = bool(with_keys) and all(each in found for each in with_keys)
-        screen = get_ready.GetReady(self.context, self.party, hurried or all_found, familiar)
-        screen.keys.found = all_found
-        for player, controller in zip(table, screen.keys.controllers, strict=True):
-            if player in found and not all_found and isinstance(controller, KeyboardController):
-                screen.handle(Press(next(iter(controller.keys.values())), self.clock_ns))
-        return screen
+                self.push(get_ready.GetReady(self.context, self.party, hurried, familiar, found), chosen)
 
     def _ask_about_pad(self, player: Player) -> None:
         others = [each.seat for each in self.party.players if each is not player]
