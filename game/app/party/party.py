@@ -93,9 +93,8 @@ class Party:
 
     def follow(self, programme: Programme) -> None:
         """Before the first round, once it is known who plays."""
-        seats = [each.seat for each in self.players]
-        self.style, self.keep_close = programme.style, programme.keeps_close(seats)
-        self.playlist = programme.playlist(PartyTable(seats, (), self.keep_close))
+        self.style, self.keep_close = programme.style, programme.keeps_close(self.seats)
+        self.playlist = programme.playlist(PartyTable(self.seats, (), self.keep_close))
 
     @property
     def over(self) -> bool:
@@ -166,6 +165,13 @@ class Party:
     def scores(self) -> list[int]:
         return [player.points for player in self.players]
 
+    @property
+    def seats(self) -> list[Seat]:
+        return [player.seat for player in self.players]
+
+    def seats_but(self, player: Player) -> list[Seat]:
+        return [each.seat for each in self.players if each is not player]
+
     def join(self, seat: Seat) -> None:
         """A latecomer starts level with the last player."""
         self.players.append(Player(seat, min(self.scores, default=0)))
@@ -178,7 +184,7 @@ class Party:
         seats = [player.seat for player in self.at_table()]
         if self.is_show:
             # Hands are dealt to everyone first, so that those who sit out keep theirs.
-            dealt = keys.with_hands([player.seat for player in self.players])
+            dealt = keys.with_hands(self.seats)
             seats = keys.with_hands([dealt[self.players.index(player)] for player in self.at_table()])
         return PartyTable(seats, self.cards_seen, self.keep_close, self.taught)
 
@@ -189,9 +195,8 @@ class Party:
         return awards.one_each(feats, [player.seat.junior for player in self.players])
 
     def round_winners(self) -> list[Player]:
-        return [
-            player for player in self.players if player.gained == max(each.gained for each in self.players)
-        ]
+        most = max(player.gained for player in self.players)
+        return [player for player in self.players if player.gained == most]
 
     def proud_juniors(self) -> list[Player]:
         """Those who beat a grown-up in the last round."""
@@ -223,7 +228,7 @@ class Party:
         table = self.at_table()
         # A show's screens hide a game's tie-breaks, so there equal scores share a place.
         places = places_of(match.scores) if self.is_show else match.places()
-        gains = self._stakes(table, places) if self.in_final else points_for(places)
+        gains = self._final_gains(table, places) if self.in_final else points_for(places)
         for player in self.players:
             player.forget_round()
         if self.takes_bets:
@@ -271,7 +276,7 @@ class Party:
         return [player for player in self.players if player in best]
 
     @staticmethod
-    def _stakes(finalists: Sequence[Player], places: Sequence[int]) -> list[int]:
+    def _final_gains(finalists: Sequence[Player], places: Sequence[int]) -> list[int]:
         """The final's winner takes the party, however far behind. A draw changes nothing."""
         top = max(player.points for player in finalists)
         return [

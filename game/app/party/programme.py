@@ -58,10 +58,8 @@ class Programme:
 
 
 def minutes_of(rounds: list[PartyRound]) -> int:
-    return max(
-        1,
-        round(sum(each.seconds + (_AROUND_A_ROUND if playlist.is_show(each) else 0) for each in rounds) / 60),
-    )
+    seconds = sum(each.seconds + (_AROUND_A_ROUND if playlist.is_show(each) else 0) for each in rounds)
+    return max(1, round(seconds / 60))
 
 
 def _show_rounds(games: list[Game], table: PartyTable) -> Iterator[PartyRound]:

@@ -37,7 +37,7 @@ class Finale(Page[bool]):
     def __init__(self, context: AppContext, party: Party) -> None:
         super().__init__(context)
         self._show = party.is_show
-        self._seats = [player.seat for player in party.players]
+        self._seats = party.seats
         self._places = places_of(party.scores)
         self.prizes = party.prizes()
         self._podium = Podium(
@@ -78,11 +78,9 @@ class Finale(Page[bool]):
     def heading(self) -> str:
         if self._pops:
             return _("Awards")
-        return (
-            _("And the winner is…")
-            if self._show and not self._podium.crowned.done
-            else headline(self._seats, self._places)
-        )
+        if self._show and not self._podium.crowned.done:
+            return _("And the winner is…")
+        return headline(self._seats, self._places)
 
     def build(self) -> None:
         entries = [

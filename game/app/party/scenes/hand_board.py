@@ -45,7 +45,7 @@ class HandBoard:
     def deal(self) -> None:
         """Gives everyone at the keyboard a hand, and every player a card."""
         players, before = self._party.players, self.hands
-        seats = keys.with_hands([player.seat for player in players])
+        seats = keys.with_hands(self._party.seats)
         for player, seat in zip(players, seats, strict=True):
             player.seat = seat
         hands = keys.hands(seats, self._context.keys)

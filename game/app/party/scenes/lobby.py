@@ -24,7 +24,7 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import FocusLost, Input, PadChanged, Press, Release, click_of
 from game.ui import layout, theme
 from game.ui.context import AppContext
-from game.ui.dialog import Dialog
+from game.ui.dialog import Dialog, confirm
 from game.ui.menu import DIRECTIONS, Widget
 from game.ui.screen import Page
 from game.ui.seat_editor import SeatEditor
@@ -62,7 +62,7 @@ class Lobby(Page[Programme]):
 
     @property
     def seats(self) -> list[Seat]:
-        return [player.seat for player in self.party.players]
+        return self.party.seats
 
     @property
     def full(self) -> bool:
@@ -250,15 +250,14 @@ class Lobby(Page[Programme]):
         if self.party.played:
             player.resting = not player.resting
         else:
-            player.seat = guests.next_player(self.context.store, player.seat, self._others(player), step)
+            player.seat = guests.next_player(
+                self.context.store, player.seat, self.party.seats_but(player), step
+            )
         self._hop(player)
 
     def _hop(self, player: Player) -> None:
         self._hops[player] = self.tween(0.35, ease=overshoot)
         self.sound(f"voice{player.seat.avatar}")
-
-    def _others(self, player: Player) -> list[Seat]:
-        return [each.seat for each in self.party.players if each is not player]
 
     def _edit(self, player: Player) -> None:
         def edited(seat: Seat | None) -> None:
@@ -269,20 +268,17 @@ class Lobby(Page[Programme]):
             else:
                 player.seat = replace(seat, control=keys.spare_key(others, self.context.keys))
 
-        def chosen(wish: str | None) -> None:
-            if wish == "rest":
-                self._own_press(player, 1)
-            elif wish == "edit":
-                self.push(SeatEditor(self.context, player.seat, others, True, removable), edited)
+        def edit() -> None:
+            removable = not self.party.played or len(others) >= FEWEST
+            self.push(SeatEditor(self.context, player.seat, others, True, removable), edited)
 
-        others = self._others(player)
-        removable = not self.party.played or len(others) >= FEWEST
+        others = self.party.seats_but(player)
         if self.party.played:
             rest = _("Come back") if player.resting else _("Sit out")
-            choices = [Choice("rest", rest), Choice("edit", _("Change"))]
-            self.push(Dialog(self.context, player.seat.name, "", choices), chosen)
+            choices = [Choice(lambda: self._own_press(player, 1), rest), Choice(edit, _("Change"))]
+            self.push(Dialog(self.context, player.seat.name, "", choices), lambda act: act() if act else None)
         else:
-            chosen("edit")
+            edit()
 
     def _start(self) -> None:
         if not self.party.players:
@@ -303,9 +299,7 @@ class Lobby(Page[Programme]):
         if self.party.played or sum(not seat.bot for seat in self.seats) < FEWEST:
             super().back()
             return
-        choices = [Choice(False, _("Keep playing")), Choice(True, _("Stop"))]
-        dialog = Dialog(self.context, _("Stop the party?"), "", choices)
-        self.push(dialog, lambda stop: self.finish() if stop else None)
+        confirm(self.context, _("Stop the party?"), _("Keep playing"), _("Stop"), self.finish)
 
     def exit(self) -> None:
         seats = [self._to_remember(player) for player in self.party.players]

@@ -9,7 +9,7 @@ from game.core.controls import Phone
 from game.core.language import _
 from game.core.match import MAX_SEATS, Seat
 from game.core.phone_screen import Hero, Info, PhoneScreen, Picture, Text, notice
-from game.core.seating import default_name, free_avatar, with_avatar
+from game.core.seating import among
 from game.ui.context import AppContext
 
 
@@ -23,24 +23,18 @@ class PartySeats:
 
     @property
     def seats(self) -> Sequence[Seat]:
-        return [player.seat for player in self._party.players]
+        return self._party.seats
 
     def sit(self, seat: Seat) -> None:
         """A guest who has another phone than before, or a new address, gets their old seat by its name."""
         for player in self._party.players:
-            if (
-                is_away(self._context, player.seat)
-                and player.seat.name == seat.name
-                and not self._in_room(player.seat)
-            ):
+            if player.seat.name == seat.name and self._phone_has_left(player.seat):
                 player.seat = replace(player.seat, control=seat.control)
                 break
         else:
             if len(self._party.players) == MAX_SEATS:
                 return
-            if any(other.name == seat.name for other in self.seats):
-                seat = replace(seat, name=default_name(seat.avatar))
-            self._party.join(with_avatar(seat, free_avatar(self.seats, seat.avatar)))
+            self._party.join(among(seat, self.seats))
         self._changed()
 
     def change(self, index: int, seat: Seat | None) -> None:
@@ -55,9 +49,9 @@ class PartySeats:
             del players[index]
         self._changed()
 
-    def _in_room(self, seat: Seat) -> bool:
+    def _phone_has_left(self, seat: Seat) -> bool:
         phones = self._context.phones
-        return phones is not None and isinstance(seat.control, Phone) and phones.has_guest(seat.control)
+        return isinstance(seat.control, Phone) and not (phones and phones.has_guest(seat.control))
 
 
 def is_away(context: AppContext, seat: Seat) -> bool:

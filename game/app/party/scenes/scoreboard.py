@@ -63,7 +63,7 @@ class Scoreboard(Page[Outcome]):
         return _("Scoreboard")
 
     def build(self) -> None:
-        seats = [player.seat for player in self._party.players]
+        seats = self._party.seats
         for player in self._party.players:
             player.seat = guests.in_this_language(player.seat, seats)
         if self._party.over:

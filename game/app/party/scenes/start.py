@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Literal, TypeAlias
 
 from game.app import catalogue
 from game.app.party import archive, keys, playlist, saved
@@ -26,6 +27,8 @@ from game.ui.context import AppContext
 from game.ui.dialog import Dialog
 from game.ui.screen import Screen
 from game.ui.session import AnySession
+
+_PadChoice: TypeAlias = Literal["pad", "keyboard", "rest"]  # for a player whose pad is unplugged
 
 
 def open_party(
@@ -206,9 +209,9 @@ class PartyFlow(Screen):
                 self.push(get_ready.GetReady(self.context, self.party, hurried, familiar, found), chosen)
 
     def _ask_about_pad(self, player: Player) -> None:
-        others = [each.seat for each in self.party.players if each is not player]
+        others = self.party.seats_but(player)
 
-        def chosen(wish: str | None) -> None:
+        def chosen(wish: _PadChoice | None) -> None:
             if wish is None:
                 self._between_rounds()
                 return
@@ -221,7 +224,10 @@ class PartyFlow(Screen):
                 player.seat = replace(player.seat, control=PadButton(free[0]))
             self._get_ready()
 
-        choices = [Choice("pad", _("It is plugged in")), Choice("keyboard", _("Use the keyboard"))]
+        choices: list[Choice[_PadChoice]] = [
+            Choice("pad", _("It is plugged in")),
+            Choice("keyboard", _("Use the keyboard")),
+        ]
         if self.party.played and len(self.party.at_table()) > FEWEST:
             choices.append(Choice("rest", _("Sit out")))
         title = _("The pad of {name} was unplugged.").format(name=player.seat.name)
@@ -271,7 +277,7 @@ class PartyFlow(Screen):
         def chosen(again: bool | None) -> None:
             if again:
                 taught = self.party.taught
-                self.party = self._new_party([player.seat for player in self.party.players])
+                self.party = self._new_party(self.party.seats)
                 self.party.taught = taught
                 self._lobby()
             else:
