@@ -148,8 +148,7 @@ class Finale(Page[bool]):
         holders = [self._seats[index] for index in prize.holders]
         canvas.panel(box, theme.PAPER, 36, border=theme.GOLD, width=6)
         badge = Box(box.x + 22, box.y + 18, 76, 76)
-        canvas.disc(badge.centre, 38, theme.GOLD, border=theme.INK)
-        canvas.art(f"icons/{prize.award.icon}", badge.inset(16), theme.INK)
+        parts.badge(canvas, prize.award.icon, theme.GOLD, badge.centre, 38)
         title = Box(badge.right + 14, badge.y, box.right - badge.right - 34, badge.h)
         canvas.text(_(prize.award.title), title, 40, theme.INK, align="left", bold=True, wrap=True)
         faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)

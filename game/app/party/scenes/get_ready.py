@@ -9,7 +9,7 @@ from game.app.party.scenes.round_keys import RoundKeys
 from game.core.controllers import KeyboardController
 from game.core.controls import Control, Phone, pad_of
 from game.core.language import N_, _
-from game.core.match import SECOND
+from game.core.match import SECOND, whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, PadChanged, Press, click_of
@@ -139,7 +139,7 @@ class GetReady(Page[Outcome]):
             self._ends_ns = min(self._latest_ns, self.clock_ns + _ALL_READY * SECOND)
 
     def step(self) -> None:
-        left = -((self.clock_ns - self._ends_ns) // SECOND)
+        left = whole_seconds(self._ends_ns - self.clock_ns)
         if left <= 0:
             self.finish("go")
         elif left != self._left:

@@ -268,6 +268,9 @@ class Lobby(Page[Programme]):
             else:
                 player.seat = replace(seat, control=keys.spare_key(others, self.context.keys))
 
+        def toggle_rest() -> None:
+            self._own_press(player, 1)
+
         def edit() -> None:
             removable = not self.party.played or len(others) >= FEWEST
             self.push(SeatEditor(self.context, player.seat, others, True, removable), edited)
@@ -275,7 +278,7 @@ class Lobby(Page[Programme]):
         others = self.party.seats_but(player)
         if self.party.played:
             rest = _("Come back") if player.resting else _("Sit out")
-            choices = [Choice(lambda: self._own_press(player, 1), rest), Choice(edit, _("Change"))]
+            choices = [Choice(toggle_rest, rest), Choice(edit, _("Change"))]
             self.push(Dialog(self.context, player.seat.name, "", choices), lambda act: act() if act else None)
         else:
             edit()

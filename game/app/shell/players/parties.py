@@ -92,9 +92,7 @@ def _draw_standing(canvas: Canvas, row: Box, standing: Standing, place: int) -> 
     # Two awards fit in words, and any more are shown by their badges.
     sizes = [layout.FILL if index < 2 else 52 for index in range(len(awards))]
     for index, ((award, value), box) in enumerate(zip(awards, layout.row(honours, sizes, 8), strict=True)):
-        badge = Box.around((box.x + 26, box.centre[1]), 52)
-        canvas.disc(badge.centre, 26, theme.GOLD, border=theme.INK)
-        canvas.art(f"icons/{award.icon}", badge.inset(11), theme.INK)
+        parts.badge(canvas, award.icon, theme.GOLD, (box.x + 26, box.centre[1]), 26)
         if index < 2:
             title, feat = Box(box.x + 62, box.centre[1] - 42, box.w - 62, 84).rows(2)
             canvas.text(_(award.title), title, 30, align="left", bold=True)

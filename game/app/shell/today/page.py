@@ -220,9 +220,8 @@ class TodayPage(Page):
             score, marks = layout.column(body, [layout.FILL, 44], 4)
             canvas.text(today.result_text(challenge, result), score, 58, align="left", bold=True)
             pictures.draw_marks(canvas, marks, today.shown_marks(result))
-            badge = Box.around((stall.right - 22, stall.y + 28), 60)
-            canvas.disc(badge.centre, 30, theme.GOOD if result.finished else theme.MUTED, border=theme.INK)
-            canvas.art("icons/check" if result.finished else "icons/minus", badge.inset(13), theme.INK)
+            icon, colour = ("check", theme.GOOD) if result.finished else ("minus", theme.MUTED)
+            parts.badge(canvas, icon, colour, (stall.right - 22, stall.y + 28), 30)
         else:
             canvas.text(_(challenge.blurb), body, 34, align="left", wrap=True)
         pictures.draw_spread(canvas, spread, challenge, self._spreads[challenge], result)
