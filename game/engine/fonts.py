@@ -31,7 +31,7 @@ _LIKELY = {
 _BROAD = ("notosans-", "dejavusans", "segoeui", "nirmala", "arial", "freesans")
 _UNUSUAL = re.compile("serif|italic|oblique|mono|condensed|light|thin|black|looped")
 
-MOST_SIZES = 96  # that are kept open
+_MOST_SIZES = 40  # that are kept open
 _SEARCHES = 3  # for a script that no font has; each opens every font
 
 _found: dict[str, list[Path]] = defaultdict(list)  # by script
@@ -49,7 +49,7 @@ def folders() -> list[Path]:
     return places + [Path(os.environ[name], inside) for name, inside in windows if name in os.environ]
 
 
-@lru_cache(maxsize=MOST_SIZES)
+@lru_cache(maxsize=_MOST_SIZES)
 def sized(path: Path, pixels: int) -> pygame.Font:
     return pygame.Font(path, max(1, pixels))
 

@@ -6,8 +6,8 @@ A new line then costs no rasterising and no upload, so it is as quick at 4K as a
 import math
 import string
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import accumulate, pairwise
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise, product
 from typing import TypeAlias
 
 import pygame
@@ -35,6 +35,13 @@ def usual_glyphs(scale: float) -> Iterator[Recipe]:
             yield from (Recipe(glyph_picture, (character, pixels, bold)) for character in _USUAL)
 
 
+def measure_usual_pairs() -> Iterator[object]:
+    """Most pairs of letters in any text, so that a new line need not measure them."""
+    for bold in (True, False):
+        yield from (_advance(pair, bold) for pair in product(string.ascii_lowercase + " ", repeat=2))
+        yield from (_advance(pair, bold) for pair in product(string.digits + ". ", repeat=2))
+
+
 def glyph_picture(character: str, pixels: int, bold: bool) -> Surface:
     """White, and cut to its ink."""
     ink = _ink(character, pixels, bold)
@@ -48,7 +55,7 @@ def set_line(line: typeset.Line, glyph: Callable[[Recipe], Texture], flatten: Fl
     """The same picture as `typeset.line_picture` makes."""
     text, pixels, bold, colour, squeeze, outline = line
     drawn_at = _drawn_at(pixels)
-    shrink, font = pixels / drawn_at, fonts.sized(fonts.FONTS[bold], drawn_at)
+    shrink = pixels / drawn_at
     advances = (_advance(pair, bold) * pixels * squeeze for pair in pairwise(text + " "))
     overhang = max(0, -_ink(text[0], drawn_at, bold).x - 1) * shrink
     *lefts, width = accumulate(advances, initial=overhang)
@@ -58,7 +65,7 @@ def set_line(line: typeset.Line, glyph: Callable[[Recipe], Texture], flatten: Fl
             x, y, w, h = _ink(character, drawn_at, bold)
             place = (round(left) + x * shrink * squeeze, y * shrink, w * shrink * squeeze, h * shrink)
             letters.append((glyph(Recipe(glyph_picture, (character, drawn_at, bold))), place))
-    size = max(1, math.ceil(width)), round(font.size("A")[1] * shrink)
+    size = max(1, math.ceil(width)), math.ceil(_height() * pixels)
     if not outline:
         return flatten(size, [lambda: _stamp(letters, colour)])
     white, reach = flatten(size, [lambda: _stamp(letters, "white")]), typeset.outline_width(pixels)
@@ -81,6 +88,12 @@ def _drawn_at(pixels: int) -> int:
     while size < pixels:
         size = round(size * _SIZE_STEP)
     return max(1, size)
+
+
+@cache
+def _height() -> float:
+    """Of a line, as a share of the type size."""
+    return fonts.sized(fonts.FONTS[False], _RULER).size("A")[1] / _RULER
 
 
 @lru_cache(maxsize=8192)

@@ -37,7 +37,7 @@ class Painter(ABC, Generic[P, S]):
         # Apart, so that a run of small pictures cannot push out a backdrop, nor the reverse.
         self._sprites: Cache[Recipe, P] = Cache(3 * screen, self._make)
         self._backdrops: Cache[Recipe, P] = Cache(2 * screen + 1000, self._make)
-        self._layers: Cache[Layer, P] = Cache(2 * screen, self._make_layer)
+        self._layers: Cache[Layer, P] = Cache(screen * 4 // 3, self._make_layer)
         self.pictures_made = 0
         self._jobs: dict[Recipe, Future[Surface]] = {}
         self._slice_ends_ns: int | None = None  # None outside a slice, where nothing is left unfinished

@@ -57,7 +57,7 @@ def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
             target.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
 
 
-@lru_cache(maxsize=32)  # a large panel is painted again for every patch that changes on it
+@lru_cache(maxsize=16)  # a large panel is painted again for every patch that changes on it
 def _shadow(width: int, radius: int, drop: int) -> Surface:
     shadow = Surface((width, radius + drop), pygame.SRCALPHA)
     paint(shadow, (0, -radius, width, 2 * radius + drop), Style(_SHADOW, radius))
@@ -65,7 +65,7 @@ def _shadow(width: int, radius: int, drop: int) -> Surface:
     return shadow
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _disc(radius: int, fill: str | None, border: str | None, width: int) -> Surface:
     disc = _coloured(radius, border or fill or _CLEAR)
     if border and width < radius:

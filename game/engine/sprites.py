@@ -97,7 +97,8 @@ def backdrop(place: str, size: tuple[int, int]) -> Surface:
     picture, tops = Surface(size), range(0, height, rows)
     with ThreadPoolExecutor() as pool:
         for top, pixels in zip(tops, pool.map(band, tops), strict=True):
-            picture.blit(pixels.convert(picture), (0, top))
+            pixels.set_alpha(None)  # so that it is copied, not blended
+            picture.blit(pixels, (0, top))
     return picture
 
 

@@ -79,6 +79,7 @@ class TexturePainter(Painter[Texture, Step]):
 
     def _usual(self) -> Iterator[object]:
         yield from map(self._glyphs.get, lettering.usual_glyphs(self.size[0] / SCREEN.w))
+        yield from lettering.measure_usual_pairs()
         yield from map(panels.white_disc, range(1, _LARGEST_USUAL_RADIUS))
 
     def _make(self, recipe: Recipe) -> Texture:
