@@ -6,7 +6,7 @@ from game.app.party import awards
 from game.app.party.party import Party
 from game.core.seating import has_junior
 
-_SECONDS_A_STAR = 17  # of play, for each player
+_SECONDS_A_STAR = 20  # of play, for each player
 _ROUNDED_TO = 5
 
 

@@ -13,6 +13,7 @@ from game.app.party.scenes.finale import Finale
 from game.core.controls import PadButton
 from game.core.seating import line_up
 from game.engine.inputs import Press
+from game.ui import parts
 from tests.app.party.test_finale import USUAL, ended, show
 from tools.driver import controls_of
 from tools.phones import pretend
@@ -54,7 +55,7 @@ def test_a_saved_bet_is_paid_once_and_wins_nobody_the_round():
     assert [player.winnings for player in party.players] == [0, 0, 0]
 
 
-def test_keys_pads_phones_and_bots_bet_in_secret_and_only_once(driver):
+def test_keys_pads_phones_and_bots_bet_in_secret_and_only_once(driver, monkeypatch):
     driver.choose("Party")
     phone = pretend.open_room(driver).join("Aino")
     driver.wait(0.3)
@@ -63,15 +64,16 @@ def test_keys_pads_phones_and_bots_bet_in_secret_and_only_once(driver):
     betting, outcomes = Betting(driver.context, party, introduces=True), []
     driver.top.push(betting, outcomes.append)
     driver.wait(1)
-    before = sorted(text for text in driver.texts() if text in (each.seat.name for each in party.players))
+    paws = []
+    monkeypatch.setattr(parts, "paw", lambda _canvas, seat, *_rest: paws.append(seat.name))
     driver.press("E", "Q")
     betting.handle(Press(controls_of(betting.controllers[1])["offer2"], driver.clock.now()))
     driver.wait(0.5)
-    assert sorted(text for text in driver.texts() if text in before) == before
+    assert driver.shows("Bet on the winner!") and not paws
     phone.tap("offer1")
     driver.wait(2)
     assert [player.bet for player in party.players] == [2, 1, 0, party.hunch(3)]
-    assert sum(text in before for text in driver.texts()) == 3 + 4
+    assert driver.shows("Bet on the winner!") and len(set(paws)) == 4
     driver.wait(3)
     assert outcomes == ["go"]
 

@@ -189,6 +189,9 @@ class Betting(Page[get_ready.Outcome]):
                 for action, cell in zip(self.actions, row.columns(len(self.actions), 4, 56), strict=True):
                     parts.keycap(canvas, controller.cap(action), cell)
         elif self._reach:
-            parts.name_tag(canvas, self._seats[self.odds.runners[bet]], row)
+            backed = Box.around(row.centre, 124, 56)
+            canvas.panel(backed, theme.NIGHT, 28)
+            canvas.art("icons/right", backed.part(0.1, 0.15, 0.34, 0.7), theme.PAPER)
+            parts.avatar(canvas, self._seats[self.odds.runners[bet]], backed.part(0.48, 0, 0.45, 1))
         else:
             canvas.art("icons/check", row, theme.INK)
