@@ -135,13 +135,19 @@ def _likings(referee: Referee) -> dict[str, Liking]:
     }
 
 
-def offer_edges(referee: Referee, count: int, aloud: bool, all_true: bool, deals: int) -> dict[str, float]:
+def offer_edges(
+    referee: Referee, count: int, aloud: bool, all_true: bool, deals: int, mostly_shouts: bool = False
+) -> dict[str, float]:
     """For each way to pick without the card, and for its opposite: points better than chance."""
     hits: Counter[str] = Counter()
     likings, stream, cards = _likings(referee), Stream("bench"), 0
     for seed in range(100, 100 + deals):
-        for last, card in pairwise(dealer.deal(referee, 60, seed, all_true, aloud)[0]):
-            offers = offers_for(referee, card, count, stream, aloud=aloud, all_true=all_true)
+        for last, card in pairwise(
+            dealer.deal(referee, 9 if mostly_shouts else 60, seed, all_true, aloud, mostly_shouts)[0]
+        ):
+            offers = offers_for(
+                referee, card, count, stream, aloud=aloud, all_true=all_true, mostly_shouts=mostly_shouts
+            )
             right, before = (as_offered(referee.judge(each).answer, aloud) for each in (card, last))
             cards += 1
             for name, liking in likings.items():
@@ -160,6 +166,8 @@ def offers(rounds: int) -> Iterator[Figure]:
                 table = (referee.deck.name, *referee.rules, *["aloud"] * aloud, *["junior"] * junior)
                 for name, edge in offer_edges(referee, count, aloud, junior, rounds // 6).items():
                     edges.append((edge, f"{name}; {' '.join(table)}"))
+        shouting = offer_edges(Referee(DECKS["bath"], ("frog",)), count, False, False, rounds, True)
+        edges += [(edge, f"{name}; a show's Aloud") for name, edge in shouting.items()]
         edge, where = max(edges)
         yield Figure(f"{count} offers: best edge without the card ({where}), points", edge, most=10)
 

@@ -25,7 +25,7 @@ from game.games.algoritmi.content import deck
 from game.games.algoritmi.content.endless import invent
 from game.games.algoritmi.content.offers import draw_offers
 from game.games.algoritmi.content.picture_cards import picture_card
-from game.games.algoritmi.rules.card import Answer, Card
+from game.games.algoritmi.rules.card import DIFFICULTIES, Answer, Card
 from game.storage.store import Store
 
 MOST_OVER_CHANCE = 10  # percentage points
@@ -117,7 +117,10 @@ def main() -> int:
     piles = {
         "printed": deck.printed(),
         "invented": [invent(Stream(seed), "easy") for seed in range(20)],
-        "picture": [picture_card(Stream(seed)) for seed in range(30)],
+        **{
+            f"{level} picture": [picture_card(Stream(seed), level) for seed in range(30)]
+            for level in DIFFICULTIES
+        },
     }
     missed = False
     for (name, cards), count in product(piles.items(), (3, 2)):

@@ -56,21 +56,22 @@ class Reaction:
         self._lone: Seat | None = None
         self._pop = self._shake = SETTLED
 
-    def start(self, reveal: Reveal) -> None:
-        self._lone, face = None, face_for(reveal)
+    def start(self, reveal: Reveal, suspense: float = 0) -> None:
+        """`suspense` is how many seconds the verdict is held back."""
+        self._lone, face, delay = None, face_for(reveal), _DELAY + suspense
         if face == "laugh" and len(self._seats) == 1:
             face = "smug"  # nobody is laughed at alone
         self._face = face
         if face is None:
             return
-        self._pop = self._screen.tween(0.3, _DELAY, overshoot)
-        self._shake = self._screen.tween(_SECONDS, _DELAY, linear)
+        self._pop = self._screen.tween(0.3, delay, overshoot)
+        self._shake = self._screen.tween(_SECONDS, delay, linear)
         if face == "gasp" and not (lone := self._seats[reveal.ranks.index(0)]).junior:
             self._lone = lone  # a junior jumps up on a star instead
         if face in ("gasp", "laugh"):
-            self._screen.after(_DELAY, lambda: self._screen.sound(face))
+            self._screen.after(delay, lambda: self._screen.sound(face))
         if face == "laugh" and (count := fooled(reveal)):
-            self._screen.after(_DELAY, lambda: self._host.say(_SAME_MISTAKE, count=count))
+            self._screen.after(delay, lambda: self._host.say(_SAME_MISTAKE, count=count))
 
     def stop(self) -> None:
         self._face = self._lone = None

@@ -189,7 +189,7 @@ def _together(driver: Driver) -> Iterator[str]:
         yield f"together-{people}-explanation"
         driver.home()
     child, *adults = crowd(4)
-    options: Json = {"pile": "pictures", "rounds": 1, "turns": "together", "tempo": "show"}
+    options: Json = {"pile": "pictures", "rounds": 1, "turns": "together", "tempo": "show", "staged": True}
     table = driver.play("algoritmi", (replace(child, junior=True), *adults), options)
     driver.wait(1.4)
     yield "together-junior-example"

@@ -172,7 +172,7 @@ def _spotlight(driver: Driver) -> Iterator[str]:
 def pick(driver: Driver, table: ObakeScene, seat: int, right: bool = True) -> None:
     race, offers = match_of(table).race, table.view.offers
     assert race
-    place = offers.index(as_offered(race.verdict.answer, table.setup.options.aloud))
+    place = offers.index(as_offered(race.verdict.answer, table.setup.options.one_shout_offer))
     tap(driver, table, seat, OFFER_ACTIONS[place if right else (place + 1) % len(offers)])
 
 

@@ -62,6 +62,13 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
         options = super().validate(options, seats)
         if options.race:
             options = replace(options, turns="race", race=False)
+        if (
+            options.pile != "pictures"
+            or options.turns != "together"
+            or options.tempo == "table"
+            or options.card
+        ):
+            options = replace(options, staged=False)
         options = replace(options, offers=3 if offer_count(seats) == 3 else 2)
         if len(seats) > TABLE_SEATS and options.turns == "clockwise":
             raise WrongOption(_("Algoritmi seats 1–7. An eighth can play only in a race or all together"))
@@ -131,6 +138,9 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
 
     def lessons(self, options: AlgoritmiOptions) -> list[Lesson]:
         return lessons.lessons(options)
+
+    def brief_lessons(self, setup: Setup[AlgoritmiOptions]) -> list[Lesson]:
+        return [lessons.brief(each) for each in self.lessons(setup.options)]
 
     def bindings(self, options: AlgoritmiOptions) -> KeyBindings | None:
         if options.turns == "together":

@@ -1,17 +1,19 @@
 """Algoritmi's rounds in a party."""
 
-from dataclasses import replace
-
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones
-from game.games.algoritmi.content.lessons import TOGETHER
 from game.games.algoritmi.mode import MODE
 from game.games.algoritmi.rules.card import Difficulty
 from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 
 _SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
-_PICTURE_CARDS = (3, 4, 5)  # the printed cards whose rules a child can see
+# The two cards of a round on the stage, by the round's difficulty.
+_STAGED_CARDS: dict[Difficulty, tuple[Difficulty, ...]] = {
+    "easy": ("easy", "normal"),
+    "normal": ("normal", "hard"),
+    "hard": ("hard", "hard"),
+}
 
 
 def _party_round(difficulty: Difficulty, title: str) -> PartyRound:
@@ -36,21 +38,17 @@ _HARD = _party_round("hard", N_("A hard card"))
 
 
 def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchPlan[AlgoritmiOptions]:
-    options = AlgoritmiOptions(
-        pile="endless" if tempo == "burst" else "order",
-        difficulties=(difficulty,),
-        rounds=1,
-        turns="secret" if all_on_phones(table.seats) and tempo != "burst" else "together",
-        tempo=tempo,
-        skip=(*table.cards_seen, *_SLOW_CARDS),
-    )
-    if table.has_junior:  # picking is easier than building, even on a phone
-        options = replace(options, pile="pictures", turns="together", skip=())
-        unseen = tuple(number for number in _PICTURE_CARDS if number not in table.cards_seen)
-        if unseen and tempo == "show" and TOGETHER in table.taught:
-            options = replace(options, pile="fresh", only=unseen)
-    elif options.turns == "together" and tempo == "show":
-        options = replace(options, rounds=2)
+    # Picking is easier for a junior than building, even on a phone.
+    if all_on_phones(table.seats) and tempo == "show" and not table.has_junior:
+        seen = (*table.cards_seen, *_SLOW_CARDS)
+        options = AlgoritmiOptions(
+            difficulties=(difficulty,), rounds=1, turns="secret", tempo=tempo, skip=seen
+        )
+    else:
+        cards = (difficulty,) if table.has_junior or tempo == "burst" else _STAGED_CARDS[difficulty]
+        options = AlgoritmiOptions(
+            pile="pictures", difficulties=cards, rounds=len(cards), turns="together", tempo=tempo, staged=True
+        )
     return MatchPlan(MODE, MODE.validate(options, table.seats) if table.seats else options)
 
 
@@ -66,7 +64,7 @@ _NORMAL_TOGETHER = PartyRound(
     N_("The machine gets sly"),
     lambda table: _together(table, "normal", "show"),
     N_("I have oiled the gears. This rule has a twist in its tail."),
-    92,
+    78,
     suits=lambda table: not table.has_junior,
 )
 _HARD_TOGETHER = PartyRound(
@@ -74,7 +72,7 @@ _HARD_TOGETHER = PartyRound(
     N_("The machine's masterpiece"),
     lambda table: _together(table, "hard", "show"),
     N_("This rule puzzled me to death. Good luck!"),
-    86,
+    79,
     suits=lambda table: not table.has_junior,
 )
 _BURST = PartyRound(
@@ -82,7 +80,7 @@ _BURST = PartyRound(
     N_("Full steam"),
     lambda table: _together(table, "easy", "burst"),
     N_("One simple rule, a few quick tests."),
-    28,
+    35,
 )
 
 ROUNDS = PartyRounds(

@@ -118,7 +118,7 @@ class TableBot(ObakeBot):
     def __init__(self, profile: BotProfile, options: TableOptions, seat: int, stream: Stream) -> None:
         slips = profile.slips * (_BLINK_SLIPS if options.blink else 1)
         super().__init__(replace(profile, slips=slips), options.referee, seat, stream)
-        self._aloud = options.aloud
+        self._aloud, self._one_shout_offer = options.aloud, options.one_shout_offer
 
     def question(self, view: CardView) -> Hashable | None:
         return view.turn if self._ruling(view) else view.own
@@ -135,7 +135,7 @@ class TableBot(ObakeBot):
     def _give(self, view: SeatView, in_mind: Answer, ready_ns: int, stream: Stream) -> Timed[KeyPress] | None:
         right = self._referee.judge(view.card).answer
         if view.offers:
-            right_offer = as_offered(right, self._aloud)
+            right_offer = as_offered(right, self._one_shout_offer)
             wrong = [offer for offer in view.offers if offer != right_offer]
             offer = right_offer if in_mind == right else in_mind if in_mind in wrong else stream.choice(wrong)
             return self._press(ready_ns, OFFER_ACTIONS[view.offers.index(offer)])

@@ -74,9 +74,12 @@ def _read_offers(dealt: TableDeal, cards: Sequence[Card], options: TableOptions)
     if len(dealt.offers) != len(cards):
         raise Refusal("it does not hold offers for every card")
     referee, offers = options.referee, {}
-    known = {str(each): each for each in (as_offered(answer, options.aloud) for answer in referee.answers)}
+    known = {
+        str(each): each
+        for each in (as_offered(answer, options.one_shout_offer) for answer in referee.answers)
+    }
     for card, texts in zip(cards, dealt.offers, strict=True):
-        right = str(as_offered(referee.judge(card).answer, options.aloud))
+        right = str(as_offered(referee.judge(card).answer, options.one_shout_offer))
         if not len(texts) == len(known.keys() & texts) == options.offers or right not in texts:
             raise Refusal(f"the offers for '{card}' do not fit it")
         offers[card] = [known[text] for text in texts]
@@ -155,12 +158,15 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
     def deal(self, setup: Setup[TableOptions], player_data: PlayerData) -> TableDeal:
         options, referee = setup.options, setup.options.referee
         all_true = deals_all_true(setup)
-        cards, spares = dealer.deal(referee, options.card_count, setup.seed, all_true, options.aloud)
+        aloud, mostly = options.one_shout_offer, options.mostly_shouts
+        cards, spares = dealer.deal(referee, options.card_count, setup.seed, all_true, aloud, mostly)
         if options.practice:
             cards = dealer.with_both_sorts_first(referee, cards)
         stream = Stream(setup.seed, "offers")
         offers = (
-            offers_for(referee, card, options.offers, stream, aloud=options.aloud, all_true=all_true)
+            offers_for(
+                referee, card, options.offers, stream, aloud=aloud, all_true=all_true, mostly_shouts=mostly
+            )
             for card in (cards + spares if options.offers else ())
         )
         return TableDeal(

@@ -14,7 +14,7 @@ from game.games.obake.rules.options import DeckName, RuleName, TableOptions
 _CLASSIC_CARDS = 32  # two minutes, or over three with the spotlight
 _SHOW = TableOptions(cards=16, double_last=3, play_off=False, patient=True)
 _LATER_SHOW = replace(_SHOW, junior_cards=False)
-_ALOUD = replace(_LATER_SHOW, rules=("frog",), aloud=True, cards=12)
+_ALOUD = replace(_LATER_SHOW, rules=("frog",), aloud=True, mostly_shouts=True, cards=9)
 _PRACTICE_CARDS = 2
 
 

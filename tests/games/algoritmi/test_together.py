@@ -5,6 +5,7 @@ import pytest
 from game.app import catalogue
 from game.core.chance import Stream
 from game.core.choosing import Pick
+from game.core.codec import encode
 from game.core.controls import PadButton, us_key
 from game.core.errors import Illegal
 from game.core.game import PartyTable
@@ -24,6 +25,7 @@ from game.games.algoritmi.content.offers import draw_offers, mistakes
 from game.games.algoritmi.content.picture_cards import picture_card
 from game.games.algoritmi.content.traces import traces_of
 from game.games.algoritmi.mode import MODE
+from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.actions import Next, Offer, Place
 from game.games.algoritmi.rules.algorithms import RULES
 from game.games.algoritmi.rules.card import Pair, is_answer
@@ -155,7 +157,7 @@ def test_a_junior_s_table_gets_only_easy_cards():
     ("burst", "taught", "seen", "numbers"),
     [
         (False, [], [], {0}),
-        (False, [TOGETHER], [3], {4, 5}),
+        (False, [TOGETHER], [3], {0}),
         (False, [TOGETHER], [3, 4, 5], {0}),
         (True, [TOGETHER], [], {0}),
     ],
@@ -179,6 +181,32 @@ def test_a_picture_card_changes_one_column_in_every_test_and_each_ball_can_be_fo
             assert {origin.slot for origin in trace.origins if origin} == {
                 slot for slot, ball in enumerate(test[0]) if ball != "white"
             }
+
+
+@pytest.mark.parametrize(("difficulty", "steps"), [("easy", 1), ("normal", 2), ("hard", 3)])
+def test_every_test_of_a_picture_card_needs_each_of_its_steps(difficulty, steps):
+    for card in (picture_card(Stream(seed), difficulty) for seed in range(60)):
+        parts = blocks.shortened(blocks.parse(card.blocks))
+        assert [blocks.misses(part, card.pairs) for part in parts] == [len(card.pairs)] * steps
+
+
+def test_on_a_show_s_stage_the_verdict_waits_for_the_machine_and_nothing_is_labelled(driver):
+    plan = GAME.party.show[0].plan(PartyTable(people(2)))
+    table = driver.play("algoritmi", people(2), encode(plan.options))
+    reach(driver, table, Phase.PICKING)
+    assert driver.shows("What will come out?") and not driver.shows("Test 1") and not driver.shows("Easy")
+    pick(driver, table, 0)
+    pick(driver, table, 1)
+    driver.until(lambda: table.view.phase is Phase.SCORING)
+    driver.wait(1.5)
+    assert "+3" not in driver.texts()
+    driver.wait(1.2)
+    assert "+3" in driver.texts()
+    reach(driver, table, Phase.EXPLAINING)
+    driver.wait(1)
+    assert driver.shows("The secret rule") and not driver.shows("column 1") and not driver.faults()
+    driver.until(lambda: driver.top is not table)
+    assert [each.card.difficulty for each in match_of(table).rounds] == ["easy", "normal"]
 
 
 def test_a_trace_tells_where_the_balls_go_and_which_matter():

@@ -215,6 +215,10 @@ def test_looks_give_little_away(marked):
     assert max(blind_gains(Numbers(3), 3, 100, marked).values()) < 10
 
 
+def test_looks_give_little_away_in_a_show_s_four_digit_quiz():
+    assert max(blind_gains(Numbers(4), 3, 100, True, 2).values()) < 10
+
+
 def test_a_harder_bot_scores_more():
     table = Table(QUIZ, ("easy", "normal", "hard"), count=9)
     table.runner.play_out()

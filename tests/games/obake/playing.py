@@ -21,7 +21,7 @@ def options_of(**given):
 def offers_of(card, options):
     """The right one is on the left."""
     referee = options.referee
-    right = as_offered(referee.judge(referee.read(card)).answer, options.aloud)
+    right = as_offered(referee.judge(referee.read(card)).answer, options.one_shout_offer)
     return tuple(map(str, (right, *(each for each in referee.answers if each != right))))[: options.offers]
 
 

@@ -15,6 +15,7 @@ from game.games.obake.content import dealer
 from game.games.obake.content.offers import offers_for
 from game.games.obake.layouts import FIVE
 from game.games.obake.mode import MODE, TableDeal
+from game.games.obake.rules.card_rules import GRAB
 from game.games.obake.rules.decks import BATH, DECKS
 from game.games.obake.rules.events import CardShown
 from game.games.obake.rules.referee import Referee, rule_sets
@@ -156,3 +157,12 @@ def test_a_match_is_played_by_keys_and_logged(driver):
     events = [json.loads(line) for line in driver.events.read_text().splitlines()]
     assert list(events[0]["seats"][0]["keys"]) == ["offer1", "offer2", "offer3"]
     assert [event["scores"][4] for event in events if event["event"] == "answered"] == [4, 8]
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_most_cards_of_a_show_s_aloud_round_are_shouts_and_always_shouting_does_not_pay(count):
+    referee = Referee(BATH, ("frog",))
+    decks = (dealer.deal(referee, 9, seed, mostly_shouts=True)[0] for seed in range(20))
+    shouts = [sum(referee.judge(card).answer.manner != GRAB for card in cards) for cards in decks]
+    assert min(shouts) >= 5 and shouts.count(6) > 15
+    assert max(offer_edges(referee, count, False, False, 100, mostly_shouts=True).values()) < 10

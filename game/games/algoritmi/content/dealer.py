@@ -42,8 +42,10 @@ def deal(setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtR
             pile.remove(drawn)
             rounds.append(round_of(drawn[0], seats, gamemaster, make=drawn[1]))
         else:
-            make: Make = "picture" if options.pile == "pictures" else "invented"
+            make: Make = "invented"
             difficulty = Stream(setup.seed, "difficulty", index).choice(options.difficulties)
+            if options.pile == "pictures":  # they grow harder
+                make, difficulty = "picture", options.difficulties[min(index, len(options.difficulties) - 1)]
             rounds.append(DealtRound(make, None, gamemaster, difficulty=difficulty))
     return rounds
 
@@ -102,10 +104,8 @@ def maker(seed: int, dealt: Sequence[DealtRound]) -> Callable[[int], Card]:
         planned, stream = dealt[index], Stream(seed, "made", index)
         if planned.card:
             return fresh(planned.card.to_card(), stream)
-        if planned.make == "picture":
-            return picture_card(stream)
         assert planned.difficulty
-        return invent(stream, planned.difficulty)
+        return (picture_card if planned.make == "picture" else invent)(stream, planned.difficulty)
 
     return make
 

@@ -1,5 +1,7 @@
 """How to play, and the practice card behind Try."""
 
+from dataclasses import replace
+
 from game.core.language import N_, _
 from game.core.mode import Lesson
 from game.games.algoritmi.rules.card import Card, Pair, usual_points
@@ -66,6 +68,13 @@ def lessons(options: AlgoritmiOptions) -> list[Lesson]:
         )
         found.append(Lesson("algoritmi-race", _("Race for your turn"), lines))
     return found
+
+
+def brief(full: Lesson) -> Lesson:
+    """A rules card as a show tells it."""
+    if full.key != TOGETHER:
+        return full
+    return replace(full, lines=(_("Watch what the machine does, then pick what comes out next."),))
 
 
 def puzzle_lesson() -> Lesson:

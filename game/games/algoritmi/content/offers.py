@@ -25,6 +25,7 @@ _STILL_FITS = 6  # times as readily, if the pairs so far do not rule the mistake
 _STRANGE_COLOUR = 0.05  # times as readily, with a colour that no answer of the card has
 _POOL = 11  # mistakes that are considered for one test
 _PASSES = 12  # of evening out the likenesses
+_PICTURE_PASSES = 48  # a picture card's mistakes all resemble its answer, so they even out slowly
 _CHOICES_A_SLICE = 20
 
 
@@ -48,7 +49,8 @@ def draw_offers(card: Card, index: int, count: int, stream: Stream) -> Thinking[
         hits.append(list(_hits([pair.answer, *wrong], looks)))
         if len(hits) % _CHOICES_A_SLICE == 1:
             yield
-    for _pass in range(_PASSES):
+    one_column = bool(card.blocks) and not any(any(each.test[1]) for each in card.pairs)
+    for _pass in range(_PICTURE_PASSES if one_column else _PASSES):
         weights = _evened_out(weights, hits, 1 / count)
         yield
     wrong = stream.weighted(choices, weights)

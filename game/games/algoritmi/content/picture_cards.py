@@ -1,40 +1,49 @@
-"""Cards for a child who cannot read: one column, and one thing that happens to it."""
+"""Cards whose rule a room can see: one column, and one to three things that happen to it."""
+
+from collections.abc import Sequence
 
 from game.core.chance import Stream
 from game.games.algoritmi.content.endless import card_of
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.algorithms.columns import EMPTY, RAINBOW, WHITE
 from game.games.algoritmi.rules.blocks import Block
-from game.games.algoritmi.rules.card import SLOTS, Card, Column, Pair
+from game.games.algoritmi.rules.card import SLOTS, Card, Column, Difficulty, Pair
 
 _TESTS = 4
 
 
-def picture_card(stream: Stream) -> Card:
-    """Every test shows the rule at work, and changes the answer."""
-    first, second, *others = stream.shuffled(RAINBOW)
-    # Each step, with how many balls a test has.
-    step, count = stream.choice(
-        (
-            (Block("fall"), 2),
-            (Block("rise"), 2),
-            (Block("mirror"), SLOTS),
-            (Block("paint", (second,)), 2),
-            (Block("recolour", (first, second)), SLOTS),
-            (Block("keep", (first,)), SLOTS),
-        )
-    )
-    program = (Block("take", ("1",)), step)
+def picture_card(stream: Stream, difficulty: Difficulty = "easy") -> Card:
+    """Every test shows each of the rule's steps at work."""
+    first, second, third, *others = stream.shuffled(RAINBOW)
+    move = stream.choice((Block("mirror"), Block("shift", ("down",)), Block("shift", ("up",))))
+    settle = Block(stream.choice(("fall", "rise")))
+    dye, bleach = Block("recolour", (first, second)), Block("recolour", (third, WHITE))
+    # Each rule's steps, with how many balls a test has.
+    rules: dict[Difficulty, Sequence[tuple[tuple[Block, ...], int]]] = {
+        "easy": (
+            ((Block("fall"),), 2),
+            ((Block("rise"),), 2),
+            ((Block("mirror"),), SLOTS),
+            ((Block("paint", (second,)),), 2),
+            ((dye,), SLOTS),
+            ((Block("keep", (first,)),), SLOTS),
+        ),
+        "normal": (((move, dye), SLOTS), ((dye, move), 3), ((settle, dye), 3), ((bleach, settle), SLOTS)),
+        "hard": (((move, dye, bleach), SLOTS), ((bleach, settle, dye), SLOTS), ((settle, move, dye), 3)),
+    }
+    steps, count = stream.choice(rules[difficulty])
+    program = (Block("take", ("1",)), *steps)
     pairs: list[Pair] = []
     while len(pairs) < _TESTS:
         column: Column = tuple(
-            stream.shuffled([first, *stream.sample(others, count - 1), *[WHITE] * (SLOTS - count)])
+            stream.shuffled([first, *stream.sample([third, *others], count - 1), *[WHITE] * (SLOTS - count)])
         )
         answer = blocks.run(program, (column, EMPTY))
         # If one ball kept its floor from test to test, the rule would seem to be about that floor.
         varied = all(
             each.answer != answer and each.test[0].index(first) != column.index(first) for each in pairs[-1:]
         )
-        if answer != column and varied and all(column != each.test[0] for each in pairs):
+        needed = all(blocks.run(part, (column, EMPTY)) != answer for part in blocks.shortened(program))
+        if needed and varied and all(column != each.test[0] for each in pairs):
             pairs.append(Pair((column, EMPTY), answer))
-    return card_of(program, "easy", tuple(pairs))
+    return card_of(program, difficulty, tuple(pairs))

@@ -190,8 +190,12 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
         self.rounds.append(Round(card, dealt.key, gamemaster, dealt.first_try, guessers, list(card.pairs)))
         return [
             RoundStarted(card.number, gamemaster),
-            *self._enter(Phase.STORY, t_ns, self._reading_time(pace.story(card, self.setup.options.tempo))),
+            *self._enter(Phase.STORY, t_ns, self._reading_time(self._story_ns(card))),
         ]
+
+    def _story_ns(self, card: Card) -> int:
+        options = self.setup.options
+        return pace.STAGED_OPENING if options.staged else pace.story(card, options.tempo)
 
     def _as_played(self, card: Card) -> Card:
         return card

@@ -107,6 +107,7 @@ class AlgoritmiOptions(Options):
     race: bool = False  # how version 1 stored `turns`; the mode's `validate` converts it
     offers: Literal[2, 3] = 3  # when all pick together; `validate` sets it from the seats
     tempo: Tempo = "table"  # when all pick together
+    staged: bool = False  # a show's large machine works on each test, which takes longer; for picture cards
     timer: Annotated[int, Meta(ge=0, le=600), TIMER_ROW] = 0  # seconds for a turn
     wait: bool = False  # the story and the explanation stay until a key is pressed
     hold_story: bool = False  # in the puzzle book, until the player asks for it

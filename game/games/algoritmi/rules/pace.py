@@ -10,6 +10,10 @@ from game.games.algoritmi.rules.options import Tempo
 GEARS = 1400 * MS  # the test goes in and the gears turn
 SCORING = 4200 * MS
 
+# On a show's stage, where the machine is seen at work:
+STAGED_OPENING = 3400 * MS
+STAGED_REVEAL = 3600 * MS
+
 # In a race:
 THINKING = 30 * SECOND  # from the test's start until nobody more may claim a turn
 LAST_CALL = 5 * SECOND  # but at least this long after each pawn

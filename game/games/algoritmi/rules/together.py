@@ -46,6 +46,8 @@ class Together(Algoritmi):
         self._next_offers: tuple[Answer, ...] = ()
         self._timings = pace.TIMINGS[setup.options.tempo]
         self._reveals: list[Reveal] = []
+        if setup.options.staged:
+            self._timings = self._timings._replace(reveal=pace.STAGED_REVEAL)
         self._right_ns = [0] * len(setup.seats)  # the time that each seat's right picks took
 
     @property

@@ -7,6 +7,7 @@ from game.games.algoritmi.scenes.lab import report
 from game.games.algoritmi.scenes.lab.bench import Bench
 from game.games.algoritmi.scenes.lab.ladder_page import LadderPage
 from game.games.algoritmi.scenes.lessons import draw_lesson
+from game.games.algoritmi.scenes.machine_show import MachineShow
 from game.games.algoritmi.scenes.phone import AlgoritmiPad
 from game.games.algoritmi.scenes.puzzle_book import PuzzleBook
 from game.games.algoritmi.scenes.puzzle_table import PuzzleTable
@@ -24,6 +25,8 @@ _LINKS = (
 
 
 def _table(context: AppContext, session: TableSession) -> Table:
+    if session.setup.options.staged:
+        return MachineShow(context, session)
     return (TogetherTable if session.setup.options.turns == "together" else Table)(context, session)
 
 

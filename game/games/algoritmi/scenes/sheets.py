@@ -107,8 +107,8 @@ def reminder(canvas: Canvas, card: CardFront, box: Box) -> None:
     story_text(canvas, card, box.inset(48, 26), 42)
 
 
-def rule(canvas: Canvas, text: str, box: Box) -> None:
+def rule(canvas: Canvas, text: str, box: Box, size: int = 46) -> None:
     paper(canvas, box)
     room = box.inset(48, 26)
     canvas.text(_("The secret rule"), room._replace(h=62), 44, HEADING, bold=True)
-    canvas.text(text, room.trimmed(top=64, bottom=8), 46, theme.INK, wrap=True)
+    canvas.text(text, room.trimmed(top=64, bottom=8), size, theme.INK, wrap=True)

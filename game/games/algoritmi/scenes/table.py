@@ -14,7 +14,7 @@ from game.games.algoritmi.content import explanations
 from game.games.algoritmi.mode import CLAIM_KEY
 from game.games.algoritmi.rules.actions import AlgoritmiAction, Choose, Claim, Hold, Next, Place, Reveal
 from game.games.algoritmi.rules.board import squares
-from game.games.algoritmi.rules.card import Test
+from game.games.algoritmi.rules.card import Card, Test
 from game.games.algoritmi.rules.events import (
     AlgoritmiEvent,
     PawnPlaced,
@@ -269,7 +269,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             )
 
     def paint(self, canvas: Canvas) -> None:
-        view, shown, aid = self.view, self.view.round, self.context.settings.colour_aid
+        view, shown = self.view, self.view.round
         canvas.backdrop(self.session.mode.place)
         if shown is None:
             readings.covered_machine(canvas)
@@ -277,11 +277,7 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
         if view.phase is Phase.STORY:
             self._paint_opening(canvas, shown)
         elif shown.solution:
-            stage.header(canvas, shown, view.rounds)
-            readings.closing(
-                canvas, shown, self.setup.seats, aid, self._arrival.value, view.traces, self._worked
-            )
-            sheets.rule(canvas, explanations.to_read_out(shown.solution), readings.EXPLANATION)
+            self._paint_closing(canvas, shown, shown.solution)
         else:
             self._paint_table(canvas, shown)
         self._paint_players(canvas)
@@ -302,6 +298,12 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
 
     def _paint_opening(self, canvas: Canvas, shown: RoundView) -> None:
         readings.opening(canvas, shown, self.view.rounds, self.setup.seats, self._arrival.value)
+
+    def _paint_closing(self, canvas: Canvas, shown: RoundView, solution: Card) -> None:
+        view, aid = self.view, self.context.settings.colour_aid
+        stage.header(canvas, shown, view.rounds)
+        readings.closing(canvas, shown, self.setup.seats, aid, self._arrival.value, view.traces, self._worked)
+        sheets.rule(canvas, explanations.to_read_out(solution), readings.EXPLANATION)
 
     def _paint_players(self, canvas: Canvas) -> None:
         racing, revealed = self.setup.options.turns == "race", self._verdict.done

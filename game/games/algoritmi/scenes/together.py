@@ -1,7 +1,4 @@
-"""The table when all pick together: offers take the board's place, and the story stays beside them.
-
-For a junior, a moving example stands in for the story.
-"""
+"""The table when all pick together: offers take the board's place, and the story stays beside them."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -15,7 +12,7 @@ from game.engine.inputs import Input, Press, click_of, command_of
 from game.games.algoritmi.rules.card import CardFront
 from game.games.algoritmi.rules.events import AlgoritmiEvent
 from game.games.algoritmi.rules.view import Phase, RoundView
-from game.games.algoritmi.scenes import balls, readings, sheets, stage, traces
+from game.games.algoritmi.scenes import balls, sheets, stage, traces
 from game.games.algoritmi.scenes.table import READINGS, Table, TableSession
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -23,19 +20,20 @@ from game.ui.offers import Offers
 from game.ui.reaction import Reaction
 
 _STORY = Box(24, 480, 560, 350)
-_OFFERS = Box(612, 472, 810, 336)
 _PROMPT = Box(1450, 480, 446, 350)
 _LONE = Box(960, 170, 220, 220)
-_REST = 1.6  # seconds for which a moving example stands finished before it repeats
 _LONG_STORY = 170  # letters; such a story leaves no room for the name
 
 
 class TogetherTable(Table):
     host_box = _PROMPT
+    offers_box = Box(612, 472, 810, 336)
+    star_at = stage.MACHINE.centre
+    suspense = 0.0  # seconds for which the verdict waits for the machine
 
     def __init__(self, context: AppContext, session: TableSession) -> None:
         super().__init__(context, session)
-        self.offers = Offers(self, _OFFERS, self._host, star_at=stage.MACHINE.centre)
+        self.offers = Offers(self, self.offers_box, self._host, self.star_at, self.suspense)
         self.reaction = Reaction(self, self._host, self.setup.seats)
 
     @property
@@ -51,34 +49,17 @@ class TogetherTable(Table):
         super().on_event(event)
         self.offers.on_event(event, self.view.question)
         if isinstance(event, Answered) and self.view.question and self.view.question.reveal:
-            self.reaction.start(self.view.question.reveal)
+            self.reaction.start(self.view.question.reveal, self.suspense)
         elif isinstance(event, Offered):
             self.reaction.stop()
 
     @property
+    def _phase_seconds(self) -> float:
+        return (self.now - self.view.since) / SECOND
+
+    @property
     def _worked(self) -> float:
-        """It starts with each phase. A hint repeats, but the solution stays finished."""
-        if self.reduced_motion:
-            return 1
-        seconds = (self.now - self.view.since) / SECOND
-        if self.view.phase is Phase.EXPLAINING:
-            return min(1, seconds / traces.SECONDS)
-        return min(1, seconds % (traces.SECONDS + _REST) / traces.SECONDS)
-
-    def _paint_opening(self, canvas: Canvas, shown: RoundView) -> None:
-        if not self.view.traces:
-            super()._paint_opening(canvas, shown)
-            return
-        readings.covered_machine(canvas)
-        sheets.paper(canvas, readings.STORY)
-        room = readings.STORY.inset(50, 30)
-        canvas.text(_(shown.card.name), room._replace(h=96), 68, sheets.HEADING, bold=True)
-        self._paint_example(canvas, shown, room.trimmed(top=110, bottom=20))
-
-    def _paint_example(self, canvas: Canvas, shown: RoundView, box: Box) -> None:
-        """The newest pair, with the rule at work on it."""
-        pair, trace = shown.pairs[-1], self.view.traces[-1]
-        traces.draw(canvas, pair, trace, box, self.context.settings.colour_aid, self._worked)
+        return 1 if self.reduced_motion else min(1, self._phase_seconds / traces.SECONDS)
 
     def _set_music(self) -> None:
         if self.setup.options.tempo == "burst":
@@ -121,10 +102,7 @@ class TogetherTable(Table):
             canvas, shown, view.phase, self.context.settings.colour_aid, self.reaction, view.traces
         )
         self.reaction.draw_lone(canvas, _LONE)
-        if view.traces:
-            self._paint_example(canvas, shown, _STORY)
-        else:
-            story(canvas, shown.card)
+        story(canvas, shown.card)
         if not self._host.speaking:
             _prompt(canvas, shown.card.points[len(shown.pairs) - (view.phase is Phase.SCORING)])
         if view.question:

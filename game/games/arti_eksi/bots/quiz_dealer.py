@@ -67,7 +67,8 @@ def _next_guess(codes: Codes, lines: Sequence[Line], secret: str, stream: Stream
     others = [code for code in _fitting(codes, lines, stream) if code != secret]
     for line in lines if marked else ():
         others = [code for code in others if marks_for(code, line.guess) == marks_for(secret, line.guess)]
-    middle = codes.length * 0.4
+    # Marks make the next guess keep what was found, so a marked sheet must start lower.
+    middle = (3 if marked else codes.length) * 0.4
     return min(
         others[:_GUESSES_TRIED], key=lambda code: abs(sum(clue_for(secret, code)) - middle), default=secret
     )

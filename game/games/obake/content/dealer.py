@@ -55,12 +55,17 @@ def dress(picture: Card, referee: Referee, stream: Stream) -> Card:
 
 
 def deal(
-    referee: Referee, count: int, seed: int, all_true: bool = False, aloud: bool = False
+    referee: Referee,
+    count: int,
+    seed: int,
+    all_true: bool = False,
+    aloud: bool = False,
+    mostly_shouts: bool = False,
 ) -> tuple[list[Card], list[Card]]:
     """A match's cards and its spares, whose answers are level.
 
     A third have a true-coloured item, or with `all_true` as many as there are. With `aloud` a third at
-    most are spoken, or always choosing to shout would pay.
+    most are spoken, or always choosing to shout would pay. With `mostly_shouts` about a third are grabbed.
     """
     stream, deck = Stream(seed, "cards"), referee.deck
     piles: dict[bool, list[Card]] = {True: [], False: []}
@@ -76,8 +81,9 @@ def deal(
             card = dress(picture, referee, stream)
             manner, what = referee.judge(card).answer
             even = answers[what] < min(answers[other] for other in families[what]) + _LEAD
-            too_spoken = aloud and manner != GRAB and 3 * spoken.count(True) >= count
-            if not level or (even and not too_spoken):
+            rare = manner == GRAB if mostly_shouts else aloud and manner != GRAB
+            too_many = rare and 3 * spoken.count(manner != GRAB) >= count
+            if not level or (even and not too_many):
                 answers[what] += 1
                 spoken.append(manner != GRAB)
                 del pile[place]

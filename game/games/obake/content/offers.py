@@ -19,14 +19,22 @@ _TWINS = 4
 
 
 def offers_for(
-    referee: Referee, card: Card, count: int, stream: Stream, *, aloud: bool = False, all_true: bool = False
+    referee: Referee,
+    card: Card,
+    count: int,
+    stream: Stream,
+    *,
+    aloud: bool = False,
+    all_true: bool = False,
+    mostly_shouts: bool = False,
 ) -> tuple[Answer, ...]:
-    """From the left.
+    """From the left. With `aloud`, one offer stands for every spoken answer.
 
     Each answer is offered wrongly about as often as it is right, and twins are as likely to be both
     wrong as to hold the right answer. So nothing can be told without looking at the card.
     """
-    right, shares = as_offered(referee.judge(card).answer, aloud), _shares(referee, aloud, all_true)
+    right = as_offered(referee.judge(card).answer, aloud)
+    shares = _shares(referee, aloud, all_true, mostly_shouts)
     # A card cannot offer an answer twice, so a common one needs more than its share.
     wrong = [answer for answer in shares if answer != right]
     weights = [
@@ -48,10 +56,11 @@ def _lure(referee: Referee, card: Card, answer: Answer, right: Answer) -> int:
 
 
 @cache
-def _shares(referee: Referee, aloud: bool, all_true: bool) -> dict[Answer, float]:
+def _shares(referee: Referee, aloud: bool, all_true: bool, mostly_shouts: bool) -> dict[Answer, float]:
     """How often each answer is the right one."""
     decks = (
-        dealer.deal(referee, referee.deck.size, seed, all_true, aloud)[0] for seed in range(_SAMPLE_DECKS)
+        dealer.deal(referee, referee.deck.size, seed, all_true, aloud, mostly_shouts)[0]
+        for seed in range(_SAMPLE_DECKS)
     )
     counts = Counter(as_offered(referee.judge(card).answer, aloud) for cards in decks for card in cards)
     return {answer: count / counts.total() for answer, count in counts.items()}

@@ -23,8 +23,8 @@ _AFTER_A_SHOUT = 700 * MS  # any longer, and one could press first and think of 
 _CLOSE_BONUSES = (3,)
 
 
-def as_offered(answer: Answer, aloud: bool) -> Answer:
-    return SHOUT if aloud and answer.manner != GRAB else answer
+def as_offered(answer: Answer, one_shout: bool) -> Answer:
+    return SHOUT if one_shout and answer.manner != GRAB else answer
 
 
 class ChoiceRace(Race):
@@ -42,7 +42,7 @@ class ChoiceRace(Race):
     ) -> None:
         super().__init__(setup.options.referee, card, shown_ns, handicaps_ns, false_starts)
         self.offers = tuple(offers)
-        self._right = offers.index(as_offered(self.verdict.answer, setup.options.aloud))
+        self._right = offers.index(as_offered(self.verdict.answer, setup.options.one_shout_offer))
         self.question = Question(
             setup,
             len(offers),

@@ -168,11 +168,17 @@ class TableOptions(DealOptions):
     double_last: Annotated[int, Meta(ge=0)] = 0  # so many cards at the end count double
     practice: Annotated[int, Meta(ge=0)] = 0  # so many cards at the start give no points
     patient: bool = False  # in the choice layout, the slowest get longer
+    mostly_shouts: bool = False  # with `aloud`, two cards in three are spoken
     finale: bool = False  # the match is part of a show's finale
     # The mode sets these three from the layout and the seats.
     spotlight: bool = False
     offers: int = 0  # how many the choice layout shows; 0 in any other layout
     shared_keys: bool = False  # in a knock-out, people take turns at the keyboard's places
+
+    @property
+    def one_shout_offer(self) -> bool:
+        """Whether one offer stands for every word. If most cards are spoken, always taking it would pay."""
+        return self.aloud and not self.mostly_shouts
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -90,7 +90,9 @@ class ChoiceScene(ObakeScene):
 
     def _draw_offer(self, canvas: Canvas, box: Box, index: int) -> None:
         foreign, aid = words.foreign_language(self.setup.options.foreign), self.context.settings.colour_aid
-        signs.draw_offer(canvas, box, self.referee.deck, self.view.offers[index], foreign, aid)
+        signs.draw_offer(
+            canvas, box, self.referee.deck, self.view.offers[index], foreign, aid, self.setup.options.aloud
+        )
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         """All of them, since a card is solved from their true colours."""

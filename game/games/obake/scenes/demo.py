@@ -49,8 +49,8 @@ def _example(options: TableOptions, topic: str, true_coloured: bool) -> _Example
     card = example(referee, kind, stream, true_coloured)
     verdict = referee.judge(card)
     if options.offers:
-        offers = offers_for(referee, card, options.offers, stream, aloud=options.aloud)
-        right = OFFER_ACTIONS[offers.index(as_offered(verdict.answer, options.aloud))]
+        offers = offers_for(referee, card, options.offers, stream, aloud=options.one_shout_offer)
+        right = OFFER_ACTIONS[offers.index(as_offered(verdict.answer, options.one_shout_offer))]
         return _Example(card, verdict, offers, OFFER_ACTIONS[: options.offers], (right,))
     taps = referee.keys_for(verdict.answer)
     return _Example(card, verdict, (), (*deck.pieces, *taps[:-1]), taps[:1] if options.aloud else taps)
@@ -131,7 +131,7 @@ def _draw_place(
         offer, foreign = shown.offers[shown.keys.index(key)], words.foreign_language(options.foreign)
         what = offer.what
         if t >= _TURN:
-            signs.draw_offer(canvas, place.inset(10), deck, offer, foreign, aid)
+            signs.draw_offer(canvas, place.inset(10), deck, offer, foreign, aid, options.aloud)
     elif key in deck.pieces:
         draw_piece(canvas, deck, key, picture, aid)
     else:

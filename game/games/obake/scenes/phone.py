@@ -105,7 +105,13 @@ class ObakePad(PhonePad[TableOptions, ObakeAction, TableView]):
     def _offer(self, answer: Answer) -> tuple[Cell, ...]:
         if answer.manner == GRAB:
             return (self._picture(answer.what),)
-        return (Picture("icons/shout"),) if answer == SHOUT else (Picture("icons/speech"), self._word(answer))
+        if not self.setup.options.aloud:
+            return Picture("icons/speech"), self._word(answer)
+        return (
+            (Picture("icons/shout"),)
+            if answer == SHOUT
+            else (Picture("icons/shout"), self._picture(answer.what))
+        )
 
     def _ruling(self, ruling: Ruling) -> PhoneScreen:
         if self.seat == ruling.shouter:

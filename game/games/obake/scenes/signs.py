@@ -38,8 +38,10 @@ def draw_answer(
     canvas.text(tongue, box.trimmed(right=24), 28, theme.PENCIL, align="right")
 
 
-def draw_offer(canvas: Canvas, box: Box, deck: Deck, offer: Answer, foreign: str, aid: bool) -> None:
-    """A piece to grab, or a speech bubble. The bubble pictures its piece, for those who cannot read."""
+def draw_offer(
+    canvas: Canvas, box: Box, deck: Deck, offer: Answer, foreign: str, aid: bool, aloud: bool
+) -> None:
+    """A piece to grab, or a bubble that pictures its piece. With `aloud`, the player must find the word."""
     if offer.manner == GRAB:
         canvas.panel(box, theme.CARD, 22)
         draw_piece(canvas, deck, offer.what, Box.around(box.centre, min(box.w, box.h) * 0.94), aid)
@@ -60,7 +62,7 @@ def draw_offer(canvas: Canvas, box: Box, deck: Deck, offer: Answer, foreign: str
         parts.coloured(canvas, "icons/speech", Box.around(picture.centre, picture.h), offer.what, aid)
     else:
         word = bubble.inset(16)
-    text = _("Shout it!") if offer == SHOUT else words.spoken(offer, foreign)
+    text = _("Shout it!") if aloud else words.spoken(offer, foreign)
     canvas.text(text, word, min(word.h * 0.7, 96), theme.INK, bold=True)
 
 

@@ -1,0 +1,170 @@
+"""Algoritmi in a show: a large machine gulps each test's balls, chugs, and spits out the answer."""
+
+import math
+from functools import partial
+
+from game.core.language import _
+from game.engine.box import Box
+from game.engine.canvas import Canvas
+from game.games.algoritmi.rules import blocks
+from game.games.algoritmi.rules.card import SLOTS, Card, Pair, Test
+from game.games.algoritmi.rules.view import Phase, RoundView
+from game.games.algoritmi.scenes import balls, machine, sheets, traces
+from game.games.algoritmi.scenes.together import TogetherTable
+from game.ui import theme
+from game.ui.tween import SETTLED, linear, overshoot
+
+_EXAMPLES = Box(24, 14, 1010, 250)
+_MACHINE = Box(180, 272, 700, 700 * machine.ASPECT)
+_TEST = Box(24, 372, 134, 460)
+_ANSWER = Box(896, 372, 134, 460)
+_HEAD = Box(1070, 96, 826, 210)
+_CARD = Box(1070, 330, 826, 490)  # the card's name, and at last its rule
+_LONE = Box(420, 590, 220, 220)
+_RUN = 1.9  # seconds from the first ball in to the last one out
+_GULPED, _CHUGGED = 0.36, 0.64  # shares of the run
+_EXAMPLE_REST = 1.6  # seconds for which a junior's moving example stands finished
+
+
+class MachineShow(TogetherTable):
+    host_box = _HEAD
+    offers_box = Box(1070, 330, 826, 470)
+    star_at = _LONE.centre
+    suspense = _RUN - 0.4
+    _run = _filing = SETTLED
+
+    def _enter_phase(self, phase: Phase, shown: RoundView) -> None:
+        super()._enter_phase(phase, shown)
+        if phase is Phase.STORY:
+            self._start_run(0.8)
+        elif phase is Phase.PICKING:
+            self._filing = self.tween(0.35, ease=overshoot)
+
+    def _show_answer(self) -> None:
+        self._host.hush()
+        self._start_run(0.1)
+        self._verdict = self._run
+
+    def _start_run(self, delay: float) -> None:
+        self._run = self.tween(_RUN, delay, linear)
+        pops = (_CHUGGED + (1 - _CHUGGED) * order / (SLOTS + 1) for order in range(SLOTS))
+        for share, sound in ((0, "whoosh"), (_GULPED - 0.1, "gears"), *((each, "pop") for each in pops)):
+            self.after(delay + share * _RUN, partial(self.sound, sound))
+
+    def _paint_opening(self, canvas: Canvas, shown: RoundView) -> None:
+        """The machine shows its first test."""
+        self._paint_machine(canvas, *shown.pairs[-1])
+        with canvas.group(_CARD.centre, zoom=self._arrival.value):
+            name, advice = _CARD.rows(2)
+            canvas.text(_(shown.card.name), name, 100, theme.GOLD, bold=True, wrap=True, outline=theme.INK)
+            canvas.text(_("Watch the balls!"), advice._replace(h=110), 68, bold=True, outline=theme.INK)
+
+    def _paint_table(self, canvas: Canvas, shown: RoundView) -> None:
+        view, scored = self.view, self.view.phase is Phase.SCORING
+        earlier = shown.pairs[:-1] if scored else shown.pairs
+        self._paint_examples(canvas, shown, earlier)
+        if scored:
+            self._paint_machine(canvas, *shown.pairs[-1])
+        else:
+            self._paint_machine(canvas, shown.tests[0] if shown.tests else shown.pairs[-1].test, None)
+        self.reaction.draw_lone(canvas, _LONE)
+        if not self._host.speaking:
+            _prompt(canvas, shown.card.points[len(earlier)])
+        if view.question:
+            self.offers.draw(canvas, view.question, self._paint_offer)
+
+    def _paint_closing(self, canvas: Canvas, shown: RoundView, solution: Card) -> None:
+        self._paint_examples(canvas, shown, shown.pairs)
+        machine.machine(canvas, _MACHINE, 200 * self._worked, 1 - self._arrival.value)
+        with canvas.group(_CARD.centre, zoom=self._arrival.value):
+            # A picture card's first block only takes its one column.
+            steps = blocks.parse(solution.blocks or "")[1:]
+            sheets.rule(canvas, blocks.explain(steps), _CARD, 64)
+
+    def _paint_players(self, canvas: Canvas) -> None:
+        view = self.view
+        self.offers.draw_players(canvas, view.question, view.scores, self.setup.options.offers)
+
+    def _paint_examples(self, canvas: Canvas, shown: RoundView, pairs: tuple[Pair, ...]) -> None:
+        """The rule works on them at the end, and on the newest all along for a junior."""
+        aid, traced = self.context.settings.colour_aid, self.view.traces
+        places = _EXAMPLES.columns(max(4, len(shown.card.points)), 12)
+        for index, (pair, place) in enumerate(zip(pairs, places, strict=False)):
+            newest = index == len(pairs) - 1 and not shown.solution
+            with canvas.group(place.centre, zoom=self._filing.value if newest else 1):
+                if traced:
+                    share = self._worked if newest or shown.solution else 1
+                    traces.draw(canvas, pair, traced[index], place, aid, share)
+                else:
+                    _example(canvas, pair, place, aid)
+
+    def _paint_machine(self, canvas: Canvas, test: Test, answer: tuple[str, ...] | None) -> None:
+        """With no `answer` it waits, and breathes."""
+        aid, run = self.context.settings.colour_aid, self._run.value if answer else 0
+        gulp, chug, spit = _part(run, 0, _GULPED), _part(run, _GULPED, _CHUGGED), _part(run, _CHUGGED, 1)
+        canvas.panel(_TEST, theme.CARD, 52, border=theme.INK, width=3, shadow=6)
+        balls.answer_card(canvas, () if spit else None, _ANSWER, aid)
+        for order, (colour, slot) in enumerate(_lowest_first(test[0], _TEST)):
+            # The test stays in sight, so that the room can compare it with the answer.
+            balls.ball(canvas, colour, slot, aid, alpha=0.25 if _turn(gulp, order) and not spit else 1)
+            if 0 < (way := _turn(gulp, order)) < 1:
+                _fly(canvas, colour, slot, machine.intake(_MACHINE.moved(90, 0)), way**2, aid)
+        swell = 0.08 * (gulp - spit) + 0.03 * math.sin(math.tau * SLOTS * (gulp + spit))
+        swell += 0 if answer else 0.012 * self.sway(2.4)
+        rock = 5 * math.sin(math.tau * 3 * chug) + self.reaction.angle
+        hop = 22 * abs(math.sin(math.tau * 1.5 * chug)) + self.reaction.hop
+        face = "dizzy" if 0 < chug < 1 else "gasp" if 0 < run < 1 else self.reaction.face
+        with canvas.group((_MACHINE.centre[0], _MACHINE.bottom), zoom=(1 + swell, 1 - swell / 2), angle=rock):
+            machine.machine(canvas, _MACHINE, 720 * run, hop=hop, face=face)
+        for order, (colour, slot) in enumerate(_lowest_first(answer or (), _ANSWER)):
+            if way := _turn(spit, order):
+                _fly(canvas, colour, slot, machine.spout(_MACHINE), 1 - way, aid)
+
+    @property
+    def _worked(self) -> float:
+        """A junior's hint repeats, but the solution stays finished."""
+        if self.reduced_motion or self.view.phase is Phase.EXPLAINING:
+            return super()._worked
+        return min(1, self._phase_seconds % (traces.SECONDS + _EXAMPLE_REST) / traces.SECONDS)
+
+
+def _part(share: float, start: float, end: float) -> float:
+    return min(1, max(0, (share - start) / (end - start)))
+
+
+def _turn(share: float, order: int) -> float:
+    """How far one ball has come, when the four follow one another closely."""
+    return _part(share * (SLOTS + 1), order, order + 2)
+
+
+def _lowest_first(column: tuple[str | None, ...], tube: Box) -> list[tuple[str | None, Box]]:
+    return list(zip(column, balls.slots(balls.answer_column(tube)), strict=False))[::-1]
+
+
+def _fly(
+    canvas: Canvas, colour: str | None, slot: Box, mouth: tuple[float, float], inside: float, aid: bool
+) -> None:
+    """A ball on an arc between its slot, at 0, and one of the machine's mouths, at 1."""
+    (x, y), lift = slot.centre, 110 * math.sin(math.pi * inside)
+    move = (mouth[0] - x) * inside, (mouth[1] - y) * inside - lift
+    with canvas.group(slot.centre, move=move, zoom=1 - 0.55 * inside):
+        balls.ball(canvas, colour, slot, aid)
+
+
+def _example(canvas: Canvas, pair: Pair, box: Box, aid: bool) -> None:
+    """What went in and what came out, on either side of a small machine."""
+    canvas.panel(box, theme.CARD, 22, border=theme.INK, width=3, shadow=6)
+    room = box.inset(10)
+    went, came = room._replace(w=room.h / SLOTS), room.trimmed(left=room.w - room.h / SLOTS)
+    for column, place, ground in ((pair.test[0], went, balls.GROOVE), (pair.answer, came, balls.TRAY)):
+        canvas.panel(place.inset(-2), ground, place.w / 2)
+        balls.column(canvas, column, place, aid)
+    canvas.art("algoritmi/machine", Box.around((room.centre[0], room.centre[1] - 28), 96, 78))
+    canvas.art("icons/right", Box.around((room.centre[0], room.centre[1] + 44), 48), theme.INK)
+
+
+def _prompt(canvas: Canvas, points: int) -> None:
+    words, coin = _HEAD.trimmed(right=150), Box.around((_HEAD.right - 70, _HEAD.centre[1]), 124)
+    canvas.text(_("What will come out?"), words, 64, bold=True, wrap=True, outline=theme.INK)
+    canvas.disc(coin.centre, coin.w / 2, theme.GOLD, border=theme.INK)
+    canvas.text(f"+{points}", coin.inset(10), 60, theme.INK, bold=True)
