@@ -136,7 +136,7 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         with canvas.group(_LINES.centre, move=move, zoom=self._flight.between(0.45, 1)):
             guess, sway, box = view.lines[-1].guess, self.sway(1.4), _LINES.inset(8)
             tokens.marked_code(canvas, self._symbols, guess, view.marks, box, sway, self._marking.value)
-        if view.question and not view.question.reveal:
+        if view.question and not view.question.reveal and self._flight.done:
             asked = _("Which code is worth a try next?")
             canvas.text(asked, _QUESTION, 48, theme.GOLD, align="left", bold=True, outline=theme.INK)
 
