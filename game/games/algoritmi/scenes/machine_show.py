@@ -27,7 +27,7 @@ _EXAMPLE_REST = 1.6  # seconds for which a junior's moving example stands finish
 
 
 class MachineShow(TogetherTable):
-    host_box = _HEAD
+    host_box = _HEAD.trimmed(right=70)  # the bubble overshoots as it pops up
     offers_box = Box(1070, 330, 826, 470)
     star_at = _LONE.centre
     suspense = _RUN - 0.4

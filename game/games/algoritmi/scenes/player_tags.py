@@ -64,6 +64,6 @@ def draw(
             canvas.disc(spot.centre, 22, theme.GOLD, border=theme.INK, width=3)
             canvas.text(str(len(placed) + view.queue.index(index) + 1), spot, 30, theme.INK, bold=True)
         elif view.secret and view.phase is Phase.PLACING and index not in view.unclaimed:
-            canvas.art("icons/check", spot.inset(6), theme.GOOD)
+            canvas.art("icons/lock", spot.inset(6), theme.PAPER)
         elif index not in placed:
             board.pawn(canvas, seat, Box.around(spot.centre, spot.h / 1.4, spot.h))
