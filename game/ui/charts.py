@@ -79,8 +79,9 @@ def _columns(canvas: Canvas, scale: Scale, entries: tuple[Column, ...], slots: t
             canvas.panel(Box(slot.x, top, slot.w, slot.bottom - top), entry.colour, min(8, slot.w / 2))
     for slot, entry in zip(slots, entries, strict=True):
         if entry.icon and slot.w > 3:  # any closer, and the icons would hide the columns
-            badge = Box.around((slot.centre[0], max(slot.y + 6, scale.y(entry.value) - 16)), 22)
-            canvas.disc(badge.centre, 15, theme.NIGHT)
+            side = min(22, slot.w * 1.25)  # no wider than a column and its gap, so that neighbours stay whole
+            badge = Box.around((slot.centre[0], max(slot.y + 6, scale.y(entry.value) - side / 2 - 5)), side)
+            canvas.disc(badge.centre, min(15, slot.w * 0.66), theme.NIGHT)
             canvas.art(f"icons/{entry.icon}", badge, entry.colour)
 
 

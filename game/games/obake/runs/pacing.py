@@ -78,8 +78,17 @@ class Pacing:
 
     @property
     def delta_ms(self) -> int | None:
-        """Against the personal best after as many cards."""
-        return self.run.time_ms - self._pace[self.run.cleared] if self._pace and self.run.laps else None
+        """Against the ghost, as LiveSplit's delta with a split on every card.
+
+        It is the gap at the last cleared card, until the wait for the next card has made that gap worse.
+        """
+        if not self._pace:
+            return None
+        last = -leads[-1] if (leads := self.leads) else None
+        if self.run.cleared + 1 >= len(self._pace):
+            return last
+        live = self.run.time_ms - self._pace[self.run.cleared + 1]
+        return live if live > (last or 0) else last
 
     @property
     def leads(self) -> list[int]:

@@ -92,6 +92,16 @@ def test_a_summary_of_version_1_still_reads(store):
     ]
 
 
+def test_the_live_delta_moves_between_cards_only_once_the_ghost_has_cleared_the_next(store):
+    keep(store, 5000, 5000)
+    runner, history = begin(store), history_of(store)
+    deltas = []
+    for right in (False, False, True, False):
+        answer(runner, 500, right=right)
+        deltas.append(Pacing(history, runner.match.view(None)).delta_ms)
+    assert deltas == [None, 2000, 2500, 2500]
+
+
 def test_live_splits_against_the_personal_best(store):
     keep(store, 600, 500)
     keep(store, 500, 900)

@@ -139,7 +139,8 @@ class RunResults(Page[Again]):
 
     def _paint_time(self, canvas: Canvas, room: Box) -> None:
         view, pacing = self._view, self.pacing
-        parts.name_tag(canvas, self._seat, room._replace(h=60), f"#{pacing.attempt}")
+        attempt = _("Attempt {number}").format(number=pacing.attempt)
+        parts.name_tag(canvas, self._seat, room._replace(h=60), attempt)
         title, rules = run_words.board_lines(pacing.history.board)
         if day := self._setup.options.date:
             title = f"{title} · {day}"
