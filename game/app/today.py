@@ -12,7 +12,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 from game.app import catalogue
 from game.core.challenge import Attempt, Challenge, Mark
+from game.core.codec import Json
+from game.core.errors import WrongOption
 from game.core.language import _, ngettext
+from game.core.mode import AnyMode
+from game.core.options import read_options
 from game.storage.players import Player, Visit
 from game.storage.store import Store
 
@@ -38,6 +42,24 @@ def visit_now(*modes: str) -> Visit:
 
 def mode_name(challenge: Challenge, day: date) -> str:
     return challenge.plan(day.isoformat()).mode.name
+
+
+def challenge_played(game: str, options: Json) -> tuple[Challenge, date] | None:
+    """The challenge and the day that a match with these stored options was dealt for."""
+    for value in options.values() if isinstance(options, dict) else ():
+        with suppress(TypeError, ValueError, WrongOption):  # most values are no dates
+            day = date.fromisoformat(value)
+            for challenge in catalogue.challenges():
+                plan = challenge.plan(value)
+                if plan.mode.name == game and plan.options == read_options(plan.mode.defaults, options):
+                    return challenge, day
+    return None
+
+
+def match_title(mode: AnyMode, options: Json) -> str:
+    """A challenge goes by the name that it has on the Today screen."""
+    played = challenge_played(mode.name, options)
+    return f"{_('Today')} · {_(played[0].title)}" if played else _(mode.title)
 
 
 def streaks(days: Collection[date], visits: Mapping[date, Visit], today: date, now: Visit) -> tuple[int, int]:

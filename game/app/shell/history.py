@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from game.app import catalogue, game_scenes
+from game.app import catalogue, game_scenes, today
 from game.app.shell.players.page import open_players
 from game.app.shell.players.parties import PastParties
 from game.app.shell.rivals import RIVALS
@@ -84,7 +84,7 @@ def _paint_record(record: Record, canvas: Canvas, box: Box, focused: bool) -> No
     when = f"{datetime.fromtimestamp(record.ended_at):%Y-%m-%d %H:%M}"
     canvas.text(when, Box(box.x + 24, box.y, 290, box.h), 28, quiet, align="left")
     canvas.text(
-        _(mode.title) if mode else record.game,
+        today.match_title(mode, record.options) if mode else record.game,
         Box(box.x + 330, box.y, 330, box.h),
         32,
         colour,

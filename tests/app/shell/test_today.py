@@ -10,6 +10,7 @@ import pytest
 
 from game.app import catalogue, today
 from game.app.cli import main
+from game.app.shell.resume import offer_to_resume
 from game.app.shell.today.page import TodayPage
 from game.app.today import Diary
 from game.core.match import Seat
@@ -273,3 +274,28 @@ def test_with_nothing_played_the_command_makes_no_folder(tmp_path, capsys):
     printed = json.loads(capsys.readouterr().out)
     assert printed["streak"] == 0 and [each["done"] for each in printed["challenges"]] == [False] * 3
     assert not (tmp_path / "none").exists()
+
+
+def test_a_code_that_is_resumed_at_the_start_keeps_its_name_and_ends_on_today(driver):
+    open_today(driver)
+    driver.choose(CODE)
+    driver.wait(1)
+    secret = driver.top.session.runner.replay().dealt.secret
+    driver.type("1234" if secret != "1234" else "4321")
+    driver.press("Enter")
+    driver.home()
+    offer_to_resume(driver.context)
+    assert driver.shows("Today · The code")
+    driver.choose("Resume")
+    driver.wait(1)
+    driver.type(secret)
+    driver.press("Enter")
+    for _press in range(5):
+        driver.wait(2)
+        if not isinstance(driver.top, TodayPage):
+            driver.press("Enter")
+    assert driver.top.diary.streak == 1
+    assert driver.shows("2 guesses")
+    driver.home()
+    driver.choose("Records")
+    assert driver.shows("Today · The code")
