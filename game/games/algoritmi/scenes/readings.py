@@ -7,6 +7,7 @@ from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content import progress
+from game.games.algoritmi.rules.board import FIRST_BONUS
 from game.games.algoritmi.rules.card import Trace
 from game.games.algoritmi.rules.view import RoundView
 from game.games.algoritmi.scenes import guesses, machine, sheets, stage, traces
@@ -63,10 +64,20 @@ def closing(
         for order, seat in reversed(list(enumerate(right))):
             centre = (place.centre[0] + (order - (len(right) - 1) / 2) * step, place.y - 32)
             parts.avatar(canvas, seat, Box.around(centre, _FACE if len(right) < 6 else 40), alpha=arrival)
+        if right and not traced and shown.first_try is None:
+            _draw_gain(canvas, shown.card.points[index], place, arrival)
     if shown.first_try is None:
         machine.machine(canvas, Box(1410, 520, 460, 460 * machine.ASPECT), 60 * arrival, 1 - arrival)
     else:
         _verdict(canvas, shown.solved(0), len(shown.pairs), shown.first_try, arrival)
+
+
+def _draw_gain(canvas: Canvas, points: int, pair: Box, arrival: float) -> None:
+    """Under a pair: what it paid the first right pawn, which is more than its coin said."""
+    tag = Box.around((pair.centre[0], pair.bottom + 10), min(pair.w, 220), 44)
+    canvas.panel(tag, theme.GOLD, 22, border=theme.INK, width=3, alpha=arrival)
+    text = _("{points}, first +{bonus}").format(points=points, bonus=FIRST_BONUS)
+    canvas.text(text, tag.inset(10, 0), 28, theme.INK, bold=True, alpha=arrival)
 
 
 def _verdict(canvas: Canvas, solved: int | None, tests: int, first_try: bool, arrival: float) -> None:

@@ -220,6 +220,8 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
         view, pose = self.view, "think"
         if view.summary.solved:
             text, pose = _("Three out of three!"), "cheer"
+        elif view.asked and None in view.asked[0] + view.asked[1]:
+            text, pose = _("What is the answer to this card? An empty slot counts as a white ball."), "talk"
         elif view.asked or view.phase is LabPhase.SETTING_EXAM:
             text, pose = _("Now you be the machine. What is the answer to this card?"), "talk"
         elif view.entries[-1].missed:
@@ -228,6 +230,8 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
             text, pose = _("Have a good look at this one."), "talk"
         elif len(view.entries) == 1:
             text, pose = _("One pair is all you get. Build a test, and the machine will answer it."), "talk"
+        elif not any(None in one + two for (one, two), _answer in view.pairs):
+            text = _("Try empty slots too: the exam may have some. They count as white balls.")
         elif view.summary.experiments > view.summary.par:
             text = _("Stuck? Try a card with just one ball, or take a hint.")
         else:
