@@ -70,7 +70,7 @@ class CodeMode(Mode[O, D, A, E, V]):
         if offered.row is LENGTH_ROW and variant.wants_animals(options, seats):
             return replace(offered, choices=(Choice(ANIMALS_LENGTH, _("3 animals")),))
         if offered.row is WORDS_ROW:
-            return replace(offered, choices=tuple(variant.word_choices(options, player_data)))
+            return replace(offered, choices=tuple(variant.word_choices(options, seats, player_data)))
         if offered.row is LENGTH_ROW:
             return replace(offered, choices=tuple(variant.length_choices(options, self.digits)))
         if offered.row in (TIMER_ROW, TALK_ROW):

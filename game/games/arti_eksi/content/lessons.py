@@ -15,6 +15,8 @@ def clues(options: CodeOptions) -> list[Lesson]:
         return [Lesson("arti-eksi-words", _("Find the secret word"), (first, plus, minus, last))]
     if options.animals:
         first = _("Find the three hidden animals. Each guess gets a clue about them.")
+        plus = _("Each green pin is an Artı (+): one is in the right place.")
+        minus = _("Each orange mark is an Eksi (−): one is in another place. A cross means none.")
         last = _("No animal comes twice, and the shy rabbit never goes first.")
         return [Lesson("arti-eksi-animals", _("Find the animals"), (first, plus, minus, last))]
     first = _("Find the secret number. Each guess gets a clue about its digits.")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from game.core.errors import Refusal
@@ -58,8 +59,9 @@ def name(options: CodeOptions) -> str:
     return f"{words if words in word_lists.SHIPPED else 'own' if words else 'digits'}-{options.length}"
 
 
-def word_choices(options: CodeOptions, player_data: PlayerData) -> list[Choice[str]]:
-    choices = [Choice("", _("Numbers")), *(Choice(code, _(title)) for code, title in SHIPPED_NAMES.items())]
+def word_choices(options: CodeOptions, seats: Sequence[Seat], player_data: PlayerData) -> list[Choice[str]]:
+    no_words = _("Animals") if wants_animals(replace(options, words=""), seats) else _("Numbers")
+    choices = [Choice("", no_words), *(Choice(code, _(title)) for code, title in SHIPPED_NAMES.items())]
     paths = word_lists.own_lists(player_data.folder)
     if (chosen := _own_list(options)) and chosen not in paths:
         paths.append(chosen)

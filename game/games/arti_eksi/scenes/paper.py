@@ -59,15 +59,3 @@ def stamps(canvas: Canvas, clue: Clue, box: Box, tilt: int = 0) -> None:
     if clue.minus:
         canvas.art("arti_eksi/minus", right, ORANGE, angle=-tilt)
         canvas.text(f"−{clue.minus}", right, size, ORANGE, bold=True)
-
-
-def legend(canvas: Canvas, boxes: list[Box]) -> None:
-    """What each of the three stamps means."""
-    meanings = (
-        (Clue(1, 0), 46, _("Artı: one is in the right place")),
-        (Clue(0, 1), -46, _("Eksi: one is in another place")),
-        (Clue(0, 0), 0, _("None is in the secret")),
-    )
-    for box, (clue, shift, text) in zip(boxes, meanings, strict=True):
-        stamps(canvas, clue, Box(box.x + shift, box.centre[1] - 28, 180, 56))
-        canvas.text(text, box.trimmed(left=196), 32, LEAD, align="left", wrap=True)

@@ -48,6 +48,8 @@ class PhoneCodes:
         return tuple(map(self._cell, from_the_left(code, self.rules.language)))
 
     def sheet(self, lines: Sequence[Line]) -> Sheet:
+        if self.options.animals:
+            return self.quiz_sheet(lines, ())
         return Sheet(tuple(SheetRow(self.cells(line.guess), _stamps(line.clue)) for line in lines))
 
     def quiz_sheet(self, lines: Sequence[Line], marks: Sequence[Mark]) -> Sheet:

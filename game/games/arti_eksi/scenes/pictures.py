@@ -12,7 +12,7 @@ from game.games.arti_eksi.rules.clue import Clue, clue_for, clue_text
 from game.games.arti_eksi.rules.codes import ALPHABETS
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.spelling import capitals
-from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes import paper, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -51,7 +51,7 @@ def _write(canvas: Canvas, symbols: Symbols, row: Box, code: str, clue: Clue | N
     for symbol, cell in zip(code, cells, strict=True):
         symbols.draw(canvas, capitals(symbol, symbols.language), cell, round(row.h * 0.74))
     if clue:
-        paper.stamps(canvas, clue, Box(row.right - 220, row.centre[1] - 36, 220, 72), 3)
+        tokens.draw_clue(canvas, clue, Box(row.right - 220, row.centre[1] - 36, 220, 72), symbols.animals, 3)
     return cells
 
 

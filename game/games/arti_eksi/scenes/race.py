@@ -16,7 +16,7 @@ from game.games.arti_eksi.rules.actions import Claim, Guess, NextGame, RaceActio
 from game.games.arti_eksi.rules.events import RaceEvent
 from game.games.arti_eksi.rules.options import RaceOptions
 from game.games.arti_eksi.rules.views import RacePhase, RaceView
-from game.games.arti_eksi.scenes import paper, remarks
+from game.games.arti_eksi.scenes import paper, remarks, tokens
 from game.games.arti_eksi.scenes.entries import GuessEntry
 from game.games.arti_eksi.scenes.keypad import TRAY, Keypad, is_stray
 from game.games.arti_eksi.scenes.notebook import Notebook
@@ -195,7 +195,7 @@ class RaceScene(MatchScene[RaceOptions, RaceAction, RaceEvent, RaceView]):
             self._paint_player(canvas, seat, plate, seat == lit_seat)
         if self._writer is None:
             canvas.panel(TRAY, theme.PAPER, 24, border=theme.INK, width=3)
-            paper.legend(canvas, TRAY.inset(30, 10).columns(3, 20))
+            tokens.legend(canvas, TRAY.inset(30, 10).columns(3, 20), self.setup.options.animals)
         if not self.session.watching:
             parts.hints(canvas, self.context, self._hints())
         self.notebook.draw_front(canvas, self._prompt())

@@ -12,7 +12,7 @@ from game.games.arti_eksi.bots import review
 from game.games.arti_eksi.rules.clue import Line
 from game.games.arti_eksi.rules.codes import Codes
 from game.games.arti_eksi.rules.spelling import capitals, written
-from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes import paper, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -132,7 +132,7 @@ class Review(Page):
         number, guess, clue, left, master, skill, luck = _cells(box)
         canvas.text(str(index + 1), number, 28, theme.PENCIL)
         self._symbols.draw(canvas, capitals(written(line.guess), language), guess, 52)
-        paper.stamps(canvas, line.clue, clue.inset(0, 8))
+        tokens.draw_clue(canvas, line.clue, clue.inset(0, 8), self._symbols.animals)
         if step is None:
             canvas.text("…", left, 36, theme.PENCIL)
             return

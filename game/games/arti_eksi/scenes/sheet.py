@@ -9,7 +9,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas, kept
 from game.games.arti_eksi.rules.clue import Clue, clue_text
 from game.games.arti_eksi.rules.spelling import capitals, letters, reads_leftward, shown
-from game.games.arti_eksi.scenes import paper
+from game.games.arti_eksi.scenes import paper, tokens
 from game.games.arti_eksi.scenes.notes import Mark, Notes
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
@@ -119,7 +119,7 @@ class Sheet:
         """What the stamps mean, until the rows need the room."""
         box = Box(self.page.x + 84, self._area.bottom - 204, self.page.w - 124, 198)
         if self._area.y + rows * HEIGHTS[0] <= box.y:
-            paper.legend(canvas, box.rows(3))
+            tokens.legend(canvas, box.rows(3), self._symbols.animals)
 
     def draw_notes(self, canvas: Canvas, lit: bool) -> None:
         foot = self._foot.inset(26, 3)
@@ -154,7 +154,7 @@ def _paint_row(
         canvas.panel(Box(cell.x + cell.w * 0.2, cell.bottom - 11, cell.w * 0.6, 4), paper.FAINT, 2)
     clue_box = Box(box.x + 478, box.y + 3, 170, box.h - 6)
     with canvas.group(clue_box.centre, zoom=1 + 1.3 * (1 - landed), alpha=min(1, landed * 2)):
-        _paint_clue(canvas, clue_box, index, row)
+        _paint_clue(canvas, clue_box, index, row, symbols.animals)
     if row.avatar is not None:
         canvas.art(f"avatars/{row.avatar}", Box(box.x + 668, box.y, 60, box.h))
     if row.fits is not None:
@@ -192,8 +192,8 @@ def _paint_tile(
     symbols.draw(canvas, face or pencilled or ("" if lit else "?"), tile.inset(3, 0), size, ink)
 
 
-def _paint_clue(canvas: Canvas, box: Box, index: int, row: Row) -> None:
+def _paint_clue(canvas: Canvas, box: Box, index: int, row: Row, animals: bool) -> None:
     if row.clue:
-        paper.stamps(canvas, row.clue, box, (3, -2, 1, -3, 2)[index % 5])
+        tokens.draw_clue(canvas, row.clue, box, animals, (3, -2, 1, -3, 2)[index % 5])
     if row.truth:
         canvas.line([(box.x + 4, box.centre[1] + 8), (box.right - 4, box.centre[1] - 8)], paper.RED, 5)

@@ -13,7 +13,7 @@ from game.games.arti_eksi.rules.events import ClueWritten, SoloEvent
 from game.games.arti_eksi.rules.options import SoloOptions
 from game.games.arti_eksi.rules.solo import SoloSummary
 from game.games.arti_eksi.rules.views import SoloView
-from game.games.arti_eksi.scenes import buttons, paper, remarks
+from game.games.arti_eksi.scenes import buttons, paper, remarks, tokens
 from game.games.arti_eksi.scenes.entries import GuessEntry, NoteEntry
 from game.games.arti_eksi.scenes.keypad import TRAY, Keypad, Tool
 from game.games.arti_eksi.scenes.notebook import Notebook
@@ -160,7 +160,7 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
         )
         line = CONTEST.target_text(self.setup.rival) if self.setup.rival else day or ""
         canvas.text(line, Box(page.x, page.y + 80, page.w - 160, 50), 34, theme.PENCIL, align="left")
-        paper.legend(canvas, Box(page.x, page.y + 170, page.w, 290).rows(3))
+        tokens.legend(canvas, Box(page.x, page.y + 170, page.w, 290).rows(3), self.setup.options.animals)
         figures = (
             (_("Found"), str(len(found))),
             (_("Fewest"), str(min(found)) if found else "–"),

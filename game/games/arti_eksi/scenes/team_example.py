@@ -30,7 +30,9 @@ def draw(canvas: Canvas, box: Box, key: str, setup: Setup[TeamOptions], context:
         tokens.marked_code(canvas, symbols, guess, marks_for(_SECRET, guess), clue)
     else:
         symbols.draw_code(canvas, guess, clue.trimmed(10, 50, 390, 50))
-        paper.stamps(canvas, clue_for(_SECRET, guess), Box(clue.x + 370, clue.y + 70, 240, 84), 3)
+        tokens.draw_clue(
+            canvas, clue_for(_SECRET, guess), Box(clue.x + 370, clue.y + 70, 240, 84), symbols.animals, 3
+        )
     if steps > _LOCKED:
         canvas.art("icons/crown", Box(clue.right - 80, clue.y + 30, 80, 80), paper.ORANGE)
     controllers = context.controllers(TEAM.bindings(setup.options), setup.seats)

@@ -1,4 +1,4 @@
-"""A show's clues as pictures and words.
+"""Clues as pictures and words, for a show and for a code of animals.
 
 Signed numbers would be taken for points or for a code's digits, and a tick for a right answer.
 """
@@ -41,6 +41,26 @@ def row(canvas: Canvas, clue: Clue, box: Box) -> None:
     marks = of_clue(clue)
     for mark, cell in zip(marks, box.columns(len(marks), 5, box.h), strict=True):
         token(canvas, mark, cell)
+
+
+def draw_clue(canvas: Canvas, clue: Clue, box: Box, animals: bool, tilt: int = 0) -> None:
+    """A child who plays with animals may not read, and so gets tokens in place of stamps."""
+    if animals:
+        row(canvas, clue, box)
+    else:
+        paper.stamps(canvas, clue, box, tilt)
+
+
+def legend(canvas: Canvas, boxes: list[Box], animals: bool) -> None:
+    """What each of the three stamps or tokens means."""
+    meanings = (
+        (Clue(1, 0), 46, _("Artı: one is in the right place")),
+        (Clue(0, 1), -46, _("Eksi: one is in another place")),
+        (Clue(0, 0), 0, _("None is in the secret")),
+    )
+    for box, (clue, shift, text) in zip(boxes, meanings, strict=True):
+        draw_clue(canvas, clue, Box(box.x + (0 if animals else shift), box.centre[1] - 28, 180, 56), animals)
+        canvas.text(text, box.trimmed(left=196), 32, paper.LEAD, align="left", wrap=True)
 
 
 def row_number(canvas: Canvas, row: int, box: Box, broken: bool) -> None:
