@@ -63,6 +63,7 @@ class Mode(ABC, Generic[O, D, A, E, V]):
     seats: range
     usual_seats = 2
     defaults: O
+    junior_choices: Mapping[str, Json] = {}  # the rows that the set-up screen changes when a junior sits down
     deal_type: type[D]
     action_type: object  # the union that A stands for, to read replays with
     rules_version = 1  # raise it when a rule changes, and keep the old rule for `setup.rules_version`

@@ -67,7 +67,7 @@ class SeatEditor(Screen[Seat]):
             ),
         ]
         if not seat.bot:
-            hint = _("For a child: mistakes cost nothing, and timers run longer.")
+            hint = _("For a child: mistakes cost no points, and timers run longer.")
             widgets.append(
                 Chooser(junior, _("Junior"), off_and_on(), seat.junior, self._set_junior, hint=hint)
             )

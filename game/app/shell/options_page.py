@@ -8,13 +8,14 @@ from game.app.game_scenes import scenes_of
 from game.app.rivals import contests
 from game.app.shell.line_up import LineUp
 from game.app.shell.rivals import RIVALS
-from game.core.codec import WrongField, encode
+from game.core.codec import Json, WrongField, encode
 from game.core.controls import pad_of
 from game.core.errors import Refusal
 from game.core.language import N_, _
 from game.core.match import AnySetup, Seat
 from game.core.mode import AnyMode
 from game.core.options import Choice, OptionRow, Options, with_option
+from game.core.seating import has_junior
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press
@@ -60,7 +61,32 @@ class OptionsPage(Page):
                 restored = with_option(self.options, key, stored)
                 if any(row.key == key and row.offers(restored) for row in self._rows()):
                     self.options = restored
+        # Options that were given stay as they are until a junior comes or goes.
+        self._junior_seated = given is not None and has_junior(self.line_up.seats)
+        self._follow_juniors()
         self.loader = Loader(mode.load_collection(self.options, self.context.store), at_once=0)
+
+    @property
+    def _junior_entry(self) -> str:
+        """Where the settings keep what was chosen in place of the mode's `junior_choices`."""
+        return f"{self.mode.name}+junior"
+
+    def _follow_juniors(self) -> None:
+        """Some rows have one value for a table with a junior, and another for any other table."""
+        if self._junior_seated == has_junior(self.line_up.seats):
+            return
+        self._junior_seated = not self._junior_seated
+        stored, name = self.context.settings.options, self.mode.name
+        for key, suggested in self.mode.junior_choices.items():
+            if key in self._given:
+                continue
+            if self._junior_seated:
+                stored.setdefault(name, {})[key] = encode(getattr(self.options, key))
+                value = stored.get(self._junior_entry, {}).get(key, suggested)
+            else:
+                value = stored.get(name, {}).get(key, encode(getattr(self.mode.defaults, key)))
+            with suppress(WrongField):
+                self.options = with_option(self.options, key, value)
 
     def work(self) -> bool:
         if not self.loader.done:
@@ -94,6 +120,7 @@ class OptionsPage(Page):
         return [*parts.usual_hints(), *([("Start", _("Join with a pad"))] if waiting else [])]
 
     def build(self) -> None:
+        self._follow_juniors()
         focus = None if self.menu.focused else "play"
         self.menu.set([*self._tabs(), *self._seats(), *self._choosers(), *self._actions()], focus)
 
@@ -187,9 +214,12 @@ class OptionsPage(Page):
 
     def _remember(self) -> None:
         self.line_up.remember()
-        self.context.settings.options[self.mode.name] = {
-            row.key: encode(row.value(self.options)) for row in self._rows()
-        }
+        stored = self.context.settings.options
+        before = stored.get(self.mode.name, {})
+        values: dict[str, Json] = {row.key: encode(row.value(self.options)) for row in self._rows()}
+        for key in self.mode.junior_choices if self._junior_seated else ():
+            values[key] = before.get(key, encode(getattr(self.mode.defaults, key)))
+        stored[self.mode.name] = values
         self.context.store.save_settings()
 
     def _switch(self, mode: AnyMode) -> None:
@@ -201,6 +231,8 @@ class OptionsPage(Page):
     def _set(self, key: str, value: object) -> None:
         self._given.clear()
         self.options = with_option(self.options, key, value)
+        if self._junior_seated and key in self.mode.junior_choices:
+            self.context.settings.options.setdefault(self._junior_entry, {})[key] = encode(value)
         self.build()
 
     def _add(self, bot: bool) -> None:

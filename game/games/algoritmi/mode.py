@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from types import MappingProxyType
 
 from msgspec import structs
 
@@ -18,7 +19,7 @@ from game.core.match import MAX_SEATS, Seat, Setup
 from game.core.mode import Lesson, Mode, Thinking
 from game.core.options import Choice, Declared, Flag, OptionRow
 from game.core.record import PlayerData
-from game.core.seating import all_on_phones, require_phones
+from game.core.seating import all_on_phones, has_junior, require_phones
 from game.games.algoritmi import GAME
 from game.games.algoritmi.bots.guesser import Guesser
 from game.games.algoritmi.content import dealer, deck, lessons, progress
@@ -54,6 +55,9 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
     place = "laboratory"
     seats = range(1, MAX_SEATS + 1)
     defaults = AlgoritmiOptions()
+    junior_choices: Mapping[str, Json] = MappingProxyType(
+        {"pile": "pictures", "difficulties": ["easy"], "turns": "together"}
+    )
     deal_type = list[DealtRound]
     action_type = AlgoritmiAction
     keeps_attempts = True  # a card that was half seen has been met
@@ -86,7 +90,14 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
     ) -> OptionRow | None:
         if offered.row is PILE_ROW:
             own = deck.own_folder(player_data).names(player_data.warn)
-            return replace(offered, choices=tuple(c for c in offered.choices if own or c.value != "own"))
+            hidden = {"own": not own, "pictures": not has_junior(seats)}
+            choices = tuple(c for c in offered.choices if not hidden.get(str(c.value)))
+            hint = _("Simple rules that a child can see at work, with nothing to read.")
+            return replace(
+                offered, choices=choices, hint=hint if options.pile == "pictures" else offered.hint
+            )
+        if offered.key == "difficulties" and options.pile == "pictures":
+            return None  # they are all easy
         if offered.row is ROUNDS_ROW:
             usual = options.usual_rounds(max(1, len(seats)))
             others = (2 * usual, 3 * usual) if options.rotating else (*range(1, 9), 10, 12, 20)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -116,6 +117,7 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
     place = "bathhouse"
     seats = range(1, MAX_SEATS + 1)
     defaults = TableOptions()
+    junior_choices = MappingProxyType({"keep_close": True})
     deal_type = TableDeal
     action_type = ObakeAction
     has_handicaps = True
@@ -134,6 +136,9 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
         if offered.row is JUNIOR_ROW:
             return offered if has_junior(seats) else None
         if offered.row is KEEP_CLOSE_ROW:
+            if has_junior(seats) and not all(seat.junior for seat in seats):
+                hint = _("A junior gets a head start: the others are delayed. Then delays follow the score.")
+                return replace(offered, hint=hint)
             return offered if len(seats) > 1 else None
         return with_rule_sets(offered, options) if offered.row is RULES_ROW else offered
 

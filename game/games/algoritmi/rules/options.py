@@ -34,6 +34,7 @@ PILE_ROW = Row(
         "own": N_("Our own first"),
         "fresh": N_("Old rules, new tests"),
         "endless": N_("Invented rules"),
+        "pictures": N_("Picture cards"),
     },
     N_("Cards that one of you has met are skipped. The pile never runs out."),
 )

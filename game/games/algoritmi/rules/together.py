@@ -25,8 +25,8 @@ MakeOffers: TypeAlias = Callable[[int, Card, int], Generator[None, None, tuple[A
 
 
 def in_pictures(setup: Setup[AlgoritmiOptions]) -> bool:
-    """A show gives a junior's table moving examples in place of the story."""
-    return setup.options.tempo != "table" and has_junior(setup.seats)
+    """In a show or with picture cards, a junior's table gets moving examples in place of the story."""
+    return (setup.options.tempo != "table" or setup.options.pile == "pictures") and has_junior(setup.seats)
 
 
 class Together(Algoritmi):
@@ -105,8 +105,8 @@ class Together(Algoritmi):
 
     def _deal(self, t_ns: int, made: StoredCard | None) -> list[AlgoritmiEvent]:
         events = super()._deal(t_ns, made)
-        # The first test would be a blind guess, so a show gives it away.
-        if self.setup.options.tempo != "table":
+        # The first test would be a blind guess, so a show gives it away, and so do pictures.
+        if self.setup.options.tempo != "table" or in_pictures(self.setup):
             self.round.played.append(())
         self._prepare_offers()
         return events

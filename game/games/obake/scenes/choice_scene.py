@@ -121,7 +121,7 @@ class ChoiceScene(ObakeScene):
         reveal = self._reveal
         line = Box(PLAYERS.x, PLAYERS.bottom + 6, PLAYERS.w, 50)
         for seat, box in enumerate(line.columns(len(self.setup.seats), 10, 360)):
-            status = players.status_of(self.view, seat)
+            status = players.status_of(self.view, seat, self.setup.seats[seat])
             rank = reveal.ranks[seat] if reveal else None
             if rank == 0:
                 canvas.text(_("Quickest!"), box, 40, theme.GOLD, bold=True)

@@ -7,7 +7,6 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of, command_of
-from game.games.obake.content import words
 from game.games.obake.rules.actions import Hide, Next, ObakeAction, Show, Spot
 from game.games.obake.rules.card import Card
 from game.games.obake.rules.card_rules import GRAB
@@ -188,8 +187,6 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
         if self.shows_host:
             self.host.draw(canvas)
         if view.ruling:
-            foreign = words.foreign_language(self.setup.options.foreign)
+            aid = self.context.settings.colour_aid
             with canvas.group(zoom=self._pop.between(0.7, 1)):
-                draw_ruling(
-                    canvas, view.ruling, self.setup.seats, self.session.controllers, foreign, self.now
-                )
+                draw_ruling(canvas, view.ruling, self.setup, self.session.controllers, aid, self.now)

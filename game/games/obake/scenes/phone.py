@@ -47,11 +47,11 @@ class ObakePad(PhonePad[TableOptions, ObakeAction, TableView]):
 
     def _status(self, view: TableView) -> Text:
         """It says the same while a card is awaited and while it is live, so a phone gives no early signal."""
+        status = players.status_of(view, self.seat, self.setup.seats[self.seat])
         if self.seat not in view.playing:
-            return Text(players.status_of(view, self.seat).text or _("Just watching"), "title")
+            return Text(status.text or _("Just watching"), "title")
         if view.question and view.question.reveal:
             return self._offers.status(view.question, "")
-        status = players.status_of(view, self.seat)
         if status.won:
             return Text(f"{_('Right!')} {status.text}", "good")
         if status.text:

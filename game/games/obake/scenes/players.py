@@ -23,20 +23,23 @@ def milliseconds(ns: int) -> str:
     return _("{time} ms").format(time=round(ns / MS))
 
 
-def wrong(blind: bool) -> Status:
+def wrong(seat: Seat, blind: bool) -> Status:
+    if seat.junior:  # they are out for this card like anyone, but pay no forfeit
+        return Status(_("Nothing lost"), theme.PAPER, out=True, mood="waiting")
     return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True, mood="caught")
 
 
-def status_of(view: TableView, index: int) -> Status:
+def status_of(view: TableView, index: int, seat: Seat) -> Status:
     if index not in view.playing:
         # Each bout takes all but one of its players from the head of the queue.
         up_next = view.phase is not Phase.READY and index in view.queue[: len(view.playing) - 1]
         return Status(_("Up next") if up_next else "", out=not up_next, mood="waiting")
     if index in view.wrong:
-        return wrong(index in view.blind)
+        return wrong(seat, index in view.blind)
     if (outcome := view.outcome) and (attempt := outcome.attempts[index]):
         if not attempt.right:
-            return wrong(attempt.blind) if index in outcome.at_fault else Status(_("Too late"), mood="losing")
+            at_fault = index in outcome.at_fault
+            return wrong(seat, attempt.blind) if at_fault else Status(_("Too late"), mood="losing")
         if index in outcome.winners:
             return Status(milliseconds(attempt.adjusted_ns), theme.INK, won=True, mood="winning")
         late = milliseconds(attempt.adjusted_ns - outcome.ranking[0].adjusted_ns)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from game.core.controllers import Controller
 from game.core.language import _
-from game.core.match import Seat
+from game.core.match import Seat, Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.obake.content import words
+from game.games.obake.rules.options import TableOptions
 from game.games.obake.rules.ruling import RULING_TIME, SHOUT_TIME, Ruling
+from game.games.obake.scenes import signs
 from game.ui import parts, theme
 
 _BOARD = Box(16, 84, 1888, 754)
@@ -17,11 +19,12 @@ _BOARD = Box(16, 84, 1888, 754)
 def draw_ruling(
     canvas: Canvas,
     ruling: Ruling,
-    seats: Sequence[Seat],
+    setup: Setup[TableOptions],
     controllers: Sequence[Controller | None],
-    foreign: str,
+    aid: bool,
     now_ns: int,
 ) -> None:
+    seats, options = setup.seats, setup.options
     shouter = seats[ruling.shouter]
     canvas.cover(_BOARD)
     canvas.panel(_BOARD, theme.NIGHT, 48, border=parts.colour_of(shouter), width=8)
@@ -38,13 +41,17 @@ def draw_ruling(
         [(bubble.x + 4, middle - 30), (bubble.x + 4, middle + 30), (bubble.x - 56, middle + 40)], theme.PAPER
     )
     if ruling.word:
-        canvas.text(words.spoken(ruling.word, foreign), bubble.inset(40, 20), 140, theme.INK, bold=True)
+        room = bubble.inset(40, 20)
+        if signs.draw_meaning(canvas, room._replace(w=room.h), options.referee.deck, ruling.word, aid):
+            room = room.trimmed(left=room.h + 20)
+        word = words.spoken(ruling.word, words.foreign_language(options.foreign))
+        canvas.text(word, room, 140, theme.INK, bold=True)
         voters = sorted(ruling.voters)
         for seat, box in zip(voters, Box(50, 510, 1820, 260).columns(len(voters), 14, 300), strict=True):
             _draw_voter(canvas, box, ruling, seat, seats[seat], controllers[seat])
     else:
         canvas.art("icons/shout", bubble.inset(30), theme.INK)
-    left = (ruling.closes_ns - now_ns) / (RULING_TIME if ruling.word else SHOUT_TIME)
+    left = (ruling.closes_ns - now_ns) / setup.paced(RULING_TIME if ruling.word else SHOUT_TIME)
     bar = Box(360, 792, 1200, 16)
     with canvas.clip(Box.around(bar.centre, bar.w * min(1, max(0, left)), bar.h)):
         canvas.panel(bar, theme.GOLD, 8)

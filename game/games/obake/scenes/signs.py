@@ -56,14 +56,21 @@ def draw_offer(
     picture, word = bubble.part(0, 0.04, 1, 0.56), bubble.part(0.05, 0.58, 0.9, 0.4)
     if offer == SHOUT:
         canvas.art("icons/shout", picture, theme.INK)
-    elif offer.what in deck.pieces:
-        draw_piece(canvas, deck, offer.what, Box.around(picture.centre, picture.h), aid)
-    elif offer.what in deck.colours:
-        parts.coloured(canvas, "icons/speech", Box.around(picture.centre, picture.h), offer.what, aid)
-    else:
+    elif not draw_meaning(canvas, Box.around(picture.centre, picture.h), deck, offer, aid):
         word = bubble.inset(16)
     text = _("Shout it!") if aloud else words.spoken(offer, foreign)
     canvas.text(text, word, min(word.h * 0.7, 96), theme.INK, bold=True)
+
+
+def draw_meaning(canvas: Canvas, box: Box, deck: Deck, word: Answer, aid: bool) -> bool:
+    """The piece or the colour that a word names. Tells whether it has a picture."""
+    if word.what in deck.pieces:
+        draw_piece(canvas, deck, word.what, box, aid)
+    elif word.what in deck.colours:
+        parts.coloured(canvas, "icons/speech", box, word.what, aid)
+    else:
+        return False
+    return True
 
 
 def draw_bubble(canvas: Canvas, answer: Answer, foreign: str, box: Box) -> None:

@@ -47,7 +47,7 @@ def _leads(scores: Sequence[int], seat: int) -> bool:
 class TableScene(ObakeScene):
     def __init__(self, context: AppContext, session: TableSession) -> None:
         options, seats = session.setup.options, session.setup.seats
-        self.tabletop = Tabletop(context, options.referee, options.foreign)
+        self.tabletop = Tabletop(context, options.referee, options.foreign, options.aloud)
         table = self.tabletop.table
         self._seats = [Box(*place) for place in table.seats]
         taken = (*self._seats[: len(seats)], *self.tabletop.plinths.values())
@@ -137,7 +137,8 @@ class TableScene(ObakeScene):
             return
         for seat in view.playing:
             for blind in (False, True):
-                yield partial(self._draw_player, index=seat, status=players.wrong(blind), scores=view.scores)
+                status = players.wrong(self.setup.seats[seat], blind)
+                yield partial(self._draw_player, index=seat, status=status, scores=view.scores)
         for answer in tabletop.referee.answers:
             yield partial(tabletop.draw_light, answer=answer)
             if self.setup.options.spotlight:
@@ -250,7 +251,7 @@ class TableScene(ObakeScene):
         for index in range(len(seats)):
             counting = changes[index] and not self._count.done
             zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if counting else 1
-            status = players.status_of(view, index)
+            status = players.status_of(view, index, seats[index])
             if view.outcome and view.outcome.photo_finish and not (self._reach.done or status.out):
                 status = players.Status(mood="thinking")  # the paws tell who has won
             self._draw_player(canvas, index, status, scores, zoom)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from game.core.controllers import Cap, Controller
 from game.core.language import _
 from game.core.match import Seat
+from game.core.seating import has_junior
 from game.engine.box import SCREEN, Box, Point
 from game.engine.canvas import Canvas, kept
 from game.games.obake.content import words
@@ -19,6 +20,8 @@ from game.ui import layout, parts, theme
 from game.ui.context import AppContext
 
 People = Sequence[tuple[Seat, Controller]]
+
+_PICTURED_KEYS = 5  # with more pieces, a junior's keys have no room for pictures
 
 
 @kept
@@ -59,7 +62,9 @@ def people_of(seats: Sequence[Seat], controllers: Sequence[Controller | None]) -
 
 
 class Tabletop:
-    def __init__(self, context: AppContext, referee: Referee, foreign: str = "auto") -> None:
+    def __init__(
+        self, context: AppContext, referee: Referee, foreign: str = "auto", aloud: bool = False
+    ) -> None:
         self.context = context
         self.referee = referee
         self.deck = referee.deck
@@ -68,7 +73,7 @@ class Tabletop:
         self.plinths = {piece: Box(*place) for piece, place in table.plinths.items()}
         self.says = {key: Box(*table.says[key]) for key in referee.say_keys}
         self._columns = {**self.plinths, **self.says}
-        self._foreign = foreign
+        self._foreign, self._aloud = foreign, aloud
 
     @property
     def aid(self) -> bool:
@@ -161,8 +166,11 @@ class Tabletop:
             manner = self.referee.say_keys[key]
             bubble = Box(box.x, box.bottom - box.w / 1.5, box.w, box.w / 1.5)
             canvas.art("obake/bubble", bubble)
-            text = words.tongue(manner, self.foreign) or _("Say")
-            canvas.text(text, bubble.part(0.08, 0.1, 0.84, 0.62), 30, theme.INK, bold=True)
+            room = bubble.part(0.08, 0.1, 0.84, 0.62)
+            if self._aloud:
+                canvas.art("icons/shout", room, theme.INK)
+            else:
+                canvas.text(words.tongue(manner, self.foreign) or _("Say"), room, 30, theme.INK, bold=True)
 
     def _draw_key_row(self, canvas: Canvas, row: Box, seats: Sequence[Seat], caps: Sequence[Cap]) -> None:
         first = next(iter(self._columns.values()))
@@ -178,5 +186,9 @@ class Tabletop:
         if named and len(seats) == 1:
             canvas.text(seats[0].name, room.trimmed(left=side + 8, right=-30), 30, align="left", bold=True)
         colour = parts.colour_of(seats[0]) if len(seats) == 1 else theme.PAPER
-        for cap, box in zip(caps, self._columns.values(), strict=True):
-            draw_key(canvas, cap, (box.centre[0], row.centre[1] - 2), side, colour)
+        pictured = has_junior(seats) and len(self.plinths) <= _PICTURED_KEYS
+        for cap, (key, box) in zip(caps, self._columns.items(), strict=True):
+            x, y = box.centre[0], row.centre[1] - 2
+            draw_key(canvas, cap, (x, y), side, colour)
+            if pictured and key in self.plinths and len(cap.label) < 3:  # a longer name takes the room
+                draw_piece(canvas, self.deck, key, Box.around((x - side * 1.1, y), side), self.aid)
