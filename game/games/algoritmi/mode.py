@@ -66,12 +66,9 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
         options = super().validate(options, seats)
         if options.race:
             options = replace(options, turns="race", race=False)
-        if (
-            options.pile != "pictures"
-            or options.turns != "together"
-            or options.tempo == "table"
-            or options.card
-        ):
+        if options.tempo == "table":  # outside a show, the large machine is for a junior
+            options = replace(options, staged=has_junior(seats) and not options.rotating)
+        if options.pile != "pictures" or options.turns != "together" or options.card:
             options = replace(options, staged=False)
         options = replace(options, offers=3 if offer_count(seats) == 3 else 2)
         if len(seats) > TABLE_SEATS and options.turns == "clockwise":
@@ -96,8 +93,6 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
             return replace(
                 offered, choices=choices, hint=hint if options.pile == "pictures" else offered.hint
             )
-        if offered.key == "difficulties" and options.pile == "pictures":
-            return None  # they are all easy
         if offered.row is ROUNDS_ROW:
             usual = options.usual_rounds(max(1, len(seats)))
             others = (2 * usual, 3 * usual) if options.rotating else (*range(1, 9), 10, 12, 20)

@@ -58,8 +58,10 @@ def test_a_junior_gets_picture_cards_and_the_adults_get_their_own_choice_back(dr
 def test_picture_cards_show_an_example_in_place_of_a_story(driver):
     table = driver.play("algoritmi", FAMILY, {"pile": "pictures", "turns": "together", "rounds": 1})
     driver.until(lambda: table.view.phase is Phase.PICKING)
+    assert table.setup.options.staged
     assert len(table.view.traces) == 1
     assert not table.view.round.card.story
+    driver.until(lambda: table.session.over, 400)
 
 
 def test_a_juniors_wrong_grab_says_that_nothing_is_lost(driver):
