@@ -31,7 +31,7 @@ def offer_to_resume(context: AppContext, only: AnyMode | None = None) -> None:
 
             page = TodayPage(context)
             context.loop.stack.push(page)
-            page.go_on(journal, *played)
+            page.resume_attempt(journal, *played)
         elif resume:
             context.launcher.resume(journal)
         elif resume is False:

@@ -1,9 +1,15 @@
 """What the menus choose when a junior sits down, and what a junior's table shows."""
 
+from dataclasses import replace
+from functools import partial
+
 from game.app import catalogue
 from game.core.match import Seat
 from game.games.algoritmi.rules.view import Phase
+from game.games.obake.rules.ruling import SHOUT_TIME, Ruling
 from game.games.obake.rules.views import Phase as ObakePhase
+from game.games.obake.scenes.ruling import draw_ruling
+from tools.driver import shoot
 
 FAMILY = (Seat("Fox"), Seat("Whale", None, 1, junior=True))
 
@@ -83,3 +89,14 @@ def test_animals_get_no_clue_that_must_be_read(driver):
     driver.wait(1)
     assert driver.shows("None is in the secret")
     assert not [text for text in driver.texts() if text.startswith(("+", "−", "SIFIR"))]
+
+
+def test_the_bar_of_a_ruling_shrinks_from_the_start_at_a_juniors_pace():
+    mode = catalogue.modes()["obake"]
+    setup = mode.setup(1, FAMILY, replace(mode.defaults, rules=("frog",), aloud=True))
+    ruling = Ruling(1, frozenset({0}), ("ghost", "bath"), setup.paced(SHOUT_TIME))
+    start, soon = (
+        shoot(partial(draw_ruling, ruling=ruling, setup=setup, controllers=(), aid=False, now_ns=now))
+        for now in (0, SHOUT_TIME // 5)
+    )
+    assert start.items != soon.items

@@ -148,7 +148,7 @@ class TodayPage(Page):
             context.tell(_("Practice: this attempt does not count."))
             context.launcher.play(setup, keep=False)
 
-    def go_on(self, journal: Journal, challenge: Challenge, day: date) -> None:
+    def resume_attempt(self, journal: Journal, challenge: Challenge, day: date) -> None:
         """Resumes an attempt from elsewhere, so that it ends here, on its player and its day."""
         self.day, self._first = day, day.replace(day=1)
         self._pick(journal.replay.setup.seats[0].name)
