@@ -72,6 +72,13 @@ class Betting(Page[get_ready.Outcome]):
     def go_on(self) -> None:
         self.finish("go")
 
+    def exit(self) -> None:
+        if self._reach is None:  # the host skipped ahead
+            self._log_bets()
+
+    def _log_bets(self) -> None:
+        self.context.log.write(self.clock_ns, BetsClosed([player.bet for player in self._players]))
+
     def may_bet(self, seat: int) -> bool:
         listening = self._reach is None and self.clock_ns >= self._began_ns + _DEAF * SECOND
         return listening and self._players[seat].bet is None
@@ -130,11 +137,10 @@ class Betting(Page[get_ready.Outcome]):
         if self._reach is None and self.clock_ns >= self._closes_ns:
             self._reach = self.tween(0.3, ease=slowing)
             self.sound("snatch")
-            bets = [player.bet for player in self._players]
-            self.context.log.write(self.clock_ns, BetsClosed(bets))
+            self._log_bets()
             self._host.hush()
             remarks.on_bets(self._host, self._party)
-            self.after(_REVEAL * any(bet is not None for bet in bets), self.go_on)
+            self.after(_REVEAL * any(player.bet is not None for player in self._players), self.go_on)
         super().step()
 
     @property
@@ -194,4 +200,4 @@ class Betting(Page[get_ready.Outcome]):
             canvas.art("icons/right", backed.part(0.1, 0.15, 0.34, 0.7), theme.PAPER)
             parts.avatar(canvas, self._seats[self.odds.runners[bet]], backed.part(0.48, 0, 0.45, 1))
         else:
-            canvas.art("icons/check", row, theme.INK)
+            canvas.art("icons/lock", row, theme.INK)
