@@ -2,6 +2,7 @@
 "use strict";
 
 const byId = (id) => document.getElementById(id);
+const CHANGED_IN_PLACE = { buttons: ["look", "enabled"], field: ["value"] };
 let page = null;
 let complaintTimer = 0;
 
@@ -9,11 +10,12 @@ let complaintTimer = 0;
 function update(section, parts) {
   const old = new Map(Array.from(section.children, (node) => [node.source, node]));
   const nodes = parts.map((part) => {
-    const isLook = (key) => part.type === "buttons" && ["look", "enabled"].includes(key);
+    const isLook = (key) => CHANGED_IN_PLACE[part.type]?.includes(key);
     const source = game.match + JSON.stringify(part, (key, value) => (isLook(key) ? undefined : value));
     const node = old.get(source) ?? Object.assign(BUILDERS[part.type](part), { source, fresh: true });
     old.delete(source);
     if (part.type === "buttons") restyleButtons(node, part);
+    if (part.type === "field") refillField(node, part);
     return node;
   });
   old.forEach((node) => node.remove());
@@ -123,6 +125,6 @@ for (const kind of ["contextmenu", "dblclick", "gesturestart", "selectstart"]) {
 }
 document.addEventListener("touchend", (event) => event.target.closest?.("button") && event.preventDefault());
 // A touch on a button must not leave a typed name unsent.
-document.addEventListener("pointerdown", (event) => isField(event) || document.querySelector("input")?.blur(), true);
+document.addEventListener("pointerdown", (event) => event.target.closest?.(".field") || document.querySelector("input")?.blur(), true);
 window.addEventListener("resize", fit);
 link.connect();

@@ -3,6 +3,7 @@
 
 const INK = "#2b2140";
 const PAPER = "#fff6e0";
+const TYPING_PAUSE_MS = 300;
 const game = { art: {}, colours: {}, words: {}, languages: {}, match: "" };
 
 function make(tag, className = "", ...children) {
@@ -199,15 +200,39 @@ function buildEntry(entry) {
   return make("div", upright ? "entry upright" : "entry", slots, pad, bar);
 }
 
-function buildField({ action, label, value, length }) {
-  const field = Object.assign(make("input"), { value, maxLength: length, placeholder: label });
+function buildField({ action, label, length, typing }) {
+  const field = Object.assign(make("input"), { maxLength: length, placeholder: label });
   Object.assign(field, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
   field.dataset.action = action;
   field.setAttribute("aria-label", label);
   field.addEventListener("focus", () => field.select());
-  field.addEventListener("change", (event) => link.touch(action, event, field.value.toWellFormed?.() ?? field.value));
-  field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && field.blur());
-  return make("label", "field", image("icons/pencil", INK), field);
+  const send = (as, event) => link.touch(as, event, field.value.toWellFormed?.() ?? field.value);
+  let unsent = false;
+  let timer = 0;
+
+  function submit(event) {
+    unsent = false;
+    clearTimeout(timer);
+    send(action, event);
+    field.blur();
+  }
+
+  field.addEventListener("input", (event) => {
+    unsent = true;
+    clearTimeout(timer);
+    if (typing) timer = setTimeout(() => send(typing, event), TYPING_PAUSE_MS);
+  });
+  field.addEventListener("change", (event) => unsent && submit(event));
+  field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit(event));
+  const ok = control("ok", "primary", submit, make("span", "label", game.words.ok));
+  return make("div", "field", image("icons/pencil", INK), field, ok);
+}
+
+// The game's value never replaces what is being typed.
+function refillField(node, { value }) {
+  const field = node.querySelector("input");
+  if (value !== node.value && field !== document.activeElement) field.value = value;
+  node.value = value;
 }
 
 function buildSecret({ label, cells, text = "" }) {

@@ -122,6 +122,7 @@ class TextField(_Node, frozen=True, tag="field"):
     value: str
     length: int
     draft: str = ""  # the field goes back to `value` when this changes
+    typing: str = ""  # if given, this action carries the text after each pause in typing
 
 
 Controls: TypeAlias = Buttons | Entry | TextField
@@ -130,7 +131,7 @@ Controls: TypeAlias = Buttons | Entry | TextField
 def _actions(controls: Controls) -> list[str]:
     """Those that work now."""
     if isinstance(controls, TextField):
-        return [controls.action]
+        return [controls.action, *filter(None, [controls.typing])]
     parts = controls.buttons if isinstance(controls, Buttons) else (controls, controls.shortcut)
     return [each.action for each in parts if each and each.enabled]
 

@@ -11,6 +11,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.match_scene import AnyMatchScene
+from game.ui.phones import is_away
 from game.ui.tween import SETTLED, Tween
 
 PLAYERS = Box(24, 846, 1872, 170)  # the scene keeps clear of this strip
@@ -43,7 +44,7 @@ class Result(Enum):
 class OfferPanels:
     def __init__(self, scene: AnyMatchScene) -> None:
         self._scene, self._seats = scene, scene.setup.seats
-        self.boxes = PLAYERS.trimmed(top=12).columns(len(self._seats), 10, 360)
+        self.boxes = PLAYERS.trimmed(top=4, bottom=8).columns(len(self._seats), 10, 360)
         self.verdict = SETTLED  # the results come into view
         self.reveals = 0
         self.hops: dict[int, Tween] = {}  # of those who have just picked
@@ -74,11 +75,23 @@ class OfferPanels:
                 canvas.panel(box, theme.PANEL, 24, border=parts.colour_of(self._seats[seat]))
                 parts.avatar(canvas, self._seats[seat], _face(box), alpha=0.4)
                 self._draw_labels(canvas, seat, scores[seat])
+            elif self._is_away(seat, question):
+                canvas.panel(box, theme.NIGHT, 24, border=theme.EDGE)
+                parts.avatar(canvas, self._seats[seat], _face(box), alpha=0.4)
+                self._draw_labels(canvas, seat, scores[seat], theme.MUTED)
+                canvas.art("icons/phone", Box.around(_row(box).centre, 44).moved(-22, 0), theme.BAD)
+                canvas.art("icons/cross", Box.around(_row(box).centre, 32).moved(22, 0), theme.BAD)
             elif reveal and self.verdict.started:
                 self._draw_result(canvas, seat, reveal, scores[seat])
             else:
                 score = scores[seat] - (reveal.changes[seat] if reveal else 0)
                 self._draw_choosing(canvas, seat, question, score, count)
+
+    def _is_away(self, seat: int, question: QuestionView | None) -> bool:
+        if self._scene.session.watching or (question and seat in question.picked):
+            return False
+        phones = self._scene.context.phones
+        return phones is not None and is_away(phones, self._seats[seat])
 
     def _draw_choosing(
         self, canvas: Canvas, seat: int, question: QuestionView | None, score: int, count: int

@@ -41,9 +41,10 @@ class Phones(Protocol):
     def settled_ns(self) -> int:
         """No touch that is still to come can have an earlier time."""
 
-    def has_guest(self, phone: Phone) -> bool: ...
-
     def is_online(self, phone: Phone) -> bool: ...
+
+    def away_ns(self, phone: Phone) -> int:
+        """For how long. One that has never come counts from when the room opened."""
 
     def seat_guests(self, table: Table) -> None:
         """Seats those who are waiting. It happens by itself while the top screen has a table."""
@@ -51,3 +52,7 @@ class Phones(Protocol):
     def step(self) -> None: ...
 
     def close(self) -> None: ...
+
+
+def is_away(phones: Phones | None, seat: Seat) -> bool:
+    return isinstance(seat.control, Phone) and not (phones and phones.is_online(seat.control))

@@ -48,6 +48,11 @@ class Screen(Scene[R_co]):
         """Whether closing the window should ask first."""
         return False
 
+    @property
+    def next_table(self) -> Table | None:
+        """Where guests who come while other screens lie over this one will be seated."""
+        return None
+
     def enter(self) -> None:
         self._come_to_top()
 

@@ -25,3 +25,11 @@ COLOURS = {
     "yellow": "#ffd224",
 }
 PLAYERS = ("#ff9440", "#2fd0c4", "#ff8fc0", "#c3e05a", "#b9835a", "#bfe6f5", "#d4558c", "#e3c79a")
+
+
+_PALER = {PLAYERS[4]: "#dcab82", PLAYERS[6]: "#f07fb0"}
+
+
+def legible(colour: str) -> str:
+    """A player's colour for their name on a dark panel, where the brown and the magenta are too dim."""
+    return _PALER.get(colour, colour)

@@ -30,6 +30,7 @@ class Player:
     resting: bool = False  # sits the next round out
     feats: awards.Feats = field(default_factory=dict)
     bet: int | None = None  # on the upcoming round: a place among `Odds.runners`
+    away: bool = False  # rests only until their phone is back
     # Of the last round, for its scoreboard.
     backed: Seat | None = None
     winnings: int = 0

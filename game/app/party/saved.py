@@ -35,6 +35,7 @@ class _StoredPlayer(Seat):
     points: _Count = 0
     gained: _Count = 0
     resting: bool = False
+    away: bool = False
     feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
     bet: Annotated[int, Meta(ge=0, le=2)] | None = None
 
@@ -75,6 +76,7 @@ def party_json(party: Party) -> Json:
             points=each.points,
             gained=each.gained,
             resting=each.resting,
+            away=each.away,
             feats={award.key: value for award, value in each.feats.items()},
             bet=each.bet,
         )
@@ -117,6 +119,7 @@ def read_party(content: Json) -> Party:
             each.resting,
             {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
             each.bet,
+            away=each.away,
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]

@@ -9,16 +9,17 @@ from msgspec import structs
 from game.app.game_scenes import scenes_of
 from game.app.phones import seating
 from game.app.phones.addresses import EVERYWHERE, Listen
+from game.app.phones.guest_seats import GuestSeats, open_screens
 from game.app.phones.link import ServerProcess
 from game.app.phones.messages import Page
 from game.app.phones.room import PAUSE, Guest, Room, StartServer, Touch
-from game.app.phones.seating import JOIN, seat_of
+from game.app.phones.seating import seat_of
 from game.core.controls import Phone
 from game.core.errors import Illegal
 from game.core.language import _, speaking
 from game.core.match import MS, SECOND, Event, Seat
 from game.core.phone_screen import AnyPhonePad, Button, Buttons, PhoneScreen, Tap, notice
-from game.core.seating import among
+from game.core.seating import with_avatar
 from game.ui import parts
 from game.ui.context import AppContext
 from game.ui.match_scene import AnyMatchScene, MatchScene
@@ -48,9 +49,8 @@ class Hub:
         self.room = room
         self._context, self._stack = context, context.loop.stack
         self._announced = False
-        self._seats: dict[Phone, Seat] = {}  # each guest's latest
-        self._seated_at: dict[Phone, Table] = {}  # so that one whom the host takes off a table stays off
-        self._seen_ns: dict[Phone, int] = {}  # when each was last online
+        self._seats = GuestSeats(context, room)
+        self._missed: set[Phone] = set()  # the big screen has said that these are away
         self._waited_for: dict[Phone, object] = {}  # the pause menu that a phone's absence opened
         self._top: object = None
         self._top_since_ns = 0
@@ -68,32 +68,21 @@ class Hub:
     def settled_ns(self) -> int:
         return self.room.settled_ns
 
-    def has_guest(self, phone: Phone) -> bool:
-        return phone in self.room.guests
-
     def is_online(self, phone: Phone) -> bool:
-        return phone in self.room.guests and self.room.guests[phone].online
+        return self.room.is_online(phone)
+
+    def away_ns(self, phone: Phone) -> int:
+        return self.room.away_ns(phone)
 
     def seat(self, guest: Guest) -> Seat:
-        if guest.phone not in self._seats:
-            seat = seating.as_known(seating.first_seat(guest), self._context.store.players)
-            others = [self._seats[phone] for phone in self.room.guests if phone in self._seats]
-            self._seats[guest.phone] = among(seat, others)
-        return self._seats[guest.phone]
+        return self._seats.of(guest)
 
     def close(self) -> None:
         self._context.phones = None
         self.room.close()
 
     def seat_guests(self, table: Table) -> None:
-        for phone, guest in self.room.guests.items():
-            if seat_of(phone, table.seats) is None and self._seated_at.get(phone) is not table:
-                table.sit(self.seat(guest))
-                if (index := seat_of(phone, table.seats)) is not None:
-                    self._context.log.write(self._now, seating.PhoneJoined(index))
-                    self._context.audio.play("join")
-            if (index := seat_of(phone, table.seats)) is not None:
-                self._seats[phone], self._seated_at[phone] = table.seats[index], table
+        self._seats.seat_at(table)
 
     def step(self) -> None:
         for touch in self.room.poll(self._now):
@@ -106,9 +95,8 @@ class Hub:
         if self.url and not self._announced:
             self._announced = True
             self._context.log.write(self._now, RoomOpened(self.url))
-        if table := self._table:
-            self.seat_guests(table)
         self._follow_stack()
+        self._seats.step()
         self._handle_absences()
         self._refresh_one()
 
@@ -121,12 +109,7 @@ class Hub:
 
     @property
     def _screens(self) -> list[Screen]:
-        """From the top down."""
-        return [scene for scene in reversed(self._stack.scenes) if isinstance(scene, Screen)]
-
-    @property
-    def _table(self) -> Table | None:
-        return top.table if isinstance(top := self._stack.top, Screen) else None
+        return open_screens(self._context)
 
     @property
     def _running(self) -> AnyMatchScene | None:
@@ -136,7 +119,8 @@ class Hub:
 
     def _leads(self, guest: Guest) -> bool:
         """The first phone that has a seat and is online can start and pause."""
-        seats = self._match.setup.seats if self._match else table.seats if (table := self._table) else None
+        table = self._seats.table
+        seats = self._match.setup.seats if self._match else table.seats if table else None
         present = (each for each in self.room.guests.values() if each.online)
         seated = (each for each in present if seats is None or seat_of(each.phone, seats) is not None)
         return guest is next(seated, None)
@@ -151,22 +135,31 @@ class Hub:
         if match is self._match:
             return
         self._match, self._match_name, self._pads = match, secrets.token_hex(4), {}
+        self._seats.match = match
         if match and (make_pad := scenes_of(match.session.mode).phone):
             for index, seat in enumerate(match.setup.seats):
                 if isinstance(seat.control, Phone):
-                    self._pads[seat.control], self._seats[seat.control] = make_pad(match.setup, index), seat
+                    self._pads[seat.control] = make_pad(match.setup, index)
+                    self._seats.latest[seat.control] = seat
 
     def _handle_absences(self) -> None:
-        self._seen_ns |= {phone: self._now for phone, guest in self.room.guests.items() if guest.online}
         for phone, pad in self._pads.items():
-            away_ns, match = self._now - self._seen_ns.get(phone, self._now), self._running
-            if not away_ns and (menu := self._waited_for.pop(phone, None)) and menu is self._stack.top:
+            away_ns, match, name = self.away_ns(phone), self._running, self._seats.latest[phone].name
+            left = away_ns > _AWAY and phone in self.room.seen_ns
+            if (
+                self.is_online(phone)
+                and (menu := self._waited_for.pop(phone, None))
+                and menu is self._stack.top
+            ):
                 self._screens[0].go_on()
-            elif match and away_ns > _AWAY and pad.is_waited_for and phone not in self._waited_for:
-                match.pause(_("Waiting for the phone of {name}.").format(name=self._seats[phone].name))
+            elif match and left and pad.is_waited_for and phone not in self._waited_for:
+                match.pause(_("Waiting for the phone of {name}.").format(name=name))
                 self._waited_for[phone] = self._stack.top
-        last_seen_ns = max((self._seen_ns.get(phone, 0) for phone in self.room.guests), default=None)
-        if len(self._stack.scenes) == 1 and (last_seen_ns is None or self._now - last_seen_ns > _EMPTY):
+            elif match and left and not pad.is_waited_for and phone not in self._missed:
+                self._missed.add(phone)
+                self._context.tell(_("The phone of {name} is away.").format(name=name))
+        self._missed = {phone for phone in self._missed if not self.is_online(phone)}
+        if len(self._stack.scenes) == 1 and all(self.away_ns(phone) > _EMPTY for phone in self.room.guests):
             self.close()
 
     def _refresh_one(self) -> None:
@@ -187,7 +180,7 @@ class Hub:
         seat = self.seat(guest)
         return Page(
             self._screen(guest),
-            seat.name,
+            with_avatar(seat, seat.avatar).name,  # an animal's name is in the phone's language
             seat.avatar,
             parts.colour_of(seat),
             next((each.place for each in self._screens if each.place), "fair"),
@@ -202,16 +195,9 @@ class Hub:
         if pad and isinstance(top, MatchScene) and top is self._match:
             screen = pad.screen(top.view_of(pad.seat))
         elif pad:
-            screen = notice(_("Paused"), art="host/think")
-        elif top.table and (index := seat_of(guest.phone, top.table.seats)) is not None:
-            screen = seating.join_screen(index, top.table.seats)
-        elif top.table and self._seated_at.get(guest.phone) is top.table:
-            screen = notice(_("Sitting out"), buttons=[Button(JOIN, _("Join in"), look="primary")])
-        elif top.table or self._match:
-            screen = notice(_("Just watching"), _("You get a seat as soon as there is one."), "host/think")
+            screen = top.phone_screen(guest.phone) or notice(_("Paused"), art="host/think")
         else:
-            screens = (each.phone_screen(guest.phone) for each in self._screens)
-            screen = next(filter(None, screens), None) or notice(_("Look at the big screen"))
+            screen = self._seats.screen(guest)
         if not (top.go_on_label and self._leads(guest)):
             return screen
         ready = self._now >= self._top_since_ns + _NEW_SCREEN
@@ -219,7 +205,7 @@ class Hub:
         return structs.replace(screen, controls=(*screen.controls, go_on))
 
     def _take(self, touch: Touch) -> None:
-        guest, tap, match, table = touch.guest, touch.tap, self._match, self._table
+        guest, tap, match = touch.guest, touch.tap, self._match
         if not self._screens:
             return
         top = self._screens[0]
@@ -233,13 +219,7 @@ class Hub:
                 top.go_on()
         elif match and match is top and (pad := self._pads.get(guest.phone)):
             match.when_settled(touch.t_ns, partial(self._act, match, pad, guest, tap))
-        elif table and tap.action == JOIN:
-            self._seated_at.pop(guest.phone, None)
-        elif table and (index := seat_of(guest.phone, table.seats)) is not None:
-            others = [*table.seats[:index], *table.seats[index + 1 :]]
-            table.change(index, seating.edited(table.seats[index], others, tap, self._context.store.players))
-            self._context.audio.play(f"voice{table.seats[index].avatar}")
-        else:
+        elif not self._seats.take(guest, tap):
             top.phone_tapped(guest.phone, tap)
 
     def _act(self, match: AnyMatchScene, pad: AnyPhonePad, guest: Guest, tap: Tap, t_ns: int) -> None:

@@ -34,6 +34,7 @@ _WORDS = {
     "erase": N_("Erase"),
     "notes": N_("Notes"),
     "done": N_("Done"),
+    "ok": N_("OK"),
 }
 
 

@@ -27,10 +27,12 @@ StartServer: TypeAlias = Callable[[Listen, str, str], Link]
 
 @dataclass(eq=False)
 class Guest:
-    phone: Phone
+    phone: Phone  # as seats know it
+    line: str  # as the server knows it. They differ once the guest has taken over another phone's seat
     language: str
     name: str  # as the phone remembers them; they may be empty, taken or unfit
     avatar: int | None
+    came_ns: int = 0
     online: bool = True
     reported_ns: int = 0
     shown: Page | None = None
@@ -51,6 +53,8 @@ class Room:
         self.visited = self.locked = False
         self.guests: dict[Phone, Guest] = {}  # in joining order
         self.settled_ns = 0  # no touch that is still to come can have an earlier time
+        self.seen_ns: dict[Phone, int] = {}  # when each was last online
+        self._opened_ns = self._now_ns = 0
         self._link = start_server(listen, self.code, language())
 
     @property
@@ -65,8 +69,21 @@ class Room:
         self._link.send(messages.Lock(locked))
 
     def remove(self, phone: Phone) -> None:
-        if self.guests.pop(phone, None):
-            self._link.send(messages.Remove(phone.name))
+        guest = self.guests.pop(phone, None)
+        self._link.send(messages.Remove(guest.line if guest else phone.name))
+
+    def hand_over(self, phone: Phone, guest: Guest) -> None:
+        """The guest stands for `phone` from now on, and the browser that did is shut out."""
+        self.remove(phone)
+        del self.guests[guest.phone]
+        guest.phone, guest.came_ns, self.guests[phone] = phone, 0, guest
+
+    def away_ns(self, phone: Phone) -> int:
+        """One that has never come counts from when the room opened."""
+        return self._now_ns - self.seen_ns.get(phone, self._opened_ns)
+
+    def is_online(self, phone: Phone) -> bool:
+        return phone in self.guests and self.guests[phone].online
 
     def close(self) -> None:
         self._link.close()
@@ -74,10 +91,10 @@ class Room:
     def show(self, guest: Guest, page: Page, left_ms: int | None = None) -> None:
         if guest.online and page != guest.shown:
             guest.shown = page
-            self._link.send(messages.Show(guest.phone.name, structs.replace(page, left_ms=left_ms)))
+            self._link.send(messages.Show(guest.line, structs.replace(page, left_ms=left_ms)))
 
     def complain(self, guest: Guest, text: str) -> None:
-        self._link.send(messages.Show(guest.phone.name, messages.Complaint(text)))
+        self._link.send(messages.Show(guest.line, messages.Complaint(text)))
 
     def wait_until_open(self, seconds: float) -> None:
         if news := self._link.receive(seconds):
@@ -85,9 +102,11 @@ class Room:
 
     def poll(self, now_ns: int) -> Iterator[Touch]:
         """Takes in the server's news, and then moves `settled_ns` on."""
+        self._opened_ns, self._now_ns = self._opened_ns or now_ns, now_ns
         while not self.failure and (news := self._link.receive()):
             if touch := self._take(news):
                 yield touch
+        self.seen_ns |= {phone: now_ns for phone, guest in self.guests.items() if guest.online}
         present = (each for each in self.guests.values() if each.online and each.reported_ns > now_ns - QUIET)
         self.settled_ns = max(self.settled_ns, settled_until(now_ns, (each.reported_ns for each in present)))
 
@@ -99,16 +118,23 @@ class Room:
                 self.failure = cause
             case messages.Visited():
                 self.visited = True
+            case messages.Connected(phone, wanted) if guest := self._on_line(phone):
+                guest.language, guest.online, guest.shown = wanted, True, None
             case messages.Connected(phone, wanted, name, avatar):
-                joined = self.guests.setdefault(Phone(phone), Guest(Phone(phone), wanted, name, avatar))
-                joined.language, joined.online, joined.shown, self.visited = wanted, True, None, True
-            case messages.Disconnected(phone) if guest := self.guests.get(Phone(phone)):
+                self.visited = True
+                self.guests.setdefault(
+                    Phone(phone), Guest(Phone(phone), phone, wanted, name, avatar, self._now_ns)
+                )
+            case messages.Disconnected(phone) if guest := self._on_line(phone):
                 guest.online = False
-            case messages.Reported(phone, until_ns) if guest := self.guests.get(Phone(phone)):
+            case messages.Reported(phone, until_ns) if guest := self._on_line(phone):
                 guest.reported_ns = until_ns
-            case messages.Touched(phone) if guest := self.guests.get(Phone(phone)):
+            case messages.Touched(phone) if guest := self._on_line(phone):
                 return self._checked_touch(guest, news)
         return None
+
+    def _on_line(self, line: str) -> Guest | None:
+        return next((guest for guest in self.guests.values() if guest.line == line), None)
 
     def _checked_touch(self, guest: Guest, touched: messages.Touched) -> Touch | None:
         """A stamp from the future, or from before a settled moment, gives way to the time of arrival."""

@@ -173,7 +173,9 @@ class _Server:
             return None
         if phone in self._removed:
             return "removed"
-        return "locked" if self._locked else "full" if len(self._guests) >= MAX_SEATS else None
+        # While someone is away there is one more place, so that they can return in another browser.
+        full = len(self._lines) >= MAX_SEATS or len(self._guests) > MAX_SEATS
+        return "locked" if self._locked else "full" if full else None
 
 
 async def _say_goodbye(connection: ServerConnection, reason: Refused) -> None:

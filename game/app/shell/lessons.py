@@ -6,10 +6,13 @@ from functools import partial
 from game.app import catalogue
 from game.app.game_scenes import scenes_of
 from game.app.shell.roll_call import RollCall
+from game.core import phone_screen
 from game.core.chance import fresh_seed
+from game.core.controls import Phone
 from game.core.language import N_, _
 from game.core.match import AnySetup
 from game.core.mode import Lesson
+from game.core.phone_screen import PhoneScreen, Tap, Text
 from game.engine import typeset
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
@@ -24,6 +27,7 @@ _CARD = Box(100, 150, 1720, 700)
 _PICTURE = Box(140, 190, 760, 620)
 _LINES = Box(1000, 180, 780, 640)
 _BUTTONS = Box(100, 884, 1720, 96)
+READY = "ready"  # a phone's action
 _GAP = 22
 _BRIEF_SIZE, _SIZE = 64, 44  # of the text on a card with one line, and with more
 
@@ -46,7 +50,7 @@ class LessonCards(Page[bool]):
         self._mode = catalogue.modes()[setup.game]
         self.place = self._mode.place
         self._page = 0
-        self._hands_free = hands_free
+        self._hands_free = self._brief = hands_free
         self.roll_call: RollCall | None = None  # while the page will turn by itself
 
     @property
@@ -99,6 +103,24 @@ class LessonCards(Page[bool]):
 
     def go_on(self) -> None:
         (self._next if self.roll_call else super().go_on)()
+
+    def phone_screen(self, phone: Phone) -> PhoneScreen:
+        """The cards are worded afresh, in the phone's language."""
+        mode, setup = self._mode, self._setup
+        worded = mode.brief_lessons(setup) if self._brief else mode.lessons(setup.options)
+        lesson = next((each for each in worded if each.key == self.lesson.key), self.lesson)
+        info = (Text(lesson.title, "title"), *map(Text, lesson.lines))
+        if not (self.roll_call and phone in self.roll_call.phones):
+            return PhoneScreen(info)
+        ready = self.roll_call.phones[phone] in self.roll_call.ready
+        button = phone_screen.Button(
+            READY, _("Got it!"), enabled=not ready, look="right" if ready else "plain"
+        )
+        return PhoneScreen(info, (phone_screen.Buttons((button,)),))
+
+    def phone_tapped(self, phone: Phone, tap: Tap) -> None:
+        if self.roll_call and tap.action == READY and phone in self.roll_call.phones:
+            self.roll_call.answer(self.roll_call.phones[phone])
 
     def step(self) -> None:
         if self.roll_call and self.roll_call.over:

@@ -1,4 +1,4 @@
-"""Under a show's rules card: everyone presses a key of their own when they have read it."""
+"""Under a show's rules card: everyone presses a key or a phone's button when they have read it."""
 
 from unicodedata import east_asian_width
 
@@ -10,6 +10,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Press
 from game.ui import parts, theme
+from game.ui.phones import is_away
 from game.ui.screen import Screen
 from game.ui.tween import Tween, overshoot
 
@@ -31,16 +32,18 @@ def reading_seconds(lesson: Lesson) -> float:
 
 
 class RollCall:
-    """A part of a screen. Someone with no keys in this round, as on a phone, gets time to read instead."""
+    """A part of a screen. Someone with no keys in this round gets time to read instead."""
 
     def __init__(self, screen: Screen, mode: AnyMode, setup: AnySetup, lesson: Lesson) -> None:
         self._screen, self._setup, self._began_ns = screen, setup, screen.clock_ns
         bindings = mode.bindings(setup.options)
         self.controllers = screen.context.controllers(bindings, setup.seats) if bindings else []
-        people = [index for index, seat in enumerate(setup.seats) if not seat.bot]
-        self._asked = [
-            each for each in people if bindings and not isinstance(setup.seats[each].control, Phone)
-        ]
+        phones = screen.context.phones
+        people = [index for index, seat in enumerate(setup.seats) if not (seat.bot or is_away(phones, seat))]
+        self.phones = {
+            control: each for each in people if isinstance(control := setup.seats[each].control, Phone)
+        }
+        self._asked = [each for each in people if bindings or each in self.phones.values()]
         self._unanswered_ns = self._after(min(_UNANSWERED, reading_seconds(lesson) + _SPARE))
         self._earliest_ns = self._after(_SHORTEST) if self._asked == people else self._unanswered_ns
         self._ends_ns = self._unanswered_ns
@@ -58,16 +61,19 @@ class RollCall:
         owners = (
             seat for seat, each in enumerate(self.controllers) if each and each.action_for(press.control)
         )
-        seat, now = next(owners, None), self._screen.clock_ns
-        if seat is None:
-            return False
-        if seat not in self.ready and not press.repeat and now >= self._began_ns + _IGNORED * SECOND:
+        seat = next(owners, None)
+        if seat is not None and not press.repeat:
+            self.answer(seat)
+        return seat is not None
+
+    def answer(self, seat: int) -> None:
+        now = self._screen.clock_ns
+        if seat not in self.ready and now >= self._began_ns + _IGNORED * SECOND:
             self.ready[seat] = self._screen.tween(0.3, ease=overshoot)
             self._screen.sound(f"voice{self._setup.seats[seat].avatar}")
             self._ends_ns = self._after(_LONGEST)
             if len(self.ready) == len(self._asked):
                 self._ends_ns = max(self._earliest_ns, now + round(_AFTER_ALL * SECOND))
-        return True
 
     def draw(self, canvas: Canvas) -> None:
         left = max(0, self._ends_ns - self._screen.clock_ns) / (self._unanswered_ns - self._began_ns)
@@ -75,7 +81,7 @@ class RollCall:
             canvas.panel(_BAR, theme.GOLD, 6)
         if not self._asked:
             return
-        prompt = _("Got it? Press your key!")
+        prompt = _("Got it? Press your button!") if self.phones else _("Got it? Press your key!")
         canvas.text(prompt, _PROMPT, 46, bold=True, wrap=True, outline=theme.NIGHT)
         for index, box in zip(self._asked, _FACES.columns(len(self._asked), 12, 130), strict=True):
             seat, hop = self._setup.seats[index], self.ready.get(index)

@@ -104,9 +104,13 @@ def test_a_latecomer_watches_and_is_seated_before_the_next_round(driver, server)
     driver.until(lambda: isinstance(driver.top, MatchScene))
     late = server.join()
     driver.wait(0.2)
-    assert texts(late)[0] == "Just watching" and not late.page.can_pause
+    assert texts(late)[0] == "You join at the next round" and not late.page.can_pause
+    assert (late.page.name, late.page.avatar) == ("Axolotl", 2)
+    driver.until(lambda: driver.shows("Axolotl joins at the next round."), 5)
+    late.tap("name", "Max")
     driver.until(lambda: isinstance(driver.top, GetReady), 400)
     assert logged(driver, "phone_joined")[0]["seat"] == 2
+    driver.until(lambda: driver.shows("Welcome, Max!"), 1)
 
 
 def test_the_host_removes_a_guest_and_locks_the_room(driver, server):

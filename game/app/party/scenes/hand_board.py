@@ -105,7 +105,9 @@ class HandBoard:
         with canvas.group(face.centre, move=(0, reach.between(-16, 0)), angle=lean):
             mood: parts.Mood | None = None if slot is None else "winning"
             parts.avatar(canvas, seat, face, mood=mood, zoom=zoom, alpha=0.35 if player.resting else 1)
-        canvas.text(seat.name, Box(box.x + 20, box.y + 8, box.w - 40, 52), 38, colour, bold=True)
+        canvas.text(
+            seat.name, Box(box.x + 20, box.y + 8, box.w - 40, 52), 38, theme.legible(colour), bold=True
+        )
         caps = _caps(box, len(hand))
         for each, cap in zip(hand, caps, strict=True):
             with canvas.group(cap.centre, zoom=self._pops.get(player, SETTLED).between(0.3, 1)):

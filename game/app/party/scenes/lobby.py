@@ -110,9 +110,10 @@ class Lobby(Page[Programme]):
             for minutes in playlist.LENGTHS
         ]
         if count := len(self.programme.own_rounds) or self.programme.round_count:
-            choices.append(
-                Choice(self.programme, ngettext("{count} round", "{count} rounds", count).format(count=count))
+            label = (
+                _("{count} + finale") if self.is_show else ngettext("{count} round", "{count} rounds", count)
             )
+            choices.append(Choice(self.programme, label.format(count=count)))
         at = [choice.value for choice in choices].index(self.programme)
         following = partial(self._set_programme, choices[(at + 1) % len(choices)].value)
         hint = _("About how long the party lasts.")
@@ -132,7 +133,9 @@ class Lobby(Page[Programme]):
                 player.seat = replace(player.seat, control=key)
 
     def _open_options(self) -> None:
-        self.push(ProgrammePage(self.context, self.programme, self.seats), self._set_programme)
+        page = ProgrammePage(self.context, self.programme, self.seats)
+        page.table = self.table  # guests go on joining meanwhile
+        self.push(page, self._set_programme)
 
     def _build_playlist(self) -> None:
         def built(rounds: list[PartyRound] | None) -> None:
@@ -140,7 +143,9 @@ class Lobby(Page[Programme]):
                 self.programme = replace(self.programme, own_rounds=tuple(rounds))
                 self.menu.set(self.menu.widgets, "go")
 
-        self.push(PlaylistPage(self.context, self.programme), built)
+        page = PlaylistPage(self.context, self.programme)
+        page.table = self.table
+        self.push(page, built)
 
     def resume(self) -> None:
         self._held.clear()  # another screen has had the releases

@@ -7,10 +7,12 @@ from game.app.party import keys
 from game.app.party.party import FEWEST, Party, places_of
 from game.core.controls import Phone
 from game.core.language import _
-from game.core.match import MAX_SEATS, Seat
+from game.core.match import MAX_SEATS, SECOND, Seat
 from game.core.phone_screen import Hero, Info, PhoneScreen, Picture, Text, notice
 from game.core.seating import among
 from game.ui.context import AppContext
+
+_GONE = 15 * SECOND  # longer than a glance at another app
 
 
 class PartySeats:
@@ -26,16 +28,9 @@ class PartySeats:
         return self._party.seats
 
     def sit(self, seat: Seat) -> None:
-        """A guest who has another phone than before, or a new address, gets their old seat by its name."""
-        for player in self._party.players:
-            if player.seat.name == seat.name and self._phone_has_left(player.seat):
-                player.seat = replace(player.seat, control=seat.control)
-                break
-        else:
-            if len(self._party.players) == MAX_SEATS:
-                return
+        if len(self._party.players) < MAX_SEATS:
             self._party.join(among(seat, self.seats))
-        self._changed()
+            self._changed()
 
     def change(self, index: int, seat: Seat | None) -> None:
         players = self._party.players
@@ -49,13 +44,23 @@ class PartySeats:
             del players[index]
         self._changed()
 
-    def _phone_has_left(self, seat: Seat) -> bool:
-        phones = self._context.phones
-        return isinstance(seat.control, Phone) and not (phones and phones.has_guest(seat.control))
 
-
-def is_away(context: AppContext, seat: Seat) -> bool:
-    return isinstance(seat.control, Phone) and not (context.phones and context.phones.is_online(seat.control))
+def call_roll(context: AppContext, party: Party) -> None:
+    """Before a round: latecomers are seated, and those whose phone has long been away sit it out."""
+    if not (phones := context.phones):
+        return
+    before = [player for player in party.players if not player.away]
+    phones.seat_guests(PartySeats(context, party))
+    for player in party.players:
+        if player.away:
+            player.away = player.resting = False
+    # Phones lock while the room gathers, so nobody misses the first round for that.
+    for player in party.at_table() if party.played else ():
+        phone = player.seat.control
+        if isinstance(phone, Phone) and phones.away_ns(phone) > _GONE and len(party.at_table()) > FEWEST:
+            player.away = player.resting = True
+    if names := [player.seat.name for player in party.at_table() if player not in before]:
+        context.tell(_("Welcome, {name}!").format(name=" · ".join(names)))
 
 
 def standing(party: Party, phone: Phone, ended: bool) -> PhoneScreen:
@@ -72,6 +77,8 @@ def standing(party: Party, phone: Phone, ended: bool) -> PhoneScreen:
         )
     if ended or party.over:
         info.append(Text(_("Look at the big screen")))
+    elif player.away:
+        info.append(Text(_("You join at the next round")))
     elif player not in party.at_table():
         info.append(Text(_("Sitting out")))
     else:

@@ -31,7 +31,7 @@ class PlaylistPage(Page[list[PartyRound]]):
     def __init__(self, context: AppContext, programme: Programme) -> None:
         super().__init__(context)
         self.rounds = list(programme.own_rounds[:MOST])
-        self._show = programme.style == "show"
+        self._show = self._has_finale = programme.style == "show"
 
     def heading(self) -> str:
         return _("Pick the rounds")
@@ -102,7 +102,9 @@ class PlaylistPage(Page[list[PartyRound]]):
         minutes = minutes_of(self.rounds)
         total = ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)
         canvas.text(total, Box(_LIST.x + 20, _LIST.y + 16, _LIST.w - 40, 60), 38, theme.INK, bold=True)
-        rows = _ENTRIES.rows(len(self.rounds), 0, 60)
+        rows = _ENTRIES.rows(len(self.rounds) + self._has_finale, 0, 60)
+        if self._has_finale:
+            canvas.text(_("and the finale"), rows.pop().trimmed(left=128), 32, theme.PENCIL, align="left")
         for number, (each, row) in enumerate(zip(self.rounds, rows, strict=True), 1):
             canvas.text(str(number), Box(row.x, row.y, 44, row.h), 30, theme.PENCIL, align="right")
             _draw_entry(canvas, each, row)
@@ -114,6 +116,6 @@ def _stalls() -> Iterator[tuple[Game, Box]]:
 
 def _draw_entry(canvas: Canvas, entry: PartyRound, row: Box) -> None:
     # One size however close the rows stand, so that a longer list needs no new pictures.
-    line = Box.around(row.centre, row.w, _ENTRIES.h / MOST)
+    line = Box.around(row.centre, row.w, _ENTRIES.h / (MOST + 1))
     canvas.art(playlist.game_of(entry).stall, Box(line.x + 56, line.y + 1, 60, line.h - 2))
     canvas.text(_(entry.title), line.trimmed(left=128), 32, theme.INK, align="left", bold=True)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from game.app.game_scenes import scenes_of
 from game.core.controllers import KeyboardController
-from game.core.controls import pad_of
+from game.core.controls import Phone, pad_of
 from game.core.language import _
 from game.core.match import AnySetup
 from game.core.mode import AnyMode
@@ -105,6 +105,12 @@ class RoundKeys:
         strip = Box(660, 130, 1180, 116)
         for index, box in zip(others, strip.columns(len(others), 10, 420), strict=False):
             caps = box.trimmed(top=box.h * 0.55)
+            if isinstance(self._setup.seats[index].control, Phone):
+                # Buttons under the tag would seem to belong to the player who stands below it.
+                tag = box._replace(h=box.h * 0.5)
+                parts.name_tag(canvas, self._setup.seats[index], tag.trimmed(right=tag.h))
+                canvas.art("icons/phone", tag.trimmed(left=tag.w - tag.h).inset(6), theme.PAPER)
+                continue
             parts.name_tag(
                 canvas,
                 self._setup.seats[index],
@@ -121,7 +127,7 @@ class RoundKeys:
             seat.name,
             box.trimmed(top=box.h - 70),
             30,
-            parts.colour_of(seat),
+            theme.legible(parts.colour_of(seat)),
             bold=True,
             wrap=True,
             outline=theme.NIGHT,

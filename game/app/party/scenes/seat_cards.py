@@ -1,7 +1,6 @@
 """The cards on the join screen: a player, the invitation to the next one, and a seat that is still empty."""
 
 from game.app.party.party import Player
-from game.app.party.scenes.phone_guests import is_away
 from game.core.controllers import Cap
 from game.core.controls import Phone, pad_of
 from game.core.language import _
@@ -9,6 +8,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.context import AppContext
+from game.ui.phones import is_away
 from game.ui.seat_editor import role_of
 
 SLOTS = [box for row in Box(100, 196, 1720, 660).rows(2, 24) for box in row.columns(4, 24)]
@@ -46,7 +46,7 @@ def draw_player(
     if not player.resting:
         canvas.glow(_face(box).inset(-50, -10), colour, 0.35)
     parts.avatar(canvas, seat, _face(box), zoom=zoom, alpha=0.35 if player.resting else 1)
-    canvas.text(seat.name, Box(box.x + 18, box.y + 204, box.w - 36, 60), 44, colour, bold=True)
+    canvas.text(seat.name, Box(box.x + 18, box.y + 204, box.w - 36, 60), 44, theme.legible(colour), bold=True)
     draw_control(canvas, context, player, Box(box.x + 22, box.y + 22, 84, 80))
     draw_status(canvas, context, player, Box(box.x + 18, box.y + 262, box.w - 36, 42))
 
@@ -75,7 +75,7 @@ def draw_status(canvas: Canvas, context: AppContext, player: Player, box: Box) -
     seat, pad = player.seat, pad_of(player.seat.control)
     unplugged = pad is not None and pad not in context.pads
     status = _("Unplugged") if unplugged else _("Sitting out") if player.resting else role_of(seat)
-    if away := is_away(context, seat):
+    if away := is_away(context.phones, seat):
         status = _("Phone away")
     status += f" · +{seat.handicap_ms} ms" if seat.handicap_ms else ""
     canvas.text(status, box, 28, theme.BAD if unplugged or away else theme.MUTED)

@@ -16,7 +16,10 @@ def round_number(party: Party) -> str:
     if party.in_finale:
         number, count = party.played + 1 - rounds, len(party.playlist) - rounds
         return _("The finale, {number} of {count}").format(number=number, count=count)
-    return _("Round {number} of {count}").format(number=party.played + 1, count=rounds)
+    text = _("Round {number} of {count}")
+    if party.bursts_left:
+        text = _("Round {number} of {count} + finale")
+    return text.format(number=party.played + 1, count=rounds)
 
 
 def draw_upcoming(canvas: Canvas, party: Party, top: tuple[float, float]) -> None:

@@ -86,11 +86,15 @@ class Standings:
             canvas.text(str(place), rank, 44, theme.MUTED, bold=True)
         face = Box.around((row.x + 150, middle), min(row.h - 8, 104))
         parts.avatar(canvas, seat, face, mood=self._mood(player), alpha=0.4 if player.resting else 1)
-        canvas.text(seat.name, Box(row.x + 212, row.y, 320, row.h), 42, colour, align="left", bold=True)
+        canvas.text(
+            seat.name, Box(row.x + 212, row.y, 320, row.h), 42, theme.legible(colour), align="left", bold=True
+        )
         points, bar = self._points(player), Box(row.x + 548, middle - 20, 460 - self._extras_width, 40)
         canvas.panel(bar, theme.NIGHT, 20)
         if player.resting:
-            canvas.text(_("Sitting out"), bar.inset(16, 0), 28, theme.MUTED)
+            canvas.text(
+                _("Phone away") if player.away else _("Sitting out"), bar.inset(16, 0), 28, theme.MUTED
+            )
         elif points:
             canvas.panel(bar._replace(w=40 + (bar.w - 40) * points / max(self._party.scores)), colour, 20)
         if self._grow.started:

@@ -25,6 +25,8 @@ from game.engine.canvas import Canvas
 from game.storage.journal import Journal
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
+from game.ui.match_scene import MatchScene
+from game.ui.phones import Table
 from game.ui.screen import Screen
 from game.ui.session import AnySession
 
@@ -87,7 +89,17 @@ class PartyFlow(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("fair")
 
-    def phone_screen(self, phone: Phone) -> PhoneScreen:
+    @property
+    def next_table(self) -> Table | None:
+        party, scenes = self.party, self.context.loop.stack.scenes
+        begun = party.played + any(isinstance(each, MatchScene) for each in scenes)
+        if begun >= len(party.playlist) or party.in_final or any(isinstance(each, Finale) for each in scenes):
+            return None
+        return phone_guests.PartySeats(self.context, party)
+
+    def phone_screen(self, phone: Phone) -> PhoneScreen | None:
+        if any(isinstance(each, Lobby) for each in self.context.loop.stack.scenes) and not self.party.played:
+            return None  # no round has been chosen yet
         return phone_guests.standing(self.party, phone, isinstance(self.context.loop.stack.base, Finale))
 
     def _new_party(self, seats: Sequence[Seat]) -> Party:
@@ -190,8 +202,8 @@ class PartyFlow(Screen):
                 chosen(outcome)
 
         hurried, self._hurried = self._hurried, False
-        if self.context.phones and not (hurried or self.party.in_final):  # latecomers join by themselves
-            self.context.phones.seat_guests(phone_guests.PartySeats(self.context, self.party))
+        if not (hurried or self.party.in_final):
+            phone_guests.call_roll(self.context, self.party)
         plugged = (None, *self.context.pads)
         lost = [each for each in self.party.at_table() if pad_of(each.seat.control) not in plugged]
         if lost:

@@ -79,7 +79,12 @@ class Track(Page[bool]):
         leads = player.points == max(party.scores) and self._run.done
         canvas.panel(lane, theme.PANEL, 28, border=theme.GOLD if leads else colour, width=6 if leads else 3)
         canvas.text(
-            seat.name, Box(lane.x + 24, lane.y, _NAME - 30, lane.h), 38, colour, align="left", bold=True
+            seat.name,
+            Box(lane.x + 24, lane.y, _NAME - 30, lane.h),
+            38,
+            theme.legible(colour),
+            align="left",
+            bold=True,
         )
         road = lane.trimmed(left=_NAME + 70, right=190)
         # The head starts are run out from 0, so that the room sees them given.
