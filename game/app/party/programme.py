@@ -33,14 +33,22 @@ class Programme:
             return self.style == "show" and has_junior(seats)
         return self.keep_close
 
+    @property
+    def games(self) -> list[Game]:
+        return [game for game in catalogue.GAMES if game not in self.left_out]
+
+    @property
+    def finale(self) -> list[PartyRound]:
+        """The game that opened a show closes it, since it is the loudest."""
+        first, *rest = self.games
+        return [game.party.burst for game in (*rest, first) if game.party.burst and self.style == "show"]
+
     def playlist(self, table: PartyTable) -> list[PartyRound]:
-        games = [game for game in catalogue.GAMES if game not in self.left_out]
+        games, finale = self.games, self.finale
         if self.style == "classic":
             return list(self.own_rounds) or playlist.usual(
                 self.round_count or playlist.LENGTHS[self.minutes], games
             )
-        # The game that opened the show closes it, since it is the loudest.
-        finale = [game.party.burst for game in (*games[1:], games[0]) if game.party.burst]
         if self.own_rounds or self.round_count:
             return [*(self.own_rounds or islice(_show_rounds(games, table), self.round_count)), *finale]
         rounds: list[PartyRound] = []

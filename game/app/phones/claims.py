@@ -13,6 +13,7 @@ from game.core.phone_screen import Button, Buttons, PhoneScreen, Picture, Text
 from game.core.seating import AWAITED_PHONE
 from game.ui.context import AppContext
 from game.ui.dialog import Dialog
+from game.ui.phones import Table
 
 CLAIM = "claim-"
 _AFTER_REFUSAL = 20 * SECOND  # so that nobody can keep the question on the big screen
@@ -52,7 +53,7 @@ class Claims:
         )
         return structs.replace(screen, controls=(Buttons(buttons), *screen.controls)) if buttons else screen
 
-    def ask_host(self) -> None:
+    def ask_host(self, table: Table | None) -> None:
         """About the oldest claim, if there is one."""
         self._wanted = {guest: seat for guest, seat in self._wanted.items() if self._stands(guest, seat)}
         if not self._wanted:
@@ -72,7 +73,9 @@ class Claims:
         text = _("A phone asks for this seat and its points. The old phone will lose them.")
         choices = [Choice(False, _("Not now")), Choice(True, _("Give the seat"))]
         self._context.guard.ignore(1)  # a press that was meant for the screen below must not answer
-        self._context.loop.stack.push(Dialog(self._context, title, text, choices), answered)
+        dialog = Dialog(self._context, title, text, choices)
+        dialog.table = table  # guests who are typing keep their forms
+        self._context.loop.stack.push(dialog, answered)
 
     def _stands(self, guest: Guest, seat: Seat) -> bool:
         return self._room.guests.get(guest.phone) is guest and self._is_vacant(seat)

@@ -68,7 +68,7 @@ class GuestSeats:
                 self._context.tell(_("{name} joins at the next round.").format(name=self.of(guest).name))
             self._greeted.add(guest)
         if not isinstance(self._context.loop.stack.top, MatchScene | Dialog | None):
-            self._claims.ask_host()
+            self._claims.ask_host(table)
 
     def screen(self, guest: Guest) -> PhoneScreen:
         """For a guest who is not playing a match."""

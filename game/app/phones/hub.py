@@ -219,7 +219,9 @@ class Hub:
                 top.go_on()
         elif match and match is top and (pad := self._pads.get(guest.phone)):
             match.when_settled(touch.t_ns, partial(self._act, match, pad, guest, tap))
-        elif not self._seats.take(guest, tap):
+        elif self._seats.take(guest, tap):
+            self._outdated.append(guest)  # even while a match holds its picture
+        else:
             top.phone_tapped(guest.phone, tap)
 
     def _act(self, match: AnyMatchScene, pad: AnyPhonePad, guest: Guest, tap: Tap, t_ns: int) -> None:

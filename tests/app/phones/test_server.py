@@ -228,6 +228,21 @@ def test_a_ninth_phone_is_turned_away(room):
         room.remove(next(iter(room.guests)))
 
 
+def test_a_full_room_lets_a_guest_return_in_another_browser_and_shuts_the_old_one_out(open_room):
+    room = open_room()
+    with ExitStack() as stack:
+        with Client(room) as old:
+            gone = old.guest()
+        wait(room, lambda _touches: not gone.online)
+        for _each in range(7):
+            stack.enter_context(Client(room)).guest()
+        new = stack.enter_context(Client(room))
+        room.hand_over(gone.phone, new.guest())
+        room.show(room.guests[gone.phone], PAGE)
+        assert new.next("page")["name"] == "Fox"
+        assert stack.enter_context(Client(room, old.token)).next("goodbye")["reason"] == "removed"
+
+
 def test_another_port_is_used_when_the_usual_one_is_taken(open_room):
     with socket.create_server(LOOPBACK) as taken:
         port = taken.getsockname()[1]

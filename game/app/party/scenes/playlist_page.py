@@ -31,7 +31,8 @@ class PlaylistPage(Page[list[PartyRound]]):
     def __init__(self, context: AppContext, programme: Programme) -> None:
         super().__init__(context)
         self.rounds = list(programme.own_rounds[:MOST])
-        self._show = self._has_finale = programme.style == "show"
+        self._show = programme.style == "show"
+        self._finale = programme.finale
 
     def heading(self) -> str:
         return _("Pick the rounds")
@@ -99,11 +100,11 @@ class PlaylistPage(Page[list[PartyRound]]):
             text = _("Choose rounds one by one, in any order.")
             canvas.text(text, _LIST.inset(40), 38, theme.PENCIL, wrap=True)
             return
-        minutes = minutes_of(self.rounds)
+        minutes = minutes_of([*self.rounds, *self._finale])
         total = ngettext("About {count} minute", "About {count} minutes", minutes).format(count=minutes)
         canvas.text(total, Box(_LIST.x + 20, _LIST.y + 16, _LIST.w - 40, 60), 38, theme.INK, bold=True)
-        rows = _ENTRIES.rows(len(self.rounds) + self._has_finale, 0, 60)
-        if self._has_finale:
+        rows = _ENTRIES.rows(len(self.rounds) + bool(self._finale), 0, 60)
+        if self._finale:
             canvas.text(_("and the finale"), rows.pop().trimmed(left=128), 32, theme.PENCIL, align="left")
         for number, (each, row) in enumerate(zip(self.rounds, rows, strict=True), 1):
             canvas.text(str(number), Box(row.x, row.y, 44, row.h), 30, theme.PENCIL, align="right")
