@@ -249,7 +249,7 @@ function buildSheet({ rows, layout = "lines" }) {
   const side = (cells) => make("span", "side", ...cells.map((each) => cell(each)));
   const lines = rows.map(({ left, right = [] }) => make("div", "line", side(left), side(right)));
   const node = make("div", `sheet ${layout}`, ...lines);
-  node.style.setProperty("--count", Math.max(6, ...rows.map((row) => row.left.length + 3)));
+  node.style.setProperty("--count", Math.max(6, ...rows.map((row) => row.left.length + Math.max(3, row.right?.length ?? 0))));
   return node;
 }
 
