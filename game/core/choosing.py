@@ -21,6 +21,7 @@ T = TypeVar("T")
 OFFER_ACTIONS = ("offer1", "offer2", "offer3")  # from the left
 RIGHT_POINTS, WRONG_POINTS, BONUSES = 2, -3, (2, 1)  # the bonuses are for the quickest and the next
 LAST_PICK_PAUSE = 350 * MS  # before the reveal, so that the last pick is seen to land
+_WIDE_HANDICAP = 500 * MS  # beside this, the few milliseconds that drawing blurs do not matter
 
 
 class Pick(SeatAction, frozen=True, tag="pick"):
@@ -70,7 +71,7 @@ class QuestionView:
     opened_ns: int
     picked: frozenset[int]  # who has picked, as far as may be shown
     closes_ns: int | None  # None while `racing`
-    racing: bool  # the two quickest are not known yet, so nothing may be drawn
+    racing: bool  # the two quickest are not known yet, so nothing may move
     reveal: Reveal | None
 
 
@@ -106,7 +107,10 @@ class Question:
         handicaps_ns: Sequence[int] | None = None,
         timed: bool = False,
     ) -> None:
-        """With `timed`, the view stays as it is until the two quickest are known."""
+        """With `timed`, the view stays as it is until the two quickest are known.
+
+        In an uneven race it still shows who has picked, since that wait may last seconds.
+        """
         self._setup, self._count, self._right, self._opened_ns = setup, count, right, opened_ns
         self._pace, self._timed = pace, timed
         self._playing = range(len(setup.seats)) if playing is None else playing
@@ -182,11 +186,17 @@ class Question:
 
     def view(self, seat: int | None) -> QuestionView:
         if self._racing:
-            own = frozenset(each for each in self._picks if each == seat)
-            return QuestionView(self._count, self._opened_ns, own, None, True, None)
+            shown = frozenset(each for each in self._picks if each == seat or self._uneven)
+            return QuestionView(self._count, self._opened_ns, shown, None, True, None)
         return QuestionView(
             self._count, self._opened_ns, frozenset(self._picks), self.closes_ns, False, self.reveal
         )
+
+    @property
+    def _uneven(self) -> bool:
+        handicaps = [self._handicaps_ns[seat] for seat in self._playing]
+        has_junior = any(self._setup.seats[seat].junior for seat in self._playing)
+        return has_junior or max(handicaps) - min(handicaps) >= _WIDE_HANDICAP
 
     @property
     def _racing(self) -> bool:

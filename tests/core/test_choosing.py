@@ -99,6 +99,13 @@ def test_no_view_tells_what_was_picked_or_what_is_right():
         assert asked((0, 0, 1), (1, 1, 2)).view(seat) == asked((0, 2, 1), (1, 0, 2)).view(seat)
 
 
+def test_a_wide_handicap_shows_who_has_picked_at_once_but_not_whether_rightly():
+    right, wrong = (asked((1, offer, 400), timed=True, handicaps_ns=[0, SECOND, 0, 0]) for offer in (0, 1))
+    assert right.view(None) == wrong.view(None)
+    assert right.view(None).picked == {1}
+    assert not asked((1, 0, 400), timed=True, handicaps_ns=[0, 100 * MS, 0, 0]).view(None).picked
+
+
 def test_a_timed_question_shows_nothing_until_the_two_quickest_are_known():
     picks = [(0, 0, 400), (1, 2, 450), (2, 0, 500)]
     views = [asked(*picks[:count], timed=True).view(None) for count in range(4)]

@@ -16,7 +16,7 @@ from game.games.obake.scenes.tutorial import DeckChoice, Practice
 from game.ui import theme
 from tests.games.obake.playing import options_of
 from tools.driver import controls_of
-from tools.screens.obake import match_of, practise, reach, tap, turn_up, wait_for_right_offer
+from tools.screens.obake import match_of, pick, practise, reach, tap, turn_up, wait_for_right_offer
 
 GHOST = "white ghost, grey brush"
 
@@ -196,3 +196,20 @@ def test_the_tutorial_explains_a_mistake_and_can_be_left(driver):
     assert pygame.mask.from_threshold(canvas.surface.subsurface(badge), theme.BAD, (4, 4, 4)).count()
     driver.press("Esc")
     assert not isinstance(driver.top, Practice)
+
+
+def test_beside_a_junior_a_pick_shows_at_once_and_a_handicap_has_no_milliseconds(driver):
+    child, *adults = line_up(3, 0)
+    pictures = []
+    for right in (True, False):
+        driver.home()
+        seats = (replace(child, junior=True), *adults)
+        table = driver.play("obake", seats, {"layout": "choice", "keep_close": True})
+        reach(driver, table, Phase.LIVE, 0.6)
+        before = picture(driver)
+        pick(driver, table, 1, right)
+        driver.wait(0.02)
+        assert table.racing and picture(driver) != before
+        assert table.view.handicaps_ms[1] and not driver.shows("Delay")
+        pictures.append(picture(driver))
+    assert pictures[0] == pictures[1]

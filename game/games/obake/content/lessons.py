@@ -114,7 +114,10 @@ _BRIEF = {
     NO_TRUE_COLOUR: (N_("No true colour?"), N_("Grab the piece whose shape and colour are both missing.")),
     CHOICE: (N_("Everyone picks"), N_("Pick with your keys: quick pays more, wrong costs 3.")),
     DIRECT: (N_("A key for each piece"), N_("The first to press the right piece's key wins the card.")),
-    FROG_ALOUD: (N_("Frog? Shout it!"), N_("If you see the frog, yell the answer as you press for it!")),
+    FROG_ALOUD: (
+        N_("Frog? Shout it!"),
+        N_("If you see the frog, press first. The quickest then shouts the answer!"),
+    ),
     BLINK: (N_("Blink"), N_("The card hides again after half a second.")),
     KNOCK_OUT: (N_("Knock-out"), N_("Two or three play one card. The winner stays on.")),
     "towel": (

@@ -1,15 +1,18 @@
 """A match in the choice layout. From a card's wait until the two quickest are known, nothing moves."""
 
-from game.core.choosing import OFFER_ACTIONS, Reveal
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.choosing import OFFER_ACTIONS, QuestionView, Reveal
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input
 from game.games.obake.content import words
 from game.games.obake.content.table import table_for
 from game.games.obake.rules.card_rules import ABSENT, SHOUT
 from game.games.obake.rules.events import Judged, ObakeEvent, WaitBegan
-from game.games.obake.rules.views import Outcome
+from game.games.obake.rules.views import Outcome, Phase
 from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.cards import draw_back, draw_heap, draw_piece
 from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
@@ -33,6 +36,20 @@ class ChoiceScene(ObakeScene):
     def racing(self) -> bool:
         question = self.view.question
         return super().racing and question is not None and question.racing
+
+    @property
+    def urgent(self) -> bool:
+        """An uneven race shows each pick at once, even on a slow display."""
+        question = self.view.question
+        return super().urgent or (question is not None and bool(question.picked))
+
+    def upcoming(self) -> Iterator[Paint]:
+        """Nothing is loaded during a race, so the panels of those who have picked are loaded before it."""
+        yield from super().upcoming()
+        view = self.view
+        if view.phase in (Phase.READY, Phase.WAITING):
+            picked = QuestionView(self._count, 0, frozenset(view.playing), None, True, None)
+            yield partial(self._offers.draw_players, question=picked, scores=view.scores, count=self._count)
 
     def action_at_click(self, given: Input) -> str | None:
         pick = self._offers.clicked(given, self._count)
@@ -121,7 +138,7 @@ class ChoiceScene(ObakeScene):
         reveal = self._reveal
         line = Box(PLAYERS.x, PLAYERS.bottom + 6, PLAYERS.w, 50)
         for seat, box in enumerate(line.columns(len(self.setup.seats), 10, 360)):
-            status = players.status_of(self.view, seat, self.setup.seats[seat])
+            status = players.status_of(self.view, seat, self.setup)
             rank = reveal.ranks[seat] if reveal else None
             if rank == 0:
                 canvas.text(_("Quickest!"), box, 40, theme.GOLD, bold=True)
@@ -131,5 +148,7 @@ class ChoiceScene(ObakeScene):
                 canvas.text(_("Nothing lost"), box, 30, theme.PAPER)
             elif status.colour == theme.BAD and not (reveal and self.setup.seats[seat].junior):
                 canvas.text(status.text, box, 30, theme.BAD, bold=True)
+            elif status.snails and not reveal:
+                players.draw_snails(canvas, status.snails, box)
             elif not reveal:
                 canvas.text(status.text, box, 28, theme.MUTED)

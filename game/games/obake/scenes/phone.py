@@ -47,7 +47,7 @@ class ObakePad(PhonePad[TableOptions, ObakeAction, TableView]):
 
     def _status(self, view: TableView) -> Text:
         """It says the same while a card is awaited and while it is live, so a phone gives no early signal."""
-        status = players.status_of(view, self.seat, self.setup.seats[self.seat])
+        status = players.status_of(view, self.seat, self.setup)
         if self.seat not in view.playing:
             return Text(status.text or _("Just watching"), "title")
         if view.question and view.question.reveal:

@@ -1,14 +1,19 @@
 """The players' panels, and the photo finish."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.language import _
-from game.core.match import MS, Seat
+from game.core.match import MS, Seat, Setup
+from game.core.seating import has_junior
 from game.engine.box import Box
 from game.engine.canvas import Canvas
+from game.games.obake.rules.options import TableOptions
 from game.games.obake.rules.views import Outcome, Phase, TableView
 from game.ui import parts, theme
+
+_MS_A_SNAIL = 1000
 
 
 class Status(NamedTuple):
@@ -17,6 +22,7 @@ class Status(NamedTuple):
     won: bool = False
     out: bool = False
     mood: parts.Mood | None = None
+    snails: int = 0  # a handicap as a picture
 
 
 def milliseconds(ns: int) -> str:
@@ -29,7 +35,13 @@ def wrong(seat: Seat, blind: bool) -> Status:
     return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True, mood="caught")
 
 
-def status_of(view: TableView, index: int, seat: Seat) -> Status:
+def _shows_snails(setup: Setup[TableOptions]) -> bool:
+    """In place of a handicap's milliseconds, in a show's patient rounds and at a table with a child."""
+    return setup.options.patient or has_junior(setup.seats)
+
+
+def status_of(view: TableView, index: int, setup: Setup[TableOptions]) -> Status:
+    seat = setup.seats[index]
     if index not in view.playing:
         # Each bout takes all but one of its players from the head of the queue.
         up_next = view.phase is not Phase.READY and index in view.queue[: len(view.playing) - 1]
@@ -49,7 +61,14 @@ def status_of(view: TableView, index: int, seat: Seat) -> Status:
     delay = view.handicaps_ms[index]
     # The same face in the wait and in the race, so that only the card changes when it turns.
     mood: parts.Mood | None = "thinking" if view.phase in (Phase.WAITING, Phase.LIVE) else None
+    if _shows_snails(setup):
+        return Status(mood=mood, snails=math.ceil(delay / _MS_A_SNAIL))
     return Status(_("Delay {time} ms").format(time=delay) if delay else "", mood=mood)
+
+
+def draw_snails(canvas: Canvas, count: int, box: Box) -> None:
+    for place in box.columns(count, 4, box.h * 1.3):
+        canvas.art("obake/snail", place)
 
 
 def draw_player(
@@ -74,6 +93,8 @@ def draw_player(
     canvas.text(seat.name, Box(face.right + 4, box.y + 10, box.w - 114, 42), 34, ink, align="left", bold=True)
     line = Box(face.right + 4, box.y + 56, tally.x - face.right - 4, 44)
     canvas.text(status.text, line, 34, status.colour, align="left", bold=True)
+    if status.snails:
+        draw_snails(canvas, status.snails, line)
     canvas.text(str(score), tally, 56, theme.INK if status.won else theme.GOLD, bold=True, zoom=zoom)
 
 

@@ -30,10 +30,12 @@ def draw_ruling(
     canvas.panel(_BOARD, theme.NIGHT, 48, border=parts.colour_of(shouter), width=8)
     top = Box(360, 110 if ruling.word else 250, 1200, 380)
     parts.avatar(
-        canvas, shouter, Box(top.x, top.y + 90, 290, 290), mood="waiting" if ruling.word else "caught"
+        canvas, shouter, Box(top.x, top.y + 90, 290, 290), mood="waiting" if ruling.word else "winning"
     )
-    heading = _("Did {name} say this?") if ruling.word else _("{name}, shout it!")
-    canvas.text(heading.format(name=shouter.name), top._replace(h=90), 68, theme.GOLD, bold=True)
+    heading = _("Did {name} say this?") if ruling.word else _("Quickest! {name}, shout the answer!")
+    canvas.text(
+        heading.format(name=shouter.name), top._replace(h=90).inset(-300, 0), 68, theme.GOLD, bold=True
+    )
     bubble = top.trimmed(left=350, top=120, bottom=30)
     middle = bubble.centre[1]
     canvas.panel(bubble, theme.PAPER, 60)

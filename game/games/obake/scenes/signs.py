@@ -46,12 +46,18 @@ def draw_offer(
         canvas.panel(box, theme.CARD, 22)
         draw_piece(canvas, deck, offer.what, Box.around(box.centre, min(box.w, box.h) * 0.94), aid)
         return
-    bubble, tint = box.part(0.03, 0.04, 0.94, 0.78), tint_of(offer.manner)
+    tongue, tint = words.tongue(offer.manner, foreign), tint_of(offer.manner)
+    wordless = aloud and not tongue and offer.what in deck.pieces
+    bubble = box.part(0.02, 0.02, 0.96, 0.9) if wordless else box.part(0.03, 0.04, 0.94, 0.78)
     canvas.panel(box, theme.PANEL, 22)
     canvas.panel(bubble, tint, 44)
     x, y = bubble.x + bubble.w * 0.2, bubble.bottom - 2
-    canvas.polygon([(x, y), (x + bubble.w * 0.16, y), (x - bubble.w * 0.05, box.bottom - 8)], tint)
-    tongue = words.tongue(offer.manner, foreign)
+    canvas.polygon([(x, y), (x + bubble.w * 0.16, y), (x - bubble.w * 0.05, box.bottom - 2)], tint)
+    if wordless:  # the piece is as large as one to grab, with a megaphone beside it
+        picture = bubble.part(0.02, 0, 0.7, 1)
+        draw_piece(canvas, deck, offer.what, Box.around(picture.centre, min(picture.w, picture.h)), aid)
+        canvas.art("icons/shout", bubble.part(0.71, 0, 0.25, 1), theme.INK)
+        return
     canvas.text(tongue, box.part(0.36, 0.82, 0.6, 0.18), 28, tint, align="right")
     picture, word = bubble.part(0, 0.04, 1, 0.56), bubble.part(0.05, 0.58, 0.9, 0.4)
     if offer == SHOUT:

@@ -251,7 +251,7 @@ class TableScene(ObakeScene):
         for index in range(len(seats)):
             counting = changes[index] and not self._count.done
             zoom = 1 + 0.5 * math.sin(math.pi * self._count.value) if counting else 1
-            status = players.status_of(view, index, seats[index])
+            status = players.status_of(view, index, self.setup)
             if view.outcome and view.outcome.photo_finish and not (self._reach.done or status.out):
                 status = players.Status(mood="thinking")  # the paws tell who has won
             self._draw_player(canvas, index, status, scores, zoom)
