@@ -21,7 +21,7 @@ _BETTING = (2, 5)  # seconds
 @dataclass
 class Person:
     level: BotLevel
-    bets: bool = True  # False leaves the bets of this seat to someone else
+    bets: bool = True  # False leaves this seat's bets and rules cards to someone else
     answers: list[int] = field(default_factory=list)  # clock times
     longest_wait_ns: int = 0  # with nothing to decide
     busy_ns: int = 0  # when they last had something to decide
@@ -75,7 +75,7 @@ class People:
             needs = reading_seconds(cards.lesson) * (_SLOW_READER if person.level == "easy" else 1)
             key = next(iter(controls_of(controller).values()), None)
             due = now - self._card[1] >= needs * SECOND and seat not in roll_call.ready
-            if due and isinstance(key, Key) and self._driver.top is cards:
+            if due and person.bets and isinstance(key, Key) and self._driver.top is cards:
                 self._driver.press(key)
 
     def _bet(self, betting: Betting, now: int) -> None:

@@ -87,11 +87,22 @@ def test_a_marked_quiz_has_an_unscored_practice_and_keeps_its_marks_to_the_end(o
             assert [at for at, fault in enumerate(found) if not fault] == [right_offer(view)]
             table.do(Pick(0, right_offer(view)))
             if view.practice:
+                assert set(view.marks) == {"here", "elsewhere", "absent"}
                 table.do(Pick(1, (right_offer(view) + 1) % len(view.offers)))
         table.wait()
     assert list(dict.fromkeys(asked)) == [(0, True), (1, True), (2, True), (3, True)]
     assert asked.count((0, True)) == 1 and max(map(asked.count, asked)) <= 2
     assert not table.match.feats(1) and table.replayed().scores == table.match.scores
+
+
+def test_the_rules_card_teaches_one_mark_at_a_time(driver):
+    driver.app.launcher.show_rules(QUIZ.setup(1, crowd(3), QuizOptions(marked=True)))
+    meanings, seen = {"Stays here", "Must move", "Not in it"}, set()
+    for _second in range(6):
+        driver.wait(1)
+        (shown,) = meanings.intersection(driver.texts())
+        seen.add(shown)
+    assert seen == meanings
 
 
 def test_a_stored_gentle_quiz_marks_its_practice_and_its_first_secret_alone():

@@ -21,11 +21,12 @@ _NEWEST_CHANCE = 0.7  # that the wrong offers break the newest clue, and not any
 
 
 def practice_sheet(length: int, offers: int, stream: Stream) -> QuizSheet:
-    """One question. The guess is right but for its last digit, and no wrong offer has any of the secret."""
+    """One question. Its guess earns all three marks. One wrong offer leaves the digit that must move."""
     digits = "".join(stream.shuffled("123456789"))
-    secret, stray, others = digits[:length], digits[length], digits[length + 1 :]
-    wrong = (others[:length], others[::-1][: length - 1] + stray)
-    return QuizSheet(secret, secret[:-1] + stray, (arrange(secret, wrong[: offers - 1], stream)[0],))
+    secret, stray = digits[:length], digits[length]
+    kept, moved, last = secret[:-2], secret[-2], secret[-1]
+    wrong = (kept + last + moved, kept + moved + stray)
+    return QuizSheet(secret, kept + stray + moved, (arrange(secret, wrong[: offers - 1], stream)[0],))
 
 
 def deal_sheet(

@@ -1,13 +1,13 @@
-"""The picture on the code quiz's rules card. It stands still, so that it can be taken in at a glance."""
+"""The picture on the code quiz's rules card."""
 
 from game.core.choosing import OFFER_ACTIONS
-from game.core.match import Setup
+from game.core.match import SECOND, Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.quiz_mode import QUIZ
 from game.games.arti_eksi.rules.clue import Line, clue_for, marks_for
 from game.games.arti_eksi.rules.options import QuizOptions
-from game.games.arti_eksi.scenes import faults, paper, tokens
+from game.games.arti_eksi.scenes import faults, mark_example, paper, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, table_keys, theme
 from game.ui.context import AppContext
@@ -17,6 +17,15 @@ _GUESS, _MARKED_OFFERS, _COUNTED_OFFERS = "725", ("758", "752", "458"), ("749", 
 
 
 def draw(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], context: AppContext) -> None:
+    options = setup.options
+    if options.is_marked(0) and not context.settings.reduced_motion:
+        seconds = context.loop.clock.now() / SECOND
+        mark_example.draw(canvas, box, Symbols(animals=options.animals), _GUESS, _MARKED_OFFERS[0], seconds)
+    else:
+        _draw_still(canvas, box, setup, context)
+
+
+def _draw_still(canvas: Canvas, box: Box, setup: Setup[QuizOptions], context: AppContext) -> None:
     """A guess and its clue, above offers whose verdicts are already out."""
     options = setup.options
     symbols, marked = Symbols(animals=options.animals), options.is_marked(0)

@@ -198,10 +198,9 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         sheet.draw_legend(canvas, len(rows))
 
     def _paint_desk(self, canvas: Canvas, side: int, team: Team) -> None:
-        done = team.locked or self.view.winner == side
-        canvas.panel(
-            _DESKS[side], theme.NIGHT, 28, border=theme.GOOD if done else wheels.TEAM_COLOURS[side], width=6
-        )
+        border = theme.PAPER if team.locked else wheels.TEAM_COLOURS[side]
+        won = self.view.winner == side
+        canvas.panel(_DESKS[side], theme.NIGHT, 28, border=theme.GOOD if won else border, width=6)
         boxes = self._grip_boxes(side)
         for grip, box in zip(team.grips, boxes, strict=True):
             self._paint_grip(canvas, side, grip, box)
@@ -210,14 +209,14 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             window = wheels.window([box for _grip, box in held])
             locked = self.view.over or all(grip.locked for grip, _box in held)
             step, roll = self._spins.get((side, wheel), (0, SETTLED))
-            fill = (
-                paper.PALE_GREEN if locked else paper.CLASH if team.wheels.count(digit) > 1 else theme.PAPER
-            )
+            fill = wheels.LOCKED if locked else theme.PAPER
             wheels.draw_wheel(
                 canvas, self.notebook.symbols, window, wheel, digit, fill, step * (1 - roll.value)
             )
             if self._marking.done and (mark := known_mark(digit, wheel, team.marked_guesses)):
                 tokens.token(canvas, mark, Box.around((window.x + 8, window.y + 14), 48))
+            if team.wheels.count(digit) > 1:
+                wheels.draw_repeat(canvas, window)
             if locked and not self.view.over:
                 canvas.art("arti_eksi/lock", Box.around((window.right - 6, window.y + 14), 52))
 

@@ -65,7 +65,7 @@ def _draw_desk(
                 wheels.draw_keys(canvas, column, actions, [controller.cap(each) for each in actions], down)
         window, fill = (
             wheels.window([box for _seat, box in held]),
-            paper.PALE_GREEN if locked else theme.PAPER,
+            wheels.LOCKED if locked else theme.PAPER,
         )
         roll = max(0, 1 - (own - turns) * 3) if turns else 0
         wheels.draw_wheel(canvas, symbols, window, wheel, turned(digit, wheel, turns - 2), fill, roll)

@@ -12,6 +12,7 @@ from game.games.arti_eksi.team_mode import LOCK_KEY
 from game.ui import parts, theme
 
 TEAM_COLOURS = (theme.GOLD, theme.MUTED)
+LOCKED = "#d9d3f2"  # never green, which would say that the digit is right
 _KEYS_HEIGHT = 84
 
 
@@ -45,6 +46,13 @@ def draw_wheel(
             if abs(offset + roll) < 1:
                 with canvas.group(move=(0, -(offset + roll) * box.h)):
                     symbols.draw(canvas, turned(digit, wheel, offset), face, round(box.h * 0.72), paper.LEAD)
+
+
+def draw_repeat(canvas: Canvas, wheel: Box) -> None:
+    """An equals sign, for a digit that another wheel has too."""
+    sign = Box.around((wheel.right - 10, wheel.bottom - 14), 48)
+    canvas.disc(sign.centre, sign.w / 2, paper.BLUE, border=theme.PAPER)
+    canvas.text("=", sign, 40, theme.PAPER, bold=True)
 
 
 def draw_action(canvas: Canvas, box: Box, action: str, colour: str = theme.PAPER) -> None:
