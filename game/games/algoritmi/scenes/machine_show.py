@@ -14,13 +14,14 @@ from game.games.algoritmi.scenes.together import TogetherTable
 from game.ui import theme
 from game.ui.tween import SETTLED, linear, overshoot
 
-_EXAMPLES = Box(24, 14, 1010, 250)
-_MACHINE = Box(180, 272, 700, 700 * machine.ASPECT)
-_TEST = Box(24, 372, 134, 460)
-_ANSWER = Box(896, 372, 134, 460)
+_EXAMPLES = Box(24, 12, 1010, 380)
+_EXAMPLE_WIDTH = 400  # at most
+_MACHINE = Box(264, 406, 530, 530 * machine.ASPECT)
+_TEST = Box(100, 410, 124, 424)
+_ANSWER = Box(834, 410, 124, 424)
 _HEAD = Box(1070, 96, 826, 210)
 _CARD = Box(1070, 330, 826, 490)  # the card's name, and at last its rule
-_LONE = Box(420, 590, 220, 220)
+_LONE = Box(420, 610, 220, 220)
 _RUN = 1.9  # seconds from the first ball in to the last one out
 _GULPED, _CHUGGED = 0.36, 0.64  # shares of the run
 _EXAMPLE_REST = 1.6  # seconds for which a junior's moving example stands finished
@@ -88,13 +89,13 @@ class MachineShow(TogetherTable):
     def _paint_examples(self, canvas: Canvas, shown: RoundView, pairs: tuple[Pair, ...]) -> None:
         """The rule works on them at the end, and on the newest all along for a junior."""
         aid, traced = self.context.settings.colour_aid, self.view.traces
-        places = _EXAMPLES.columns(max(4, len(shown.card.points)), 12)
-        for index, (pair, place) in enumerate(zip(pairs, places, strict=False)):
+        places = _EXAMPLES.columns(len(pairs), 12, _EXAMPLE_WIDTH)
+        for index, (pair, place) in enumerate(zip(pairs, places, strict=True)):
             newest = index == len(pairs) - 1 and not shown.solution
             with canvas.group(place.centre, zoom=self._filing.value if newest else 1):
                 if traced:
                     share = self._worked if newest or shown.solution else 1
-                    traces.draw(canvas, pair, traced[index], place, aid, share)
+                    traces.draw(canvas, pair, traced[index], place, aid, share, answered=True)
                 else:
                     _example(canvas, pair, place, aid)
 
@@ -108,7 +109,7 @@ class MachineShow(TogetherTable):
             # The test stays in sight, so that the room can compare it with the answer.
             balls.ball(canvas, colour, slot, aid, alpha=0.25 if _turn(gulp, order) and not spit else 1)
             if 0 < (way := _turn(gulp, order)) < 1:
-                _fly(canvas, colour, slot, machine.intake(_MACHINE.moved(90, 0)), way**2, aid)
+                _fly(canvas, colour, slot, machine.intake(_MACHINE.moved(68, 0)), way**2, aid)
         swell = 0.08 * (gulp - spit) + 0.03 * math.sin(math.tau * SLOTS * (gulp + spit))
         swell += 0 if answer else 0.012 * self.sway(2.4)
         rock = 5 * math.sin(math.tau * 3 * chug) + self.reaction.angle
@@ -155,12 +156,14 @@ def _example(canvas: Canvas, pair: Pair, box: Box, aid: bool) -> None:
     """What went in and what came out, on either side of a small machine."""
     canvas.panel(box, theme.CARD, 22, border=theme.INK, width=3, shadow=6)
     room = box.inset(10)
-    went, came = room._replace(w=room.h / SLOTS), room.trimmed(left=room.w - room.h / SLOTS)
+    side = min(room.h / SLOTS, room.w / 2.7)
+    room = Box.around(room.centre, room.w, side * SLOTS)
+    went, came, between = room._replace(w=side), room.trimmed(left=room.w - side), room.inset(side + 4, 0)
     for column, place, ground in ((pair.test[0], went, balls.GROOVE), (pair.answer, came, balls.TRAY)):
         canvas.panel(place.inset(-2), ground, place.w / 2)
         balls.column(canvas, column, place, aid)
-    canvas.art("algoritmi/machine", Box.around((room.centre[0], room.centre[1] - 28), 96, 78))
-    canvas.art("icons/right", Box.around((room.centre[0], room.centre[1] + 44), 48), theme.INK)
+    canvas.art("algoritmi/machine", between.part(0, 0.18, 1, 0.36))
+    canvas.art("icons/right", between.part(0, 0.56, 1, 0.2), theme.INK)
 
 
 def _prompt(canvas: Canvas, points: int) -> None:

@@ -14,14 +14,20 @@ _TRAVEL = 0.41  # each ball's share of the time
 _UNUSED = 0.22  # the alpha of a ball that does not matter
 
 
-def draw(canvas: Canvas, pair: Pair, trace: Trace, box: Box, aid: bool, share: float) -> None:
-    """`share` runs from 0, the test alone, to 1. A wider box gives the balls a longer way."""
-    side = min(box.h / 4.4, box.w / 3.8)
+def draw(
+    canvas: Canvas, pair: Pair, trace: Trace, box: Box, aid: bool, share: float, answered: bool = False
+) -> None:
+    """`share` runs from 0, the test alone, to 1. A wider box gives the balls a longer way.
+
+    With `answered`, the whole pair stays in plain sight, and copies of the balls travel.
+    """
+    lone = not any(pair.test[1])
+    side = min(box.h / 4.4, box.w / (3 if lone else 3.8))
     card = Box.around(box.centre, min(box.w, side * 6.4), side * 4.4)
     canvas.panel(card, theme.CARD, side * 0.36, border=theme.INK, width=3, shadow=6)
     lefts = (card.x + side * 0.2, card.x + side * 1.25, card.right - side * 1.2)
     *columns, tube = (Box(left, card.y + side * 0.2, side, SLOTS * side) for left in lefts)
-    if not any(pair.test[1]):  # a lone column needs no empty one beside it
+    if lone:  # a lone column needs no empty one beside it
         del columns[1]
     for column in columns:
         canvas.panel(column.inset(0, -2), balls.GROOVE, side / 2)
@@ -31,7 +37,7 @@ def draw(canvas: Canvas, pair: Pair, trace: Trace, box: Box, aid: bool, share: f
     delays = (_LIT + (1 - _LIT - _TRAVEL) * (1 - slot / (SLOTS - 1)) for slot in range(SLOTS))
     ways = [1 if share >= 1 else _clamped((share - delay) / _TRAVEL) for delay in delays]
     if not any(trace.origins):
-        arrow = Box.around(((columns[-1].right + tube.x) / 2, card.centre[1]), side * 0.7)
+        arrow = Box.around(((columns[-1].right + tube.x) / 2, card.centre[1]), side * (0.55 if lone else 0.7))
         canvas.art("icons/right", arrow, theme.INK)
     for origin, end, way in zip(trace.origins, ends, ways, strict=True):
         if origin and way:
@@ -39,7 +45,7 @@ def draw(canvas: Canvas, pair: Pair, trace: Trace, box: Box, aid: bool, share: f
             trail = [start.centre, _between(start, end, way).centre]
             canvas.line(trail, theme.INK, side * 0.17)
             canvas.line(trail, theme.COLOURS[pair.test[origin.column][origin.slot] or WHITE], side * 0.1)
-    lit = _clamped(share / _LIT)
+    lit = 0 if answered else _clamped(share / _LIT)
     for index, places in enumerate(starts):
         for slot, (colour, place) in enumerate(zip(pair.test[index], places, strict=True)):
             used = (index, slot) in trace.used
@@ -48,7 +54,9 @@ def draw(canvas: Canvas, pair: Pair, trace: Trace, box: Box, aid: bool, share: f
             faded = colour and trace.used and not used
             balls.ball(canvas, colour, place, aid, alpha=1 - (1 - _UNUSED) * lit if faded else 1)
     for colour, origin, end, way in zip(pair.answer, trace.origins, ends, ways, strict=True):
-        if not origin and way:
+        if answered:
+            balls.ball(canvas, colour, end, aid)
+        if not origin and way and not answered:
             balls.ball(canvas, colour, end, aid, zoom=overshoot(way))
         elif origin and way:
             place = _between(starts[origin.column][origin.slot], end, way)
