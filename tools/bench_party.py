@@ -104,7 +104,7 @@ def play_party(folder: Path, seats: int, programme: Programme, first: First, see
     party = Party.of(seed, people if programme.style == "show" else bots, programme, True)
     led, far_behind = [0.0] * seats, False
     while not party.over:
-        if party.finale_opens:
+        if party.in_finale:
             led, far_behind = _shares(party), 2 * party.scores[0] < max(party.scores)
         for seat, player in enumerate(party.players if party.takes_bets else ()):
             player.bet = party.hunch(seat)

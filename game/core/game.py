@@ -27,6 +27,8 @@ class PartyTable:
     cards_seen: Sequence[int] = ()  # from `Match.cards_seen`
     keep_close: bool = False  # the host asked for handicaps that follow the score
     taught: Sequence[str] = ()  # the keys of the rules cards that the party has seen
+    seed: int = 0  # the party's, for a choice that must hold all evening
+    earlier: int = 0  # the rounds of this game that the party has played
 
     @property
     def has_junior(self) -> bool:
@@ -62,7 +64,7 @@ class PartyRounds(Struct, frozen=True):
     final: PartyRound | None = None  # for the two leaders
     # Those were the classic style. A show goes round these as far as they suit the table.
     show: tuple[PartyRound, ...] = ()
-    burst: PartyRound | None = None  # the game's half a minute of a show's finale, for everyone
+    burst: PartyRound | None = None  # a show's finale, if this game is the show's first
 
 
 class Verb(Struct, frozen=True):

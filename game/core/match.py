@@ -62,6 +62,7 @@ class Setup(Generic[O]):
     slow: bool = False  # the accessibility setting: timers run longer
     rules_version: int = 1  # a replay keeps the version that it was played under
     rival: Rival | None = None  # in a race, which sets no record
+    head_starts: tuple[int, ...] = ()  # in a show's finale: the score that each seat begins with
 
     def paced(self, span_ns: int) -> int:
         """How long a timer runs in this match."""
@@ -123,7 +124,7 @@ class Match(ABC, Generic[O, A, E, V]):
         self.setup = setup
         self.now = 0
         self.over = False
-        self.scores = [0] * len(setup.seats)
+        self.scores = list(setup.head_starts) or [0] * len(setup.seats)
         # Slow work of the host's, such as setting an exam. The runner gives it slices, as it does a bot.
         self.work: Iterator[None] | None = None
 

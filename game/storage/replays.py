@@ -40,6 +40,7 @@ class _StoredReplay(Struct, omit_defaults=True):
     dealt: Json
     actions: list[Json]
     rival: Rival | None = None
+    head_starts: tuple[Annotated[int, Meta(ge=0, le=1000)], ...] = ()
 
 
 def replay_bytes(replay: Replay) -> bytes:
@@ -61,6 +62,7 @@ def replay_json(replay: Replay) -> Json:
         replay.dealt,
         list(map(action_json, replay.actions)),
         setup.rival,
+        setup.head_starts,
     )
     return encode(stored)
 
@@ -93,6 +95,8 @@ def replay_from(document: Json, modes: Mapping[str, AnyMode]) -> Replay:
         raise Refusal(f"its set-up is against the rules: {refusal}") from None
     if stored.rival and not is_name(stored.rival.name):
         raise WrongField("rival")
+    if len(stored.head_starts) not in (0, len(seats)):
+        raise WrongField("head_starts")
     return Replay(
         Setup(
             mode.name,
@@ -103,6 +107,7 @@ def replay_from(document: Json, modes: Mapping[str, AnyMode]) -> Replay:
             stored.slow,
             stored.rules_version,
             stored.rival,
+            stored.head_starts,
         ),
         decode(stored.dealt, mode.deal_type, "dealt"),
         tuple(read_action(mode, entry, number) for number, entry in enumerate(stored.actions, 1)),

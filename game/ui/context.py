@@ -99,8 +99,6 @@ class AppContext:
     phones: Phones | None = None  # while a room is open
     listen: tuple[str, int] | None = None  # where a room listens, if not in the usual place
     said: set[str] = field(default_factory=set)  # the host's lines so far, which it never repeats
-    # During a burst of a show's finale: who would lead if it ended with these scores, or with None before it.
-    stakes: Callable[[Sequence[int] | None], list[int]] | None = None
 
     def __post_init__(self) -> None:
         self.guard = PressGuard(self.loop.clock)

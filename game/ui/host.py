@@ -113,7 +113,7 @@ class Commentator:
         for remark, who, happened in moments:
             name = self._seats[min(who)].name if who else ""
             if happened and self._host.say(
-                remark, name=name, count=streak, ms=max(1, (margin_ns or 0) // MS)
+                remark, name=name, count=streak, ms=max(1, round((margin_ns or 0) / MS))
             ):
                 self._quiet = 0
                 return

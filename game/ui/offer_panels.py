@@ -48,14 +48,13 @@ class OfferPanels:
         self.verdict = SETTLED  # the results come into view
         self.reveals = 0
         self.hops: dict[int, Tween] = {}  # of those who have just picked
-        stakes = scene.context.stakes
-        self.leaders = stakes(None) if stakes else None
+        # A show's finale is the race for the party, so its leaders wear the crown.
+        self.leaders = leaders_of(scene.setup.head_starts) if scene.setup.head_starts else None
 
     def disaster(self, seat: int) -> str:
         return DISASTERS[(seat + self.reveals) % len(DISASTERS)]
 
     def hand_over(self, leaders: list[int]) -> None:
-        """In a show's finale, the crown moves to whoever would have it if the burst ended."""
         if leaders != self.leaders:
             self.leaders = leaders
             self._scene.sound("overtake")
@@ -146,6 +145,10 @@ class OfferPanels:
         canvas.text(str(score), _row(box)._replace(y=box.y + 4, h=60), 54, ink or theme.GOLD, bold=True)
         name = Box(box.x + 8, box.bottom - 48, box.w - 16, 44)
         canvas.text(self._seats[seat].name, name, 30, ink or theme.PAPER, bold=True)
+
+
+def leaders_of(scores: Sequence[int]) -> list[int]:
+    return [seat for seat, score in enumerate(scores) if score == max(scores)]
 
 
 def _face(panel: Box) -> Box:

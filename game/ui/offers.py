@@ -13,7 +13,7 @@ from game.engine.inputs import Input, Press, click_of
 from game.ui import parts, remarks, theme
 from game.ui.host import Commentator, Host
 from game.ui.match_scene import AnyMatchScene
-from game.ui.offer_panels import PLAYERS, OfferPanels
+from game.ui.offer_panels import PLAYERS, OfferPanels, leaders_of
 from game.ui.tween import SETTLED, linear, overshoot, slowing
 
 PaintOffer: TypeAlias = Callable[[Canvas, Box, int], None]
@@ -52,6 +52,7 @@ class Offers:
         self._featured: int | None = None  # whose face grows large: a junior's in glory, or a blunderer's
         self._rise = self._disaster_fall = self._sink = self._sparks = SETTLED
         self._told_of_crown = False
+        self._raced = False  # only a race counts for the closest race's award, so the host times no other
 
     def boxes(self, count: int) -> list[Box]:
         return self._box.columns(count, 36, (self._box.w - 72) / 3 * (1 if count == 3 else 1.25))
@@ -65,14 +66,14 @@ class Offers:
         offers = [index for index, box in enumerate(self.boxes(count)) if at and box.holds(at)]
         return Pick(people[0], offers[0], self._scene.poll_ns / MS) if people and offers else None
 
-    def on_event(self, event: Event, question: QuestionView | None, last: bool = False) -> None:
-        """Takes any event. What a finale's `last` question does to its leaders is kept for the ceremony."""
+    def on_event(self, event: Event, question: QuestionView | None) -> None:
+        """Takes any event."""
         if question is None:
             return
         panels = self._panels
         match event:
             case Offered():
-                panels.hops = {}
+                panels.hops, self._raced = {}, question.racing
             case Picked(seat=seat):
                 self._scene.sound(f"voice{self._seats[seat].avatar}" if question.racing else "pick")
                 if not question.racing:
@@ -82,7 +83,7 @@ class Offers:
                 self._scene.sound("snatch")
                 self._reach = self._scene.tween(0.3, ease=slowing)
                 panels.verdict = self._reach.then(0.35, 0.2 + self._suspense, overshoot)
-                self._scene.after(0.5 + self._suspense, lambda: self._react(reveal, scores, last))
+                self._scene.after(0.5 + self._suspense, lambda: self._react(reveal, scores))
                 self._feature(reveal)
 
     def _feature(self, reveal: Reveal) -> None:
@@ -100,7 +101,7 @@ class Offers:
             sound = self._panels.disaster(self._featured) if star is None else "cheer"
             self._scene.after(0.85 + self._suspense, partial(self._scene.sound, sound))
 
-    def _react(self, reveal: Reveal, scores: Sequence[int], last: bool) -> None:
+    def _react(self, reveal: Reveal, scores: Sequence[int]) -> None:
         right = [seat for seat, rank in enumerate(reveal.ranks) if rank is not None]
         wrong = [seat for seat, pick in enumerate(reveal.picks) if pick is not None and seat not in right]
         winners = [seat for seat in right if reveal.ranks[seat] == 0]
@@ -111,17 +112,16 @@ class Offers:
         if self._scene.holding or reveal.practice:
             return
         times = sorted(reveal.times_ns[seat] or 0 for seat in right)
-        self._commentator.observe(winners, right, wrong, scores, times[1] - times[0] if times[1:] else None)
+        margin_ns = times[1] - times[0] if times[1:] and self._raced else None
+        self._commentator.observe(winners, right, wrong, scores, margin_ns)
         if self._featured is not None and self._featured in right:
             self._host.say(remarks.JUNIOR_STAR, name=self._seats[self._featured].name)
-        if not last:
-            self._follow_stakes()
+        self._move_crown(scores)
 
-    def _follow_stakes(self) -> None:
-        stakes, before = self._scene.context.stakes, self._panels.leaders
-        if stakes is None or before is None:
+    def _move_crown(self, scores: Sequence[int]) -> None:
+        before, leaders = self._panels.leaders, leaders_of(scores)
+        if before is None:
             return
-        leaders = stakes(self._scene.session.runner.match.scores)
         self._panels.hand_over(leaders)
         if len(leaders) == 1 and leaders[0] not in before and not self._told_of_crown:
             self._told_of_crown = self._host.say(remarks.CROWN_TAKEN, name=self._seats[leaders[0]].name)

@@ -64,6 +64,7 @@ class Podium:
         places: Sequence[int],
         scores: Sequence[str],
         slowly: bool = False,
+        tears: bool = True,
     ) -> None:
         seats = [replace(seat, crowned=False) for seat in seats]  # the crown goes to this winner
         ranked = sorted(range(len(seats)), key=places.__getitem__)
@@ -75,11 +76,11 @@ class Podium:
         below = [place for place in below if place not in last]
         times = {place: start + gap * turn for turn, place in enumerate(below)}
         times |= dict.fromkeys(last, start + gap * len(below) + roll)
-        self.drum_roll = screen.tween(0.3 * slowly, times[1] - roll, overshoot)
         self._steps = []
         for seat in reversed(ranked):
             place = places[seat]
-            mood: parts.Mood | None = "winning" if place == 1 else "losing" if place == max(places) else None
+            cries = tears and place == max(places)
+            mood: parts.Mood | None = "winning" if place == 1 else "losing" if cries else None
             step = _Step(seats[seat], place, scores[seat], columns[seat], place == 1 < len(seats), mood)
             rise = screen.tween(0.5, times[place], slowing)
             self._steps.append((step, rise, screen.tween(0.4, times[place] + 0.3, overshoot)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.app import catalogue
-from game.app.party import playlist, saved
+from game.app.party import awards, playlist, saved
 from game.app.party.party import Party, Player
 from game.app.party.programme import Programme
 from game.app.party.scenes.betting import Betting
@@ -15,6 +15,7 @@ from game.app.party.scenes.start import open_party
 from game.app.party.scenes.track import Track
 from game.core.chance import Stream
 from game.core.controls import Key, PadButton
+from game.core.language import _
 from game.core.match import Seat
 from game.core.runner import Runner
 from game.games.arti_eksi.rules.options import CodeOptions
@@ -227,19 +228,18 @@ def _show(driver: Driver) -> Iterator[str]:
     yield "show-winner"
     driver.wait(5.5)
     yield "show-scoreboard"
-    party.give_head_starts()
     visit(Track(context, party), 2.5)
     yield "show-head-starts"
     visit(GetReady(context, party), 1.2)
     yield "show-finale"
-    while not party.over:
-        play_round(driver, party)
-        if len(party.playlist) - party.played == 1:
-            visit(Track(context, party), 5)
-            yield "show-track"
+    play_round(driver, party)
+    party.players[0].feats[awards.RIGHT_ANSWERS] = 120  # enough to fill the jar
     visit(Finale(context, party), 3.95)
     yield "show-rising"
     driver.until(lambda: not driver.top.animating)
     yield "show-podium"
+    driver.until(lambda: driver.top.heading() == _("You all win!"))
+    driver.wait(2.5)
+    yield "show-jar"
     driver.until(lambda: driver.top.awards_given)
     yield "show-awards"

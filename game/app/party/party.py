@@ -1,7 +1,7 @@
 """A party: who is there, what comes next, and the points so far."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.app.party import awards, keys, playlist
 from game.app.party.bets import Odds
@@ -15,6 +15,7 @@ from game.core.match import MAX_SEATS, AnyMatch, AnySetup, Event, Seat
 
 FEWEST = 2
 FINAL_LEAD = 2  # the least by which the final's winner ends ahead
+_HEAD_STARTS = (10, 4, 3, 2, 1, 0, 0, 0)  # by place
 _GAP_A_POINT = 3  # Keep it close gives 1 point for each so many that a player is behind the leader
 
 
@@ -63,13 +64,9 @@ def places_of(points: Sequence[int]) -> list[int]:
 
 
 def head_starts(points: Sequence[int]) -> list[int]:
-    """2 for each player behind, and a bonus for the lead. So no lead is out of reach."""
-    bonus = len(points) - 1 if len(points) > FEWEST else -1  # of two, the better finale wins
-    behind = [sum(other < own for other in points) for own in points]
-    return [
-        2 * count + bonus * (count > 0 and own == max(points))
-        for own, count in zip(points, behind, strict=True)
-    ]
+    """They go by place and the last is 0, so no lead is out of reach."""
+    starts = [_HEAD_STARTS[place - 1] for place in places_of(points)]
+    return [start - min(starts) for start in starts]
 
 
 @dataclass
@@ -84,7 +81,6 @@ class Party:
     taught: list[str] = field(default_factory=list)  # the rules cards shown
     style: Style = "classic"
     keep_close: bool = False
-    head_starts_given: bool = False
 
     @classmethod
     def of(cls, seed: int, seats: Sequence[Seat], programme: Programme, seed_chosen: bool) -> "Party":
@@ -114,17 +110,13 @@ class Party:
         return self.style == "show"
 
     @property
+    def has_finale(self) -> bool:
+        """A show ends with a burst. An older saved one has three, and the first two count as rounds."""
+        return playlist.is_burst(self.playlist[-1])
+
+    @property
     def in_finale(self) -> bool:
-        """A show ends with one short burst of each game."""
-        return not self.over and playlist.is_burst(self.upcoming)
-
-    @property
-    def finale_opens(self) -> bool:
-        return self.in_finale and not playlist.is_burst(self.playlist[self.played - 1])
-
-    @property
-    def bursts_left(self) -> int:
-        return sum(map(playlist.is_burst, self.playlist[self.played :]))
+        return self.played == len(self.playlist) - 1 and self.has_finale
 
     @property
     def takes_bets(self) -> bool:
@@ -147,20 +139,8 @@ class Party:
             if player.seat.bot and self.takes_bets:
                 player.bet = self.hunch(seat)
 
-    def give_head_starts(self) -> None:
-        """As the finale opens, they take the place of the points so far."""
-        if self.finale_opens and not self.head_starts_given:
-            self.head_starts_given = True
-            for player, start in zip(self.players, head_starts(self.scores), strict=True):
-                player.points = start
-                player.forget_round()
-
-    def leaders_at_table(self, scores: Sequence[int] | None) -> list[int]:
-        """The seats that lead the party before the upcoming burst, or would if it ended with these scores."""
-        table = self.at_table()
-        gains = dict(zip(table, points_for(places_of(scores)), strict=True)) if scores else {}
-        totals = {player: player.points + gains.get(player, 0) for player in self.players}
-        return [seat for seat, player in enumerate(table) if totals[player] == max(totals.values())]
+    def head_starts(self) -> dict[Player, int]:
+        return dict(zip(self.players, head_starts(self.scores), strict=True))
 
     @property
     def scores(self) -> list[int]:
@@ -187,7 +167,9 @@ class Party:
             # Hands are dealt to everyone first, so that those who sit out keep theirs.
             dealt = keys.with_hands(self.seats)
             seats = keys.with_hands([dealt[self.players.index(player)] for player in self.at_table()])
-        return PartyTable(seats, self.cards_seen, self.keep_close, self.taught)
+        games = list(map(playlist.game_of, self.playlist))
+        earlier = 0 if self.over else games[: self.played].count(games[self.played])
+        return PartyTable(seats, self.cards_seen, self.keep_close, self.taught, self.seed, earlier)
 
     def prizes(self) -> list[awards.Prize]:
         feats = [player.feats for player in self.players]
@@ -212,11 +194,12 @@ class Party:
     def setup(self, slow: bool = False) -> AnySetup:
         seats, plan = self.table().seats, self.plan()
         seed = Stream(self.seed, "round", self.deals).below(10**9)
-        return plan.mode.setup(seed, seats, plan.options, seed_chosen=self.seed_chosen, slow=slow)
+        setup = plan.mode.setup(seed, seats, plan.options, seed_chosen=self.seed_chosen, slow=slow)
+        starts = self.head_starts()
+        return replace(setup, head_starts=tuple(starts[each] for each in self.at_table() if self.in_finale))
 
     def deal(self, slow: bool = False) -> AnySetup:
         """Begins the upcoming round."""
-        self.give_head_starts()
         setup = self.setup(slow)
         self.deals += 1
         return setup
@@ -226,7 +209,7 @@ class Party:
         self.cards_seen.extend(match.cards_seen())
         if not match.over:
             return
-        table = self.at_table()
+        table, before = self.at_table(), self.scores
         # A show's screens hide a game's tie-breaks, so there equal scores share a place.
         places = places_of(match.scores) if self.is_show else match.places()
         gains = self._final_gains(table, places) if self.in_final else points_for(places)
@@ -240,9 +223,23 @@ class Party:
             awards.add(player.feats, match.feats(seat))
             if self.is_show:
                 awards.add(player.feats, awards.for_round(places, seat, match.right_ranks(seat)))
-        if self.is_show and self.keep_close and not self.in_finale:
+        if self.in_finale:
+            self._end_race(match, before)
+        elif self.is_show and self.keep_close:
             self._boost(table)
         self.played += 1
+
+    def _end_race(self, finale: AnyMatch, before: Sequence[int]) -> None:
+        """The finale's scores are the party's result. Whoever sat it out keeps their head start."""
+        table = self.at_table()
+        for player, start in zip(self.players, head_starts(before), strict=True):
+            player.forget_round()
+            player.points = start
+        for player, score in zip(table, finale.scores, strict=True):
+            # A finale that an older version dealt began at 0.
+            player.points = score + (0 if finale.setup.head_starts else player.points)
+        for player, was, now in zip(self.players, places_of(before), places_of(self.scores), strict=True):
+            awards.add(player.feats, {awards.COMEBACK: was - now if was - now > 1 else 0})
 
     def _settle_bets(self, scores: Sequence[int]) -> None:
         odds, table = self.odds(), self.at_table()
@@ -254,6 +251,9 @@ class Party:
                     odds.winnings(seat, bet, scores),
                 )
                 player.points += player.winnings
+                awards.add(player.feats, {awards.FORTUNE_TELLER: bool(player.winnings)})
+                if odds.runners[bet] != seat:
+                    awards.add(table[odds.runners[bet]].feats, {awards.FAVOURITE: 1})
 
     def _boost(self, table: Sequence[Player]) -> None:
         top = max(self.scores)

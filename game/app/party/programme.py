@@ -14,7 +14,7 @@ from game.core.seating import has_junior
 Style: TypeAlias = Literal["show", "classic"]
 
 # Seconds that a show spends outside its matches. `tools.bench_show` measures the whole.
-_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 20, 10, 48
+_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 20, 14, 48
 # With this many adults a show may run this many seconds over. That brings the team duel into ten minutes.
 _CROWD, _CROWD_OVERRUN = 4, 45
 
@@ -39,9 +39,9 @@ class Programme:
 
     @property
     def finale(self) -> list[PartyRound]:
-        """The game that opened a show closes it, since it is the loudest."""
-        first, *rest = self.games
-        return [game.party.burst for game in (*rest, first) if game.party.burst and self.style == "show"]
+        """The game that opened the show closes it, since it is the loudest."""
+        bursts = [game.party.burst for game in self.games if game.party.burst]
+        return bursts[:1] if self.style == "show" else []
 
     def playlist(self, table: PartyTable) -> list[PartyRound]:
         games, finale = self.games, self.finale
@@ -49,8 +49,10 @@ class Programme:
             return list(self.own_rounds) or playlist.usual(
                 self.round_count or playlist.LENGTHS[self.minutes], games
             )
-        if self.own_rounds or self.round_count:
-            return [*(self.own_rounds or islice(_show_rounds(games, table), self.round_count)), *finale]
+        if self.own_rounds:
+            return [*self.own_rounds, *finale]
+        if self.round_count:
+            return _with_finale(list(islice(_show_rounds(games, table), self.round_count)), finale)
         rounds: list[PartyRound] = []
         left = (
             60 * self.minutes - _OPENING_AND_PODIUM - sum(each.seconds + _AROUND_A_BURST for each in finale)
@@ -62,7 +64,14 @@ class Programme:
                 break
             rounds.append(each)
             left -= each.seconds + _AROUND_A_ROUND
-        return [*rounds, *finale]
+        return _with_finale(rounds, finale)
+
+
+def _with_finale(rounds: list[PartyRound], finale: list[PartyRound]) -> list[PartyRound]:
+    """The last two rounds change places if the finale's game would come twice running."""
+    if len(rounds) > 2 and playlist.game_of(rounds[-1]) in map(playlist.game_of, finale):
+        rounds = [*rounds[:-2], rounds[-1], rounds[-2]]
+    return [*rounds, *finale]
 
 
 def minutes_of(rounds: list[PartyRound]) -> int:
@@ -75,8 +84,5 @@ def _show_rounds(games: list[Game], table: PartyTable) -> Iterator[PartyRound]:
     turns = [
         cycle([each for each in game.party.show if each.suits(table)] or game.party.later) for game in games
     ]
-    if table.has_junior:  # the first game has only its easy cards for a child, and it closes the show too
-        yield from map(next, turns)
-        turns = [*turns[1:], turns[0]]
     for turn in cycle(turns):
         yield next(turn)

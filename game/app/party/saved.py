@@ -51,7 +51,6 @@ class _StoredParty(Struct, kw_only=True):
     taught: Annotated[list[str], _LONGEST] = []
     style: Style = "classic"
     keep_close: bool = False
-    head_starts_given: bool = False
 
 
 def document(store: Store) -> Document[Party]:
@@ -95,7 +94,6 @@ def party_json(party: Party) -> Json:
             taught=party.taught,
             style=party.style,
             keep_close=party.keep_close,
-            head_starts_given=party.head_starts_given,
         )
     )
 
@@ -134,7 +132,6 @@ def read_party(content: Json) -> Party:
         stored.taught,
         stored.style,
         stored.keep_close,
-        stored.head_starts_given,
     )
 
 

@@ -1,5 +1,6 @@
 """Algoritmi's rounds in a party."""
 
+from game.core.chance import Stream
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones
@@ -8,6 +9,7 @@ from game.games.algoritmi.rules.card import Difficulty
 from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 
 _SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
+_RULE_CYCLE = 12  # a multiple of each difficulty's number of picture rules
 # The two cards of a round on the stage, by the round's difficulty.
 _STAGED_CARDS: dict[Difficulty, tuple[Difficulty, ...]] = {
     "easy": ("easy", "normal"),
@@ -45,9 +47,17 @@ def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchP
             difficulties=(difficulty,), rounds=1, turns="secret", tempo=tempo, skip=seen
         )
     else:
-        cards = (difficulty,) if table.has_junior or tempo == "burst" else _STAGED_CARDS[difficulty]
+        cards = (difficulty,) if table.has_junior else _STAGED_CARDS[difficulty]
+        if tempo == "burst":  # one card pays too little to make up a head start
+            cards = (difficulty, difficulty)
         options = AlgoritmiOptions(
-            pile="pictures", difficulties=cards, rounds=len(cards), turns="together", tempo=tempo, staged=True
+            pile="pictures",
+            difficulties=cards,
+            rounds=len(cards),
+            turns="together",
+            tempo=tempo,
+            staged=True,
+            first_rule=Stream(table.seed, "rules").below(_RULE_CYCLE) + table.earlier * len(cards),
         )
     return MatchPlan(MODE, MODE.validate(options, table.seats) if table.seats else options)
 
@@ -79,8 +89,8 @@ _BURST = PartyRound(
     "algoritmi-burst",
     N_("Full steam"),
     lambda table: _together(table, "easy", "burst"),
-    N_("One simple rule, a few quick tests."),
-    35,
+    N_("Two simple rules, a few quick tests."),
+    55,
 )
 
 ROUNDS = PartyRounds(

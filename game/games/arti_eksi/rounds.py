@@ -100,9 +100,9 @@ _SHOW = (
 _BURST = PartyRound(
     "code-burst",
     N_("Code quiz"),
-    lambda table: _quiz(table, QuizOptions(count=1), finale=True),
-    N_("One last secret. Quickly now!"),
-    seconds=29,
+    lambda table: _quiz(table, QuizOptions(count=2), finale=True),
+    N_("Two last secrets. Quickly now!"),
+    seconds=50,
 )
 
 ROUNDS = PartyRounds(

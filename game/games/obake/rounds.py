@@ -185,8 +185,8 @@ _SHOW_ROUNDS = (
 _BURST = PartyRound(
     "obake-burst",
     N_("Last grabs"),
-    _plan(replace(_SHOW, layout="choice", cards=6, double_last=1, finale=True)),
-    N_("Six cards. Grab as if the bath were running over!"),
-    seconds=39,
+    _plan(replace(_SHOW, layout="choice", cards=9, double_last=1, finale=True)),
+    N_("Nine cards. Grab as if the bath were running over!"),
+    seconds=56,
 )
 ROUNDS = PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER, show=_SHOW_ROUNDS, burst=_BURST)

@@ -40,11 +40,6 @@ def show(count, **programme):
     return Party.of(1, joined(count), Programme(**programme), True)
 
 
-def in_finale(scores):
-    """Whether these are the points of three bursts for five, with head starts."""
-    return 0 < sum(scores) - 3 * 25 <= 28
-
-
 def events(driver):
     return [json.loads(line) for line in driver.events.read_text().splitlines()]
 
@@ -72,7 +67,7 @@ def test_three_rounds_are_choosing_at_once_in_each_game_and_then_the_finale(coun
         games.append((setup.game, party.in_finale))
         party.played += 1
     rounds = ["obake", "code-quiz", "algoritmi"]
-    assert games == [*((game, False) for game in rounds), *((game, True) for game in rounds[1:] + rounds[:1])]
+    assert games == [*((game, False) for game in rounds), ("obake", True)]
 
 
 def test_the_menus_open_a_show_and_a_game_can_be_left_out_but_not_all(driver):
@@ -107,9 +102,10 @@ def test_a_show_runs_from_its_start_to_the_awards_with_no_key_but_the_answers(dr
     assert [sum(isinstance(scene, kind) for scene in seen) for kind in (Betting, Scoreboard, Track)] == [
         2,
         3,
-        3,
+        1,
     ]
-    assert events(driver)[-1]["event"] == "party_ended" and in_finale(events(driver)[-1]["scores"])
+    *_earlier, finale, ended = events(driver)
+    assert ended["event"] == "party_ended" and ended["scores"] == finale["scores"]
     assert [prize.holders for prize in driver.top.prizes] == [(seat,) for seat in range(5)]
     assert len(driver.context.said) > 8 and not (driver.store.folder / saved.FILE).exists()
 
@@ -137,11 +133,12 @@ def test_own_keys_neither_stop_nor_hurry_the_scoreboard_but_an_arrow_stops_it(dr
 
 def test_a_saved_show_goes_on_as_a_show_also_in_its_finale(driver):
     party = show(4, round_count=1, keep_close=True)
-    for _round in range(2):
-        play_round(driver, party)
+    play_round(driver, party)
     reopen(driver, party)
-    assert driver.shows("The finale, 2 of 3")
+    assert driver.shows("The finale")
     driver.press("Enter", "Enter")
+    driver.wait(1.5)
+    driver.press("Enter")
     assert isinstance(driver.top, GetReady)
     again = saved.document(driver.store).load()
     assert saved.party_json(again) == saved.party_json(party) and again.is_show and again.keep_close
@@ -198,6 +195,7 @@ def test_a_headless_show_logs_its_questions(tmp_path, capsys):
     log = tmp_path / "log"
     flags = f"--style show --rounds 3 --bots 5 --seed 1 --headless --events {log} --data-dir {tmp_path}"
     assert main(["play", "party", *flags.split()]) == 0
-    names = [json.loads(line)["event"] for line in log.read_text().splitlines()]
-    assert names.count("match_started") == 6 and names.count("offered") == names.count("answered") > 20
-    assert in_finale(json.loads(capsys.readouterr().out)["scores"])
+    logged = [json.loads(line) for line in log.read_text().splitlines()]
+    names = [each["event"] for each in logged]
+    assert names.count("match_started") == 4 and names.count("offered") == names.count("answered") > 20
+    assert json.loads(capsys.readouterr().out)["scores"] == logged[-2]["scores"]

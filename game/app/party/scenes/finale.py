@@ -1,13 +1,12 @@
 """The end of a party: the podium, and then the awards."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.app.party import awards
 from game.app.party.jar import jar_of
 from game.app.party.party import Party, places_of
 from game.app.party.scenes import remarks
-from game.app.party.scenes.star_jar import draw_jar
+from game.app.party.scenes.star_jar import JarMoment, draw_jar
 from game.core.controls import Phone
 from game.core.language import N_, _, ngettext
 from game.core.phone_screen import PhoneScreen, notice
@@ -18,12 +17,11 @@ from game.ui.context import AppContext
 from game.ui.host import Host
 from game.ui.podium import Podium, headline
 from game.ui.screen import Page
-from game.ui.tween import SETTLED, Tween, linear, overshoot
+from game.ui.tween import Tween, overshoot
 from game.ui.widgets import Button
 
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
-_CONTENDERS = Box(560, 230, 800, 240)
 _JAR = Box(1530, 110, 310, 310)
 _AWARDS = Box(100, 146, 1720, 714)
 _AWARD_SECONDS, _PODIUM_SECONDS = 1.8, 7  # in a show, for each award and for the winner's step
@@ -40,6 +38,8 @@ class Finale(Page[bool]):
         self._seats = party.seats
         self._places = places_of(party.scores)
         self.prizes = party.prizes()
+        self._jar = jar_of(party)
+        self._jar_moment: JarMoment | None = None
         self._podium = Podium(
             self,
             _PODIUM,
@@ -47,12 +47,9 @@ class Finale(Page[bool]):
             self._places,
             list(map(str, party.scores)),
             self._show,
+            tears=not self._jar,
         )
         self._host = Host(self, Box(30, 140, 660, 200))
-        self._jar = jar_of(party)
-        self._poured = self.tween(2, 0.5, linear) if self._jar else SETTLED
-        if self._jar and self._jar.full:
-            self._poured.when_done(partial(self.sound, "cheer"))
         self._pops: list[Tween] = []  # one for each award, while they are shown
         self._awarded = not self.prizes
         context.guard.ignore(1)  # the last round's last presses must not choose a button
@@ -68,9 +65,16 @@ class Finale(Page[bool]):
         winners = [seat.name for seat, place in zip(self._seats, self._places, strict=True) if place == 1]
         if len(winners) == 1:
             self._host.say(remarks.CHAMPION, _PODIUM_SECONDS, name=winners[0])
-        if self._jar and self._jar.full:
-            self.after(_PODIUM_SECONDS / 2, partial(self._host.say, remarks.JAR_FULL))
-        self.after(_PODIUM_SECONDS, lambda: None if self._awarded else self._turn())
+        self.after(_PODIUM_SECONDS, lambda: None if self._jar_moment else self._move_on())
+
+    def _move_on(self) -> None:
+        if not self._awarded:
+            self._turn()
+
+    @property
+    def _celebrating(self) -> JarMoment | None:
+        """The full jar's moment, which comes between the podium and the awards."""
+        return None if self._awarded else self._jar_moment
 
     def phone_screen(self, phone: Phone) -> PhoneScreen | None:
         return None if self._podium.crowned.done else notice(_("Look at the big screen"))
@@ -78,6 +82,8 @@ class Finale(Page[bool]):
     def heading(self) -> str:
         if self._pops:
             return _("Awards")
+        if self._celebrating:
+            return _("You all win!")
         if self._show and not self._podium.crowned.done:
             return _("And the winner is…")
         return headline(self._seats, self._places)
@@ -103,6 +109,10 @@ class Finale(Page[bool]):
     def _turn(self) -> None:
         if self.skip() and self._show and not self._pops and not self._awarded and not self._host.speaking:
             return  # the first press only brings the winner up
+        if self._jar and self._jar.full and not self._jar_moment:
+            self._jar_moment = JarMoment(self, self._jar, self._seats)
+            self.after(JarMoment.SECONDS, self._move_on)
+            return
         gap = _AWARD_SECONDS if self._show and not self._awarded else 0.3
         self._awarded = True
         self._pops = (
@@ -123,26 +133,17 @@ class Finale(Page[bool]):
         return [box for row, across in zip(rows, counts, strict=True) for box in row.columns(across, 24, 557)]
 
     def paint(self, canvas: Canvas) -> None:
-        if not self._pops:
-            if self._jar:
-                draw_jar(canvas, self._jar, _JAR, self._poured.value)
+        if self._celebrating:
+            self._celebrating.draw(canvas)
+        elif not self._pops:
+            if self._jar and not self._jar.full:
+                draw_jar(canvas, self._jar, _JAR)
             self._podium.draw(canvas)
-            if self._show and self._podium.drum_roll.started and not self._podium.crowned.done:
-                self._draw_contenders(canvas)
             self._host.draw(canvas)
         for prize, box, pop in zip(self.prizes, self._boxes(), self._pops, strict=False):
             if pop.started:
                 with canvas.group(box.centre, zoom=pop.value):
                     self._draw_prize(canvas, prize, box)
-
-    def _draw_contenders(self, canvas: Canvas) -> None:
-        """In seat order, while the crown swings between them."""
-        seats = [seat for seat, place in zip(self._seats, self._places, strict=True) if place <= 2]
-        with canvas.group(_CONTENDERS.centre, zoom=self._podium.drum_roll.value):
-            for seat, box in zip(seats, _CONTENDERS.columns(len(seats), 40, 240), strict=True):
-                parts.avatar(canvas, replace(seat, crowned=False), box, mood="thinking")
-            crown = Box.around((_CONTENDERS.centre[0] + 140 * self.sway(0.8), _CONTENDERS.y - 30), 110)
-            canvas.art("icons/crown", crown, theme.GOLD)
 
     def _draw_prize(self, canvas: Canvas, prize: awards.Prize, box: Box) -> None:
         holders = [self._seats[index] for index in prize.holders]
@@ -153,7 +154,9 @@ class Finale(Page[bool]):
         canvas.text(_(prize.award.title), title, 40, theme.INK, align="left", bold=True, wrap=True)
         faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
         for seat, face in zip(holders, faces, strict=True):
-            parts.avatar(canvas, seat, face, mood="caught" if prize.award.teasing else "winning")
+            parts.avatar(
+                canvas, seat, face, mood="caught" if prize.award.teasing and not self._jar else "winning"
+            )
         count = len(holders)
         shared = ngettext("{count} player", "{count} players", count).format(count=count)
         names = " · ".join(seat.name for seat in holders) if count <= 2 else shared

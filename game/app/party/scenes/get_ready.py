@@ -75,11 +75,8 @@ class GetReady(Page[Outcome]):
             if isinstance(self.keys.controllers[seat], KeyboardController):
                 self._mark_tried(seat, self.keys.actions[0])
         if party.is_show:
-            self.place = "stage"
-            self.transition = (
-                transitions.WIPE if party.in_finale and not party.finale_opens else transitions.CURTAINS
-            )
-            self.sound("curtain" if self.transition is transitions.CURTAINS else "whoosh")
+            self.place, self.transition = "stage", transitions.CURTAINS
+            self.sound("curtain")
             self.after(0.7, lambda: remarks.introduce(self._host, party))
 
     def _seconds(self, hurried: bool, familiar: bool) -> int:
@@ -87,9 +84,7 @@ class GetReady(Page[Outcome]):
         if hurried or not self._people:
             return _SHORT_WAIT
         wait = _WAIT if self.keys.actions and self._with_keys else _WAIT // 2
-        if party.in_finale and not party.finale_opens:
-            wait = _SHORT_WAIT + (not familiar)
-        elif party.is_show and party.played:
+        if party.is_show and party.played:
             wait = _FAMILIAR_WAIT if familiar else _NEW_KEYS_WAIT
         elif party.is_show and wait == _WAIT:
             wait = _FIRST_WAIT  # the rules cards that follow have everyone try a key too

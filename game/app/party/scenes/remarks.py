@@ -1,7 +1,7 @@
 """What the host says between a show's rounds."""
 
 from game.app.party.party import Party, places_of
-from game.core.language import N_, _
+from game.core.language import N_
 from game.ui.host import Host
 from game.ui.remarks import Remark
 
@@ -20,20 +20,6 @@ NEXT_ROUND = Remark(
         N_("Once more, with spirit! I brought plenty."),
         N_("Stretch those fingers. I would, if I had any."),
         N_("Time for revenge. I know all about unfinished business."),
-    ),
-)
-FINALE = Remark(
-    "cheer",
-    (
-        N_("The finale! Quick bursts, full points. Anyone can still win!"),
-        N_("The finale! Hold on to your hats. I am holding mine."),
-    ),
-)
-CROWN_FIGHT = Remark(
-    "gasp",
-    (
-        N_("{name} and {rival}, one crown. I have seen wars start this way."),
-        N_("{name}, do not look round. {rival} is breathing on your crown."),
     ),
 )
 PROUD_JUNIOR = Remark(
@@ -119,7 +105,7 @@ FAN = Remark(
         N_("{rival}, do it for {name}!"),
     ),
 )
-JAR_FULL = Remark("cheer", (N_("You filled the jar together. Everybody wins!"),))
+JAR_FULL = N_("You filled the jar together. Everybody wins!")
 CHAMPION = Remark(
     "bow",
     (
@@ -134,7 +120,7 @@ _STAYS = 30  # seconds: until the screen changes
 
 def introduce(host: Host, party: Party) -> None:
     blurb = Remark("talk", (party.upcoming.blurb,) if party.upcoming.blurb else ())
-    occasion = [FINALE] if party.finale_opens else [] if party.played else [WELCOME]
+    occasion = [] if party.played else [WELCOME]
     for remark in (*occasion, blurb, *([] if party.in_finale or occasion else [NEXT_ROUND])):
         if host.say(remark, _STAYS):
             return
@@ -177,16 +163,3 @@ def on_bets(host: Host, party: Party) -> None:
     for remark, player, rival in moments:
         if host.say(remark, _STAYS, name=player.seat.name, rival=rival.seat.name):
             return
-
-
-def on_track(host: Host, party: Party) -> None:
-    """The rule of the race, and later the fight for the crown."""
-    if party.finale_opens:
-        host.announce(
-            _("Your place is your head start. Win this race, and the crown is yours!"), "cheer", _STAYS
-        )
-        return
-    first, second, *_rest = sorted(party.players, key=lambda player: -player.points)
-    close = first.points - second.points < 2 * len(party.players)
-    if not (close and host.say(CROWN_FIGHT, _STAYS, name=first.seat.name, rival=second.seat.name)):
-        on_standings(host, party)

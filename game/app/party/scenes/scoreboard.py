@@ -134,7 +134,7 @@ class Scoreboard(Page[Outcome]):
             canvas.text(stalls.round_number(party), title, 44, bold=True, outline=theme.NIGHT)
             stalls.draw_upcoming(canvas, party, (_SIDE.centre[0], _SIDE.y + 78))
             rule = _("1 point, 2 for each player you beat and 1 for each you tie with")
-            if party.in_final:
+            if party.in_final or party.in_finale:
                 rule = _("The winner takes the party")
             canvas.text(
                 rule, Box(_SIDE.x, _SIDE.bottom - 76, _SIDE.w, 80), 28, wrap=True, outline=theme.NIGHT

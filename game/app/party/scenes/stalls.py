@@ -12,14 +12,12 @@ from game.ui.stall import draw_stall
 def round_number(party: Party) -> str:
     if party.in_final:
         return _("The final")
-    rounds = sum(not playlist.is_burst(each) for each in party.playlist)
     if party.in_finale:
-        number, count = party.played + 1 - rounds, len(party.playlist) - rounds
-        return _("The finale, {number} of {count}").format(number=number, count=count)
+        return _("The finale")
     text = _("Round {number} of {count}")
-    if party.bursts_left:
+    if party.has_finale:
         text = _("Round {number} of {count} + finale")
-    return text.format(number=party.played + 1, count=rounds)
+    return text.format(number=party.played + 1, count=len(party.playlist) - party.has_finale)
 
 
 def draw_upcoming(canvas: Canvas, party: Party, top: tuple[float, float]) -> None:

@@ -80,7 +80,6 @@ class PartyFlow(Screen):
             self._lobby()
 
     def exit(self) -> None:
-        self.context.stakes = None
         self._save()
         was_fullscreen, setting = self._window
         if self.context.settings.fullscreen == setting:  # or else the players have chosen meanwhile
@@ -135,7 +134,6 @@ class PartyFlow(Screen):
         if party := saved.party_of(unfinished, self.context.store):
             self.party, self._owns_file = party, party.played > 0
             self._programme = replace(self._programme, style=party.style)
-            self._set_stakes()
             self.context.launcher.resume(unfinished, partial(self._played, teach=True))
         else:
             self._lobby()
@@ -159,7 +157,7 @@ class PartyFlow(Screen):
         def chosen(wish: scoreboard.Outcome) -> None:
             if wish == "final":
                 self.party.playlist = [*self.party.playlist, playlist.final()]
-            if wish == "next" and self.party.finale_opens:
+            if wish == "next" and self.party.in_finale:
                 self._track()
             elif wish in ("next", "final"):
                 self._get_ready()
@@ -179,12 +177,7 @@ class PartyFlow(Screen):
         def chosen(go_on: bool | None) -> None:
             (self._get_ready if go_on else self._scoreboard)()
 
-        self.party.give_head_starts()
-        self._save()
         self.push(Track(self.context, self.party), chosen)
-
-    def _set_stakes(self) -> None:
-        self.context.stakes = self.party.leaders_at_table if self.party.in_finale else None
 
     def _get_ready(self, keys_found: Container[Player] = ()) -> None:
         def chosen(outcome: get_ready.Outcome) -> None:
@@ -250,7 +243,6 @@ class PartyFlow(Screen):
         setup = party.deal(slow=context.settings.slow_timers and not party.seed_chosen)
         self._save()
         played, stored = partial(self._played, teach=teach), saved.party_json(party)
-        self._set_stakes()
         context.launcher.play(
             setup,
             played,
@@ -262,8 +254,7 @@ class PartyFlow(Screen):
         )
 
     def _played(self, session: AnySession | None, teach: bool) -> None:
-        party, was_burst = self.party, self.party.in_finale
-        self.context.stakes = None
+        party = self.party
         if session and teach:
             lessons = session.mode.lessons(session.setup.options)
             lessons += session.mode.brief_lessons(session.setup) if party.is_show else []
@@ -278,9 +269,7 @@ class PartyFlow(Screen):
             for unfinished in self._unfinished_rounds():
                 self.context.store.abandon(unfinished, catalogue.modes())
         self._owns_file |= people
-        if was_burst and party.in_finale:
-            self._track()
-        elif party.over and not (people and party.finalists()):
+        if party.over and not (people and party.finalists()):
             self._finale()
         else:
             self._scoreboard(fresh=True)

@@ -1,11 +1,9 @@
-"""The finale's race, before each burst. Its finish stays secret until the podium."""
+"""The start of the finale: everyone's place becomes a head start."""
 
 from dataclasses import replace
 from functools import partial
 
 from game.app.party.party import Party, Player
-from game.app.party.scenes import remarks
-from game.app.party.scenes.winners import WinnersMoment
 from game.core.language import N_, _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -19,7 +17,8 @@ from game.ui.tween import slowing
 _LANES = Box(60, 140, 1800, 696)
 _NAME = 270  # the width of a lane's name
 _HOST = Box(260, 850, 1400, 190)
-_MOMENT, _STAY, _OPENING_STAY = 1.6, 4.2, 5.5  # seconds
+_ROAD = 36  # its length in points: about what wins a finale
+_STAY = 6.5  # seconds
 
 
 class Track(Page[bool]):
@@ -31,18 +30,17 @@ class Track(Page[bool]):
 
     def __init__(self, context: AppContext, party: Party) -> None:
         super().__init__(context)
-        self._party = party
-        self._moment = None if party.finale_opens else WinnersMoment(self, party, _MOMENT)
-        start = (self._moment.seconds if self._moment else 0) + 0.4
-        self._run = self.tween(1.1, start, slowing)
+        self._starts = party.head_starts()
+        self._run = self.tween(1.1, 0.8, slowing)
         self._host = Host(self, _HOST)
-        context.guard.ignore(1)  # a burst's last presses must not skip this
+        context.guard.ignore(1)
         self._run.when_done(partial(self.sound, "overtake"))
-        self.after(start + 0.4, partial(remarks.on_track, self._host, party))
-        self.after(start + (_OPENING_STAY if party.finale_opens else _STAY), self.go_on)
+        rule = _("Your place is your head start. Win this race, and the crown is yours!")
+        self.after(0.4, partial(self._host.announce, rule, "cheer", _STAY))
+        self.after(_STAY, self.go_on)
 
     def build(self) -> None:
-        self.context.audio.tune("finale", urgent=not self._party.finale_opens)
+        self.context.audio.tune("finale")
 
     def heading(self) -> str:
         return _("The finale")
@@ -60,23 +58,17 @@ class Track(Page[bool]):
         else:
             super().handle(given)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._moment and not self._moment.over.done:
-            self._moment.draw(canvas)
-        else:
-            super().draw(canvas)
-
     def paint(self, canvas: Canvas) -> None:
-        players = self._party.players
+        players = sorted(self._starts, key=lambda player: -player.points)
         lanes = _LANES.rows(len(players), 8, 160)
         for player, lane in zip(players, lanes, strict=True):
             self._draw_lane(canvas, player, lane.moved(0, (_LANES.bottom - lanes[-1].bottom) / 2))
         self._host.draw(canvas)
 
     def _draw_lane(self, canvas: Canvas, player: Player, lane: Box) -> None:
-        party, seat, middle = self._party, player.seat, lane.centre[1]
+        start, seat, middle = self._starts[player], player.seat, lane.centre[1]
         colour = parts.colour_of(seat)
-        leads = player.points == max(party.scores) and self._run.done
+        leads = start == max(self._starts.values()) and self._run.done
         canvas.panel(lane, theme.PANEL, 28, border=theme.GOLD if leads else colour, width=6 if leads else 3)
         canvas.text(
             seat.name,
@@ -88,9 +80,8 @@ class Track(Page[bool]):
         )
         road = lane.trimmed(left=_NAME + 70, right=190)
         # The head starts are run out from 0, so that the room sees them given.
-        points = self._run.between(0 if party.finale_opens else player.points - player.gained, player.points)
-        # The finish lies as far ahead of the leader as the bursts to come should take them.
-        x = road.x + road.w * points / (max(party.scores) + party.bursts_left * len(party.players))
+        points = self._run.between(0, start)
+        x = road.x + road.w * points / _ROAD
         trail = Box(road.x - 60, middle - 9, road.w + 60, 18)
         canvas.panel(trail, theme.NIGHT, 9)
         with canvas.clip(trail._replace(w=x - trail.x)):
@@ -100,4 +91,4 @@ class Track(Page[bool]):
         face = Box.around((x, middle - hop), lane.h + 8)
         parts.avatar(canvas, replace(seat, crowned=leads), face, mood="winning" if leads else None)
         number = Box(lane.right - 114, lane.y, 100, lane.h)
-        canvas.text(str(round(points)), number, 54, theme.GOLD if leads else theme.PAPER, bold=True)
+        canvas.text(f"+{round(points)}", number, 54, theme.GOLD if leads else theme.PAPER, bold=True)

@@ -1,4 +1,4 @@
-"""The moment in the spotlight after a round or a burst."""
+"""The moment in the spotlight after a round."""
 
 from game.app.party.party import Party
 from game.core.language import _

@@ -46,7 +46,8 @@ def deal(setup: Setup[AlgoritmiOptions], player_data: PlayerData) -> list[DealtR
             difficulty = Stream(setup.seed, "difficulty", index).choice(options.difficulties)
             if options.pile == "pictures":  # they grow harder
                 make, difficulty = "picture", options.difficulties[min(index, len(options.difficulties) - 1)]
-            rounds.append(DealtRound(make, None, gamemaster, difficulty=difficulty))
+            rule = None if options.first_rule is None else options.first_rule + index
+            rounds.append(DealtRound(make, None, gamemaster, difficulty=difficulty, rule=rule))
     return rounds
 
 
@@ -105,7 +106,9 @@ def maker(seed: int, dealt: Sequence[DealtRound]) -> Callable[[int], Card]:
         if planned.card:
             return fresh(planned.card.to_card(), stream)
         assert planned.difficulty
-        return (picture_card if planned.make == "picture" else invent)(stream, planned.difficulty)
+        if planned.make == "picture":
+            return picture_card(stream, planned.difficulty, planned.rule)
+        return invent(stream, planned.difficulty)
 
     return make
 

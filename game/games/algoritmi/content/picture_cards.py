@@ -12,7 +12,7 @@ from game.games.algoritmi.rules.card import SLOTS, Card, Column, Difficulty, Pai
 _TESTS = 4
 
 
-def picture_card(stream: Stream, difficulty: Difficulty = "easy") -> Card:
+def picture_card(stream: Stream, difficulty: Difficulty = "easy", rule: int | None = None) -> Card:
     """Every test shows each of the rule's steps at work."""
     first, second, third, *others = stream.shuffled(RAINBOW)
     move = stream.choice((Block("mirror"), Block("shift", ("down",)), Block("shift", ("up",))))
@@ -31,7 +31,8 @@ def picture_card(stream: Stream, difficulty: Difficulty = "easy") -> Card:
         "normal": (((move, dye), SLOTS), ((dye, move), 3), ((settle, dye), 3), ((bleach, settle), SLOTS)),
         "hard": (((move, dye, bleach), SLOTS), ((bleach, settle, dye), SLOTS), ((settle, move, dye), 3)),
     }
-    steps, count = stream.choice(rules[difficulty])
+    choices = rules[difficulty]
+    steps, count = stream.choice(choices) if rule is None else choices[rule % len(choices)]
     program = (Block("take", ("1",)), *steps)
     pairs: list[Pair] = []
     while len(pairs) < _TESTS:

@@ -114,6 +114,7 @@ class AlgoritmiOptions(Options):
     hold_story: bool = False  # in the puzzle book, until the player asks for it
     keep_place: bool = False  # in the puzzle book, a card that was left goes on from there
     skip: tuple[int, ...] = ()  # numbers of printed cards to leave out
+    first_rule: int | None = None  # picture cards take their rules in turn from here, so none comes twice
     only: tuple[int, ...] = ()  # if given, the numbers of the printed cards to deal from
 
     @property

@@ -26,6 +26,7 @@ class DealtRound(Struct, frozen=True, omit_defaults=True):
     card: StoredCard | None = None  # the card to play, or the one to give fresh tests
     difficulty: Difficulty | None = None  # of a card to invent
     first_try: bool | None = None  # only in the puzzle book
+    rule: int | None = None  # of a picture card, unless it is left to chance
 
 
 def check_deal(dealt: Sequence[DealtRound], seats: int) -> None:

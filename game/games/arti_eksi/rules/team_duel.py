@@ -149,6 +149,13 @@ def split(seats: Sequence[Seat]) -> tuple[tuple[int, ...], ...]:
     teams = sorted(typists[:cut]), sorted(typists[cut:])
     for index in sorted(set(range(len(seats))) - set(typists), key=lambda each: (each not in people, each)):
         min(teams, key=len).append(index)
+    for own, other, nearest in ((*teams, 0), (*reversed(teams), -1)):
+        adults = sorted(
+            (seat for seat in other if not seats[seat].junior), key=lambda seat: across.get(seat, 0)
+        )
+        if len(adults) > 1 and all(seats[seat].junior for seat in own):  # a child needs someone to talk to
+            other.remove(adults[nearest])
+            own.append(adults[nearest])
     return tuple(map(tuple, teams))
 
 

@@ -59,7 +59,7 @@ class ChoiceScene(ObakeScene):
         super().on_event(event)
         view = self.view
         if not view.ruling:  # a vote is picked too, but not among the offers
-            self._offers.on_event(event, view.question, last=not view.cards_left)
+            self._offers.on_event(event, view.question)
         if isinstance(event, WaitBegan):
             self.skip()
         elif isinstance(event, Judged) and (outcome := view.outcome):
