@@ -45,6 +45,8 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
     def plan(table: PartyTable) -> MatchPlan[TableOptions]:
         direct = options.layout != "choice" and _has_full_keys(table)
         first = lessons.PREFIX + lessons.BASIC not in table.taught and not options.finale
+        # Under Keep it close several adults share one bonus, and a junior would win most finales.
+        plain = options.finale and table.has_junior and sum(not seat.junior for seat in table.seats) > 1
         return MatchPlan(
             MODE,
             replace(
@@ -53,7 +55,7 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
                 cards=options.card_count - first,  # the practice's longer verdicts take one card's time
                 layout="direct" if direct else "choice",
                 aloud=options.aloud and _has_two_people(table),
-                keep_close=table.keep_close,
+                keep_close=table.keep_close and not plain,
                 # No handicap makes up for the harder cards.
                 junior_cards=options.junior_cards or table.keep_close,
             ),

@@ -102,7 +102,7 @@ def test_a_familys_right_answers_fill_the_jar_and_the_podium_cheers_it(driver):
         for player in party.players:
             player.feats[awards.RIGHT_ANSWERS] = stars / 4
         driver.top.push(Finale(driver.context, party))
-        driver.wait(3)
+        driver.until(lambda: driver.shows("You all win!") or driver.top.awards_given, 40)
         assert driver.shows("You all win!") == full
 
 

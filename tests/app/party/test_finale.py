@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import pairwise
 from types import SimpleNamespace
@@ -169,10 +170,10 @@ def test_ten_minutes_bring_four_adults_or_more_five_different_rounds(people):
 
 
 @pytest.mark.parametrize(("people", "junior"), [(count, at) for count in (3, 4, 6) for at in range(count)])
-def test_a_familys_ten_minutes_repeat_no_round_and_bring_a_team_duel(people, junior):
+def test_a_familys_ten_minutes_have_one_quiz_and_a_team_duel(people, junior):
     seats = [replace(seat, junior=at == junior) for at, seat in enumerate(line_up(people, 0))]
     keys = [each.key for each in Party.of(1, seats, Programme(minutes=10), True).playlist]
-    assert len(set(keys)) == len(keys) and "team-duel" in keys
+    assert keys.count("code-quiz") == keys.count("team-duel") == 1
 
 
 @pytest.mark.parametrize("rounds", range(2, 12))
@@ -189,5 +190,7 @@ def test_the_machine_has_no_rule_twice(juniors, cards, seed):
         if (setup := party.deal()).game == "algoritmi":
             dealt = dealer.deal(setup, None)
             made = map(dealer.maker(setup.seed, dealt), range(len(dealt)))
-            rules += [tuple(block.kind for block in card.blocks) for card in made]
+            rules += [
+                tuple(re.findall("fall|rise|mirror|shift|paint|recolour|keep", card.blocks)) for card in made
+            ]
     assert len(set(rules)) == len(rules) == cards

@@ -149,7 +149,7 @@ def split(seats: Sequence[Seat]) -> tuple[tuple[int, ...], ...]:
     teams = sorted(typists[:cut]), sorted(typists[cut:])
     for index in sorted(set(range(len(seats))) - set(typists), key=lambda each: (each not in people, each)):
         min(teams, key=len).append(index)
-    for own, other, nearest in ((*teams, 0), (*reversed(teams), -1)):
+    for own, other, nearest in ((teams[0], teams[1], 0), (teams[1], teams[0], -1)):
         adults = sorted(
             (seat for seat in other if not seats[seat].junior), key=lambda seat: across.get(seat, 0)
         )
