@@ -84,8 +84,5 @@ def _show_rounds(games: list[Game], table: PartyTable) -> Iterator[PartyRound]:
     turns = [
         cycle([each for each in game.party.show if each.suits(table)] or game.party.later) for game in games
     ]
-    if table.has_junior:  # the first game has only its easy cards for a child, and it closes the show too
-        yield from map(next, turns)
-        turns = [*turns[1:], turns[0]]
     for turn in cycle(turns):
         yield next(turn)

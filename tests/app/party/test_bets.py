@@ -107,7 +107,8 @@ def test_a_familys_right_answers_fill_the_jar_and_the_podium_cheers_it(driver):
 
 
 @pytest.mark.parametrize("people", range(2, 7))
-def test_ten_minutes_with_a_junior_have_one_obake_round_before_the_finale(people):
+def test_ten_minutes_with_a_junior_have_two_different_obake_rounds_before_the_finale(people):
     seats = [replace(seat, junior=not seat.avatar) for seat in line_up(people, 0)]
-    games = [playlist.game_of(each).name for each in Party.of(1, seats, Programme(minutes=10), True).playlist]
-    assert games[:-3].count("obake") == 1
+    rounds = Party.of(1, seats, Programme(minutes=10), True).playlist[:-1]
+    obake = [each for each in rounds if playlist.game_of(each).name == "obake"]
+    assert len(set(obake)) == len(obake) == 2

@@ -170,10 +170,10 @@ def test_ten_minutes_bring_four_adults_or_more_five_different_rounds(people):
 
 
 @pytest.mark.parametrize(("people", "junior"), [(count, at) for count in (3, 4, 6) for at in range(count)])
-def test_a_familys_ten_minutes_have_one_quiz_and_a_team_duel(people, junior):
+def test_a_familys_ten_minutes_repeat_no_round_and_bring_a_team_duel(people, junior):
     seats = [replace(seat, junior=at == junior) for at, seat in enumerate(line_up(people, 0))]
     keys = [each.key for each in Party.of(1, seats, Programme(minutes=10), True).playlist]
-    assert keys.count("code-quiz") == keys.count("team-duel") == 1
+    assert len(set(keys)) == len(keys) and "team-duel" in keys
 
 
 @pytest.mark.parametrize("rounds", range(2, 12))

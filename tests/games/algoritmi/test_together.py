@@ -150,7 +150,10 @@ def test_a_show_s_round_ends_with_no_key_even_with_an_author_at_the_table(store,
 
 def test_a_junior_s_table_gets_only_easy_cards():
     table = PartyTable((Seat("Child", junior=True), Seat("Parent")))
-    assert {each.plan(table).options.difficulties for each in ROUNDS if each.suits(table)} == {("easy",)}
+    assert {each.plan(table).options.difficulties for each in ROUNDS if each.suits(table)} == {
+        ("easy",),
+        ("easy", "easy"),
+    }
 
 
 @pytest.mark.parametrize(
@@ -167,7 +170,8 @@ def test_a_junior_gets_one_picture_rule_and_no_riddle(store, burst, taught, seen
     plan = (ROUNDS[-1] if burst else ROUNDS[0]).plan(PartyTable(seats, cards_seen=seen, taught=taught))
     runner = Runner.begin(MODE, MODE.setup(len(seen), seats, plan.options), store)
     runner.play_out()
-    (card,) = [each.card for each in runner.match.rounds]
+    card, *others = [each.card for each in runner.match.rounds]
+    assert len(others) == burst  # a finale has two
     assert card.type != "arithmetic" and card.story is None
     assert card.number in numbers and verify(MODE, runner.replay()).over
 
