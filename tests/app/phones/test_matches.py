@@ -218,9 +218,9 @@ def test_no_phone_is_sent_a_secret_before_its_time_in_a_whole_party(driver, serv
     phones = [server.join() for _each in range(4)]
     driver.home()
     driver.context.seed = 20260
-    open_party(
-        driver.context, [phone.seat(index) for index, phone in enumerate(phones)], Programme(round_count=3)
-    )
+    keys = "obake-keys", "own-sheets", "algoritmi-easy", "code-burst", "algoritmi-burst"
+    programme = Programme(own_rounds=tuple(playlist.by_key()[key] for key in keys))
+    open_party(driver.context, [phone.seat(index) for index, phone in enumerate(phones)], programme)
     phones[3].disconnect()  # a party goes on without the absent
     play(driver, phones[:3], lambda: isinstance(driver.top, Finale))
     assert spy == ([], {"ObakeMatch", "Sheets", "SecretBuilding", "ChoiceMatch", "Quiz", "Together"})
