@@ -40,7 +40,7 @@ PHOTO_FINISH = Remark(
     (
         N_("{name}, by {ms} ms. I blinked, and I have no eyelids."),
         N_("{ms} ms! That is thinner than I am."),
-        N_("{name} by a whisker. A {ms} ms whisker."),
+        N_("{name} by a whisker. A whisker of {ms} ms."),
         N_("{ms} ms apart. If I had a heart, it would have stopped."),
         N_("Friendships have ended over more than {ms} ms."),
     ),

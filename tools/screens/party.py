@@ -238,7 +238,7 @@ def _show(driver: Driver) -> Iterator[str]:
     yield "show-rising"
     driver.until(lambda: not driver.top.animating)
     yield "show-podium"
-    driver.until(lambda: driver.top.heading() == _("You all win!"))
+    driver.until(lambda: driver.top.heading() == _("The team prize"))
     driver.wait(2.5)
     yield "show-jar"
     driver.until(lambda: driver.top.awards_given)

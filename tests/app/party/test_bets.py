@@ -102,8 +102,8 @@ def test_a_familys_right_answers_fill_the_jar_and_the_podium_cheers_it(driver):
         for player in party.players:
             player.feats[awards.RIGHT_ANSWERS] = stars / 4
         driver.top.push(Finale(driver.context, party))
-        driver.until(lambda: driver.shows("You all win!") or driver.top.awards_given, 40)
-        assert driver.shows("You all win!") == full
+        driver.until(lambda: driver.shows("The team prize") or driver.top.awards_given, 40)
+        assert driver.shows("The team prize") == full
 
 
 @pytest.mark.parametrize("people", range(2, 7))

@@ -134,7 +134,7 @@ def test_a_full_jar_has_its_own_moment_and_nobody_in_a_family_cries(driver, star
         driver.wait(1)
         seen.append(driver.top.heading())
         pictures |= {item.name for item in driver.look().items if isinstance(item, Art)}
-    assert list(dict.fromkeys(seen))[2:] == ["You all win!"] * celebrated + ["Awards"]
+    assert list(dict.fromkeys(seen))[2:] == ["The team prize"] * celebrated + ["Awards"]
     assert "avatars/0_winning" in pictures and not any(name.endswith("_losing") for name in pictures)
 
 

@@ -205,3 +205,21 @@ def test_people_play_it_with_their_own_keys(driver, count):
     assert driver.shows("found it in 1 guess")
     assert scene.session.runner.match.winners() == sorted(scene.view.teams[0].members)
     driver.until(lambda: driver.top is not scene, 2)
+
+
+@pytest.mark.parametrize("junior", [False, True])
+def test_only_a_junior_s_solved_wheel_does_not_turn(driver, junior):
+    seats = tuple(replace(seat, junior=junior) for seat in crowd(2))
+    scene = driver.play(TEAM.name, seats, {"marked": True})
+    driver.wait(2)
+    secret, seat = scene.session.runner.match.secrets[0], scene.view.teams[0].members[0]
+    while scene.view.teams[0].wheels[0] != secret[0]:
+        press(driver, seat, "up")
+    press(driver, seat, "lock")
+    match = scene.session.runner.match
+    driver.wait((match.due().t_ns - scene.now) / SECOND + 1)
+    assert scene.view.turn == 2
+    press(driver, seat, "up")
+    assert (scene.view.teams[0].wheels[0] == secret[0]) == junior
+    press(driver, seat, "lock")
+    assert scene.view.teams[0].locked_wheels == {0}

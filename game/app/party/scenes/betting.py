@@ -57,9 +57,10 @@ class Betting(Page[get_ready.Outcome]):
         context.log.write(self.clock_ns, BetsOpened(self.odds.runners))
         self.sound("curtain")
         if first or not introduces:
-            self._host.announce(
-                _("Who will score most? Pick a face, even your own, and win its points!"), "cheer", 30
-            )
+            line = _("Which of these will score most? Pick a face and win its points!")
+            if any(map(self.odds.is_doubled, range(len(self._seats)))):
+                line = _("Which of these will score most? Pick a face! If you are behind, you win ×2.")
+            self._host.announce(line, "cheer", 30)
         else:
             remarks.introduce(self._host, party)
 

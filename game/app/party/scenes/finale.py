@@ -83,7 +83,7 @@ class Finale(Page[bool]):
         if self._pops:
             return _("Awards")
         if self._celebrating:
-            return _("You all win!")
+            return _("The team prize")
         if self._show and not self._podium.crowned.done:
             return _("And the winner is…")
         return headline(self._seats, self._places)

@@ -105,7 +105,7 @@ FAN = Remark(
         N_("{rival}, do it for {name}!"),
     ),
 )
-JAR_FULL = N_("You filled the jar together. Everybody wins!")
+JAR_FULL = N_("You filled the jar together. This prize is for you all!")
 CHAMPION = Remark(
     "bow",
     (

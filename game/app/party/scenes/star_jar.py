@@ -36,7 +36,7 @@ def draw_jar(canvas: Canvas, jar: Jar, box: Box, poured: float = 1, captioned: b
     count = str(stars) if full else f"{stars} / {jar.goal}"
     canvas.text(count, box.part(0, 0.71, 1, 0.16), 44, theme.GOLD, bold=True, outline=theme.NIGHT)
     if captioned:
-        caption = _("You all win!") if full else _("Fill it together!")
+        caption = _("The jar is full!") if full else _("Fill it together!")
         canvas.text(caption, box.part(-0.2, 0.86, 1.4, 0.14), 36, bold=True, outline=theme.NIGHT)
 
 

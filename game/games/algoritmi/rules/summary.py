@@ -8,9 +8,9 @@ from game.core.match import Summary
 
 LONE_PAWN = Award(
     "lone",
-    N_("Boldest lone pawn"),
+    N_("The only one right"),
     "star",
-    counted(lambda count: ngettext("{count} point alone", "{count} points alone", count)),
+    counted(lambda count: ngettext("Won {count} point that way", "Won {count} points that way", count)),
 )
 COPYCAT = Award(
     "copycat",

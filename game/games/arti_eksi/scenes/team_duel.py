@@ -61,8 +61,23 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         return whole_seconds(self.view.deadline - self.now)
 
     def on_press(self, seat: int, action: str, press: Press) -> bool:
-        self.send(_action(seat, action), press)
+        self._work_wheel(seat, action, press)
         return True
+
+    def _work_wheel(self, seat: int, key: str, press: Press | None = None) -> bool:
+        if key != LOCK_KEY and self.setup.seats[seat].junior and self._holds_solved_wheel(seat):
+            self.notebook.announce(_("That one is right already. Lock it!"), "cheer", _HOST, 2)
+            return True
+        return self.send(_action(seat, key), press)
+
+    def _holds_solved_wheel(self, seat: int) -> bool:
+        """Not while a locked wheel shows the same digit, since this one could then neither turn nor lock."""
+        team = self.view.team_of(seat)
+        if self.view.over or (wheel := team.wheel_of(seat)) is None:
+            return False
+        digit = team.wheels[wheel]
+        taken = any(team.wheels[at] == digit for at in team.locked_wheels - {wheel})
+        return not taken and known_mark(digit, wheel, team.marked_guesses) == "here"
 
     def on_input(self, given: Input) -> bool:
         """A click on a person's key presses it."""
@@ -71,7 +86,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             for grip, box in zip(team.grips, self._grip_boxes(side), strict=True):
                 for action, key in zip(self._actions, wheels.key_boxes(box, len(self._actions)), strict=True):
                     if at and key.holds(at) and not self.setup.seats[grip.seat].bot:
-                        return self.send(_action(grip.seat, action))
+                        return self._work_wheel(grip.seat, action)
         return self.notebook.scroll(given)
 
     def on_refusal(self, reason: str) -> None:

@@ -116,7 +116,7 @@ _BRIEF = {
     DIRECT: (N_("A key for each piece"), N_("The first to press the right piece's key wins the card.")),
     FROG_ALOUD: (
         N_("Frog? Shout it!"),
-        N_("If you see the frog, press first. The quickest then shouts the answer!"),
+        N_("Frog on the card? Pick the answer with a megaphone. The quickest then shouts it!"),
     ),
     BLINK: (N_("Blink"), N_("The card hides again after half a second.")),
     KNOCK_OUT: (N_("Knock-out"), N_("Two or three play one card. The winner stays on.")),

@@ -16,6 +16,7 @@ from game.games.obake.rules.views import Outcome, Phase
 from game.games.obake.scenes import players, signs
 from game.games.obake.scenes.cards import draw_back, draw_heap, draw_piece
 from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
+from game.games.obake.scenes.remarks import SNAILS
 from game.ui import parts, remarks, theme
 from game.ui.context import AppContext
 from game.ui.offer_panels import PLAYERS
@@ -69,6 +70,8 @@ class ChoiceScene(ObakeScene):
     def _remark(self, outcome: Outcome) -> None:
         if self.holding or self.host.speaking:
             return
+        if players.shows_snails(self.setup) and any(self.view.handicaps_ms) and self.host.say(SNAILS):
+            return
         # A shout ends the card early, so then nobody was slow.
         if not self.remark_on_rules(outcome) and len(self._late) == 1 and SHOUT not in self.view.offers:
             self.host.say(remarks.TOO_LATE, name=self.setup.seats[self._late[0]].name)
@@ -84,7 +87,7 @@ class ChoiceScene(ObakeScene):
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
-        canvas.backdrop(self.place or "")
+        canvas.backdrop("stage" if self.setup.options.finale else self.place or "")
         self.draw_title(canvas)
         self._draw_pieces(canvas)
         draw_heap(canvas, _PILE, view.cards_left)

@@ -35,7 +35,7 @@ def wrong(seat: Seat, blind: bool) -> Status:
     return Status(_("Blind guess!") if blind else _("Wrong!"), theme.BAD, out=True, mood="caught")
 
 
-def _shows_snails(setup: Setup[TableOptions]) -> bool:
+def shows_snails(setup: Setup[TableOptions]) -> bool:
     """In place of a handicap's milliseconds, in a show's patient rounds and at a table with a child."""
     return setup.options.patient or has_junior(setup.seats)
 
@@ -61,7 +61,7 @@ def status_of(view: TableView, index: int, setup: Setup[TableOptions]) -> Status
     delay = view.handicaps_ms[index]
     # The same face in the wait and in the race, so that only the card changes when it turns.
     mood: parts.Mood | None = "thinking" if view.phase in (Phase.WAITING, Phase.LIVE) else None
-    if _shows_snails(setup):
+    if shows_snails(setup):
         return Status(mood=mood, snails=math.ceil(delay / _MS_A_SNAIL))
     return Status(_("Delay {time} ms").format(time=delay) if delay else "", mood=mood)
 

@@ -33,3 +33,4 @@ OVERRULED = Remark(
         N_("Full marks for volume, {name}."),
     ),
 )
+SNAILS = Remark("talk", (N_("Snails slow you down, so that the others can catch up."),))
