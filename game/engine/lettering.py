@@ -65,7 +65,7 @@ def set_line(line: typeset.Line, glyph: Callable[[Recipe], Texture], flatten: Fl
             x, y, w, h = _ink(character, drawn_at, bold)
             place = (round(left) + x * shrink * squeeze, y * shrink, w * shrink * squeeze, h * shrink)
             letters.append((glyph(Recipe(glyph_picture, (character, drawn_at, bold))), place))
-    size = max(1, math.ceil(width)), math.ceil(_height() * pixels)
+    size = max(1, math.ceil(width)), max(1, math.ceil(_height() * pixels))
     if not outline:
         return flatten(size, [lambda: _stamp(letters, colour)])
     white, reach = flatten(size, [lambda: _stamp(letters, "white")]), typeset.outline_width(pixels)

@@ -12,11 +12,8 @@ from game.core.paths import ASSETS
 
 BODY, SHADE, HIGHLIGHT, DETAIL = "#ff00ff", "#aa00aa", "#ff88ff", "#00ffff"
 _WHOLE = 'width="1920" height="1080" viewBox="0 0 1920 1080"'  # how every backdrop opens
-_POSED = (
-    "avatars",
-    "paws",
-    "host",
-)  # in these folders, files that start with one digit, or with none, belong together
+# In these folders, the files that start with the same digit, or with none, are poses of one figure.
+_POSED = ("avatars", "paws", "host")
 _DARK_INK, _LIGHT_INK = "#2b2140", "#fff6e0"
 
 

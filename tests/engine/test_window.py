@@ -73,6 +73,8 @@ made = output.painter.pictures_made
 display.show(line)
 assert output.painter.pictures_made == made + 1, "its glyphs were not in stock"
 
+display.show(record(lambda c: c.text("Under a pixel high", Box(0, 0, 900, 90), 0.5, outline="#000000")))
+
 face = lambda name: record(lambda c: c.art(name, Box(0, 0, 99, 99)))
 list(output.preload(face("avatars/3")))
 made = output.painter.pictures_made
