@@ -14,7 +14,7 @@ from game.core.errors import Illegal
 from game.core.language import _
 from game.core.layouts import THREE, TWO, KeyBindings
 from game.core.match import MS, AnySetup, Cue, Event, Seat, SeatAction
-from game.core.seating import at_keyboard
+from game.core.seating import at_keyboard, has_junior
 
 T = TypeVar("T")
 
@@ -195,8 +195,8 @@ class Question:
     @property
     def _uneven(self) -> bool:
         handicaps = [self._handicaps_ns[seat] for seat in self._playing]
-        has_junior = any(self._setup.seats[seat].junior for seat in self._playing)
-        return has_junior or max(handicaps) - min(handicaps) >= _WIDE_HANDICAP
+        seats = (self._setup.seats[seat] for seat in self._playing)
+        return has_junior(seats) or max(handicaps) - min(handicaps) >= _WIDE_HANDICAP
 
     @property
     def _racing(self) -> bool:

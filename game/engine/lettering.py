@@ -17,7 +17,7 @@ from pygame._sdl2.video import Texture
 from game.engine import fonts, typeset
 from game.engine.strokes import Pixel, Recipe
 
-_LARGEST_EXACT = 60  # in pixels. Larger type is shrunk from the next of a few sizes, which does not show
+_LARGEST_EXACT = 60  # in pixels. Larger type is shrunk from the next of a few sizes, and is a little softer
 _SIZE_STEP = 1.15
 _RULER = 1000  # advances are measured at one size, large enough that rounding does not add up
 _STAMPS = 12  # copies of the letters, in a ring, that make an outline
@@ -52,7 +52,7 @@ def glyph_picture(character: str, pixels: int, bold: bool) -> Surface:
 
 
 def set_line(line: typeset.Line, glyph: Callable[[Recipe], Texture], flatten: Flatten) -> Texture:
-    """The same picture as `typeset.line_picture` makes."""
+    """What `typeset.line_picture` makes, to within a few pixels."""
     text, pixels, bold, colour, squeeze, outline = line
     drawn_at = _drawn_at(pixels)
     shrink = pixels / drawn_at
