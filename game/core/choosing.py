@@ -106,13 +106,14 @@ class Question:
         playing: Sequence[int] | None = None,
         handicaps_ns: Sequence[int] | None = None,
         timed: bool = False,
+        awaited: Sequence[int] = (),  # these are waited for, as juniors are
     ) -> None:
         """With `timed`, the view stays as it is until the two quickest are known.
 
         In an uneven race it still shows who has picked, since that wait may last seconds.
         """
         self._setup, self._count, self._right, self._opened_ns = setup, count, right, opened_ns
-        self._pace, self._timed = pace, timed
+        self._pace, self._timed, self._awaited = pace, timed, awaited
         self._playing = range(len(setup.seats)) if playing is None else playing
         self._handicaps_ns = handicaps_ns or [0] * len(setup.seats)
         self._picks: dict[int, tuple[int, int]] = {}  # each seat's offer and time, in time order
@@ -131,6 +132,12 @@ class Question:
         self._picks[pick.seat] = pick.offer, t_ns
         return [Picked(pick.seat)]
 
+    @property
+    def picks(self) -> tuple[int | None, ...]:
+        """By seat. They are secret until the match shows them."""
+        seats = range(len(self._setup.seats))
+        return tuple(self._picks[seat][0] if seat in self._picks else None for seat in seats)
+
     def overrule(self, seat: int) -> None:
         """This seat's pick counts as wrong, whichever offer it was."""
         self._overruled.add(seat)
@@ -144,9 +151,9 @@ class Question:
         ends = [self._opened_ns + self._setup.paced(self._pace.limit)]
         counted = [seat for seat in self._playing if not self._setup.seats[seat].bot] or self._playing
         times = [t_ns for seat, (_offer, t_ns) in self._picks.items() if seat in counted]
-        juniors = [seat for seat in counted if self._setup.seats[seat].junior]
-        if len(times) > len(counted) // 2 and all(seat in self._picks for seat in juniors):
-            since = max([times[len(counted) // 2], *(self._picks[seat][1] for seat in juniors)])
+        awaited = [*self._awaited, *(seat for seat in counted if self._setup.seats[seat].junior)]
+        if len(times) > len(counted) // 2 and all(seat in self._picks for seat in awaited):
+            since = max([times[len(counted) // 2], *(self._picks[seat][1] for seat in awaited)])
             quickest = self._right_times()
             if self._pace.in_sight:
                 since = max(since, self._opened_ns + quickest[1]) if quickest[1:] else ends[0]
@@ -169,7 +176,7 @@ class Question:
         A junior's mistake costs nothing, and their right pick pays as the quickest does.
         """
         seats, quickest, before = range(len(scores)), self._right_times(), list(scores)
-        picks = tuple(self._picks[seat][0] if seat in self._picks else None for seat in seats)
+        picks = self.picks
         times = tuple(self._time_of(seat) if seat in self._picks else None for seat in seats)
         ranks = tuple(quickest.index(self._time_of(seat)) if self._is_right(seat) else None for seat in seats)
         for seat in self._picks:
