@@ -4,7 +4,6 @@ from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.app.party.scenes.betting import Betting
 from game.app.shell.lessons import LessonCards
 from game.app.shell.roll_call import RollCall, reading_seconds
 from game.core.chance import Stream
@@ -15,13 +14,12 @@ from game.ui.match_scene import AnyMatchScene, MatchScene
 from tools.driver import Driver, controls_of
 
 _SLOW_READER = 1.3  # an easy person's time over a rules card, as a multiple of the others'
-_BETTING = (2, 5)  # seconds
 
 
 @dataclass
 class Person:
     level: BotLevel
-    bets: bool = True  # False leaves this seat's bets and rules cards to someone else
+    reads: bool = True  # False leaves this seat's rules cards to someone else
     answers: list[int] = field(default_factory=list)  # clock times
     longest_wait_ns: int = 0  # with nothing to decide
     busy_ns: int = 0  # when they last had something to decide
@@ -43,14 +41,11 @@ class People:
         self._scene: AnyMatchScene | None = None
         self._played = -1
         self._card: tuple[RollCall | None, int] = None, 0  # the rules card's roll call, and when it began
-        self._betting: tuple[Betting | None, int] = None, 0  # and when it began
 
     def act(self) -> None:
         scene, now = self._driver.top, self._driver.clock.now()
         if isinstance(scene, LessonCards):
             self._read(scene, now)
-        if isinstance(scene, Betting):
-            self._bet(scene, now)
         if not isinstance(scene, MatchScene) or scene.session.over:
             return
         if scene is not self._scene:
@@ -75,20 +70,7 @@ class People:
             needs = reading_seconds(cards.lesson) * (_SLOW_READER if person.level == "easy" else 1)
             key = next(iter(controls_of(controller).values()), None)
             due = now - self._card[1] >= needs * SECOND and seat not in roll_call.ready
-            if due and person.bets and isinstance(key, Key) and self._driver.top is cards:
-                self._driver.press(key)
-
-    def _bet(self, betting: Betting, now: int) -> None:
-        """A bet is something to decide, but not an answer."""
-        if betting is not self._betting[0]:
-            self._betting = betting, now
-        for seat, (person, controller) in enumerate(zip(self.seated, betting.controllers, strict=False)):
-            if not (person.bets and betting.may_bet(seat)):
-                continue
-            person.decides(now)
-            stream = Stream(self._betting[1], "bet", seat)
-            key = controls_of(controller).get(betting.actions[betting.odds.hunch(stream)])
-            if now - self._betting[1] >= stream.uniform(*_BETTING) * SECOND and isinstance(key, Key):
+            if due and person.reads and isinstance(key, Key) and self._driver.top is cards:
                 self._driver.press(key)
 
     def _sit_down(self, scene: AnyMatchScene) -> None:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 OFFER_ACTIONS = ("offer1", "offer2", "offer3")  # from the left
 RIGHT_POINTS, WRONG_POINTS, BONUSES = 2, -3, (2, 1)  # the bonuses are for the quickest and the next
+TOWEL = 6  # in a finale the leader trails a towel that is this many points long
 LAST_PICK_PAUSE = 350 * MS  # before the reveal, so that the last pick is seen to land
 _WIDE_HANDICAP = 500 * MS  # beside this, the few milliseconds that drawing blurs do not matter
 
@@ -51,6 +52,13 @@ class Pace(NamedTuple):
     in_sight: bool = False  # that while begins only once the picture may move, so the rest see it run out
 
 
+class Tow(NamedTuple):
+    """A straggler has caught the leader's towel."""
+
+    seat: int
+    points: int  # a part of their change of score
+
+
 @dataclass(frozen=True)
 class Reveal:
     """Each tuple has an entry for each seat."""
@@ -61,6 +69,8 @@ class Reveal:
     ranks: tuple[int | None, ...]  # among the right picks, from 0; equal times share a rank
     changes: tuple[int, ...]  # of the scores
     practice: bool = False  # there was nothing to win
+    helped: frozenset[int] = frozenset()  # juniors who were paid as the quickest, though they were not
+    tow: Tow | None = None
 
 
 @dataclass(frozen=True)
@@ -173,23 +183,42 @@ class Question:
     ) -> Answered:
         """Changes `scores` in place. None goes below 0.
 
-        A junior's mistake costs nothing, and their right pick pays as the quickest does.
+        A junior's mistake costs nothing. While they are behind, their right pick pays as the quickest does.
         """
         seats, quickest, before = range(len(scores)), self._right_times(), list(scores)
         picks = self.picks
         times = tuple(self._time_of(seat) if seat in self._picks else None for seat in seats)
         ranks = tuple(quickest.index(self._time_of(seat)) if self._is_right(seat) else None for seat in seats)
+        helped = frozenset(
+            seat
+            for seat in seats
+            if self._setup.seats[seat].junior and ranks[seat] and before[seat] < max(before)
+        )
         for seat in self._picks:
             junior = self._setup.seats[seat].junior
             if (rank := ranks[seat]) is None:
                 points = 0 if junior else wrong
             else:
-                rank = 0 if junior else rank
+                rank = 0 if seat in helped else rank
                 points = right + (bonuses[rank] if rank < len(bonuses) else 0)
             scores[seat] = max(0, scores[seat] + points * (2 if double else 1))
+        if tow := self._tow(scores):
+            scores[tow.seat] += tow.points
         changes = tuple(now - was for now, was in zip(scores, before, strict=True))
-        self.reveal = Reveal(self._right, picks, times, ranks, changes, practice=not right)
+        self.reveal = Reveal(self._right, picks, times, ranks, changes, not right, helped, tow)
         return Answered(self._right, picks, tuple(scores))
+
+    def _tow(self, scores: Sequence[int]) -> Tow | None:
+        """In a finale, the quickest right pick from behind the leader's towel is pulled up to its end.
+
+        Those who are over a towel's length further back go first, or the same few would catch it every time.
+        """
+        end = max(scores) - TOWEL
+        behind = [seat for seat in self._picks if self._is_right(seat) and scores[seat] < end]
+        if not (self._setup.head_starts and behind):
+            return None
+        seat = min(behind, key=lambda seat: (scores[seat] >= end - TOWEL, self._time_of(seat), scores[seat]))
+        return Tow(seat, end - scores[seat])
 
     def view(self, seat: int | None) -> QuestionView:
         if self._racing:

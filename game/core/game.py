@@ -55,6 +55,8 @@ class PartyRound:
     blurb: str = ""  # marked with N_: the host of a show introduces it with this
     seconds: int = 180  # about how long it takes
     suits: Callable[[PartyTable], bool] = lambda _table: True  # a usual show leaves it out otherwise
+    social: bool = False  # it is about the people in the room; a show alternates these with the others
+    worth: int = 1  # a show's points for each one of the match's, where the match only counts wins
 
 
 class PartyRounds(Struct, frozen=True):

@@ -62,7 +62,7 @@ class Setup(Generic[O]):
     slow: bool = False  # the accessibility setting: timers run longer
     rules_version: int = 1  # a replay keeps the version that it was played under
     rival: Rival | None = None  # in a race, which sets no record
-    head_starts: tuple[int, ...] = ()  # in a show's finale: the score that each seat begins with
+    head_starts: tuple[int, ...] = ()  # in a show's finale: each seat's points from the evening so far
 
     def paced(self, span_ns: int) -> int:
         """How long a timer runs in this match."""

@@ -40,7 +40,7 @@ class _StoredReplay(Struct, omit_defaults=True):
     dealt: Json
     actions: list[Json]
     rival: Rival | None = None
-    head_starts: tuple[Annotated[int, Meta(ge=0, le=1000)], ...] = ()
+    head_starts: tuple[Annotated[int, Meta(ge=0, le=10**6)], ...] = ()
 
 
 def replay_bytes(replay: Replay) -> bytes:

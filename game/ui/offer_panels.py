@@ -125,6 +125,8 @@ class OfferPanels:
         self._draw_face(canvas, seat, look.mood)
         if look.mood == "caught":
             canvas.art(f"disasters/{self.disaster(seat)}", _face(box).moved(0, -30), zoom=zoom)
+        if seat in reveal.helped:
+            canvas.art("host/cheer", Box(box.x + 56, box.y - 56, 84, 84), zoom=zoom)
         self._draw_labels(canvas, seat, score, look.ink)
         row, change = _row(box), reveal.changes[seat]
         mark = Box.around(row.centre, 116, row.h) if change else row

@@ -14,8 +14,8 @@ pytestmark = pytest.mark.slow
 def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
     desk.start("play", "party", "--style", "show", "--rounds", 3, "--seed", 5)
     desk.tap(*"QPZMTB", "Enter")
-    games, asked, bets = [], 0, []
-    wanted = "match_started", "offered", "answered", "bets_opened", "bets_closed", "party_ended"
+    games, asked = [], 0
+    wanted = "match_started", "offered", "answered", "party_ended"
     while (event := desk.next(*wanted))["event"] != "party_ended":
         if event["event"] == "match_started":
             games.append(event["game"])
@@ -25,16 +25,10 @@ def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
             picks = [(seat + asked) % 3 for seat in range(6)]
             time.sleep(0.3)
             desk.tap(*(hand[pick] for hand, pick in zip(hands, picks, strict=True)), gap=0.02)
-        elif event["event"] == "bets_opened":
-            time.sleep(1)
-            desk.tap(*(hand[seat % 3] for seat, hand in enumerate(hands)), gap=0.02)
-        elif event["event"] == "bets_closed":
-            bets.append(event["bets"])
         else:
             assert event["picks"] == picks
             scores = event["scores"]
-    assert games == ["obake", "code-quiz", "algoritmi", "obake"] and asked > 30
+    assert games == ["obake", "code-quiz", "algoritmi", "obake"] and asked > 24
     assert event["scores"] == scores  # the finale's last card settles the party
-    assert bets == [[0, 1, 2, 0, 1, 2]] * 2
     wait_for(lambda: podium_is_up(desk), "the podium")
     assert len(Store(desk.folder / "data").history()) == 4

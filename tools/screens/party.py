@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.app import catalogue
-from game.app.party import awards, playlist, saved
+from game.app.party import playlist, saved
 from game.app.party.party import Party, Player
 from game.app.party.programme import Programme
-from game.app.party.scenes.betting import Betting
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.scoreboard import Scoreboard
@@ -15,7 +14,6 @@ from game.app.party.scenes.start import open_party
 from game.app.party.scenes.track import Track
 from game.core.chance import Stream
 from game.core.controls import Key, PadButton
-from game.core.language import _
 from game.core.match import Seat
 from game.core.runner import Runner
 from game.games.arti_eksi.rules.options import CodeOptions
@@ -35,8 +33,6 @@ def played_by_bots(driver: Driver, seats: Sequence[Seat], rounds: int, played: i
 
 
 def play_round(driver: Driver, party: Party) -> None:
-    for seat, player in enumerate(party.at_table() if party.takes_bets else ()):
-        player.bet = party.hunch(seat)
     setup = party.deal()
     setup = replace(setup, seats=tuple(replace(seat, bot="normal") for seat in setup.seats))
     runner = Runner.begin(catalogue.modes()[setup.game], setup, driver.store)
@@ -216,30 +212,24 @@ def _show(driver: Driver) -> Iterator[str]:
     party.players[0].seat = replace(party.players[0].seat, junior=True)
     party.keep_close = True
     play_round(driver, party)
-    visit(Betting(context, party, introduces=True), 1.2)
-    driver.press(*"QPXRM")
-    driver.wait(0.4)
-    yield "show-bets"
-    driver.press(*"UCB")
-    driver.wait(1.8)
-    yield "show-bets-revealed"
     play_round(driver, party)
     visit(Scoreboard(context, party, fresh=True), 1)
     yield "show-winner"
     driver.wait(5.5)
     yield "show-scoreboard"
-    visit(Track(context, party), 2.5)
-    yield "show-head-starts"
+    visit(Track(context, party), 5.5)
+    yield "show-track"
     visit(GetReady(context, party), 1.2)
     yield "show-finale"
+    driver.home()
+    context.launcher.play(replace(party.setup(), seats=crowd(0, 8)), teach=False)
+    driver.until(lambda: (asked := driver.top.view.question) and asked.reveal)
+    driver.wait(1.8)
+    yield "show-race"
     play_round(driver, party)
-    party.players[0].feats[awards.RIGHT_ANSWERS] = 120  # enough to fill the jar
     visit(Finale(context, party), 3.95)
     yield "show-rising"
     driver.until(lambda: not driver.top.animating)
     yield "show-podium"
-    driver.until(lambda: driver.top.heading() == _("The team prize"))
-    driver.wait(2.5)
-    yield "show-jar"
     driver.until(lambda: driver.top.awards_given)
     yield "show-awards"

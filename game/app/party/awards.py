@@ -49,29 +49,12 @@ ROUND_WINS, QUICKEST, RIGHT_ANSWERS, RUNNER_UP, WORTHY_RIVAL, GOOD_SPORT = PERSO
         counted(lambda count: ngettext("Played {count} round", "Played {count} rounds", count)),
     ),
 )
-# The stories of a show. Each goes to whoever did most of it.
-COMEBACK, FORTUNE_TELLER, FAVOURITE = STORIES = (
-    Award(
-        "comeback",
-        N_("Back from the dead"),
-        "flame",
-        counted(
-            lambda count: ngettext("Up {count} place in the finale", "Up {count} places in the finale", count)
-        ),
-    ),
-    Award(
-        "bets",
-        N_("Fortune teller"),
-        "star",
-        counted(lambda count: ngettext("Saw {count} winner coming", "Saw {count} winners coming", count)),
-    ),
-    Award(
-        "backed",
-        N_("The crowd's darling"),
-        "heart",
-        counted(
-            lambda count: ngettext("Backed by a rival {count} time", "Backed by rivals {count} times", count)
-        ),
+COMEBACK = Award(
+    "comeback",
+    N_("Back from the dead"),
+    "flame",
+    counted(
+        lambda count: ngettext("Up {count} place in the finale", "Up {count} places in the finale", count)
     ),
 )
 
@@ -84,7 +67,7 @@ class Prize:
 
 
 def known() -> list[Award]:
-    return [*STORIES, *catalogue.awards(), *PERSONAL]
+    return [COMEBACK, *catalogue.awards(), *PERSONAL]
 
 
 def add(feats: Feats, latest: Mapping[Award, float]) -> None:
@@ -98,7 +81,7 @@ def add(feats: Feats, latest: Mapping[Award, float]) -> None:
 def prizes(everyone: Sequence[Feats]) -> list[Prize]:
     """Equal feats share an award, and one that nobody earned is not given."""
     given = []
-    for award in (*STORIES, *catalogue.awards()):
+    for award in (COMEBACK, *catalogue.awards()):
         if values := [feats[award] for feats in everyone if award in feats]:
             best = min(values) if award.lowest else max(values)
             holders = tuple(index for index, feats in enumerate(everyone) if feats.get(award) == best)

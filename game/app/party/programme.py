@@ -1,8 +1,8 @@
 """What the host chooses before a party, and the playlist that follows from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import count, cycle
 from typing import Literal, TypeAlias
 
 from game.app import catalogue
@@ -14,9 +14,7 @@ from game.core.seating import has_junior
 Style: TypeAlias = Literal["show", "classic"]
 
 # Seconds that a show spends outside its matches. `tools.bench_show` measures the whole.
-_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 20, 14, 48
-# With this many adults a show may run this many seconds over. That brings the team duel into ten minutes.
-_CROWD, _CROWD_OVERRUN = 4, 45
+_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 20, 14, 44
 
 
 @dataclass(frozen=True)
@@ -52,37 +50,54 @@ class Programme:
         if self.own_rounds:
             return [*self.own_rounds, *finale]
         if self.round_count:
-            return _with_finale(list(islice(_show_rounds(games, table), self.round_count)), finale)
-        rounds: list[PartyRound] = []
-        left = (
+            return _with_finale(_show_rounds(games, table, self.round_count), finale)
+        seconds = (
             60 * self.minutes - _OPENING_AND_PODIUM - sum(each.seconds + _AROUND_A_BURST for each in finale)
         )
-        if len(table.seats) >= _CROWD and not table.has_junior:
-            left += _CROWD_OVERRUN
-        for each in _show_rounds(games, table):
-            if rounds and left < (each.seconds + _AROUND_A_ROUND) / 2:
+        rounds = _show_rounds(games, table, 1)
+        for number in count(2):
+            longer = _show_rounds(games, table, number)
+            if abs(_seconds_of(longer) - seconds) > abs(_seconds_of(rounds) - seconds):
                 break
-            rounds.append(each)
-            left -= each.seconds + _AROUND_A_ROUND
+            rounds = longer
         return _with_finale(rounds, finale)
 
 
 def _with_finale(rounds: list[PartyRound], finale: list[PartyRound]) -> list[PartyRound]:
-    """The last two rounds change places if the finale's game would come twice running."""
-    if len(rounds) > 2 and playlist.game_of(rounds[-1]) in map(playlist.game_of, finale):
+    """The last two rounds change places if the finale's own puzzle would come twice running."""
+    last = rounds[-1]
+    if len(rounds) > 2 and not last.social and playlist.game_of(last) in map(playlist.game_of, finale):
         rounds = [*rounds[:-2], rounds[-1], rounds[-2]]
     return [*rounds, *finale]
 
 
+def _seconds_of(rounds: list[PartyRound]) -> int:
+    return sum(each.seconds + (_AROUND_A_ROUND if playlist.is_show(each) else 0) for each in rounds)
+
+
 def minutes_of(rounds: list[PartyRound]) -> int:
-    seconds = sum(each.seconds + (_AROUND_A_ROUND if playlist.is_show(each) else 0) for each in rounds)
-    return max(1, round(seconds / 60))
+    return max(1, round(_seconds_of(rounds) / 60))
 
 
-def _show_rounds(games: list[Game], table: PartyTable) -> Iterator[PartyRound]:
-    """The games take turns, and each goes round those of its rounds that suit this table."""
-    turns = [
-        cycle([each for each in game.party.show if each.suits(table)] or game.party.later) for game in games
-    ]
-    for turn in cycle(turns):
-        yield next(turn)
+def _show_rounds(games: list[Game], table: PartyTable, number: int) -> list[PartyRound]:
+    """Puzzles and social rounds alternate. In a short show, each game's puzzle goes before any social one."""
+    suited = [[each for each in game.party.show if each.suits(table)] for game in games]
+    puzzles = _in_turn(
+        [each for each in own if not each.social] or game.party.later
+        for game, own in zip(games, suited, strict=True)
+    )
+    # The social rounds begin with the last game, so that no game comes twice running.
+    social = _in_turn([each for each in own if each.social] for own in (suited[-1], *suited[:-1]))
+    social_left = min(number // 2, number - len(games))
+    rounds: list[PartyRound] = []
+    while len(rounds) < number:
+        rounds.append(next(puzzles))
+        if social_left > 0 and (between := next(social, None)):
+            rounds.append(between)
+            social_left -= 1
+    return rounds[:number]
+
+
+def _in_turn(groups: Iterable[Sequence[PartyRound]]) -> Iterator[PartyRound]:
+    """The groups take turns, and each goes round its own rounds."""
+    return map(next, cycle([cycle(group) for group in groups if group]))

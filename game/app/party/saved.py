@@ -37,7 +37,6 @@ class _StoredPlayer(Seat):
     resting: bool = False
     away: bool = False
     feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
-    bet: Annotated[int, Meta(ge=0, le=2)] | None = None
 
 
 class _StoredParty(Struct, kw_only=True):
@@ -77,7 +76,6 @@ def party_json(party: Party) -> Json:
             resting=each.resting,
             away=each.away,
             feats={award.key: value for award, value in each.feats.items()},
-            bet=each.bet,
         )
         for each in party.players
     ]
@@ -116,7 +114,6 @@ def read_party(content: Json) -> Party:
             min(each.gained, each.points),
             each.resting,
             {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
-            each.bet,
             away=each.away,
         )
         for seat, each in zip(seats, stored.players, strict=True)

@@ -9,7 +9,6 @@ from game.storage.store import Store
 def play(party: Party, store: Store, log: EventLog) -> None:
     t_ns = 0
     while not party.over:
-        party.open_bets()
         setup = party.deal()
         runner, _record = headless.play(catalogue.modes()[setup.game], setup, store, log, t_ns)
         if not runner.match.over:

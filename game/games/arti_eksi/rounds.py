@@ -33,6 +33,7 @@ _THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
 _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
 _TEAM_DUEL = TeamOptions(turns=4, seconds=30, marked=True)  # the first of the four guesses is given
+_TEAM_WIN = 10  # a show's points for each member
 _SMALL_TABLE = 2  # more people wait too long for the slowest to check four digits
 
 
@@ -55,7 +56,6 @@ def _quiz(table: PartyTable, options: QuizOptions, finale: bool = False) -> AnyM
     return MatchPlan(QUIZ, replace(options, marked=True, practice=first and not finale))
 
 
-# Timers are longer with a junior, so those tables play fewer secrets.
 _SHOW = (
     PartyRound(
         "own-sheets",
@@ -68,9 +68,9 @@ _SHOW = (
     PartyRound(
         "code-quiz",
         N_("Code quiz"),
-        lambda table: _quiz(table, QuizOptions(count=2 if table.has_junior else 3)),
+        lambda table: _quiz(table, QuizOptions(count=2)),
         N_("I have a secret, and I am terrible at keeping it."),
-        seconds=82,
+        seconds=62,
     ),
     PartyRound(
         "team-duel",
@@ -79,6 +79,8 @@ _SHOW = (
         N_("Left against right! One wheel each, so do talk to each other."),
         seconds=45,
         suits=_no_junior_is_alone,
+        social=True,
+        worth=_TEAM_WIN,
     ),
     PartyRound(
         "long-code-quiz",
@@ -95,6 +97,8 @@ _SHOW = (
         N_("You guessed my old codes, so I have added a digit."),
         seconds=48,
         suits=lambda table: len(table.seats) > _SMALL_TABLE and not table.has_junior,
+        social=True,
+        worth=_TEAM_WIN,
     ),
 )
 _BURST = PartyRound(

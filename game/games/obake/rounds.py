@@ -45,8 +45,6 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
     def plan(table: PartyTable) -> MatchPlan[TableOptions]:
         direct = options.layout != "choice" and _has_full_keys(table)
         first = lessons.PREFIX + lessons.BASIC not in table.taught and not options.finale
-        # Under Keep it close several adults share one bonus, and a junior would win most finales.
-        plain = options.finale and table.has_junior and sum(not seat.junior for seat in table.seats) > 1
         return MatchPlan(
             MODE,
             replace(
@@ -55,7 +53,7 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
                 cards=options.card_count - first,  # the practice's longer verdicts take one card's time
                 layout="direct" if direct else "choice",
                 aloud=options.aloud and _has_two_people(table),
-                keep_close=table.keep_close and not plain,
+                keep_close=table.keep_close,
                 # No handicap makes up for the harder cards.
                 junior_cards=options.junior_cards or table.keep_close,
             ),
@@ -88,9 +86,9 @@ _SHOW_ROUNDS = (
     PartyRound(
         "obake-choice",
         N_("Paws at the ready"),
-        _plan(replace(_SHOW, layout="choice", cards=14)),
+        _plan(replace(_SHOW, layout="choice", cards=11)),
         N_("One card, and everybody pounces. Mind my bath things!"),
-        seconds=90,
+        seconds=72,
         suits=lambda table: not all_on_phones(table.seats),
     ),
     PartyRound(
@@ -187,8 +185,8 @@ _SHOW_ROUNDS = (
 _BURST = PartyRound(
     "obake-burst",
     N_("Last grabs"),
-    _plan(replace(_SHOW, layout="choice", cards=9, double_last=1, finale=True)),
-    N_("Nine cards. Grab as if the bath were running over!"),
-    seconds=56,
+    _plan(replace(_SHOW, layout="choice", cards=8, double_last=1, finale=True)),
+    N_("Eight cards. Grab as if the bath were running over!"),
+    seconds=60,
 )
 ROUNDS = PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER, show=_SHOW_ROUNDS, burst=_BURST)

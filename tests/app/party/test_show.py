@@ -10,7 +10,6 @@ from game.app.cli import main
 from game.app.party import awards, playlist, saved
 from game.app.party.party import Party
 from game.app.party.programme import Programme
-from game.app.party.scenes.betting import Betting
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.get_ready import GetReady
 from game.app.party.scenes.scoreboard import Scoreboard
@@ -99,11 +98,7 @@ def test_a_show_runs_from_its_start_to_the_awards_with_no_key_but_the_answers(dr
     driver.until(over, 1200)
     lines = [scene.lesson.key for scene in seen if isinstance(scene, LessonCards)]
     assert lines and len(set(lines)) == len(lines)
-    assert [sum(isinstance(scene, kind) for scene in seen) for kind in (Betting, Scoreboard, Track)] == [
-        2,
-        3,
-        1,
-    ]
+    assert [sum(isinstance(scene, kind) for scene in seen) for kind in (Scoreboard, Track)] == [3, 1]
     *_earlier, finale, ended = events(driver)
     assert ended["event"] == "party_ended" and ended["scores"] == finale["scores"]
     assert [prize.holders for prize in driver.top.prizes] == [(seat,) for seat in range(5)]

@@ -3,13 +3,12 @@
 from functools import partial
 
 from game.app.party import awards
-from game.app.party.jar import jar_of
 from game.app.party.party import Party, places_of
 from game.app.party.scenes import remarks
-from game.app.party.scenes.star_jar import JarMoment, draw_jar
 from game.core.controls import Phone
 from game.core.language import N_, _, ngettext
 from game.core.phone_screen import PhoneScreen, notice
+from game.core.seating import has_junior
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme, transitions
@@ -22,7 +21,6 @@ from game.ui.widgets import Button
 
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
-_JAR = Box(1530, 110, 310, 310)
 _AWARDS = Box(100, 146, 1720, 714)
 _AWARD_SECONDS, _PODIUM_SECONDS = 1.8, 7  # in a show, for each award and for the winner's step
 
@@ -38,8 +36,7 @@ class Finale(Page[bool]):
         self._seats = party.seats
         self._places = places_of(party.scores)
         self.prizes = party.prizes()
-        self._jar = jar_of(party)
-        self._jar_moment: JarMoment | None = None
+        self._gentle = self._show and has_junior(self._seats)  # nobody cries in front of a child
         self._podium = Podium(
             self,
             _PODIUM,
@@ -47,7 +44,7 @@ class Finale(Page[bool]):
             self._places,
             list(map(str, party.scores)),
             self._show,
-            tears=not self._jar,
+            tears=not self._gentle,
         )
         self._host = Host(self, Box(30, 140, 660, 200))
         self._pops: list[Tween] = []  # one for each award, while they are shown
@@ -65,16 +62,11 @@ class Finale(Page[bool]):
         winners = [seat.name for seat, place in zip(self._seats, self._places, strict=True) if place == 1]
         if len(winners) == 1:
             self._host.say(remarks.CHAMPION, _PODIUM_SECONDS, name=winners[0])
-        self.after(_PODIUM_SECONDS, lambda: None if self._jar_moment else self._move_on())
+        self.after(_PODIUM_SECONDS, self._move_on)
 
     def _move_on(self) -> None:
         if not self._awarded:
             self._turn()
-
-    @property
-    def _celebrating(self) -> JarMoment | None:
-        """The full jar's moment, which comes between the podium and the awards."""
-        return None if self._awarded else self._jar_moment
 
     def phone_screen(self, phone: Phone) -> PhoneScreen | None:
         return None if self._podium.crowned.done else notice(_("Look at the big screen"))
@@ -82,8 +74,6 @@ class Finale(Page[bool]):
     def heading(self) -> str:
         if self._pops:
             return _("Awards")
-        if self._celebrating:
-            return _("The team prize")
         if self._show and not self._podium.crowned.done:
             return _("And the winner is…")
         return headline(self._seats, self._places)
@@ -109,10 +99,6 @@ class Finale(Page[bool]):
     def _turn(self) -> None:
         if self.skip() and self._show and not self._pops and not self._awarded and not self._host.speaking:
             return  # the first press only brings the winner up
-        if self._jar and self._jar.full and not self._jar_moment:
-            self._jar_moment = JarMoment(self, self._jar, self._seats)
-            self.after(JarMoment.SECONDS, self._move_on)
-            return
         gap = _AWARD_SECONDS if self._show and not self._awarded else 0.3
         self._awarded = True
         self._pops = (
@@ -133,11 +119,7 @@ class Finale(Page[bool]):
         return [box for row, across in zip(rows, counts, strict=True) for box in row.columns(across, 24, 557)]
 
     def paint(self, canvas: Canvas) -> None:
-        if self._celebrating:
-            self._celebrating.draw(canvas)
-        elif not self._pops:
-            if self._jar and not self._jar.full:
-                draw_jar(canvas, self._jar, _JAR)
+        if not self._pops:
             self._podium.draw(canvas)
             self._host.draw(canvas)
         for prize, box, pop in zip(self.prizes, self._boxes(), self._pops, strict=False):
@@ -155,7 +137,7 @@ class Finale(Page[bool]):
         faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
         for seat, face in zip(holders, faces, strict=True):
             parts.avatar(
-                canvas, seat, face, mood="caught" if prize.award.teasing and not self._jar else "winning"
+                canvas, seat, face, mood="caught" if prize.award.teasing and not self._gentle else "winning"
             )
         count = len(holders)
         shared = ngettext("{count} player", "{count} players", count).format(count=count)

@@ -37,7 +37,7 @@ class ProgrammePage(Page[Programme]):
         about = _("Short rounds for everyone at once. It runs by itself.")
         if programme.style == "classic":
             about = _("Longer rounds, taken in turns, and a final duel for the two leaders.")
-        hint = _("Those behind get extra points, and the leader of a reflex round is slowed, for all to see.")
+        hint = _("The leader of a reflex round is slowed, for all to see.")
         kept_close = programme.keeps_close(self._seats)
         playing = [Choice(True, _("Played")), Choice(False, _("Left out"))]
         self.menu.set(

@@ -70,42 +70,6 @@ CLIMBER = Remark(
         N_("Behind you! It is {name}!"),
     ),
 )
-ALL_ON_ONE = Remark(
-    "gasp",
-    (
-        N_("Everyone is counting on {name}. No pressure."),
-        N_("All paws on {name}! Do try to breathe."),
-    ),
-)
-LONE_BELIEVER = Remark(
-    "laugh",
-    (
-        N_("Only {name} believes in {name}. That is the spirit!"),
-        N_("{name} has one fan, and it is {name}."),
-    ),
-)
-TURNCOAT = Remark(
-    "gasp",
-    (
-        N_("{name} bets on {rival}, and not on {name}. So modest!"),
-        N_("{name} is backing {rival}. Watch for suspicious mistakes."),
-    ),
-)
-UNBACKED = Remark(
-    "laugh",
-    (
-        N_("Nobody picked {name}? Make them sorry, {name}!"),
-        N_("Remember these faces, {name}. Not one believed in you."),
-    ),
-)
-FAN = Remark(
-    "cheer",
-    (
-        N_("{name}, cheer for {rival}. Louder!"),
-        N_("{rival}, do it for {name}!"),
-    ),
-)
-JAR_FULL = N_("You filled the jar together. This prize is for you all!")
 CHAMPION = Remark(
     "bow",
     (
@@ -115,6 +79,7 @@ CHAMPION = Remark(
     ),
 )
 
+_RUNAWAY, _TIGHT = 15, 4  # points of a lead
 _STAYS = 30  # seconds: until the screen changes
 
 
@@ -137,29 +102,10 @@ def on_standings(host: Host, party: Party) -> None:
         (PROUD_JUNIOR, min(proud, default=0), bool(proud)),
         (FIRST_LEADER, leader, party.played == 1 and first > second),
         (NEW_LEADER, leader, first > second and before[leader] > 1),
-        (RUNAWAY, leader, first - second >= max(4, len(now))),
+        (RUNAWAY, leader, first - second >= _RUNAWAY),
         (CLIMBER, climber, before[climber] - now[climber] >= 2),
-        (TIGHT, leader, party.played > 1 and first - second <= 2),
+        (TIGHT, leader, party.played > 1 and first - second <= _TIGHT),
     )
     for remark, index, happened in moments:
         if happened and host.say(remark, _STAYS, name=party.players[index].seat.name, count=first - second):
-            return
-
-
-def on_bets(host: Host, party: Party) -> None:
-    """The most striking of the bets. A junior is never teased."""
-    table = party.at_table()
-    runners = [table[seat] for seat in party.odds().runners]
-    backs = {player: runners[player.bet] for player in table if player.bet is not None}
-    fans = {runner: [player for player in backs if backs[player] is runner] for runner in runners}
-    grown = [runner for runner in runners if not runner.seat.junior]
-    moments = (
-        *((ALL_ON_ONE, each, each) for each in runners if len(fans[each]) == len(table)),
-        *((UNBACKED, each, each) for each in grown if backs and not fans[each]),
-        *((LONE_BELIEVER, each, each) for each in grown if fans[each] == [each]),
-        *((TURNCOAT, each, backs[each]) for each in grown if backs.get(each, each) is not each),
-        *((FAN, each, runner) for each, runner in backs.items() if runner is not each),
-    )
-    for remark, player, rival in moments:
-        if host.say(remark, _STAYS, name=player.seat.name, rival=rival.seat.name):
             return

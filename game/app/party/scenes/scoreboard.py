@@ -3,11 +3,9 @@
 from functools import partial
 from typing import Literal, TypeAlias
 
-from game.app.party.jar import jar_of
 from game.app.party.party import FEWEST, Party
 from game.app.party.scenes import guests, remarks, stalls
 from game.app.party.scenes.standings import Standings
-from game.app.party.scenes.star_jar import draw_jar
 from game.app.party.scenes.winners import WinnersMoment
 from game.core.language import N_, _
 from game.core.options import Choice
@@ -26,7 +24,6 @@ from game.ui.widgets import Button
 Outcome: TypeAlias = Literal["next", "players", "final", "podium"] | None
 
 _SIDE = Box(1340, 140, 520, 724)
-_JAR, _BELOW_JAR = Box(1430, 110, 340, 340), Box(1340, 470, 520, 410)
 _BUTTONS = Box(100, 892, 1720, 92)
 _MOMENT, _STAY = 2.0, 5.5  # seconds
 
@@ -43,8 +40,7 @@ class Scoreboard(Page[Outcome]):
         self._moment = WinnersMoment(self, party, _MOMENT) if fresh and party.is_show else None
         moment = self._moment.seconds if self._moment else 0
         self._standings = Standings(self, party, moment + 0.1)
-        self._jar = jar_of(party)
-        self._host = Host(self, _BELOW_JAR if self._jar else _SIDE.trimmed(top=40, bottom=100))
+        self._host = Host(self, _SIDE.trimmed(top=40, bottom=100))
         self._moves_on = fresh and (party.is_show or all(player.seat.bot for player in party.players))
         stay = moment + _STAY
         self._left = self.tween(stay, ease=linear) if self._moves_on else SETTLED
@@ -114,13 +110,7 @@ class Scoreboard(Page[Outcome]):
 
     def paint(self, canvas: Canvas) -> None:
         self._standings.draw_table(canvas)
-        if self._jar:
-            draw_jar(canvas, self._jar, _JAR)
-            if self._party.keep_close and not self._host.speaking:
-                canvas.art("icons/heart", _BELOW_JAR.part(0.4, 0.1, 0.2, 0.25), theme.BAD)
-                rule = _("Keep it close: 1 point for every 3 that you are behind")
-                canvas.text(rule, _BELOW_JAR.part(0, 0.36, 1, 0.4), 36, wrap=True, outline=theme.NIGHT)
-        elif not self._host.speaking:
+        if not self._host.speaking:
             self._paint_side(canvas)
         if self._moves_on and not self.reduced_motion:
             bar = Box(_BUTTONS.x + 10, _BUTTONS.y - 20, 390, 10)
@@ -134,6 +124,8 @@ class Scoreboard(Page[Outcome]):
             canvas.text(stalls.round_number(party), title, 44, bold=True, outline=theme.NIGHT)
             stalls.draw_upcoming(canvas, party, (_SIDE.centre[0], _SIDE.y + 78))
             rule = _("1 point, 2 for each player you beat and 1 for each you tie with")
+            if party.is_show:
+                rule = _("Every point that you score is added to your total")
             if party.in_final or party.in_finale:
                 rule = _("The winner takes the party")
             canvas.text(

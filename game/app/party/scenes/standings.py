@@ -12,7 +12,6 @@ from game.ui.tween import overshoot
 
 _TABLE = Box(60, 140, 1250, 724)
 _SOURCE = (960, 480)  # where the round's winner stood
-_BET, _BOOST = 170, 130  # the widths of their columns
 
 
 class Standings:
@@ -20,8 +19,6 @@ class Standings:
 
     def __init__(self, screen: Screen, party: Party, delay: float) -> None:
         self._screen, self._party = screen, party
-        boosts = any(player.boost for player in party.players)
-        self._extras_width = _BET * any(player.backed for player in party.players) + _BOOST * boosts
         self._fly = screen.tween(0.6, delay)
         self._grow = self._fly.then(0.9)
         self._shuffle = self._grow.then(0.6, 0.1)
@@ -56,22 +53,6 @@ class Standings:
             y = self._shuffle.between(rows[before.index(player)].y, rows[after.index(player)].y)
             self._draw_row(canvas, player, places[player], rows[0]._replace(y=y))
 
-    def _draw_extras(self, canvas: Canvas, player: Player, room: Box) -> None:
-        """The face that they bet on and what it paid, and a heart for what Keep it close gave."""
-        if player.backed:
-            box, won = room._replace(w=_BET - 12), bool(player.winnings)
-            canvas.panel(box, theme.GOLD if won else theme.NIGHT, 36)
-            face, result = box._replace(w=box.h).moved(6, 0), box.trimmed(left=box.h + 4, right=10)
-            parts.avatar(canvas, player.backed, face, mood="winning" if won else "losing")
-            if won:
-                canvas.text(f"+{player.winnings}", result, 42, theme.INK, bold=True)
-            else:
-                canvas.art("icons/cross", result.inset(16), theme.BAD)
-        if player.boost:
-            box = room.trimmed(left=room.w - _BOOST)
-            canvas.art("icons/heart", box._replace(w=50), theme.BAD)
-            canvas.text(f"+{player.boost}", box.trimmed(left=52), 38, theme.GOOD, align="left", bold=True)
-
     def _draw_row(self, canvas: Canvas, player: Player, place: int, row: Box) -> None:
         seat, middle = player.seat, row.centre[1]
         colour = theme.MUTED if player.resting else parts.colour_of(seat)
@@ -89,16 +70,19 @@ class Standings:
         canvas.text(
             seat.name, Box(row.x + 212, row.y, 320, row.h), 42, theme.legible(colour), align="left", bold=True
         )
-        points, bar = self._points(player), Box(row.x + 548, middle - 20, 460 - self._extras_width, 40)
+        points, bar = self._points(player), Box(row.x + 548, middle - 20, 460, 40)
         canvas.panel(bar, theme.NIGHT, 20)
         if player.resting:
             canvas.text(
                 _("Phone away") if player.away else _("Sitting out"), bar.inset(16, 0), 28, theme.MUTED
             )
         elif points:
-            canvas.panel(bar._replace(w=40 + (bar.w - 40) * points / max(self._party.scores)), colour, 20)
-        if self._grow.started:
-            self._draw_extras(canvas, player, Box(bar.right + 112, middle - 36, self._extras_width, 72))
+            short = (bar.w - 40) * (1 - points / max(self._party.scores))
+            canvas.panel(bar._replace(w=40), colour, 20)
+            with canvas.clip(
+                bar.trimmed(left=20)
+            ):  # a bar that slides out is drawn once, and one that grows anew
+                canvas.panel(bar.moved(-short, 0), colour, 20)
         if player.gained and self._fly.started:
             gain = Box.around(self._fly.along(_SOURCE, (bar.right + 56, middle), 120), 96, 60)
             canvas.text(f"+{player.gained}", gain, 38, theme.GOOD, bold=True, outline=theme.NIGHT)

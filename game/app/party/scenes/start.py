@@ -10,7 +10,6 @@ from game.app.party import archive, keys, playlist, saved
 from game.app.party.party import FEWEST, Party, PartyEnded, Player
 from game.app.party.programme import Programme
 from game.app.party.scenes import get_ready, phone_guests, scoreboard, stalls
-from game.app.party.scenes.betting import Betting
 from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.lobby import Lobby
 from game.app.party.scenes.track import Track
@@ -157,9 +156,7 @@ class PartyFlow(Screen):
         def chosen(wish: scoreboard.Outcome) -> None:
             if wish == "final":
                 self.party.playlist = [*self.party.playlist, playlist.final()]
-            if wish == "next" and self.party.in_finale:
-                self._track()
-            elif wish in ("next", "final"):
+            if wish in ("next", "final"):
                 self._get_ready()
             elif wish == "players":
                 self.push(
@@ -173,12 +170,6 @@ class PartyFlow(Screen):
         self._save()
         self.push(scoreboard.Scoreboard(self.context, self.party, fresh), chosen)
 
-    def _track(self) -> None:
-        def chosen(go_on: bool | None) -> None:
-            (self._get_ready if go_on else self._scoreboard)()
-
-        self.push(Track(self.context, self.party), chosen)
-
     def _get_ready(self, keys_found: Container[Player] = ()) -> None:
         def chosen(outcome: get_ready.Outcome) -> None:
             if outcome == "go":
@@ -188,7 +179,7 @@ class PartyFlow(Screen):
             else:
                 self._between_rounds()
 
-        def bets_made(outcome: get_ready.Outcome) -> None:
+        def rule_shown(outcome: get_ready.Outcome) -> None:
             if outcome == "go":
                 self.push(get_ready.GetReady(self.context, self.party), chosen)
             else:
@@ -208,8 +199,8 @@ class PartyFlow(Screen):
             on_hands = self.party.is_show and bindings is not None and bindings.layout in (THREE, TWO)
             found = keys_found if on_hands else ()
             familiar = last == self._last_keys
-            if self.party.takes_bets:  # they take the place of the keys, unless those have changed
-                self.push(Betting(self.context, self.party, familiar), chosen if familiar else bets_made)
+            if self.party.in_finale:  # its track takes the place of the keys, unless those have changed
+                self.push(Track(self.context, self.party), chosen if familiar else rule_shown)
             else:
                 self.push(get_ready.GetReady(self.context, self.party, hurried, familiar, found), chosen)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.choosing import OFFER_ACTIONS, QuestionView, Reveal
 from game.core.language import _
-from game.engine.box import Box
+from game.engine.box import Box, Point
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input
 from game.games.obake.content import words
@@ -22,15 +22,16 @@ from game.ui.context import AppContext
 from game.ui.offer_panels import PLAYERS
 from game.ui.offers import Offers
 
-_CARD, _CAPTION = Box(675, 16, 570, 399), Box(260, 424, 1400, 56)
-_OFFERS, _HOST = Box(300, 494, 1320, 292), Box(1290, 84, 600, 380)
-_PIECES, _PILE = Box(24, 84, 540, 330), Box(80, 600, 150, 170)
+_CAPTION, _PIECES, _PILE = Box(260, 424, 1400, 56), Box(24, 84, 540, 330), Box(80, 600, 150, 170)
 
 
 class ChoiceScene(ObakeScene):
+    CARD, OFFERS, HOST = Box(675, 16, 570, 399), Box(300, 494, 1320, 292), Box(1290, 84, 600, 380)
+    STAR: Point = 190, OFFERS.centre[1]  # where a junior who shines appears
+
     def __init__(self, context: AppContext, session: TableSession) -> None:
-        super().__init__(context, session, table_for(session.setup.options.referee.deck).backdrop, _HOST)
-        self._offers = Offers(self, _OFFERS, self.host, star_at=(190, _OFFERS.centre[1]))
+        super().__init__(context, session, table_for(session.setup.options.referee.deck).backdrop, self.HOST)
+        self._offers = Offers(self, self.OFFERS, self.host, star_at=self.STAR)
         self._count = self.setup.options.offers
 
     @property
@@ -87,16 +88,11 @@ class ChoiceScene(ObakeScene):
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
-        canvas.backdrop("stage" if self.setup.options.finale else self.place or "")
-        self.draw_title(canvas)
-        self._draw_pieces(canvas)
-        draw_heap(canvas, _PILE, view.cards_left)
+        self._draw_surroundings(canvas)
         if view.card:
-            self.face(view.card).draw(canvas, _CARD, view.outcome.verdict if view.outcome else None)
+            self.face(view.card).draw(canvas, self.CARD, view.outcome.verdict if view.outcome else None)
         else:
-            draw_back(canvas, _CARD)
-        if view.outcome:
-            signs.draw_captions(canvas, words.reasons(view.outcome.verdict), _CAPTION)
+            draw_back(canvas, self.CARD)
         if view.question:
             self._offers.draw(canvas, view.question, self._draw_offer)
         else:
@@ -106,7 +102,15 @@ class ChoiceScene(ObakeScene):
         idle = [seat for seat in range(len(view.scores)) if seat not in view.playing]
         self._offers.draw_players(canvas, view.question, view.scores, self._count, idle)
         self._draw_statuses(canvas)
-        self.draw_over_card(canvas, _CARD, _CAPTION)
+        self.draw_over_card(canvas, self.CARD, _CAPTION)
+
+    def _draw_surroundings(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.place or "")
+        self.draw_title(canvas)
+        self._draw_pieces(canvas)
+        draw_heap(canvas, _PILE, self.view.cards_left)
+        if outcome := self.view.outcome:
+            signs.draw_captions(canvas, words.reasons(outcome.verdict), _CAPTION)
 
     def _draw_offer(self, canvas: Canvas, box: Box, index: int) -> None:
         foreign, aid = words.foreign_language(self.setup.options.foreign), self.context.settings.colour_aid
@@ -123,12 +127,11 @@ class ChoiceScene(ObakeScene):
         rows = _PIECES.trimmed(12, 54, 12, 12).rows(2, 4)
         for row, pieces in zip(rows, (deck.pieces[:half], deck.pieces[half:]), strict=True):
             for box, piece in zip(row.columns(len(pieces), 0, row.w / half), pieces, strict=True):
-                place = Box.around(box.centre, min(box.w, box.h))
-                draw_piece(canvas, deck, piece, place, self.context.settings.colour_aid)
-                self._mark_piece(canvas, place, piece)
+                self._draw_piece(canvas, Box.around(box.centre, min(box.w, box.h)), piece)
 
-    def _mark_piece(self, canvas: Canvas, place: Box, piece: str) -> None:
+    def _draw_piece(self, canvas: Canvas, place: Box, piece: str) -> None:
         """A verdict ticks the answer and crosses out what the card rules out."""
+        draw_piece(canvas, self.referee.deck, piece, place, self.context.settings.colour_aid)
         card, outcome = self.view.card, self.view.outcome
         if not (card and outcome):
             return
@@ -143,7 +146,11 @@ class ChoiceScene(ObakeScene):
         for seat, box in enumerate(line.columns(len(self.setup.seats), 10, 360)):
             status = players.status_of(self.view, seat, self.setup)
             rank = reveal.ranks[seat] if reveal else None
-            if rank == 0:
+            if reveal and reveal.tow and reveal.tow.seat == seat:
+                canvas.text(_("Towel!"), box, 40, theme.GOLD, bold=True)
+            elif reveal and seat in reveal.helped:
+                canvas.text(_("Helping hand"), box, 30, theme.GOOD, bold=True)
+            elif rank == 0:
                 canvas.text(_("Quickest!"), box, 40, theme.GOLD, bold=True)
             elif rank == 1:
                 canvas.text(_("Next quickest"), box, 30, theme.GOOD, bold=True)

@@ -5,6 +5,7 @@ from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE
 from game.games.obake.scenes import pictures
 from game.games.obake.scenes.choice_scene import ChoiceScene
+from game.games.obake.scenes.finale_scene import FinaleScene
 from game.games.obake.scenes.knock_out_scene import KnockOutScene
 from game.games.obake.scenes.obake_scene import ObakeScene, TableSession
 from game.games.obake.scenes.phone import ObakePad
@@ -20,7 +21,10 @@ from game.ui.mode_scenes import GameScenes, ModeScenes, ScreenLink
 
 
 def _scene(context: AppContext, session: TableSession) -> ObakeScene:
-    return (ChoiceScene if session.setup.options.offers else TableScene)(context, session)
+    options = session.setup.options
+    return (TableScene if not options.offers else FinaleScene if options.finale else ChoiceScene)(
+        context, session
+    )
 
 
 _TABLE = ModeScenes(

@@ -102,10 +102,6 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
                 self.sound("cheer" if upheld else "laugh")
             case Judged():
                 self._play_tune()
-            case DoubleBegan() if self.setup.options.finale:
-                self._pop = self.tween(0.35, ease=overshoot)
-                self.host.hush()
-                self.sound("drum_roll")
             case PlayOffBegan() | DoubleBegan() | ShoutBegan():
                 self._pop = self.tween(0.35, ease=overshoot)
                 self.sound({DoubleBegan: "double", ShoutBegan: "bell"}.get(type(event), "reveal"))
@@ -147,8 +143,6 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
             title = _("Play-off!")
         elif self.view.practice:
             title = _("Practice: no points")
-        elif self.setup.options.finale:
-            title = _("The finale")
         else:
             title = rules_title((*self.referee.deck.standing, *self.referee.rules))
         canvas.text(title, _RULES, 32, theme.GOLD, align="left", bold=True, outline=theme.INK)
@@ -162,11 +156,6 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
             and view.cards_left == options.card_count - options.practice
         ):
             text = _("Now for points!")
-        elif options.finale and view.double:
-            text = _("The last card!")
-            canvas.dim(0.55)
-            drum = Box.around((card.centre[0], card.bottom + 170), 340)
-            canvas.art("show/drum", drum.moved(6 * self.sway(0.14), 0), zoom=self._pop.value)
         signs.draw_banner(canvas, text, card, self._pop.value)
 
     def draw_over_card(self, canvas: Canvas, card: Box, caption: Box) -> None:
