@@ -7,10 +7,12 @@ import pytest
 from game.core.chance import Stream
 from game.core.choosing import (
     LAST_PICK_PAUSE,
+    TOWEL,
     Pace,
     Pick,
     Picked,
     Question,
+    Tow,
     arrange,
     offer_bindings,
     offer_count,
@@ -26,9 +28,10 @@ from game.core.seating import line_up
 PACE = Pace(10 * SECOND, 2 * SECOND)
 
 
-def asked(*picks, seats=None, **more):
+def asked(*picks, seats=None, starts=(), **more):
     """Offer 0 is right. Each pick is (seat, offer, ms)."""
-    question = Question(Setup("quiz", 1, seats or line_up(4, 0), Options()), 3, 0, 0, PACE, **more)
+    setup = Setup("quiz", 1, seats or line_up(4, 0), Options(), head_starts=starts)
+    question = Question(setup, 3, 0, 0, PACE, **more)
     for seat, offer, ms in picks:
         question.pick(ms * MS, Pick(seat, offer))
     return question
@@ -61,10 +64,38 @@ def test_a_junior_pays_nothing_and_gives_everyone_longer():
     assert scores == [5, 5]
 
 
-def test_a_juniors_right_pick_pays_in_full_however_slow_and_takes_nothing_from_the_others():
-    seats, scores = (Seat("Kid", junior=True), *line_up(3, 0)), [0] * 4
-    asked((1, 0, 1), (2, 0, 2), (3, 0, 3), (0, 0, 9000), seats=seats).close(scores)
-    assert scores == [4, 4, 3, 2]
+@pytest.mark.parametrize(("own", "paid", "helped"), [(4, 4, {0}), (5, 2, set()), (6, 2, set())])
+def test_a_juniors_slow_pick_pays_in_full_only_from_behind_and_takes_nothing_from_the_others(own, paid, helped):
+    seats = (Seat("Kid", junior=True), *line_up(3, 0))
+    question = asked((1, 0, 1), (2, 0, 2), (3, 0, 3), (0, 0, 9000), seats=seats)
+    question.close([own, 5, 0, 0])
+    assert (question.reveal.changes, question.reveal.helped) == ((paid, 4, 3, 2), helped)
+
+
+@pytest.mark.parametrize(
+    ("starts", "tow"),
+    [
+        ((50, 10, 20, 30), Tow(1, 35)),  # the quickest straggler
+        ((50, 40, 20, 30), Tow(2, 26)),  # one who is far behind goes first
+        ((50, 40, 42, 30), Tow(1, 5)),
+        ((50, 45, 46, 30), None),  # a wrong pick catches nothing
+    ],
+)
+def test_in_a_finale_the_quickest_right_straggler_catches_the_towel(starts, tow):
+    question = asked((3, 1, 1), (0, 0, 2), (1, 0, 3), (2, 0, 4), starts=starts)
+    question.close(list(starts))
+    assert question.reveal.tow == tow
+
+
+def test_the_towel_pulls_one_player_to_its_end_and_only_in_a_finale():
+    for starts, offers in product(product((0, 12, 30), repeat=3), product((0, 1), repeat=3)):
+        picks = [(seat, offer, 100 + seat) for seat, offer in enumerate(offers)]
+        plain, towed = list(starts), list(starts)
+        asked(*picks, seats=line_up(3, 0)).close(plain)
+        asked(*picks, seats=line_up(3, 0), starts=starts).close(towed)
+        end = max(plain) - TOWEL
+        may_catch = any(score < end and not offer for score, offer in zip(plain, offers, strict=True))
+        assert [now for was, now in zip(plain, towed, strict=True) if was != now] == [end] * may_catch
 
 
 def test_nobody_hurries_a_junior():
