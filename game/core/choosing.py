@@ -183,25 +183,29 @@ class Question:
     ) -> Answered:
         """Changes `scores` in place. None goes below 0.
 
-        A junior's mistake costs nothing. While they are behind, their right pick pays as the quickest does.
+        A junior's mistake costs nothing. A right pick that leaves them behind pays as the quickest does.
         """
         seats, quickest, before = range(len(scores)), self._right_times(), list(scores)
         picks = self.picks
         times = tuple(self._time_of(seat) if seat in self._picks else None for seat in seats)
         ranks = tuple(quickest.index(self._time_of(seat)) if self._is_right(seat) else None for seat in seats)
+
+        def score_at(seat: int, rank: int | None) -> int:
+            if rank is None:
+                points = 0 if self._setup.seats[seat].junior else wrong
+            else:
+                points = right + (bonuses[rank] if rank < len(bonuses) else 0)
+            return max(0, before[seat] + points * (2 if double else 1))
+
+        for seat in self._picks:
+            scores[seat] = score_at(seat, ranks[seat])
         helped = frozenset(
             seat
             for seat in seats
-            if self._setup.seats[seat].junior and ranks[seat] and before[seat] < max(before)
+            if self._setup.seats[seat].junior and ranks[seat] and scores[seat] < max(scores)
         )
-        for seat in self._picks:
-            junior = self._setup.seats[seat].junior
-            if (rank := ranks[seat]) is None:
-                points = 0 if junior else wrong
-            else:
-                rank = 0 if seat in helped else rank
-                points = right + (bonuses[rank] if rank < len(bonuses) else 0)
-            scores[seat] = max(0, scores[seat] + points * (2 if double else 1))
+        for seat in helped:
+            scores[seat] = score_at(seat, 0)
         if tow := self._tow(scores):
             scores[tow.seat] += tow.points
         changes = tuple(now - was for now, was in zip(scores, before, strict=True))

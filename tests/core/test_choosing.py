@@ -64,8 +64,10 @@ def test_a_junior_pays_nothing_and_gives_everyone_longer():
     assert scores == [5, 5]
 
 
-@pytest.mark.parametrize(("own", "paid", "helped"), [(4, 4, {0}), (5, 2, set()), (6, 2, set())])
-def test_a_juniors_slow_pick_pays_in_full_only_from_behind_and_takes_nothing_from_the_others(own, paid, helped):
+@pytest.mark.parametrize(("own", "paid", "helped"), [(6, 4, {0}), (7, 2, set()), (8, 2, set())])
+def test_a_juniors_slow_pick_pays_in_full_only_from_behind_and_takes_nothing_from_the_others(
+    own, paid, helped
+):
     seats = (Seat("Kid", junior=True), *line_up(3, 0))
     question = asked((1, 0, 1), (2, 0, 2), (3, 0, 3), (0, 0, 9000), seats=seats)
     question.close([own, 5, 0, 0])
