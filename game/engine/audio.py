@@ -1,6 +1,9 @@
 """Sound effects and tunes. With no sound device, everything here does nothing."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
+from functools import cache
+from queue import SimpleQueue
+from threading import Thread
 
 import pygame
 
@@ -12,8 +15,6 @@ from game.engine.hush import hushed
 SOUNDS = ASSETS / "sounds"
 _RATE, _BUFFER = 44_100, 512
 _SLICE = 0.001  # seconds
-# A slow device must not freeze the window. The thread lives on, since Windows ties COM objects to it.
-_OPENER = ThreadPoolExecutor(1)
 
 
 def _open_device() -> bool:
@@ -28,6 +29,27 @@ def _open_device() -> bool:
     return True
 
 
+@cache
+def _openings() -> SimpleQueue[Future[bool]]:
+    """Requests to the thread that opens the device, since a slow one must not freeze the window.
+
+    The thread lives on, since Windows ties COM objects to it. It is a daemon, unlike an executor's, so that
+    a device that never answers cannot keep the program from ending.
+    """
+    openings = SimpleQueue[Future[bool]]()
+
+    def serve() -> None:
+        while True:
+            opening = openings.get()
+            try:
+                opening.set_result(_open_device())
+            except Exception as error:
+                opening.set_exception(error)
+
+    Thread(target=serve, name="sound device", daemon=True).start()
+    return openings
+
+
 class Audio:
     def __init__(self) -> None:
         self._effects: dict[str, pygame.Sound] = {}
@@ -38,7 +60,8 @@ class Audio:
 
     def start(self) -> Thinking[None]:
         """Opens the device and reads every effect, so that none is read in mid-match."""
-        opening = _OPENER.submit(_open_device)
+        opening = Future[bool]()
+        _openings().put(opening)
         while not wait([opening], _SLICE).done:
             yield
         if not opening.result():

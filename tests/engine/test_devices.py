@@ -17,6 +17,7 @@ from game.engine.audio import Audio
 from game.engine.labels import Labels
 from game.games.obake.layouts import FIVE
 from game.storage.store import Store
+from tests.program import ROOT
 from tools.driver import Driver, controls_of
 from tools.virtual_pad import VirtualPad
 
@@ -91,6 +92,23 @@ def test_the_game_answers_while_a_slow_sound_device_opens_and_is_heard_afterward
             heard = pygame.mixer.music.get_busy()
             pygame.mixer.quit()
     assert heard
+
+
+CLOSE_AT_ONCE = """
+import pathlib, sys
+from tools.driver import Driver
+driver = Driver(pathlib.Path(sys.argv[1]))
+driver.wait(1)
+driver.close()
+"""
+
+
+@pytest.mark.skipif(system.SYSTEM == "windows", reason="the silent device is a Unix named pipe")
+def test_the_program_ends_though_the_sound_device_never_answers(tmp_path):
+    os.mkfifo(device := tmp_path / "device")
+    variables = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(device)}
+    command = [sys.executable, "-c", CLOSE_AT_ONCE, tmp_path / "data"]
+    assert subprocess.run(command, cwd=ROOT, env=variables, timeout=30).returncode == 0
 
 
 def test_with_no_sound_device_everything_is_silent(monkeypatch, capfd):
