@@ -7,7 +7,7 @@ seats are read once, and the table `bots` keeps the answer.
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -26,7 +26,7 @@ _TABLE = "TABLE IF NOT EXISTS bots (replay TEXT PRIMARY KEY, seats INTEGER) WITH
 _JOINED = "matches LEFT JOIN bots USING (replay)"
 _NAMES = "CASE WHEN json_valid(result) THEN json_extract(result, '$[0]') END"
 _JSON = json.JSONDecoder()
-_SLICE = 1000  # replays
+_SLICE = 1000  # replays or records
 _HEAD = 8192  # bytes; a replay's seats come before its cards and actions
 
 
@@ -110,8 +110,11 @@ class LineUps:
             for each, _n in (won + lost + drawn).most_common()
         ]
 
-    def rename(self, old: str, new: str) -> bool:
-        """Renames a person in every record, or in none. Replays, and bots of that name, stay as they are."""
+    def rename(self, old: str, new: str, report: Callable[[float], object]) -> bool:
+        """Renames a person in every record, or in none. Replays, and bots of that name, stay as they are.
+
+        `report` is told the share done.
+        """
         if not self.mention(old):
             return True
         for _share in self.read_replays():
@@ -127,14 +130,17 @@ class LineUps:
         def write(database: sqlite3.Connection) -> bool:
             _setup(database)
             query = f"SELECT id, CAST(result AS BLOB), seats FROM {_JOINED} WHERE instr(result, ?)"
-            changed = []
-            for number, stored, bots in database.execute(query, [json.dumps(old)]).fetchall():
-                with suppress(*BAD_ROW):  # a damaged row stays as it is
-                    result = stored.decode()
-                    names, end = _JSON.raw_decode(result, 1)  # the names come first
-                    first, listed = renamed(tuple(names), bots)
-                    changed.append((first, f"[{listed}{result[end:]}", number))
-            database.executemany("UPDATE matches SET player = ?, result = ? WHERE id = ?", changed)
+            rows = database.execute(query, [json.dumps(old)]).fetchall()
+            for start in range(0, len(rows), _SLICE):
+                report(start / len(rows))
+                changed = []
+                for number, stored, bots in rows[start : start + _SLICE]:
+                    with suppress(*BAD_ROW):  # a damaged row stays as it is
+                        result = stored.decode()
+                        names, end = _JSON.raw_decode(result, 1)  # the names come first
+                        first, listed = renamed(tuple(names), bots)
+                        changed.append((first, f"[{listed}{result[end:]}", number))
+                database.executemany("UPDATE matches SET player = ?, result = ? WHERE id = ?", changed)
             return True
 
         self._records.replaced += 1

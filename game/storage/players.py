@@ -1,6 +1,6 @@
 """The people who play here. A player is known by name, in every mode and in the records."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -134,7 +134,7 @@ class Players:
             with self._changing() as players:
                 players[:] = _with_recorded(players, recorded)
 
-    def rename(self, old: str, new: str) -> None:
+    def rename(self, old: str, new: str, report: Callable[[float], object] = lambda _share: None) -> None:
         """Under a name that is taken, the two become one, with that player's animal. Raises `Refusal`."""
         if not (new and is_name(new)):
             raise Refusal(_("That cannot be a name."))
@@ -143,7 +143,7 @@ class Players:
         store = self._store
         with self._changing() as players:
             # The records go first. If a kill comes between, renaming again finishes the work.
-            if not store.line_ups.rename(old, new):
+            if not store.line_ups.rename(old, new, report):
                 raise Refusal(_("The records cannot be changed, so the name stays."))
             store.journals.rename(old, new)
             store.parties.rename(old, new)

@@ -1,5 +1,7 @@
 """Players on screen: being recognised, picking oneself, the player's page and the crown."""
 
+from threading import Event
+
 from game.app import catalogue
 from game.app.party.programme import Programme
 from game.app.party.scenes.finale import Finale
@@ -8,6 +10,7 @@ from game.core.controls import us_key
 from game.core.match import Seat
 from game.core.record import Record
 from game.storage.store import Store
+from game.ui.loading import SavingPage
 from tools.screens.party import played_by_bots, reopen
 
 AINO, BO = Seat("Aino", None, 4, 200, us_key("Q"), True), Seat("Bo", None, 6, control=us_key("P"))
@@ -60,6 +63,31 @@ def test_a_player_picked_or_typed_in_a_seat_brings_their_animal_and_handicap_to_
     assert driver.shows("already at the table") and page.line_up.seats[0].name == "Bo"
 
 
+def wait_for_renaming(driver):
+    driver.until(lambda: not isinstance(driver.top, SavingPage), 100_000)
+
+
+def test_a_long_renaming_shows_its_progress_and_cannot_be_left_halfway(driver, monkeypatch):
+    driver.store.players.remember([AINO])
+    driver.store.records.add(Record("obake", "", 1.0, ("Aino", "Bo"), (2, 1), (0,), {}, {}))
+    rename, go_on = driver.store.line_ups.rename, Event()
+
+    def slowly(old, new, report):
+        report(0.4)
+        go_on.wait(20)
+        return rename(old, new, report)
+
+    monkeypatch.setattr(driver.store.line_ups, "rename", slowly)
+    open_page(driver, "Aino")
+    driver.choose("Rename")
+    driver.type("Ada")
+    driver.press("Enter", "Esc")
+    driver.until(lambda: driver.shows("Renaming: 40%"))
+    go_on.set()
+    wait_for_renaming(driver)
+    assert driver.shows("Ada") and not driver.store.line_ups.mention("Aino")
+
+
 def test_the_page_shows_rivals_and_renames_and_merges(driver):
     driver.store.players.remember([AINO, BO])
     for names in (("Aino", "Bo"), ("Aino", "Bo"), ("Bo", "Aina")):
@@ -69,6 +97,7 @@ def test_the_page_shows_rivals_and_renames_and_merges(driver):
     driver.choose("Rename")
     driver.type("Bosse")
     driver.press("Enter")
+    wait_for_renaming(driver)
     assert driver.shows("Bosse") and driver.shows("0–2")
     open_page(driver, "Aina")
     driver.choose("Merge")
@@ -78,6 +107,7 @@ def test_the_page_shows_rivals_and_renames_and_merges(driver):
     driver.choose("Merge")
     driver.choose("Aino")
     driver.choose("Merge")
+    wait_for_renaming(driver)
     assert {"Aino", "Bosse", "2–1"} <= set(driver.texts())
     assert [each.name for each in Store(driver.store.folder).players.known] == ["Aino", "Bosse"]
 

@@ -1,6 +1,6 @@
 """A player's page: their bests, streak, parties and rivals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from pkgutil import resolve_name
@@ -11,7 +11,7 @@ from game.app.shell.today.pictures import FLAME
 from game.app.today import Diary
 from game.core.challenge import Best
 from game.core.errors import Refusal
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.match import MAX_NAME
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -21,7 +21,7 @@ from game.ui import layout, parts, theme
 from game.ui.context import AppContext
 from game.ui.dialog import confirm
 from game.ui.entry import TextEntry
-from game.ui.loading import Loader, LoadingPage
+from game.ui.loading import Loader, LoadingPage, SavingPage, in_thread
 from game.ui.screen import Page
 from game.ui.widgets import Button
 
@@ -118,13 +118,26 @@ class PlayerPage(Page):
 
     def _rename(self, name: str) -> None:
         players = self.context.store.players
-        try:
-            players.rename(self.player.name, name)
-        except Refusal as refusal:
-            self.context.tell(str(refusal))
+        refusals: list[str] = []
+
+        def rename(report: Callable[[float], object]) -> None:
+            try:
+                players.rename(self.player.name, name, report)
+            except Refusal as refusal:
+                refusals.append(str(refusal))
+
+        def show(_done: bool | None) -> None:
+            if refusals:
+                self.context.tell(refusals[0])
+            else:
+                self._read(players.named(name) or self.player)
+                self.build()
+
+        loader = Loader(in_thread(rename), label=N_("Renaming: {percent}%"))
+        if loader.done:
+            show(True)
         else:
-            self._read(players.named(name) or self.player)
-            self.build()
+            self.push(SavingPage(self.context, loader, "fair"), show)
 
     def paint(self, canvas: Canvas) -> None:
         self._paint_card(canvas)
