@@ -10,11 +10,11 @@ from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 
 _SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
 _RULE_CYCLE = 12  # a multiple of each difficulty's number of picture rules
-# The two cards of a round on the stage, by the round's difficulty.
+# The two cards of a round on the stage, by the round's difficulty. A round adds one step at most.
 _STAGED_CARDS: dict[Difficulty, tuple[Difficulty, ...]] = {
-    "easy": ("easy", "normal"),
-    "normal": ("normal", "hard"),
-    "hard": ("hard", "hard"),
+    "easy": ("easy", "easy"),
+    "normal": ("easy", "normal"),
+    "hard": ("normal", "hard"),
 }
 
 

@@ -19,7 +19,7 @@ from game.engine.box import Box
 from game.engine.display_list import Art
 from game.games.algoritmi import GAME
 from game.games.algoritmi.bots.rivals import Reading
-from game.games.algoritmi.content import deck
+from game.games.algoritmi.content import dealer, deck
 from game.games.algoritmi.content.lessons import TOGETHER
 from game.games.algoritmi.content.offers import draw_offers, mistakes
 from game.games.algoritmi.content.picture_cards import picture_card
@@ -210,7 +210,7 @@ def test_on_a_show_s_stage_the_verdict_waits_for_the_machine_and_nothing_is_labe
     driver.wait(1)
     assert driver.shows("The secret rule") and not driver.shows("column 1") and not driver.faults()
     driver.until(lambda: driver.top is not table)
-    assert [each.card.difficulty for each in match_of(table).rounds] == ["easy", "normal"]
+    assert [each.card.difficulty for each in match_of(table).rounds] == ["easy", "easy"]
 
 
 def test_a_trace_tells_where_the_balls_go_and_which_matter():
@@ -342,3 +342,11 @@ def test_a_junior_s_star_leaves_the_moving_example_in_sight(driver):
     bursts = [item for item in driver.look().items if isinstance(item, Art) and item.name == "show/burst"]
     (star,) = (each for each in bursts if each.box.w > 300)  # the small one is on the junior's panel
     assert not any(map(star.box.inset(10).meets, (together_scene._STORY, *table.offers.boxes(3))))
+
+
+def test_the_machine_begins_with_two_rules_of_one_step_and_adds_a_step_at_a_time():
+    table = PartyTable(line_up(3, 0))
+    staged = [each for each in ROUNDS if each.key in ("algoritmi-easy", "algoritmi-normal", "algoritmi-hard")]
+    setups = [MODE.setup(1, table.seats, each.plan(table).options) for each in staged]
+    levels = [[dealt.difficulty for dealt in dealer.deal(setup, None)] for setup in setups]
+    assert levels == [["easy", "easy"], ["easy", "normal"], ["normal", "hard"]]
