@@ -239,6 +239,7 @@ def _aloud(driver: Driver) -> Iterator[str]:
     reach(driver, table, Phase.SHOUT, 0.5)
     yield "aloud-shout"
     reach(driver, table, Phase.RULING, 0.3)
+    yield "aloud-stands"
     for seat, key in ((1, "offer1"), (2, "offer2"), (3, "offer2")):
         tap(driver, table, seat, key)
     yield "aloud-ruling"

@@ -113,7 +113,7 @@ class ObakeBot:
 
 
 class TableBot(ObakeBot):
-    """It also picks among offers, shouts, and votes where it stands in for a person."""
+    """It also picks among offers, shouts, and votes after an objection where it stands in for a person."""
 
     def __init__(self, profile: BotProfile, options: TableOptions, seat: int, stream: Stream) -> None:
         slips = profile.slips * (_BLINK_SLIPS if options.blink else 1)
@@ -130,7 +130,7 @@ class TableBot(ObakeBot):
 
     def _ruling(self, view: CardView) -> Ruling | None:
         ruling = view.ruling if isinstance(view, TableView) else None
-        return ruling if ruling and ruling.may_vote(self._seat) else None
+        return ruling if ruling and ruling.noes and ruling.may_vote(self._seat) else None
 
     def _give(self, view: SeatView, in_mind: Answer, ready_ns: int, stream: Stream) -> Timed[KeyPress] | None:
         right = self._referee.judge(view.card).answer

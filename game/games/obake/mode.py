@@ -167,6 +167,8 @@ class ObakeMode(Mode[TableOptions, TableDeal, ObakeAction, ObakeEvent, TableView
         cards, spares = dealer.deal(referee, options.card_count, setup.seed, all_true, aloud, mostly)
         if options.practice:
             cards = dealer.with_both_sorts_first(referee, cards)
+            if options.aloud:
+                cards = dealer.with_a_shout_first(referee, cards)
         stream = Stream(setup.seed, "offers")
         offers = (
             offers_for(

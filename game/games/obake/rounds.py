@@ -45,14 +45,16 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
     def plan(table: PartyTable) -> MatchPlan[TableOptions]:
         direct = options.layout != "choice" and _has_full_keys(table)
         first = lessons.PREFIX + lessons.BASIC not in table.taught and not options.finale
+        aloud = options.aloud and _has_two_people(table)
+        first_shouts = aloud and lessons.PREFIX + lessons.FROG_ALOUD not in table.taught
         return MatchPlan(
             MODE,
             replace(
                 options,
-                practice=_PRACTICE_CARDS if first else 0,
+                practice=_PRACTICE_CARDS if first else int(first_shouts),
                 cards=options.card_count - first,  # the practice's longer verdicts take one card's time
                 layout="direct" if direct else "choice",
-                aloud=options.aloud and _has_two_people(table),
+                aloud=aloud,
                 keep_close=table.keep_close,
                 # No handicap makes up for the harder cards.
                 junior_cards=options.junior_cards or table.keep_close,

@@ -12,11 +12,13 @@ from game.core.game import PartyTable
 from game.core.match import MS, SECOND, Pause, Resume, Seat
 from game.core.runner import Runner
 from game.core.seating import line_up
+from game.games.obake.content import lessons
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE, read_deal
 from game.games.obake.rounds import ROUNDS
 from game.games.obake.rules.events import DoubleBegan, FalseStart, Mistake, Ruled
 from game.games.obake.rules.views import Phase
+from game.games.obake.scenes.phone import ObakePad
 from game.ui.offers import blunderer, junior_star
 from tests.games.obake.playing import GHOST, Game, logged, options_of, play_due
 from tools.bench_obake import CHILD, QUICK, play
@@ -79,6 +81,30 @@ def test_the_others_rule_and_a_tie_or_silence_goes_to_the_shouter(layout, votes,
     assert logged(game.runner, Ruled) == [Ruled(0, upheld)]
     assert verdict["winners"] == [0] * upheld
     assert verdict["scores"][0] > 3 if upheld else verdict["scores"][0] < 3
+
+
+@pytest.mark.parametrize("layout", ALOUD_KEYS)
+def test_a_shout_stands_after_a_moment_and_only_an_objection_opens_a_vote(layout):
+    game = shouted(layout).until(Phase.RULING)
+    told_ns = game.match.ruling.told_ns
+    assert game.match.due().t_ns == told_ns + 1600 * MS
+    assert [
+        button.label
+        for button in ObakePad(game.match.setup, 1).screen(game.match.view(1)).controls[0].buttons
+    ] == ["Object!"]
+    game.press(1500, 1, ALOUD_KEYS[layout][2])
+    assert game.match.due().t_ns == told_ns + 3500 * MS
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_shows_first_aloud_round_begins_with_one_shout_for_practice(seed):
+    aloud = next(each for each in ROUNDS.show if each.key == "obake-aloud")
+    table = PartyTable(line_up(4, 0), taught=frozenset({lessons.PREFIX + lessons.BASIC}))
+    setup = MODE.setup(seed, table.seats, aloud.plan(table).options)
+    cards, _spares = read_deal(MODE.deal(setup, None), setup.options)
+    assert setup.options.practice == 1 and setup.options.referee.judge(cards[0]).answer.manner == "say"
+    taught = table.taught | {card.key for card in MODE.brief_lessons(setup)}
+    assert aloud.plan(PartyTable(table.seats, taught=taught)).options.practice == 0
 
 
 def test_a_shout_on_a_card_to_be_grabbed_is_a_mistake():

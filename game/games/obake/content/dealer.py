@@ -97,6 +97,12 @@ def deal(
     return stream.shuffled(cards), stream.shuffled(spares)
 
 
+def with_a_shout_first(referee: Referee, cards: list[Card]) -> list[Card]:
+    """For practice at shouting, as far as there is a card to be said."""
+    first = [card for card in cards if referee.judge(card).answer.manner != GRAB][:1]
+    return first + [card for card in cards if card not in first]
+
+
 def with_both_sorts_first(referee: Referee, cards: list[Card]) -> list[Card]:
     """For practice: a card with a true colour, then one without, as far as there are such cards."""
     true = [card for card in cards if referee.judge(card).true_item]

@@ -57,12 +57,12 @@ _LESSONS = {
     ALOUD: (
         N_("Shout it!"),
         N_("On a card to be said, hit your key and shout the word."),
-        N_("Then the word shows, and the others vote with their keys."),
+        N_("Then the word shows. The point stands unless someone objects."),
     ),
     FROG_ALOUD: (
         N_("Frog? Shout it!"),
         N_("Frog on the card? Hit your say key, then shout the answer."),
-        N_("Then the word shows, and the others vote with their keys."),
+        N_("Then the word shows. The point stands unless someone objects."),
         N_("No frog? Grab as usual."),
     ),
     BLINK: (

@@ -38,7 +38,7 @@ from game.games.obake.rules.events import (
 from game.games.obake.rules.handicaps import Handicaps
 from game.games.obake.rules.options import TableOptions
 from game.games.obake.rules.race import BLIND, Race
-from game.games.obake.rules.ruling import RULING_TIME, SHOUT_TIME, Ruling
+from game.games.obake.rules.ruling import OBJECTION_TIME, RULING_TIME, SHOUT_TIME, Ruling
 from game.games.obake.rules.spotlight import STEP, Spotlight
 from game.games.obake.rules.tally import TableSummary, summarise
 from game.games.obake.rules.views import LAST_PRESSES, Outcome, Phase, TableView
@@ -257,13 +257,13 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
 
     def _tell(self, t_ns: int) -> list[ObakeEvent]:
         assert self.race and self.ruling
-        closes_ns = t_ns + self.setup.paced(RULING_TIME)
+        closes_ns = t_ns + self.setup.paced(RULING_TIME if self.practice else OBJECTION_TIME)
         self.ruling = replace(self.ruling, word=self.race.verdict.answer, told_ns=t_ns, closes_ns=closes_ns)
         self._enter(Phase.RULING, t_ns)
         return []
 
     def _vote(self, ruling: Ruling, t_ns: int, press: KeyPress) -> list[ObakeEvent]:
-        self.ruling = ruling.with_vote(press.seat, press.key, t_ns)
+        self.ruling = ruling.with_vote(press.seat, press.key, t_ns, self.setup.paced(RULING_TIME))
         return [] if self.ruling is ruling else [*self._log(press), Picked(press.seat)]
 
     def _judge(self, race: Race, t_ns: int) -> list[ObakeEvent]:

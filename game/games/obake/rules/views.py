@@ -21,7 +21,7 @@ class Phase(Enum):
     WAITING = auto()
     LIVE = auto()
     SHOUT = auto()  # the card is face down, and the quickest player says the word aloud
-    RULING = auto()  # the word shows, and the others vote
+    RULING = auto()  # the word shows, and the others may object
     VERDICT = auto()
 
 

@@ -140,4 +140,8 @@ class ObakePad(PhonePad[TableOptions, ObakeAction, TableView]):
         question = _("Did {name} say “{word}”?").format(
             name=self.setup.seats[ruling.shouter].name, word=self._word(ruling.word)
         )
+        if not ruling.noes:
+            objection = Button(no, _("Object!"), (Picture("icons/cross"),), may)
+            info = Text(self._word(ruling.word), "title"), Text(_("Heard another word? Object!"))
+            return PhoneScreen(info, (Buttons((objection,), "row"),))
         return PhoneScreen((Text(question, "title"),), (Buttons(votes, "row"),))

@@ -9,11 +9,12 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.obake.content import words
 from game.games.obake.rules.options import TableOptions
-from game.games.obake.rules.ruling import RULING_TIME, SHOUT_TIME, Ruling
+from game.games.obake.rules.ruling import SHOUT_TIME, Ruling
 from game.games.obake.scenes import signs
 from game.ui import parts, theme
 
 _BOARD = Box(16, 84, 1888, 754)
+_VOTERS = Box(50, 510, 1820, 260)
 
 
 def draw_ruling(
@@ -30,9 +31,11 @@ def draw_ruling(
     canvas.panel(_BOARD, theme.NIGHT, 48, border=parts.colour_of(shouter), width=8)
     top = Box(360, 110 if ruling.word else 250, 1200, 380)
     parts.avatar(
-        canvas, shouter, Box(top.x, top.y + 90, 290, 290), mood="waiting" if ruling.word else "winning"
+        canvas, shouter, Box(top.x, top.y + 90, 290, 290), mood="waiting" if ruling.noes else "winning"
     )
-    heading = _("Did {name} say this?") if ruling.word else _("Quickest! {name}, shout the answer!")
+    heading = _("Quickest! {name}, shout the answer!")
+    if ruling.word:
+        heading = _("Objection! Did {name} say this?") if ruling.noes else _("That one goes to {name}!")
     canvas.text(
         heading.format(name=shouter.name), top._replace(h=90).inset(-300, 0), 68, theme.GOLD, bold=True
     )
@@ -49,14 +52,31 @@ def draw_ruling(
         word = words.spoken(ruling.word, words.foreign_language(options.foreign))
         canvas.text(word, room, 140, theme.INK, bold=True)
         voters = sorted(ruling.voters)
-        for seat, box in zip(voters, Box(50, 510, 1820, 260).columns(len(voters), 14, 300), strict=True):
-            _draw_voter(canvas, box, ruling, seat, seats[seat], controllers[seat])
+        if ruling.noes:
+            for seat, box in zip(voters, _VOTERS.columns(len(voters), 14, 300), strict=True):
+                _draw_voter(canvas, box, ruling, seat, seats[seat], controllers[seat])
+        else:
+            parts.verdict(canvas, True, (bubble.right - 10, bubble.y + 20), 56)
+            prompt, keys = _VOTERS.trimmed(top=50, bottom=30).rows(2, 10)
+            canvas.text(_("Heard another word? Object!"), prompt, 40, theme.PAPER)
+            for seat, box in zip(voters, keys.columns(len(voters), 14, 240), strict=True):
+                _draw_objector(canvas, box, ruling.keys[1], seats[seat], controllers[seat])
     else:
         canvas.art("icons/shout", bubble.inset(30), theme.INK)
-    left = (ruling.closes_ns - now_ns) / setup.paced(RULING_TIME if ruling.word else SHOUT_TIME)
+    span_ns = ruling.closes_ns - ruling.told_ns if ruling.word else setup.paced(SHOUT_TIME)
+    left = (ruling.closes_ns - now_ns) / span_ns
     bar = Box(360, 792, 1200, 16)
     with canvas.clip(Box.around(bar.centre, bar.w * min(1, max(0, left)), bar.h)):
         canvas.panel(bar, theme.GOLD, 8)
+
+
+def _draw_objector(canvas: Canvas, box: Box, key: str, seat: Seat, controller: Controller | None) -> None:
+    canvas.panel(box, theme.PANEL, 22)
+    face, cross, cap = box.inset(8).columns(3, 4)
+    parts.avatar(canvas, seat, face)
+    canvas.art("icons/cross", cross.inset(14), theme.BAD)
+    if controller:
+        parts.keycap(canvas, controller.cap(key), cap, theme.BAD)
 
 
 def _draw_voter(
