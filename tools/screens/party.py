@@ -16,7 +16,7 @@ from game.core.chance import Stream
 from game.core.controls import Key, PadButton
 from game.core.match import Seat
 from game.core.runner import Runner
-from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.options import SheetsOptions
 from game.ui.screen import Screen
 from tools.driver import LONG_NAMES, Driver, crowd
 from tools.phones import pretend
@@ -88,7 +88,7 @@ def _phones(driver: Driver) -> Iterator[str]:
         yield f"phones-{game}"
     driver.press("Esc")
     yield "phones-paused"
-    driver.context.launcher.show_rules(catalogue.modes()["code-sheets"].setup(1, seats, CodeOptions()))
+    driver.context.launcher.show_rules(catalogue.modes()["code-sheets"].setup(1, seats, SheetsOptions()))
     driver.choose("next")
     yield "phones-rules"
     driver.home()

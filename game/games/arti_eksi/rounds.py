@@ -7,7 +7,13 @@ from game.core.language import N_
 from game.core.seating import all_on_phones
 from game.games.arti_eksi.mode import DUEL, RACE
 from game.games.arti_eksi.quiz_mode import QUIZ
-from game.games.arti_eksi.rules.options import CodeOptions, DuelOptions, QuizOptions, RaceOptions, TeamOptions
+from game.games.arti_eksi.rules.options import (
+    DuelOptions,
+    QuizOptions,
+    RaceOptions,
+    SheetsOptions,
+    TeamOptions,
+)
 from game.games.arti_eksi.rules.team_duel import split
 from game.games.arti_eksi.sheets_mode import SHEETS
 from game.games.arti_eksi.team_mode import TEAM
@@ -18,7 +24,7 @@ def _party_round(key: str, title: str, length: int = 4, words: str = "") -> Part
 
     def plan(table: PartyTable) -> AnyMatchPlan:
         if len(table.seats) > 2 and all_on_phones(table.seats):
-            return MatchPlan(SHEETS, CodeOptions(length=length, words=words))
+            return MatchPlan(SHEETS, SheetsOptions(length=length, words=words))
         if len(table.seats) > 2:
             return MatchPlan(RACE, RaceOptions(length=length, words=words))
         duel = DuelOptions(
@@ -40,7 +46,7 @@ _SMALL_TABLE = 2  # more people wait too long for the slowest to check four digi
 def _own_sheets(table: PartyTable) -> AnyMatchPlan:
     """Someone at the keyboard may have joined since the playlist was made."""
     if all_on_phones(table.seats):
-        return MatchPlan(SHEETS, CodeOptions(length=3))
+        return MatchPlan(SHEETS, SheetsOptions(length=3 if table.has_junior else 4, marked=True))
     return _quiz(table, QuizOptions(count=2))
 
 

@@ -1,6 +1,7 @@
 """Own sheets, the round for a table of phones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.core.chance import Stream
 from game.core.language import N_, _
@@ -11,45 +12,53 @@ from game.core.seating import require_phones
 from game.games.arti_eksi.bots.players import SheetsBot
 from game.games.arti_eksi.content import lessons, variant
 from game.games.arti_eksi.mode import CodeMode
-from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.options import SheetsOptions
 from game.games.arti_eksi.rules.sheets import Sheets, SheetsAction, SheetsDeal, SheetsEvent, SheetsView
 
+MARKS_LESSON = "code-sheets-marks"
 
-class SheetsMode(CodeMode[CodeOptions, SheetsDeal, SheetsAction, SheetsEvent, SheetsView]):
+
+class SheetsMode(CodeMode[SheetsOptions, SheetsDeal, SheetsAction, SheetsEvent, SheetsView]):
     name = "code-sheets"
     title = N_("Own sheets")
     tagline = N_("One secret, and a sheet on every phone")
     seats = range(1, MAX_SEATS + 1)
     needs_phones = True
     digits = range(3, 6)
-    defaults = CodeOptions()
+    defaults = SheetsOptions()
     deal_type = SheetsDeal
     action_type = SheetsAction
 
-    def validate(self, options: CodeOptions, seats: Sequence[Seat]) -> CodeOptions:
+    def validate(self, options: SheetsOptions, seats: Sequence[Seat]) -> SheetsOptions:
         require_phones(seats)
+        if options.words or options.length > 4:
+            options = replace(options, marked=False)
         return super().validate(options, seats)
 
-    def deal(self, setup: Setup[CodeOptions], player_data: PlayerData) -> SheetsDeal:
+    def deal(self, setup: Setup[SheetsOptions], player_data: PlayerData) -> SheetsDeal:
         codes = variant.codes_for(setup.options)
         return SheetsDeal(codes.language, codes.draw(Stream(setup.seed, "secrets")))
 
-    def start(self, setup: Setup[CodeOptions], dealt: SheetsDeal, player_data: PlayerData | None) -> Sheets:
+    def start(self, setup: Setup[SheetsOptions], dealt: SheetsDeal, player_data: PlayerData | None) -> Sheets:
         return Sheets(setup, variant.rules_for(setup.options, dealt.language, player_data), dealt)
 
-    def bot(self, setup: Setup[CodeOptions], seat: int, stream: Stream) -> SheetsBot:
+    def bot(self, setup: Setup[SheetsOptions], seat: int, stream: Stream) -> SheetsBot:
         return SheetsBot(setup, seat, variant.codes_for(setup.options), stream)
 
-    def lessons(self, options: CodeOptions) -> list[Lesson]:
+    def lessons(self, options: SheetsOptions) -> list[Lesson]:
         lines = (
             _("You all crack the same secret, each on your own phone."),
             _("The big screen shows everyone's clues, but not their guesses."),
             _("You have ten guesses. The fewer you need, the more you score."),
             _("The first to crack it gets 2 more, and the next 1 more."),
         )
-        return [*lessons.clues(options), Lesson(self.name, _(self.title), lines)]
+        marks = Lesson(
+            MARKS_LESSON, _("Crack the safe"), (_("The safe has a secret code. These marks are your clues."),)
+        )
+        clues = [marks] if options.marked else lessons.clues(options)
+        return [*clues, Lesson(self.name, _(self.title), lines)]
 
-    def advice(self, options: CodeOptions, on_pad: bool) -> str:
+    def advice(self, options: SheetsOptions, on_pad: bool) -> str:
         return _("Guess on your phone")
 
 

@@ -52,7 +52,10 @@ class TeamMode(CodeMode[TeamOptions, TeamDeal, TeamAction, TeamEvent, TeamView])
 
     def bot(self, setup: Setup[TeamOptions], seat: int, stream: Stream) -> TeamBot:
         guessers.load()  # it would hold up a frame while the wheels turn
-        return TeamBot(seat, PROFILES[setup.seats[seat].bot or "normal"], setup.options.keys == 2, stream)
+        profile = PROFILES[setup.seats[seat].bot or "normal"]
+        if setup.options.marked and setup.seats[seat].junior:  # its wheel skips what a clue rules out
+            profile = profile._replace(forget_chance=0)
+        return TeamBot(seat, profile, setup.options.keys == 2, stream)
 
     def lessons(self, options: TeamOptions) -> list[Lesson]:
         lines = (

@@ -10,6 +10,7 @@ from game.core.match import SECOND
 from game.core.seating import line_up
 from game.games.arti_eksi.rules.clue import clue_for, contradicted, known_mark, marks_for
 from game.games.arti_eksi.rules.codes import DIGITS, Numbers
+from game.games.arti_eksi.rules.marked import fitting_codes
 from game.games.arti_eksi.rules.options import TeamOptions
 from game.games.arti_eksi.rules.team_duel import Grip, LockWheel, Team, TeamDeal, TeamDuel, TurnWheel, split
 from game.games.arti_eksi.scenes.phone_rounds import TeamPad
@@ -223,3 +224,45 @@ def test_only_a_junior_s_solved_wheel_does_not_turn(driver, junior):
     assert (scene.view.teams[0].wheels[0] == secret[0]) == junior
     press(driver, seat, "lock")
     assert scene.view.teams[0].locked_wheels == {0}
+
+
+@pytest.mark.parametrize("guesses", [("123",), ("725", "487"), ("587", "875"), ("712", "734", "759")])
+def test_the_fitting_codes_are_those_that_would_earn_the_marks(guesses):
+    marked = tuple((guess, marks_for("758", guess)) for guess in guesses)
+    codes = [code for code in map(str, range(100, 1000)) if len(set(code)) == 3]
+    fitting = [code for code in codes if all(marks_for(code, guess) == marks for guess, marks in marked)]
+    assert fitting_codes(3, marked) == fitting
+
+
+def stops(match, seat, step, count):
+    wheel, seen = match.teams[0].wheel_of(seat), ""
+    for _press in range(count):
+        match.apply(match.now + SECOND, TurnWheel(seat, step, skip=True))
+        seen += match.teams[0].wheels[wheel]
+    return seen
+
+
+def test_a_skipping_wheel_passes_what_is_ruled_out_or_locked_and_never_sticks():
+    match = duel(6, ("728", "246"), marked=True)
+    match.apply(match.due().t_ns, match.due().action)  # 123 shows that the 2 stays, and 1 and 3 are out
+    first, second, third = match.teams[0].members
+    assert (stops(match, first, 1, 7), stops(match, second, -1, 2)) == ("4567894", "22")
+    match.apply(match.now, LockWheel(first))
+    assert stops(match, third, 1, 2) == "56"
+    match.apply(match.now, TurnWheel(second, 1))
+    while match.teams[0].wheels[2] != "2":
+        match.apply(match.now, TurnWheel(third, 1))
+    match.apply(match.now, LockWheel(third))
+    assert stops(match, second, 1, 1) == "4"
+
+
+def test_only_a_juniors_keys_skip(driver):
+    seats = [replace(seat, junior=index == 0) for index, seat in enumerate(line_up(6, 0))]
+    scene = driver.play(TEAM.name, tuple(seats), {"marked": True})
+    driver.wait(2)
+    seen = {0: set(), 1: set()}
+    for seat in [0, 1] * 10:
+        press(driver, seat, "up")
+        team = scene.view.team_of(seat)
+        seen[seat].add(team.wheels[team.wheel_of(seat)] in team.possible(team.wheel_of(seat)))
+    assert seen == {0: {True}, 1: {True, False}}

@@ -9,12 +9,14 @@ from game.core.mode import Thinking
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.rules.actions import CallCheck, Claim, Guess, Vote
 from game.games.arti_eksi.rules.codes import Codes
+from game.games.arti_eksi.rules.marked import fitting_codes
 from game.games.arti_eksi.rules.sheets import SheetsView
 from game.games.arti_eksi.rules.views import DuelPhase, DuelView, RacePhase, RaceView, SoloView
 
 TO_GUESS = 800 * MS
 TO_VOTE = 3 * SECOND  # time for a person to read the check
 TO_ENTER = 1500 * MS
+_EASY_MEMORY = 2  # the marked guesses that an easy bot keeps in mind
 _SECONDS_ON_A_SHEET: dict[BotLevel, tuple[float, float]] = {
     "easy": (12, 18),
     "normal": (10, 16),
@@ -105,7 +107,15 @@ class SheetsBot(_CodeBot):
 
     def plan(self, view: SheetsView) -> Thinking[Timed[Guess] | None]:
         stream = self.stream.fork(len(view.own))
-        code = yield from guessers.choose(self.level, self.codes, view.own, stream)
+        code: str | None
+        if marked := view.marked_guesses(self.seat):
+            remembered = marked[-_EASY_MEMORY:] if self.level == "easy" else marked
+            tried = {line.guess for line in view.own}
+            code = stream.choice(
+                [each for each in fitting_codes(view.rules.length, remembered) if each not in tried]
+            )
+        else:
+            code = yield from guessers.choose(self.level, self.codes, view.own, stream)
         if code is None or any(line.guess == code for line in view.own):
             return None
         delay = self.setup.paced(round(stream.uniform(*_SECONDS_ON_A_SHEET[self.level]) * SECOND))

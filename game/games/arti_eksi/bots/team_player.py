@@ -1,17 +1,16 @@
 """The team duel's bot. Beside people it waits for their wheels, and then fills in a code that fits."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
-from itertools import product
 from typing import Literal, NamedTuple
 
 from game.core.chance import Stream
 from game.core.match import MS, SECOND, BotLevel, Timed
 from game.core.mode import Thinking
 from game.games.arti_eksi.bots import guessers
-from game.games.arti_eksi.rules.clue import MarkedGuess, known_mark, marks_for
 from game.games.arti_eksi.rules.codes import Numbers
-from game.games.arti_eksi.rules.team_duel import LockWheel, Team, TeamView, TurnWheel, digits_on
+from game.games.arti_eksi.rules.marked import digits_on, fitting_codes
+from game.games.arti_eksi.rules.team_duel import LockWheel, Team, TeamView, TurnWheel
 
 _SAMPLE = 200
 _FIRST_LOOK = 3  # seconds
@@ -29,20 +28,6 @@ PROFILES: dict[BotLevel, Turning] = {
     "normal": Turning(1.5, 270 * MS, 0.2),
     "hard": Turning(0.9, 220 * MS, 0),
 }
-
-
-def _fitting_marks(length: int, guesses: Sequence[MarkedGuess]) -> Thinking[list[str]]:
-    wheels = (
-        [digit for digit in digits_on(wheel) if known_mark(digit, wheel, guesses) in (None, "here")]
-        for wheel in range(length)
-    )
-    fitting = []
-    for count, code in enumerate(map("".join, product(*wheels))):
-        if len(set(code)) == length and all(marks_for(code, guess) == marks for guess, marks in guesses):
-            fitting.append(code)
-        if count % _SAMPLE == 0:
-            yield
-    return fitting
 
 
 @dataclass(frozen=True)
@@ -102,11 +87,10 @@ class TeamBot:
                 forgotten = stream.below(len(lines) - 1)
                 del lines[forgotten], marked[forgotten : forgotten + 1]
             codes = Numbers(len(team.wheels))
-            fitting = yield from (
-                _fitting_marks(codes.length, marked)
-                if marked
-                else guessers.some_possible(codes, lines, _SAMPLE, Stream("team"))
-            )
+            if marked:
+                fitting = fitting_codes(codes.length, tuple(marked))
+            else:
+                fitting = yield from guessers.some_possible(codes, lines, _SAMPLE, Stream("team"))
 
         def effort(code: str) -> tuple[int, int]:
             presses = (self._way(at, was, code[at])[0] for at, was in enumerate(team.lines[-1].guess))

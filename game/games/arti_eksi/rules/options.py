@@ -122,6 +122,13 @@ class RaceOptions(CodeOptions):
     ] = 3
 
 
+@dataclass(frozen=True, kw_only=True)
+class SheetsOptions(CodeOptions):
+    marked: bool = (
+        False  # as in a show, with numbers of 3 or 4 digits: each digit of a guess gets its own mark
+    )
+
+
 def _read_length(text: str) -> int:
     if not (length := int(text)):
         raise ValueError(text)

@@ -11,15 +11,15 @@ from game.core.errors import Illegal
 from game.core.language import _
 from game.core.match import SECOND, Event, Match, Setup, Timed
 from game.games.arti_eksi.rules.actions import Guess, TimeUp, require_due
-from game.games.arti_eksi.rules.clue import Clue, Line, clue_for
+from game.games.arti_eksi.rules.clue import Clue, Line, Mark, MarkedGuess, clue_for, marks_for
 from game.games.arti_eksi.rules.codes import Rules
 from game.games.arti_eksi.rules.events import SecretRevealed
-from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.options import SheetsOptions
 from game.games.arti_eksi.rules.views import CodeView, Lines
 
 MOST_GUESSES = 10
 BONUSES = (2, 1)  # for the first to crack it, and the next
-FOR_EACH_SYMBOL = 40 * SECOND
+FOR_EACH_SYMBOL, FOR_EACH_MARKED_SYMBOL = 40 * SECOND, 30 * SECOND
 AFTER_MOST = 30 * SECOND  # what is left for the rest once most people have finished
 
 
@@ -44,24 +44,31 @@ SheetsEvent: TypeAlias = SheetClue | SecretRevealed
 class SheetsView(CodeView):
     deadline: int
     clues: tuple[tuple[Clue, ...], ...]  # for each seat
+    marks: tuple[tuple[tuple[Mark, ...], ...], ...]  # of each seat's guesses, if the match is marked
     finders: tuple[int, ...]  # the first first
     scores: tuple[int, ...]
     own: Lines  # empty in the room's view
     own_since: int  # when the seat last guessed
     secret: str | None  # once the game is over
 
+    def marked_guesses(self, seat: int) -> tuple[MarkedGuess, ...]:
+        """Of the seat whose view this is."""
+        return tuple((line.guess, marks) for line, marks in zip(self.own, self.marks[seat], strict=False))
+
     def may_guess(self, seat: int) -> bool:
         return not self.over and seat not in self.finders and len(self.clues[seat]) < MOST_GUESSES
 
 
-class Sheets(Match[CodeOptions, SheetsAction, SheetsEvent, SheetsView]):
-    def __init__(self, setup: Setup[CodeOptions], rules: Rules, dealt: SheetsDeal) -> None:
+class Sheets(Match[SheetsOptions, SheetsAction, SheetsEvent, SheetsView]):
+    def __init__(self, setup: Setup[SheetsOptions], rules: Rules, dealt: SheetsDeal) -> None:
         super().__init__(setup)
         self.rules = rules
         self.secret = rules.read(dealt.secret)
         self.lines: list[list[Line]] = [[] for _seat in setup.seats]
         self.finders: list[int] = []
-        self.deadline = setup.paced(FOR_EACH_SYMBOL * rules.length)
+        self._marks: list[list[tuple[Mark, ...]]] = [[] for _seat in setup.seats]
+        each = FOR_EACH_MARKED_SYMBOL if setup.options.marked else FOR_EACH_SYMBOL
+        self.deadline = setup.paced(each * rules.length)
         self._guessed_at = [0] * len(setup.seats)
 
     def due(self) -> Timed[SheetsAction] | None:
@@ -74,6 +81,7 @@ class Sheets(Match[CodeOptions, SheetsAction, SheetsEvent, SheetsView]):
             over=self.over,
             deadline=self.deadline,
             clues=tuple(tuple(line.clue for line in lines) for lines in self.lines),
+            marks=tuple(map(tuple, self._marks)),
             finders=tuple(self.finders),
             scores=tuple(self.scores),
             own=() if seat is None else tuple(self.lines[seat]),
@@ -94,6 +102,8 @@ class Sheets(Match[CodeOptions, SheetsAction, SheetsEvent, SheetsView]):
         if any(line.guess == guess for line in lines):
             raise Illegal(_("You have tried that one"))
         lines.append(Line(guess, clue_for(self.secret, guess)))
+        if self.setup.options.marked:
+            self._marks[seat].append(marks_for(self.secret, guess))
         self._guessed_at[seat] = t_ns
         if guess == self.secret:
             bonus = BONUSES[len(self.finders)] if len(self.finders) < len(BONUSES) else 0

@@ -15,8 +15,9 @@ from game.core.layouts import KEYBOARD_MIDDLE, position
 from game.core.match import MS, SECOND, Cue, Event, Match, Seat, SeatAction, Setup, Timed
 from game.games.arti_eksi.rules.actions import TimeUp, require_due
 from game.games.arti_eksi.rules.clue import Line, Mark, MarkedGuess, clue_for, marks_for
-from game.games.arti_eksi.rules.codes import DIGITS, Numbers
+from game.games.arti_eksi.rules.codes import Numbers
 from game.games.arti_eksi.rules.events import ClueWritten
+from game.games.arti_eksi.rules.marked import digits_on, possible_digits
 from game.games.arti_eksi.rules.options import TeamOptions
 from game.games.arti_eksi.rules.views import CodeView, Lines
 
@@ -27,6 +28,7 @@ LATE_PRESS = 500 * MS  # a press this soon in a turn was meant for the one befor
 
 class TurnWheel(SeatAction, frozen=True, tag="turn"):
     step: Literal[-1, 1]
+    skip: bool = False  # past the digits that the marks rule out, as a junior's wheel does
 
 
 class LockWheel(SeatAction, frozen=True, tag="lock"):
@@ -83,6 +85,16 @@ class Team:
     def marked_guesses(self) -> list[MarkedGuess]:
         return [(line.guess, marks) for line, marks in zip(self.lines, self.marks, strict=False)]
 
+    def possible(self, wheel: int) -> frozenset[str]:
+        """The digits that the marks do not rule out for a wheel."""
+        if not self.marks:
+            return frozenset(digits_on(wheel))
+        return possible_digits(len(self.wheels), tuple(self.marked_guesses))[wheel]
+
+    def worth_trying(self, wheel: int) -> frozenset[str]:
+        """The possible digits that no other wheel is locked on."""
+        return self.possible(wheel) - {self.wheels[at] for at in self.locked_wheels - {wheel}}
+
     @property
     def locked(self) -> bool:
         return all(grip.locked for grip in self.grips)
@@ -126,10 +138,6 @@ class TeamView(CodeView):
 
     def team_of(self, seat: int) -> Team:
         return next(team for team in self.teams if seat in team.members)
-
-
-def digits_on(wheel: int) -> str:
-    return DIGITS if wheel else DIGITS[1:]
 
 
 def turned(digit: str, wheel: int, step: int) -> str:
@@ -238,9 +246,12 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         team = self.teams[side]
         if (wheel := team.wheel_of(action.seat)) is None:
             return []
-        wheels = (
-            team.wheels[:wheel] + turned(team.wheels[wheel], wheel, action.step) + team.wheels[wheel + 1 :]
-        )
+        digit = turned(team.wheels[wheel], wheel, action.step)
+        # Team-mates may have locked every possible digit, and the wheel must still turn.
+        stops = team.worth_trying(wheel) if action.skip and team.marks else frozenset()
+        while stops and digit not in stops:
+            digit = turned(digit, wheel, action.step)
+        wheels = team.wheels[:wheel] + digit + team.wheels[wheel + 1 :]
         # A team-mate who shares the wheel must agree again.
         grips = tuple(grip._replace(locked=False) if grip.wheel == wheel else grip for grip in team.grips)
         self.teams[side] = replace(team, wheels=wheels, grips=grips)

@@ -17,10 +17,11 @@ from game.core.phone_screen import (
     TextField,
     Token,
 )
-from game.games.arti_eksi.rules.clue import Clue, Line, Mark, MarkedGuess
+from game.games.arti_eksi.rules.clue import Clue, Line, Mark, MarkedGuess, known_mark
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.spelling import capitals, from_the_left, reads_leftward
+from game.games.arti_eksi.rules.team_duel import Team
 from game.games.arti_eksi.scenes import paper, tokens
 
 GUESS = "guess"
@@ -64,6 +65,12 @@ class PhoneCodes:
     def marked_sheet(self, guesses: Sequence[MarkedGuess]) -> Sheet:
         rows = (SheetRow(tuple(map(_token, marks, map(self._cell, guess)))) for guess, marks in guesses)
         return Sheet(tuple(rows))
+
+    def wheel(self, team: Team, index: int) -> Cell:
+        """With the mark that its digit is known to get there."""
+        digit = team.wheels[index]
+        mark = known_mark(digit, index, team.marked_guesses)
+        return _token(mark, self._cell(digit)) if mark else self._cell(digit)
 
     def keypad(
         self,

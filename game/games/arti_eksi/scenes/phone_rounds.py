@@ -5,17 +5,19 @@ from game.core.match import Setup
 from game.core.phone_offers import PhoneOffers
 from game.core.phone_screen import Button, Buttons, PhonePad, PhoneScreen, Picture, Tap, Text
 from game.games.arti_eksi.rules.actions import Guess
-from game.games.arti_eksi.rules.options import CodeOptions, QuizOptions, TeamOptions
+from game.games.arti_eksi.rules.options import QuizOptions, SheetsOptions, TeamOptions
 from game.games.arti_eksi.rules.quiz import QuizAction, QuizView
 from game.games.arti_eksi.rules.sheets import MOST_GUESSES, SheetsAction, SheetsView
 from game.games.arti_eksi.rules.team_duel import LockWheel, TeamAction, TeamView, TurnWheel
 from game.games.arti_eksi.scenes.phone_codes import PhoneCodes
 
 
-class SheetsPad(PhonePad[CodeOptions, SheetsAction, SheetsView]):
+class SheetsPad(PhonePad[SheetsOptions, SheetsAction, SheetsView]):
     def screen(self, view: SheetsView) -> PhoneScreen:
         codes, left = PhoneCodes(view.rules, self.setup.options), MOST_GUESSES - len(view.own)
-        page, score = codes.sheet(view.own), str(view.scores[self.seat])
+        marked = view.marked_guesses(self.seat)
+        page = codes.marked_sheet(marked) if marked else codes.sheet(view.own)
+        score = str(view.scores[self.seat])
         if view.may_guess(self.seat):
             title = Text(ngettext("{count} guess left", "{count} guesses left", left).format(count=left))
             return PhoneScreen((title, page), codes.keypad(len(view.own), 1), score, view.deadline)
@@ -57,11 +59,11 @@ class TeamPad(PhonePad[TeamOptions, TeamAction, TeamView]):
         wheels = tuple(
             Button(
                 f"wheel{index}",
-                cells=(face,),
+                cells=(codes.wheel(team, index),),
                 enabled=index == wheel,
                 look="chosen" if index == wheel else "primary" if index in team.locked_wheels else "plain",
             )
-            for index, face in enumerate(codes.cells(team.wheels))
+            for index in range(len(team.wheels))
         )
         turning = (
             Button("back", cells=(Picture("icons/minus"),), enabled=wheel is not None),
@@ -72,5 +74,7 @@ class TeamPad(PhonePad[TeamOptions, TeamAction, TeamView]):
 
     def action(self, view: TeamView, tap: Tap) -> TeamAction:
         if tap.action in ("back", "forward"):
-            return TurnWheel(self.seat, 1 if tap.action == "forward" else -1)
+            return TurnWheel(
+                self.seat, 1 if tap.action == "forward" else -1, self.setup.seats[self.seat].junior
+            )
         return LockWheel(self.seat)

@@ -1,17 +1,20 @@
 """Own sheets on the big screen: a slip of clues for each player. The guesses stay on the phones."""
 
+from collections.abc import Sequence
+
 from game.core.language import _
-from game.core.match import Seat, Setup, whole_seconds
+from game.core.match import SECOND, Seat, Setup, whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import Input, click_of, command_of
-from game.games.arti_eksi.rules.clue import Clue
+from game.games.arti_eksi.rules.clue import Clue, Mark, clue_for, marks_for
 from game.games.arti_eksi.rules.events import SecretRevealed
-from game.games.arti_eksi.rules.options import CodeOptions
+from game.games.arti_eksi.rules.options import SheetsOptions
 from game.games.arti_eksi.rules.sheets import MOST_GUESSES, SheetClue, SheetsAction, SheetsEvent, SheetsView
 from game.games.arti_eksi.rules.spelling import shown
-from game.games.arti_eksi.scenes import paper, pictures
+from game.games.arti_eksi.scenes import mark_example, paper, pictures, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
+from game.games.arti_eksi.sheets_mode import MARKS_LESSON
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.match_scene import MatchScene
@@ -21,11 +24,12 @@ from game.ui.tween import SETTLED, Tween, overshoot
 _SECRET = Box(560, 24, 800, 116)
 _CLOCK = Box(40, 24, 230, 116)
 _SLIPS = Box(30, 164, 1860, 846)
+_EXAMPLE, _GUESS = "758", "725"  # the rules cards' secret, and a guess that earns all three marks
 
 
-class SheetsScene(MatchScene[CodeOptions, SheetsAction, SheetsEvent, SheetsView]):
+class SheetsScene(MatchScene[SheetsOptions, SheetsAction, SheetsEvent, SheetsView]):
     def __init__(
-        self, context: AppContext, session: MatchSession[CodeOptions, SheetsAction, SheetsEvent, SheetsView]
+        self, context: AppContext, session: MatchSession[SheetsOptions, SheetsAction, SheetsEvent, SheetsView]
     ) -> None:
         super().__init__(context, session)
         self._stamps: dict[int, Tween] = {}
@@ -78,7 +82,9 @@ class SheetsScene(MatchScene[CodeOptions, SheetsAction, SheetsEvent, SheetsView]
         for index, box in enumerate(_SLIPS.columns(len(self.setup.seats), 14, 340)):
             found, newest = index in view.finders, self._stamps.get(index, SETTLED).between(1.6, 1)
             mood: parts.Mood = "winning" if found else "thinking" if view.may_guess(index) else "losing"
-            draw_slip(canvas, box, self.setup.seats[index], view.clues[index], mood, newest)
+            draw_slip(
+                canvas, box, self.setup.seats[index], view.marks[index] or view.clues[index], mood, newest
+            )
             if found:
                 badge = Box(box.right - 84, box.y - 14, 92, 60)
                 canvas.panel(badge, theme.GOLD, 30, border=theme.INK)
@@ -92,7 +98,7 @@ def draw_slip(
     canvas: Canvas,
     box: Box,
     seat: Seat,
-    clues: tuple[Clue, ...],
+    clues: Sequence[Clue | tuple[Mark, ...]],
     mood: parts.Mood,
     newest_zoom: float = 1,
     rows: int = MOST_GUESSES,
@@ -104,14 +110,29 @@ def draw_slip(
         canvas.line([(row.x, row.y), (row.right, row.y)], paper.GRID, 2)
         if number < len(clues):
             with canvas.group(row.centre, zoom=newest_zoom if number == len(clues) - 1 else 1):
-                paper.stamps(canvas, clues[number], Box.around(row.centre, 170, 54), (3, -2, 1)[number % 3])
+                if isinstance(clue := clues[number], Clue):
+                    paper.stamps(canvas, clue, Box.around(row.centre, 170, 54), (3, -2, 1)[number % 3])
+                else:
+                    tokens.marks_row(canvas, clue, Box.around(row.centre, row.w, 50))
 
 
-def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[CodeOptions], context: AppContext) -> None:
+def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[SheetsOptions], context: AppContext) -> None:
+    if key == MARKS_LESSON:
+        symbols = Symbols(animals=setup.options.animals)
+        if context.settings.reduced_motion:
+            paper.squared(canvas, box)
+            tokens.marked_code(canvas, symbols, _GUESS, marks_for(_EXAMPLE, _GUESS), box.inset(16, 150))
+        else:
+            mark_example.draw(canvas, box, symbols, _GUESS, _EXAMPLE, context.loop.clock.now() / SECOND)
+        return
     if key != setup.game:
         pictures.draw_lesson(canvas, box, key, setup, context)
         return
-    sheets = ((Clue(0, 1), Clue(1, 1)), (Clue(1, 0), Clue(1, 2), Clue(2, 0), Clue(3, 0)), (Clue(0, 0),))
+    guesses = (("315", _GUESS), ("712", "785", "759", _EXAMPLE), ("123",))
+    sheets = [
+        [(marks_for if setup.options.marked else clue_for)(_EXAMPLE, guess) for guess in own]
+        for own in guesses
+    ]
     for avatar, (slip, clues) in enumerate(zip(box.inset(24).columns(3, 16), sheets, strict=True)):
         draw_slip(
             canvas, slip, Seat("", None, avatar), clues, "winning" if avatar == 1 else "thinking", rows=5

@@ -22,7 +22,7 @@ from game.games.arti_eksi.rules.team_duel import (
     WheelLocked,
     WheelTurned,
 )
-from game.games.arti_eksi.scenes import marked_page, paper, remarks, tokens, wheels
+from game.games.arti_eksi.scenes import marked_page, paper, remarks, wheels
 from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.sheet import Row, Sheet
 from game.games.arti_eksi.team_mode import DOWN_KEY, LOCK_KEY, UP_KEY
@@ -68,7 +68,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         if key != LOCK_KEY and self.setup.seats[seat].junior and self._holds_solved_wheel(seat):
             self.notebook.announce(_("That one is right already. Lock it!"), "cheer", _HOST, 2)
             return True
-        return self.send(_action(seat, key), press)
+        return self.send(_action(seat, key, self.setup.seats[seat].junior), press)
 
     def _holds_solved_wheel(self, seat: int) -> bool:
         """Not while a locked wheel shows the same digit, since this one could then neither turn nor lock."""
@@ -205,6 +205,10 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         if options.marked:
             symbols, landed = self.notebook.symbols, self._marking.value
             marked_page.draw(canvas, sheet.page, symbols, team, options.turns, secret, landed, self.sway(1.4))
+            if team.marks and not self.view.over and self._marking.done:
+                marked_page.draw_next_guess(
+                    canvas, sheet.page, symbols, team, options.turns, self.setup.seats
+                )
             return
         sheet.draw_lock(canvas)
         sheet.draw_secret(canvas, wheels.TEAM_COLOURS[side], secret)
@@ -228,8 +232,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             wheels.draw_wheel(
                 canvas, self.notebook.symbols, window, wheel, digit, fill, step * (1 - roll.value)
             )
-            if self._marking.done and (mark := known_mark(digit, wheel, team.marked_guesses)):
-                tokens.token(canvas, mark, Box.around((window.x + 8, window.y + 14), 48))
+            if team.marks and self._marking.done and not self.view.over:
+                marked_page.draw_verdict(canvas, window, team, wheel)
             if team.wheels.count(digit) > 1:
                 wheels.draw_repeat(canvas, window)
             if locked and not self.view.over:
@@ -250,10 +254,19 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         controller = self.session.controllers[grip.seat]
         if controller and not view.over:
             with canvas.group(alpha=1 if active else 0.3):
-                wheels.draw_keys(canvas, box, self._actions, [controller.cap(each) for each in self._actions])
+                caps = [controller.cap(each) for each in self._actions]
+                wheels.draw_keys(
+                    canvas, box, self._actions, caps, self._useful_key(team, grip) if active else ""
+                )
         else:
             name = box.trimmed(6, box.h - 80, 6, 6)
             canvas.text(seat.name, name, 30, parts.colour_of(seat), bold=True, wrap=True)
+
+    def _useful_key(self, team: Team, grip: Grip) -> str:
+        """In a marked duel a key is lit: the one that turns a hopeless wheel, or else the lock."""
+        if not team.marks:
+            return ""
+        return LOCK_KEY if team.wheels[grip.wheel] in team.worth_trying(grip.wheel) else UP_KEY
 
     def _paint_clock(self, canvas: Canvas) -> None:
         view, turns, seconds = self.view, self.setup.options.turns, self._seconds_left
@@ -270,17 +283,17 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         if not self.session.watching:
             advice = _("Turn your own wheel, then lock it.")
             if self.setup.options.marked:
-                advice = _("Talk it over! Then turn your own wheel and lock it.")
+                advice = _("Talk it over! Struck out? Turn your wheel. A star is worth trying. Then lock it.")
             elif self.setup.options.hint and view.turn:
                 advice = _("A tick shows that your wheels fit that clue")
             canvas.panel(_ADVICE, theme.NIGHT, 23, alpha=0.8)
             canvas.text(advice, _ADVICE, 30)
 
 
-def _action(seat: int, key: str) -> TurnWheel | LockWheel:
+def _action(seat: int, key: str, junior: bool) -> TurnWheel | LockWheel:
     actions: dict[str, TurnWheel | LockWheel] = {
-        DOWN_KEY: TurnWheel(seat, -1),
+        DOWN_KEY: TurnWheel(seat, -1, junior),
         LOCK_KEY: LockWheel(seat),
-        UP_KEY: TurnWheel(seat, 1),
+        UP_KEY: TurnWheel(seat, 1, junior),
     }
     return actions[key]

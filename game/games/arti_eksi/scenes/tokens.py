@@ -38,7 +38,10 @@ def of_clue(clue: Clue) -> list[Mark]:
 
 @kept
 def row(canvas: Canvas, clue: Clue, box: Box) -> None:
-    marks = of_clue(clue)
+    marks_row(canvas, of_clue(clue), box)
+
+
+def marks_row(canvas: Canvas, marks: Sequence[Mark], box: Box) -> None:
     for mark, cell in zip(marks, box.columns(len(marks), 5, box.h), strict=True):
         token(canvas, mark, cell)
 
@@ -73,6 +76,11 @@ def landing(share: float, place: int, count: int) -> float:
     return min(1, max(0, share * count - place))
 
 
+def strike_out(canvas: Canvas, tile: Box) -> None:
+    slash = tile.inset(tile.w * 0.12)
+    canvas.line([(slash.x, slash.bottom), (slash.right, slash.y)], paper.RED, min(9, tile.w / 14))
+
+
 def marked_symbol(
     canvas: Canvas, symbols: Symbols, face: str, mark: Mark, tile: Box, sway: float = 0, landed: float = 1
 ) -> None:
@@ -87,8 +95,7 @@ def marked_symbol(
         ink = theme.PENCIL if shown == "absent" else paper.LEAD
         symbols.draw(canvas, face, tile.inset(side * 0.12).moved(0, -side * 0.04), round(side * 0.66), ink)
     if shown == "absent":
-        slash = tile.inset(side * 0.12)
-        canvas.line([(slash.x, slash.bottom), (slash.right, slash.y)], paper.RED, min(8, side / 20))
+        strike_out(canvas, tile)
     if shown:
         box = Box.around((tile.centre[0], tile.bottom + side * 0.02), side * 0.4)
         with canvas.group(box.centre, zoom=2.5 - 1.5 * landed, alpha=landed):
