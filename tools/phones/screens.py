@@ -22,7 +22,7 @@ from game.app.phones.room import Room
 from game.core.chance import Stream
 from game.core.codec import Json
 from game.core.language import LANGUAGES
-from game.core.phone_screen import Buttons, Entry, Sheet
+from game.core.phone_screen import Buttons, Entry, Sheet, Token
 from tools.driver import LONG_NAMES, Driver
 from tools.phones.browser import BrowserPhone, chromium
 from tools.phones.pretend import open_room
@@ -45,7 +45,9 @@ MATCHES: tuple[tuple[str, Json, int, int], ...] = (
     ("code-sheets", {"length": 3, "symbols": "animals"}, 2, 20),
     ("code-quiz", {"length": 5, "count": 1}, 2, 16),
     ("code-quiz", {"count": 1, "symbols": "animals"}, 2, 4),
+    ("code-sheets", {"marked": True}, 2, 20),
     ("team-duel", {}, 4, 20),
+    ("team-duel", {"marked": True, "seconds": 15, "turns": 4}, 4, 35),
     ("algoritmi", {"card": 7, "gamemaster": "rotate"}, 2, 45),
     ("algoritmi", {"card": 12, "turns": "race"}, 2, 70),
     ("algoritmi", {"card": 19}, 2, 30),
@@ -65,10 +67,18 @@ _FAULTS = """() => [...document.querySelectorAll("header > *, main p, main butto
   })"""
 
 
+def _is_marked(sheet: Sheet) -> bool:
+    return any(isinstance(cell, Token) for row in sheet.rows for cell in row.left)
+
+
 def _kind(page: Page) -> object:
     """Pages of one kind differ only in their details."""
     info = [
-        (type(each), getattr(each, "style", ""), isinstance(each, Sheet) and len(each.rows) > 3)
+        (
+            type(each),
+            getattr(each, "style", ""),
+            isinstance(each, Sheet) and (len(each.rows) > 3, _is_marked(each)),
+        )
         for each in page.screen.info
     ]
     controls = [
