@@ -206,7 +206,8 @@ class Question:
         )
         for seat in helped:
             scores[seat] = score_at(seat, 0)
-        if tow := self._tow(scores):
+        # On the double last card, a tow would only take a place on the podium from someone who earned it.
+        if tow := None if double else self._tow(scores):
             scores[tow.seat] += tow.points
         changes = tuple(now - was for now, was in zip(scores, before, strict=True))
         self.reveal = Reveal(self._right, picks, times, ranks, changes, not right, helped, tow)

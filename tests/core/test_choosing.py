@@ -87,6 +87,8 @@ def test_in_a_finale_the_quickest_right_straggler_catches_the_towel(starts, tow)
     question = asked((3, 1, 1), (0, 0, 2), (1, 0, 3), (2, 0, 4), starts=starts)
     question.close(list(starts))
     assert question.reveal.tow == tow
+    question.close(list(starts), double=True)
+    assert question.reveal.tow is None
 
 
 def test_the_towel_pulls_one_player_to_its_end_and_only_in_a_finale():

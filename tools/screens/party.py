@@ -226,6 +226,9 @@ def _show(driver: Driver) -> Iterator[str]:
     driver.until(lambda: (asked := driver.top.view.question) and asked.reveal)
     driver.wait(1.8)
     yield "show-race"
+    driver.until(lambda: not driver.top.view.cards_left and driver.top.view.outcome)
+    driver.wait(2.2)
+    yield "show-finish"
     play_round(driver, party)
     visit(Finale(context, party), 3.95)
     yield "show-rising"

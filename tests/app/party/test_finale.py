@@ -181,7 +181,7 @@ def test_only_the_finale_has_head_starts_and_the_last_card_is_announced(driver):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_machine_has_no_rule_twice(juniors, cards, seed):
     party, rules = replace(show(juniors=juniors, rounds=18), seed=seed), []
-    for party.played in range(len(party.playlist) - 1):
+    for party.played in range(18):
         if (setup := party.deal()).game == "algoritmi":
             dealt = dealer.deal(setup, None)
             made = map(dealer.maker(setup.seed, dealt), range(len(dealt)))

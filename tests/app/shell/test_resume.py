@@ -317,7 +317,8 @@ def test_a_party_goes_on_in_the_middle_of_its_round(driver, restart, way, ended)
         driver.top.session.runner.play_out()
     driver.until(lambda: isinstance(driver.top, Scoreboard))
     party = json.loads((driver.store.folder / "party.json").read_text())
-    assert (party["played"], party["deals"], sum(each["points"] for each in party["players"])) == (1, 1, 9)
+    points = tuple(each["points"] for each in party["players"])
+    assert (party["played"], party["deals"], points) == (1, 1, driver.store.history()[0].scores)
     assert len(driver.store.history()) == 1 and isinstance(restart(driver).top, Title)
 
 
