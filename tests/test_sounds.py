@@ -21,7 +21,7 @@ EFFECTS = [
     *("reveal", "dead_heat", "stamp", "pencil", "pawn", "gears", "pop", "point", "gold", "fanfare"),
     "join",
     *("drum_roll", "applause", "cheer", "groan", "gasp", "laugh", "curtain", "whoosh", "snatch"),
-    *("pick", "overtake", "count", "double", "bell", "host_talk", "drum_fill"),
+    *("pick", "overtake", "count", "double", "bell", "host_talk", "drum_fill", "creak", "steps"),
     *(path.stem for path in sorted((ASSETS / "art" / "disasters").glob("*.svg"))),
     *(voice + mood for voice in VOICES for mood in ("", "_win")),
 ]

@@ -58,6 +58,7 @@ def _clang(frequency: float, seconds: float) -> Wave:
 
 def _show() -> dict[str, tuple[int, Wave]]:
     ding = _clang(1050, 0.8)
+    hinge = trembling(glide(0.4, [330, 480, 430, 640, 700], REED), 0.4, 42)
     return {
         "drum_roll": (CLEAR, _drum_roll()),
         "drum_fill": (SOFT, mix((0, _cymbal()), (0.1, 0.6 * run(snare, "B3 B3 G3 G3 D3 D3", 0.085)))),
@@ -84,6 +85,8 @@ def _show() -> dict[str, tuple[int, Wave]]:
             in_room(run(partial(string, seconds=0.5), "G4 C5 E5 G5 G5 C6 E6 G6", 0.07), 0.4, 0.25),
         ),
         "bell": (CLEAR, mix((0, ding), (0.2, ding))),
+        "creak": (SOFT, mix((0, wood_block(260, 0.08)), (0.03, 0.5 * hinge))),
+        "steps": (SOFT, run(partial(wood_block, seconds=0.07), "G4 D4 A4 E4 B4 F4 C5", 0.11)),
     }
 
 

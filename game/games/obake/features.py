@@ -6,12 +6,14 @@ from game.core.awards import BUTTERFINGERS
 from game.core.errors import Refusal
 from game.core.game import Features, Importer
 from game.core.language import N_
+from game.games.obake.bucket_mode import BUCKET
 from game.games.obake.contest import CONTEST
 from game.games.obake.daily import CHALLENGE
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.layouts import FIVE, NINE
 from game.games.obake.mode import MODE
 from game.games.obake.rounds import ROUNDS
+from game.games.obake.rules.bucket import BEST_LIAR, WETTEST
 from game.games.obake.rules.tally import CLOSEST, FASTEST
 from game.games.obake.speedrun_mode import SPEEDRUN
 
@@ -36,11 +38,11 @@ def _describe_table(path: Path) -> str:
 
 
 FEATURES = Features(
-    modes=(MODE, SPEEDRUN, KNOCK_OUT),
+    modes=(MODE, SPEEDRUN, KNOCK_OUT, BUCKET),
     contest=CONTEST,
     challenge=CHALLENGE,
     party=ROUNDS,
-    awards=(FASTEST, CLOSEST, BUTTERFINGERS),
+    awards=(FASTEST, CLOSEST, BUTTERFINGERS, BEST_LIAR, WETTEST),
     layouts=(FIVE, NINE),
     importers=(Importer(N_("a table (.tmx)"), (".tmx",), _describe_table, claims=_is_table),),
 )

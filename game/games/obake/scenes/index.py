@@ -1,9 +1,13 @@
 """What the app needs to show Obake Catch."""
 
 from game.core.language import N_
+from game.games.obake.bucket_mode import BUCKET
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE
 from game.games.obake.scenes import pictures
+from game.games.obake.scenes.bucket import lesson as bucket_lesson
+from game.games.obake.scenes.bucket.phone import BucketPad
+from game.games.obake.scenes.bucket.scene import BucketScene
 from game.games.obake.scenes.choice_scene import ChoiceScene
 from game.games.obake.scenes.finale_scene import FinaleScene
 from game.games.obake.scenes.knock_out_scene import KnockOutScene
@@ -45,6 +49,8 @@ _SPEEDRUN = ModeScenes(
 _KNOCK_OUT = ModeScenes(
     KNOCK_OUT, KnockOutScene, pictures.draw_lesson, draw_action=pictures.draw_action, phone=ObakePad
 )
+_BUCKET = ModeScenes(BUCKET, BucketScene, bucket_lesson.draw_lesson, phone=BucketPad)
 SCENES = GameScenes(
-    (_TABLE, _SPEEDRUN, _KNOCK_OUT), records=(ScreenLink(N_("Speedrun records"), "stopwatch", RunnerRecords),)
+    (_TABLE, _SPEEDRUN, _KNOCK_OUT, _BUCKET),
+    records=(ScreenLink(N_("Speedrun records"), "stopwatch", RunnerRecords),),
 )

@@ -1,0 +1,278 @@
+"""The bucket: a trickster hides it over one door and calls a door safe. Everyone else picks a door."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from game.core.awards import Award, counted
+from game.core.chance import Stream
+from game.core.choosing import Pace, Pick, Picked, Question, QuestionView
+from game.core.errors import Illegal
+from game.core.language import N_, _, ngettext
+from game.core.match import MS, SECOND, Cue, Event, Match, Setup, Timed
+from game.core.options import Flag, Options, Row
+from game.games.obake.rules.actions import Next
+
+HEAPS = {3: (2, 3, 4), 2: (3, 5)}  # by the number of doors; every turn has the same, in a new order
+OPENING, SPILLED = 2600 * MS, 2900 * MS
+_USUAL_LAPS = {2: 3, 3: 2, 4: 2}  # by the number of seats; a larger table has one
+_PAY = {2: 4, 3: 3, 4: 2, 5: 2}  # for each victim, by the number of seats; a larger table pays 1
+_TRICKSTER_LIMIT = 7 * SECOND  # to hide, and again to point
+_FIRST_LIMIT = 12 * SECOND  # the first trickster has seen nobody do it
+_PICKING = Pace(10 * SECOND, 4 * SECOND)
+_PITCH = 3500 * MS  # a person always gets this long to sell their door
+_BOUNCE = 500 * MS  # a second press this soon after hiding is a slip, and would give the bucket away
+
+BEST_LIAR = Award(
+    "best-liar",
+    N_("Best liar"),
+    "speech",
+    counted(lambda count: ngettext("{count} victim of a lie", "{count} victims of lies", count)),
+)
+WETTEST = Award(
+    "wettest",
+    N_("Wettest"),
+    "drop",
+    counted(lambda count: ngettext("{count} bucket on the head", "{count} buckets on the head", count)),
+    teasing=True,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BucketOptions(Options):
+    laps: Annotated[
+        int,
+        Meta(ge=0, le=9),
+        Row(N_("Turns each"), {0: N_("To suit the table"), 1: "1", 2: "2", 3: "3", 5: "5"}),
+        Flag("N", "how often each player is the trickster, up to 9; 0 suits the table"),
+    ] = 0
+    doors: Annotated[int, Meta(ge=2, le=3)] = 3  # it follows from the seats
+
+
+class Turn(Struct, frozen=True):
+    trickster: int
+    heaps: tuple[int, ...]  # the sweets behind each door, from the left
+    spare: int  # the bucket's door if the trickster hides none
+    double: bool = False
+
+
+class BucketDeal(Struct, frozen=True):
+    turns: tuple[Turn, ...]
+
+
+def deal_turns(setup: Setup[BucketOptions]) -> BucketDeal:
+    stream, seats, doors = Stream(setup.seed, "turns"), len(setup.seats), setup.options.doors
+    order, laps = stream.shuffled(range(seats)), setup.options.laps or _USUAL_LAPS.get(seats, 1)
+    return BucketDeal(
+        tuple(
+            Turn(seat, tuple(stream.shuffled(HEAPS[doors])), stream.below(doors), 0 < lap == laps - 1)
+            for lap in range(laps)
+            for seat in order
+        )
+    )
+
+
+class TurnBegan(Event, frozen=True, tag="turn_began"):
+    trickster: int
+    sweets: tuple[int, ...]
+
+
+class Hidden(Cue, frozen=True):
+    pass
+
+
+class Pointed(Event, frozen=True, tag="pointed"):
+    door: int | None
+
+
+class Walked(Cue, frozen=True):
+    pass
+
+
+class BucketFell(Event, frozen=True, tag="bucket_fell"):
+    door: int
+    picks: tuple[int | None, ...]
+    scores: tuple[int, ...]
+
+
+BucketAction: TypeAlias = Pick | Next
+BucketEvent: TypeAlias = TurnBegan | Hidden | Pointed | Picked | Walked | BucketFell
+
+
+class Step(Enum):
+    STARTING = auto()
+    HIDING = auto()
+    POINTING = auto()
+    PICKING = auto()
+    OPENING = auto()
+    SPILLED = auto()
+
+
+@dataclass(frozen=True)
+class Trick:
+    """A turn whose doors have been picked."""
+
+    trickster: int
+    heaps: tuple[int, ...]
+    bucket: int
+    claim: int | None  # the door that was called safe; None if the trickster was too late
+    picks: tuple[int | None, ...]
+    gains: tuple[int, ...]
+
+    @property
+    def lied(self) -> bool:
+        return self.claim == self.bucket
+
+    @property
+    def soaked(self) -> list[int]:
+        return self.behind(self.bucket)
+
+    def behind(self, door: int) -> list[int]:
+        return [seat for seat, pick in enumerate(self.picks) if pick == door]
+
+
+@dataclass(frozen=True)
+class BucketView:
+    step: Step
+    since_ns: int
+    ends_ns: int
+    turn: int  # from 0
+    turns: int
+    trickster: int
+    next_trickster: int
+    heaps: tuple[int, ...]
+    factor: int  # 2 in a lap that counts double
+    pay: int  # the trickster's sweets for each victim
+    scores: tuple[int, ...]
+    past: tuple[Trick, ...]  # this turn's is among them once its bucket has fallen
+    own_bucket: int | None = None  # only in the trickster's view
+    claim: int | None = None
+    question: QuestionView | None = None  # while the others pick
+    trick: Trick | None = None  # once they have
+
+
+class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
+    def __init__(self, setup: Setup[BucketOptions], dealt: BucketDeal) -> None:
+        super().__init__(setup)
+        self._seats, self._doors = range(len(setup.seats)), setup.options.doors
+        if not dealt.turns or not all(map(self._can_be_dealt, dealt.turns)):
+            raise Illegal("these turns cannot be dealt")
+        self._turns, self._index = dealt.turns, 0
+        self._step, self._since_ns = Step.STARTING, 0
+        self._bucket: int | None = None
+        self._claim: int | None = None
+        self._question: Question | None = None
+        self._trick: Trick | None = None
+        self._past: tuple[Trick, ...] = ()
+
+    def _can_be_dealt(self, turn: Turn) -> bool:
+        usual = tuple(sorted(turn.heaps)) == HEAPS[self._doors]
+        return usual and turn.trickster in self._seats and 0 <= turn.spare < self._doors
+
+    @property
+    def _turn(self) -> Turn:
+        return self._turns[self._index]
+
+    @property
+    def _factor(self) -> int:
+        return 2 if self._turn.double else 1
+
+    @property
+    def _pay(self) -> int:
+        return _PAY.get(len(self._seats), 1) * self._factor
+
+    def due(self) -> Timed[BucketAction]:
+        if self._question:
+            speaks = self._claim is not None and not self.setup.seats[self._turn.trickster].bot
+            pitch = self.setup.paced(_PITCH) if speaks else 0
+            return Timed(max(self._question.closes_ns, self._since_ns + pitch), Next())
+        limit = self.setup.paced(_TRICKSTER_LIMIT if self._index else _FIRST_LIMIT)
+        spans = {Step.STARTING: 0, Step.OPENING: OPENING, Step.SPILLED: self.setup.paced(SPILLED)}
+        return Timed(self._since_ns + spans.get(self._step, limit), Next())
+
+    def _apply(self, t_ns: int, action: BucketAction) -> Sequence[BucketEvent]:
+        if isinstance(action, Pick):
+            return self._pick(t_ns, action)
+        if t_ns < self.due().t_ns:
+            raise Illegal("it is too early to go on")
+        if self._step in (Step.HIDING, Step.POINTING):
+            return self._point(t_ns, None)
+        if self._question:
+            return self._walk(t_ns, self._question.picks)
+        if self._trick and self._step is Step.OPENING:
+            return self._spill(t_ns, self._trick)
+        return self._begin_turn(t_ns)
+
+    def _pick(self, t_ns: int, pick: Pick) -> Sequence[BucketEvent]:
+        """A press out of turn does nothing."""
+        if not 0 <= pick.offer < self._doors:
+            raise Illegal(_("That key has no use in this game"))
+        if self._question:
+            return self._question.pick(t_ns, pick)
+        if pick.seat == self._turn.trickster and self._step is Step.HIDING:
+            self._step, self._since_ns, self._bucket = Step.POINTING, t_ns, pick.offer
+            return [Hidden()]
+        points = pick.seat == self._turn.trickster and self._step is Step.POINTING
+        return self._point(t_ns, pick.offer) if points and t_ns >= self._since_ns + _BOUNCE else []
+
+    def _begin_turn(self, t_ns: int) -> Sequence[BucketEvent]:
+        if len(self._past) == len(self._turns):
+            self.over = True
+            return []
+        self._index, self._step, self._since_ns = len(self._past), Step.HIDING, t_ns
+        self._bucket = self._claim = self._trick = None
+        return [TurnBegan(self._turn.trickster, tuple(heap * self._factor for heap in self._turn.heaps))]
+
+    @property
+    def _wet_door(self) -> int:
+        return self._turn.spare if self._bucket is None else self._bucket
+
+    def _point(self, t_ns: int, door: int | None) -> Sequence[BucketEvent]:
+        others = [seat for seat in self._seats if seat != self._turn.trickster]
+        self._step, self._since_ns, self._claim = Step.PICKING, t_ns, door
+        self._question = Question(self.setup, self._doors, self._wet_door, t_ns, _PICKING, playing=others)
+        return [Pointed(door)]
+
+    def _walk(self, t_ns: int, picks: tuple[int | None, ...]) -> Sequence[BucketEvent]:
+        turn, bucket = self._turn, self._wet_door
+        gains = [0 if pick is None or pick == bucket else turn.heaps[pick] * self._factor for pick in picks]
+        gains[turn.trickster] = picks.count(bucket) * self._pay
+        self._trick = Trick(turn.trickster, turn.heaps, bucket, self._claim, picks, tuple(gains))
+        self._step, self._since_ns, self._question = Step.OPENING, t_ns, None
+        return [Walked()]
+
+    def _spill(self, t_ns: int, trick: Trick) -> Sequence[BucketEvent]:
+        self.scores = [score + gain for score, gain in zip(self.scores, trick.gains, strict=True)]
+        self._step, self._since_ns, self._past = Step.SPILLED, t_ns, (*self._past, trick)
+        return [BucketFell(trick.bucket, trick.picks, tuple(self.scores))]
+
+    def view(self, seat: int | None) -> BucketView:
+        turn = self._turn
+        return BucketView(
+            step=self._step,
+            since_ns=self._since_ns,
+            ends_ns=self.due().t_ns,
+            turn=self._index,
+            turns=len(self._turns),
+            trickster=turn.trickster,
+            next_trickster=self._turns[(self._index + 1) % len(self._turns)].trickster,
+            heaps=turn.heaps,
+            factor=self._factor,
+            pay=self._pay,
+            scores=tuple(self.scores),
+            past=self._past,
+            own_bucket=self._bucket if seat == turn.trickster else None,
+            claim=self._claim,
+            question=self._question.view(seat) if self._question else None,
+            trick=self._trick,
+        )
+
+    def feats(self, seat: int) -> dict[Award, float]:
+        counts = {
+            BEST_LIAR: sum(len(each.soaked) for each in self._past if each.trickster == seat and each.lied),
+            WETTEST: sum(seat in each.soaked for each in self._past),
+        }
+        return {award: count for award, count in counts.items() if count}

@@ -1,0 +1,1 @@
+"""The bucket on the big screen and on a phone."""

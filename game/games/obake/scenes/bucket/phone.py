@@ -1,0 +1,49 @@
+"""The bucket on a phone: a button for each door."""
+
+from game.core.choosing import OFFER_ACTIONS
+from game.core.language import _
+from game.core.match import Setup
+from game.core.phone_offers import PhoneOffers
+from game.core.phone_screen import Cell, Hero, PhonePad, PhoneScreen, Picture, Tap, Text, Token
+from game.games.obake.rules.bucket import BucketAction, BucketOptions, BucketView, Step
+from game.games.obake.scenes.bucket import words
+from game.ui import theme
+
+
+class BucketPad(PhonePad[BucketOptions, BucketAction, BucketView]):
+    def __init__(self, setup: Setup[BucketOptions], seat: int) -> None:
+        super().__init__(setup, seat)
+        self._offers = PhoneOffers(seat)
+
+    def screen(self, view: BucketView) -> PhoneScreen:
+        score, tricks = str(view.scores[self.seat]), view.trickster == self.seat
+        if tricks and view.step in (Step.HIDING, Step.POINTING):
+            prompt = _("Hide the bucket!") if view.step is Step.HIDING else _("Point at a “safe” door!")
+            status = Text(prompt, "title")
+        elif view.question and not tricks:
+            status = self._offers.status(view.question, _("Pick a door!"))
+        else:
+            art, text = self._news(view)
+            return PhoneScreen((Hero(Picture(art)), text), (), score)
+        doors = [self._door(view, door) for door in range(len(view.heaps))]
+        return PhoneScreen((status,), (self._offers.buttons(view.question, doors),), score, view.ends_ns)
+
+    def action(self, view: BucketView, tap: Tap) -> BucketAction | None:
+        return self._offers.pick(view.question, tap) if tap.action in OFFER_ACTIONS else None
+
+    def _door(self, view: BucketView, door: int) -> tuple[Cell, ...]:
+        """The bucket is never marked, since neighbours can see a phone too."""
+        claim = (Token(Picture("icons/check"), theme.GOOD, round=True),) if door == view.claim else ()
+        return Picture("bucket/sweet", "yellow"), str(view.heaps[door] * view.factor), *claim
+
+    def _news(self, view: BucketView) -> tuple[str, Text]:
+        if view.step in (Step.STARTING, Step.HIDING):
+            return "icons/eye_closed", Text(_("Eyes shut!"), "title")
+        if view.question:
+            return "icons/shout", Text(words.pitch(view, self.setup), "title")
+        if view.trick and view.step is Step.SPILLED:
+            if self.seat in view.trick.soaked:
+                return "disasters/bucket", Text(_("Splash!"), "bad")
+            if gain := view.trick.gains[self.seat]:
+                return "host/cheer", Text(f"+{gain}", "good")
+        return "host/talk", Text(_("Look at the big screen"), "title")
