@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones, at_keyboard
+from game.games.obake.bucket_mode import BUCKET
 from game.games.obake.content import lessons
 from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE
@@ -83,7 +84,7 @@ _LATER = (
     _classic("mirror", N_("The mirror"), "midnight", "mirror"),
     _classic("owl", N_("The owl"), "midnight", "mirror", "owl"),
 )
-# None brings more than one new rules card. So Aloud, which comes second, keeps the first round's layout.
+# None brings more than one new rules card. So Aloud, which comes early, keeps the first round's layout.
 _SHOW_ROUNDS = (
     PartyRound(
         "obake-choice",
@@ -92,6 +93,14 @@ _SHOW_ROUNDS = (
         N_("One card, and everybody pounces. Mind my bath things!"),
         seconds=72,
         suits=lambda table: not all_on_phones(table.seats),
+    ),
+    PartyRound(
+        "obake-bucket",
+        BUCKET.title,
+        lambda _table: MatchPlan(BUCKET, BUCKET.defaults),
+        N_("One bucket of water, and your dearest friends. Whom do you trust?"),
+        seconds=90,
+        social=True,
     ),
     PartyRound(
         "obake-aloud",
