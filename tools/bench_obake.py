@@ -177,9 +177,8 @@ def length(rounds: int) -> Iterator[Figure]:
         table = PartyTable(
             [Seat("")] * seats, taught=[] if party_round is ROUNDS.show[0] else ["obake-basic"]
         )
-        if party_round.suits(table):
-            options = party_round.plan(table).options
-            assert isinstance(options, TableOptions)
+        options = party_round.plan(table).options
+        if party_round.suits(table) and isinstance(options, TableOptions):
             took = fmean(play(_crowd(seats), options, seed).now for seed in range(rounds // 20))
             yield Figure(f"{party_round.key}, {seats} seats: s", took / SECOND, most=150)
 

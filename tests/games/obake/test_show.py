@@ -24,6 +24,7 @@ from tests.games.obake.playing import GHOST, Game, logged, options_of, play_due
 from tools.bench_obake import CHILD, QUICK, play
 from tools.screens.obake import key_of, reach, turn_up
 
+CARD_ROUNDS = [each for each in ROUNDS.show if each.key != "obake-bucket"]  # it has tests of its own
 FROG = "white ghost, grey frog"  # say ghost
 # For each layout: the key that shouts, and a voter's two keys.
 ALOUD_KEYS = {"direct": ("say", "ghost", "bath"), "choice": ("offer1", "offer1", "offer3")}
@@ -203,7 +204,7 @@ TABLES = {
 def test_each_show_round_brings_one_rules_card_and_ends_with_nobody_pressing(seats):
     table, seen = PartyTable(seats, keep_close=True), {"obake-basic"}
     assert ROUNDS.show[0].suits(table)
-    for party_round in (each for each in (*ROUNDS.show, ROUNDS.burst) if each.suits(table)):
+    for party_round in (each for each in (*CARD_ROUNDS, ROUNDS.burst) if each.suits(table)):
         plan = party_round.plan(table)
         setup = plan.mode.setup(1, seats, replace(plan.options, cards=4))
         new = [lesson for lesson in plan.mode.lessons(setup.options) if lesson.key not in seen]
@@ -211,7 +212,7 @@ def test_each_show_round_brings_one_rules_card_and_ends_with_nobody_pressing(sea
         assert len(new) == (party_round.key not in ("obake-burst", "obake-cellar-colours"))
         assert all(len(lesson.lines) <= 3 for lesson in new)
         assert bool(setup.options.offers) == (
-            len(seats) == 8 or party_round in (*ROUNDS.show[:2], ROUNDS.burst)
+            len(seats) == 8 or party_round in (*CARD_ROUNDS[:2], ROUNDS.burst)
         )
         runner = Runner.begin(plan.mode, setup, object())
         while not runner.match.over:
@@ -220,13 +221,13 @@ def test_each_show_round_brings_one_rules_card_and_ends_with_nobody_pressing(sea
 
 @pytest.mark.parametrize("seats", TABLES.values(), ids=TABLES)
 def test_a_playlist_can_hold_any_round_for_any_table(seats):
-    for party_round in ROUNDS.show:
+    for party_round in CARD_ROUNDS:
         plan = party_round.plan(PartyTable(seats))
         assert plan.mode.setup(1, seats, plan.options).options.double_last == 3
 
 
 def usual_rounds(table):
-    return [each for each in ROUNDS.show if each.suits(table)]
+    return [each for each in CARD_ROUNDS if each.suits(table)]
 
 
 @pytest.mark.parametrize("people", [2, 3, 8])
@@ -242,7 +243,7 @@ def test_a_juniors_show_has_only_true_colours_and_no_further_rules(people):
 
 
 @pytest.mark.parametrize("people", [2, 8])
-def test_aloud_comes_second(people):
+def test_aloud_is_the_second_round_of_cards(people):
     table = PartyTable(line_up(people, 0))
     assert usual_rounds(table)[1].plan(table).options.aloud
 
