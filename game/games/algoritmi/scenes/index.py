@@ -1,8 +1,12 @@
 """How the shell shows Algoritmi's modes."""
 
 from game.core.language import N_
+from game.games.algoritmi.friends_mode import FRIENDS
 from game.games.algoritmi.lab_mode import LAB
 from game.games.algoritmi.mode import MODE, PUZZLE
+from game.games.algoritmi.scenes.friends import lesson as friends_lesson
+from game.games.algoritmi.scenes.friends.phone import FriendsPad
+from game.games.algoritmi.scenes.friends.scene import HumanMachine
 from game.games.algoritmi.scenes.lab import report
 from game.games.algoritmi.scenes.lab.bench import Bench
 from game.games.algoritmi.scenes.lab.ladder_page import LadderPage
@@ -33,6 +37,7 @@ def _table(context: AppContext, session: TableSession) -> Table:
 SCENES = GameScenes(
     (
         ModeScenes(MODE, _table, draw_lesson, _LINKS, phone=AlgoritmiPad),
+        ModeScenes(FRIENDS, HumanMachine, friends_lesson.draw_lesson, phone=FriendsPad),
         ModeScenes(PUZZLE, PuzzleTable, draw_lesson),
         ModeScenes(LAB, Bench, report.draw_lesson, results=report.Report),
     )

@@ -1,0 +1,1 @@
+"""The questions of the human machine, and their dealing."""

@@ -1,0 +1,31 @@
+"""The two kinds of question."""
+
+from enum import IntEnum
+from typing import Literal, NamedTuple, TypeAlias
+
+# Each is a picture under assets/art/hats.
+Hat: TypeAlias = Literal[
+    "chef", "cone", "cowboy", "halo", "jester", "nightcap", "pirate", "propeller", "viking", "wizard"
+]
+
+
+class Temper(IntEnum):
+    """A dilemma lists its answers in this order, which is how bots can have a taste."""
+
+    BOLD = 0
+    CAREFUL = 1
+    ODD = 2
+
+
+class Dilemma(NamedTuple):
+    text: str  # marked with N_; it names its subject as {name}
+    answers: tuple[str, str, str]  # marked with N_, or else pictures under assets/art
+    pictured: bool = False
+    scary: bool = False  # it asks for a fear, and not for a favourite
+
+
+class Vote(NamedTuple):
+    text: str  # marked with N_, as is the winner's title
+    title: str
+    hat: Hat
+    temper: Temper  # of those whom a bot suspects

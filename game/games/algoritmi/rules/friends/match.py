@@ -1,0 +1,182 @@
+"""The human machine: guess a friend's answer, or vote with the room."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from game.core.awards import Award
+from game.core.choosing import Pace, Pick, Question, QuestionView, Reveal
+from game.core.errors import Illegal
+from game.core.match import MS, SECOND, Match, Seat, Setup, Timed
+from game.games.algoritmi.rules.friends.types import (
+    ENIGMA,
+    MIND_READER,
+    OPEN_BOOK,
+    Advance,
+    Bond,
+    FriendsAction,
+    FriendsAnswered,
+    FriendsAsked,
+    FriendsEvent,
+    FriendsOptions,
+    FriendsSummary,
+    FriendsView,
+    Outcome,
+    Phase,
+    PhaseBegan,
+    Turn,
+)
+
+_DILEMMA_PACE, _VOTE_PACE = Pace(15 * SECOND, 4 * SECOND), Pace(12 * SECOND, 4 * SECOND)
+SPANS = {
+    Phase.READY: 600 * MS,
+    Phase.GUESSES: 2600 * MS,
+    Phase.TRUTH: 4000 * MS,
+    Phase.BEST_FRIENDS: 4500 * MS,
+}
+DEFENCE = 6500 * MS  # the truth of a vote stays longer, for the elected to answer back
+_NOT_QUICKEST = 1  # the rank of every right pick, since speed counts for nothing here
+
+
+def judge(turn: Turn, picks: Sequence[int | None]) -> Outcome:
+    """A right pick pays a point for each other player, and the subject gets one for each friend who knew.
+
+    So the subject scores exactly what their friends do on average. Two players would then always tie,
+    so they take equal turns and the subject scores nothing.
+    """
+    if turn.subject is None:
+        votes = [picks.count(place) for place in range(len(turn.offers))]
+        right = tuple(place for place, count in enumerate(votes) if count == max(votes) > 0)
+        paying = right if max(votes) > 1 else ()
+    else:
+        truth = picks[turn.subject]
+        right = paying = () if truth is None else (truth,)
+    knew = tuple(seat for seat, pick in enumerate(picks) if pick in paying and seat != turn.subject)
+    changes = [len(picks) - 1 if seat in knew else 0 for seat in range(len(picks))]
+    if turn.subject is not None and len(picks) > 2:
+        changes[turn.subject] = len(knew)
+    return Outcome(turn, tuple(picks), right, knew, tuple(changes))
+
+
+def best_friends(outcomes: Sequence[Outcome], seats: Sequence[Seat]) -> Bond | None:
+    """Among equal pairs, people go before bots, and then knowing each other before voting alike."""
+
+    def closeness(pair: tuple[int, int]) -> tuple[int, int, int]:
+        alike = [each.turn.subject for each in outcomes if agreed(each, pair)]
+        known = sum(subject in pair for subject in alike)
+        return known + alike.count(None), sum(not seats[seat].bot for seat in pair), known
+
+    pair = max(combinations(range(len(seats)), 2), key=closeness)
+    count = closeness(pair)[0]
+    return Bond(pair, count) if count else None
+
+
+def agreed(outcome: Outcome, pair: tuple[int, int]) -> bool:
+    return outcome.picks[pair[0]] is not None and outcome.picks[pair[0]] == outcome.picks[pair[1]]
+
+
+class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
+    def __init__(self, setup: Setup[FriendsOptions], turns: Sequence[Turn]) -> None:
+        super().__init__(setup)
+        self._turns = turns
+        self._phase, self._ends_ns = Phase.READY, SPANS[Phase.READY]
+        self._asked = 0
+        self._question: Question | None = None
+        self._outcomes: list[Outcome] = []
+        self._best_friends: Bond | None = None
+
+    def due(self) -> Timed[FriendsAction]:
+        asking = self._question if self._phase is Phase.ASKING else None
+        return Timed(asking.closes_ns if asking else self._ends_ns, Advance())
+
+    def _apply(self, t_ns: int, action: FriendsAction) -> Sequence[FriendsEvent]:
+        if isinstance(action, Pick):
+            return self._question.pick(t_ns, action) if self._question and self._phase is Phase.ASKING else ()
+        if t_ns < self.due().t_ns:
+            raise Illegal("it is too early to go on")
+        if self._phase is Phase.BEST_FRIENDS:
+            self.over = True
+            return ()
+        return *self._advance(t_ns), PhaseBegan()
+
+    def _advance(self, t_ns: int) -> Sequence[FriendsEvent]:
+        if self._phase is Phase.ASKING:
+            self._begin(Phase.GUESSES, t_ns)
+        elif self._phase is Phase.GUESSES and self._question:
+            return [self._tell_truth(t_ns, self._question)]
+        elif self._asked < len(self._turns):
+            return [self._ask(t_ns, self._turns[self._asked])]
+        else:
+            self._question = None
+            self._begin(Phase.BEST_FRIENDS, t_ns)
+        return ()
+
+    def _begin(self, phase: Phase, t_ns: int) -> None:
+        self._phase, self._ends_ns = phase, t_ns + SPANS[phase]
+
+    def _ask(self, t_ns: int, turn: Turn) -> FriendsAsked:
+        pace = _VOTE_PACE if turn.subject is None else _DILEMMA_PACE
+        # Bots read as slowly as people, so a quick room would otherwise leave them out.
+        awaited = [index for index, seat in enumerate(self.setup.seats) if seat.bot or index == turn.subject]
+        # No offer is right until the picks are in, so `judge` scores them and the question only gathers them.
+        self._question = Question(self.setup, len(turn.offers), -1, t_ns, pace, awaited=awaited)
+        self._phase, self._asked = Phase.ASKING, self._asked + 1
+        return FriendsAsked(turn.number, turn.subject, turn.offers)
+
+    def _tell_truth(self, t_ns: int, question: Question) -> FriendsAnswered:
+        outcome = judge(self._turns[self._asked - 1], question.picks)
+        self._outcomes.append(outcome)
+        self._best_friends = best_friends(self._outcomes, self.setup.seats)
+        self.scores = [score + change for score, change in zip(self.scores, outcome.changes, strict=True)]
+        self._begin(Phase.TRUTH, t_ns)
+        if any(not self.setup.seats[seat].bot for seat in outcome.elected):
+            self._ends_ns = t_ns + DEFENCE
+        return FriendsAnswered(outcome.picks, outcome.right, tuple(self.scores))
+
+    def view(self, seat: int | None) -> FriendsView:
+        turn = self._turns[self._asked - 1] if self._question else None
+        guesses: tuple[int | None, ...] = ()
+        if turn and self._question and self._phase is not Phase.ASKING:
+            picks = enumerate(self._question.picks)
+            guesses = tuple(None if each == turn.subject else pick for each, pick in picks)
+        between = self._phase in (Phase.READY, Phase.TRUTH) and self._asked < len(self._turns)
+        return FriendsView(
+            self._phase,
+            self.due().t_ns,
+            turn,
+            self._question_view(seat),
+            guesses,
+            tuple(self._outcomes),
+            self._turns[self._asked] if between else None,
+            self._best_friends,
+            tuple(self.scores),
+        )
+
+    def _question_view(self, seat: int | None) -> QuestionView | None:
+        if self._question is None:
+            return None
+        shown = self._question.view(seat)
+        if self._phase is not Phase.TRUTH:
+            return shown
+        last, seats = self._outcomes[-1], range(len(self.scores))
+        ranks = tuple(_NOT_QUICKEST if each in last.knew else None for each in seats)
+        reveal = Reveal(min(last.right, default=-1), last.picks, (None,) * len(seats), ranks, last.changes)
+        return replace(shown, reveal=reveal)
+
+    def summary(self) -> FriendsSummary:
+        return FriendsSummary(self.cards_seen())
+
+    def cards_seen(self) -> tuple[int, ...]:
+        return tuple(turn.number for turn in self._turns[: self._asked])
+
+    def right_ranks(self, seat: int) -> list[int]:
+        return [_NOT_QUICKEST for each in self._outcomes if seat in each.knew]
+
+    def feats(self, seat: int) -> Mapping[Award, float]:
+        own = [each for each in self._outcomes if each.turn.subject == seat]
+        known, fooled = sum(len(each.knew) for each in own), sum(len(each.missed) for each in own)
+        return {
+            MIND_READER: sum(seat in each.knew for each in self._outcomes if each.turn.subject is not None),
+            OPEN_BOOK: known if known > fooled else 0,
+            ENIGMA: fooled if fooled > known else 0,
+        }

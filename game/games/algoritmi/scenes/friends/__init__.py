@@ -1,0 +1,1 @@
+"""The human machine on the big screen and on phones."""

@@ -1,0 +1,178 @@
+"""The human machine's scene: presses, sounds, the host and the players' panels."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from game.core.choosing import OFFER_ACTIONS, Pick, Picked, QuestionView
+from game.core.language import _
+from game.core.match import SECOND
+from game.engine.box import Box
+from game.engine.canvas import Canvas, Paint
+from game.engine.inputs import Input, Press, click_of
+from game.games.algoritmi.rules.friends.match import DEFENCE, judge
+from game.games.algoritmi.rules.friends.types import (
+    FriendsAction,
+    FriendsEvent,
+    FriendsOptions,
+    FriendsView,
+    Outcome,
+    Phase,
+    PhaseBegan,
+    Turn,
+)
+from game.games.algoritmi.scenes.friends import remarks, studio
+from game.games.algoritmi.scenes.friends.studio import Studio
+from game.ui import theme
+from game.ui.context import AppContext
+from game.ui.host import Host
+from game.ui.match_scene import MatchScene
+from game.ui.offer_panels import OfferPanels
+from game.ui.session import MatchSession
+from game.ui.tween import SETTLED, linear, overshoot
+
+FriendsSession: TypeAlias = MatchSession[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]
+
+_LAST_SECONDS = 6  # the timer shows for these
+_TIMER = Box(studio.OFFERS.x, studio.OFFERS.bottom + 50, studio.OFFERS.w, 16)
+_DEFENCE_TIMER = Box(150, 776, 420, 24)
+
+
+class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
+    def __init__(self, context: AppContext, session: FriendsSession) -> None:
+        super().__init__(context, session)
+        self._host = Host(self, studio.FOOT)
+        self._panels = OfferPanels(self)
+        self._homes = [Box(box.x + 8, box.y + 4, 96, 96) for box in self._panels.boxes]
+        self._motion, self._motion_seconds = SETTLED, studio.SETTLING
+
+    def on_press(self, seat: int, action: str, press: Press) -> bool:
+        self.send(Pick(seat, OFFER_ACTIONS.index(action)), press)
+        return True
+
+    def on_input(self, given: Input) -> bool:
+        """The mouse belongs to the first person."""
+        at, boxes = click_of(given), studio.offer_boxes(self.setup.options.offers)
+        people = [index for index, seat in enumerate(self.setup.seats) if not seat.bot]
+        clicked = [place for place, box in enumerate(boxes) if at and box.holds(at)]
+        return bool(people and clicked) and self.send(Pick(people[0], clicked[0]))
+
+    def on_over(self) -> None:
+        self.after(0.3, self.leave)
+
+    def on_event(self, event: FriendsEvent) -> None:
+        if isinstance(event, Picked):
+            self.sound("pick")
+            self._panels.hops[event.seat] = self.tween(0.25, ease=overshoot)
+        elif isinstance(event, PhaseBegan):
+            self._begin(self.view)
+
+    def _begin(self, view: FriendsView) -> None:
+        self._host.hush()
+        self._motion_seconds = studio.RATTLE_END if view.phase is Phase.GUESSES else studio.SETTLING
+        self._motion = self.tween(self._motion_seconds, ease=linear)
+        if view.phase is Phase.ASKING and view.turn:
+            subject = view.turn.subject
+            self.sound("bell" if subject is None else f"voice{self.setup.seats[subject].avatar}")
+        elif view.phase is Phase.GUESSES:
+            self.sound("whoosh")
+            self.after(studio.RATTLE_END - 2, partial(self.sound, "drum_roll"))
+            self.after(studio.RATTLE, partial(self.sound, "gears"))
+        elif view.phase is Phase.TRUTH:
+            self.sound("pop")
+            self._panels.reveals += 1
+            self._panels.verdict = self.tween(0.35, 0 if self.reduced_motion else studio.LANDING, overshoot)
+            self.after(studio.LANDING, partial(self._react, view.outcomes))
+        else:
+            self.sound("fanfare" if view.best_friends else "groan")
+
+    def _react(self, outcomes: tuple[Outcome, ...]) -> None:
+        if self.view.phase is not Phase.TRUTH or self.view.outcomes != outcomes:  # a replay has jumped
+            return
+        last, seats = outcomes[-1], self.setup.seats
+        self.sound("stamp")
+        self.sound("laugh" if last.elected else "applause" if len(last.knew) > len(last.missed) else "gasp")
+        for seat in last.knew:  # a child who cannot read hears their own animal cheer
+            if seats[seat].junior:
+                self.after(0.4, partial(self.sound, f"voice{seats[seat].avatar}_win"))
+        seconds = DEFENCE / SECOND
+        if last.elected and all(seats[seat].bot for seat in last.elected):
+            self._host.announce(_("Bots never comment. The hat says it all."), "bow", seconds)
+            return
+        for remark, name, other in remarks.fitting(outcomes):
+            if self._host.say(remark, seconds, name=seats[name].name, other=seats[other].name):
+                return
+        if len(last.elected) > 1:
+            self._host.announce(_("A tie! Settle it between you, out loud."), "laugh", seconds)
+        elif last.elected:
+            invitation = _("{name}, defend yourself!").format(name=seats[last.elected[0]].name)
+            self._host.announce(invitation, "talk", seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.view
+        self._paint_view(view, self._motion.value * self._motion_seconds, canvas)
+        left = (view.ends_ns - self.now) / SECOND
+        if view.phase is Phase.ASKING and view.question and len(view.question.picked) < len(view.scores):
+            _timer(canvas, _TIMER, left / _LAST_SECONDS)
+        self._host.draw(canvas)
+
+    def upcoming(self) -> Iterator[Paint]:
+        """The next phase, with made-up picks wherever the real ones are secret."""
+        view, count = self.view, self.setup.options.offers
+        if view.coming:
+            question = QuestionView(count, 0, frozenset(), None, False, None)
+            futures = [replace(view, phase=Phase.ASKING, turn=view.coming, question=question, guesses=())]
+        elif view.turn and view.phase is not Phase.TRUTH:
+            every_guess = [(place,) * len(view.scores) for place in range(count)]
+            futures = [replace(view, phase=Phase.GUESSES, guesses=every_guess[0])]
+            for picks in every_guess if view.phase is Phase.GUESSES else ():
+                outcomes = (*view.outcomes, judge(view.turn, picks))
+                futures.append(replace(view, phase=Phase.TRUTH, outcomes=outcomes))
+        else:
+            futures = [replace(view, phase=Phase.BEST_FRIENDS, turn=None, question=None)]
+        for future in futures:
+            yield partial(self._paint_view, future, studio.SETTLING)
+
+    def _paint_view(self, view: FriendsView, moment: float, canvas: Canvas) -> None:
+        canvas.backdrop("fair/studio")  # a part of the fair, whose tune it shares
+        subject = view.turn.subject if view.turn else None
+        out = [subject] if subject is not None and view.phase is not Phase.ASKING else []
+        scores = list(view.scores)
+        if view.phase is Phase.TRUTH and moment < studio.LANDING:
+            for seat in out:
+                scores[seat] -= view.outcomes[-1].changes[seat]
+        self._panels.draw(canvas, view.question, scores, self.setup.options.offers, out)
+        picture = Studio(canvas, self.setup.seats, self._homes, view, moment)
+        for seat, honour in picture.honours.items():
+            studio.wear(canvas, honour.hat, self._homes[seat])
+        picture.draw()
+        if view.phase is Phase.ASKING and view.turn:
+            self._paint_advice(canvas, view.turn)
+        elif view.phase is Phase.TRUTH and moment >= studio.LANDING:
+            self._paint_defence(canvas, view)
+
+    def _paint_advice(self, canvas: Canvas, turn: Turn) -> None:
+        if turn.subject is None:
+            lines = [_("Vote with the room!"), _("The winner gets the hat.")]
+        else:
+            name = self.setup.seats[turn.subject].name
+            lines = [
+                _("{name}: hide your keys, and tell the truth.").format(name=name),
+                _("Guess their answer!"),
+            ]
+        for line, box, colour in zip(lines, studio.FOOT.rows(2), (theme.GOLD, theme.PAPER), strict=True):
+            canvas.text(line, box, 46, colour, bold=True, outline=theme.INK)
+
+    def _paint_defence(self, canvas: Canvas, view: FriendsView) -> None:
+        """The time that the elected have to answer back."""
+        if any(not self.setup.seats[seat].bot for seat in view.outcomes[-1].elected):
+            canvas.art("icons/shout", Box(60, 750, 76, 76), theme.GOLD)
+            _timer(canvas, _DEFENCE_TIMER, (view.ends_ns - self.now) / DEFENCE)
+
+
+def _timer(canvas: Canvas, bar: Box, share: float) -> None:
+    if 0 < share < 1:
+        canvas.panel(bar, theme.NIGHT, 8)
+        with canvas.clip(bar._replace(w=bar.w * share)):
+            canvas.panel(bar, theme.GOLD, 8)
