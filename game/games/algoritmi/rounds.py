@@ -4,6 +4,7 @@ from game.core.chance import Stream
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
 from game.core.seating import all_on_phones
+from game.games.algoritmi.friends_mode import FRIENDS
 from game.games.algoritmi.mode import MODE
 from game.games.algoritmi.rules.card import Difficulty
 from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
@@ -85,6 +86,14 @@ _HARD_TOGETHER = PartyRound(
     79,
     suits=lambda table: not table.has_junior,
 )
+_FRIENDS = PartyRound(
+    "algoritmi-friends",
+    FRIENDS.title,
+    FRIENDS.plan_for,
+    N_("Tonight the secret rule is one of you. How well do you know each other?"),
+    90,
+    social=True,
+)
 _BURST = PartyRound(
     "algoritmi-burst",
     N_("Full steam"),
@@ -97,6 +106,6 @@ ROUNDS = PartyRounds(
     (_EASY, _NORMAL, _HARD),
     opening=(_EASY, _EASY, _NORMAL),
     later=(_NORMAL, _HARD),
-    show=(_EASY_TOGETHER, _NORMAL_TOGETHER, _HARD_TOGETHER),
+    show=(_EASY_TOGETHER, _FRIENDS, _NORMAL_TOGETHER, _HARD_TOGETHER),
     burst=_BURST,
 )
