@@ -30,11 +30,11 @@ from game.games.algoritmi.rules.friends.types import (
 _DILEMMA_PACE, _VOTE_PACE = Pace(15 * SECOND, 4 * SECOND), Pace(12 * SECOND, 4 * SECOND)
 SPANS = {
     Phase.READY: 600 * MS,
-    Phase.GUESSES: 2600 * MS,
+    Phase.GUESSES: 2400 * MS,
     Phase.TRUTH: 4000 * MS,
-    Phase.BEST_FRIENDS: 4500 * MS,
+    Phase.BEST_FRIENDS: 4000 * MS,
 }
-DEFENCE = 6500 * MS  # the truth of a vote stays longer, for the elected to answer back
+DEFENCE = 6000 * MS  # the truth of a vote stays longer, for the elected to answer back
 _NOT_QUICKEST = 1  # the rank of every right pick, since speed counts for nothing here
 
 

@@ -19,7 +19,7 @@ from game.ui.tween import overshoot, slowing
 FOOT = Box(650, 684, 1246, 150)  # the host, or what to do
 OFFERS = Box(650, 250, 1246, 290)
 # Seconds into a phase.
-RATTLE, RATTLE_END = 0.9, 2.6  # of the guesses
+RATTLE, RATTLE_END = 0.8, 2.4  # of the guesses
 LANDING, SETTLING = 0.55, 1.4  # of the truth
 _BANNER = Box(40, 16, 1724, 150)
 _MACHINE = Box(10, 232, 620, 620 * machine.ASPECT)
