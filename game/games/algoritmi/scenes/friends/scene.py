@@ -159,7 +159,7 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
             name = self.setup.seats[turn.subject].name
             lines = [
                 _("{name}: hide your keys, and tell the truth.").format(name=name),
-                _("Guess their answer!"),
+                _("Everyone else: guess that pick."),
             ]
         for line, box, colour in zip(lines, studio.FOOT.rows(2), (theme.GOLD, theme.PAPER), strict=True):
             canvas.text(line, box, 46, colour, bold=True, outline=theme.INK)

@@ -21,6 +21,7 @@ OFFERS = Box(650, 250, 1246, 290)
 # Seconds into a phase.
 RATTLE, RATTLE_END = 0.8, 2.4  # of the guesses
 LANDING, SETTLING = 0.55, 1.4  # of the truth
+_JUMP = 0.4  # seconds
 _BANNER = Box(40, 16, 1724, 150)
 _MACHINE = Box(10, 232, 620, 620 * machine.ASPECT)
 _WINDOW = _MACHINE.part(0.5, 280 / 420, 0, 0).centre
@@ -83,10 +84,10 @@ class Studio:
             canvas.text(wording.question(turn, self._seats), _BANNER.inset(36, 8), 66, bold=True, wrap=True)
         self._machine(turn)
         for place, box in enumerate(boxes):
-            self._guessers(place, box)
+            self._guessers(turn, place, box)
         for place, box in enumerate(boxes):
             grown = overshoot(_share(self._moment, LANDING, 0.3)) if self._landed else 0
-            zoom = self._arrival(0.2 + 0.1 * place) * (1 + grown * (0.08 if place in lit else -0.16))
+            zoom = self._arrival(0.35 + 0.1 * place) * (1 + grown * (0.08 if place in lit else -0.16))
             with canvas.group(box.centre, zoom=zoom):
                 if turn.subject is None:
                     self._nominee(turn, place, box, place in lit)
@@ -118,9 +119,9 @@ class Studio:
             self._subject_plate(turn, turn.subject)
 
     def _machine_face(self, rattle: float) -> Face | None:
-        if self._outcome:
-            return "smug" if len(self._outcome.knew) > len(self._outcome.missed) else "laugh"
-        return "dizzy" if rattle else None
+        if self._landed:
+            return "smug" if len(self._landed.knew) > len(self._landed.missed) else "laugh"
+        return "gasp" if self._outcome else "dizzy" if rattle else None
 
     def _load(self, turn: Turn, shaken: bool) -> None:
         """What is in the machine: the subject, who jumps in from their panel, or the hat to be won."""
@@ -176,13 +177,13 @@ class Studio:
         label = _(VOTES[turn.number].title) if titled else seat.name
         canvas.text(label, plate.inset(14, 2), 42, theme.INK, bold=True)
 
-    def _guessers(self, place: int, offer: Box) -> None:
+    def _guessers(self, turn: Turn, place: int, offer: Box) -> None:
         """They jump from their panels, one after another, to stand under their pick."""
         guessers = [seat for seat, guess in enumerate(self._view.guesses) if guess == place]
         step = min(_SMALL_FACE, (offer.w - _SMALL_FACE) / max(1, len(guessers) - 1))
         for order, seat in enumerate(guessers):
             spot = offer.centre[0] + step * (order - (len(guessers) - 1) / 2), offer.bottom + 82
-            way = 1 if self._outcome else _share(self._moment, 0.5 * seat / len(self._seats), 0.4)
+            way = 1 if self._outcome else _share(self._moment, self._departure(turn, place, order), _JUMP)
             move = _flight(self._homes[seat].centre, spot, way, 120)
             mood: parts.Mood | None = None
             if self._landed and seat in self._landed.knew:
@@ -192,6 +193,17 @@ class Studio:
                 mood = "thinking" if self._seats[seat].junior else "caught"
             with self._canvas.group(move=move):
                 self._player(seat, Box.around(spot, _SMALL_FACE), mood)
+
+    def _departure(self, turn: Turn, place: int, order: int) -> float:
+        """The offers get a player each in turn, so the count stays level for as long as it can.
+
+        A vote's count is its suspense, and lasts until the hat flies.
+        """
+        guesses = self._view.guesses
+        counts = [guesses.count(each) for each in range(len(turn.offers))]
+        before = sum(min(count, order + (each < place)) for each, count in enumerate(counts))
+        last_landing = RATTLE_END if turn.subject is None else RATTLE
+        return (last_landing - _JUMP) * before / max(1, sum(counts) - 1)
 
     def _shot(self, turn: Turn, offer: Box) -> None:
         """The machine fires its subject onto the true answer, or its hat onto the winner."""
