@@ -145,6 +145,8 @@ def test_awards_follow_the_players_through_the_rounds():
 
 def test_the_real_matches_feed_every_award(tmp_path):
     party = party_of(4, 9, seed=2)
+    # Bots seldom know one another, so an open book takes several rounds to turn up.
+    party.playlist += 8 * [each for game in catalogue.GAMES for each in game.party.show if each.social]
     while not party.over:
         setup = party.deal()
         runner = Runner.begin(catalogue.modes()[setup.game], setup, Store(tmp_path))

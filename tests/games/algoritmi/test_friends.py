@@ -188,6 +188,14 @@ def test_a_junior_gets_pictures_and_every_picture_exists():
     assert [name for name in pictures if not (ASSETS / "art" / f"{name}.svg").exists()] == []
 
 
+def test_a_show_s_round_ends_with_no_key(tmp_path):
+    seats = line_up(8, 0)
+    setup = FRIENDS.setup(1, seats, FRIENDS.plan_for(PartyTable(seats)).options)
+    runner = Runner.begin(FRIENDS, setup, Store(tmp_path))
+    runner.play_out()
+    assert runner.match.over and runner.match.now < 150 * SECOND and not any(runner.match.scores)
+
+
 def test_an_odd_number_of_questions_is_refused():
     with pytest.raises(WrongOption, match="questions"):
         setup_of(line_up(2, 0), questions=5)

@@ -38,7 +38,7 @@ from tools.bench_together import MOST_OVER_CHANCE, over_chance, questions
 from tools.driver import shoot
 from tools.screens.algoritmi import match_of, pick, play_on, reach
 
-ROUNDS = (*GAME.party.show, GAME.party.burst)
+ROUNDS = (*(each for each in GAME.party.show if not each.social), GAME.party.burst)
 
 
 @pytest.fixture
