@@ -60,7 +60,7 @@ def _claim_merits(view: BucketView) -> list[float]:
 
 
 def _expected_sweets(view: BucketView) -> list[float]:
-    """For each door, from where buckets have been and how often this trickster has lied."""
+    """For each door, from where people go, where buckets have been, and how often this trickster has lied."""
     doors = len(view.heaps)
     told = [
         (past.lied, _OWN_RECORD if past.trickster == view.trickster else 1)
@@ -70,8 +70,8 @@ def _expected_sweets(view: BucketView) -> list[float]:
     lying = (sum(weight for lied, weight in told if lied) + 2) / (sum(each[1] for each in told) + 2 * doors)
     wet = [past.heaps[past.bucket] for past in view.past]
     risks = [
-        (heap * heap / 4 + wet.count(heap)) * (lying if door == view.claim else (1 - lying) / (doors - 1))
-        for door, heap in enumerate(view.heaps)
+        visits * (heap + wet.count(heap)) * (lying if door == view.claim else (1 - lying) / (doors - 1))
+        for door, (heap, visits) in enumerate(zip(view.heaps, _expected_visits(view), strict=True))
     ]
     total = fsum(risks)
     return [heap * (1 - risk / total) for heap, risk in zip(view.heaps, risks, strict=True)]

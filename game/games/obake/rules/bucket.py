@@ -16,7 +16,7 @@ from game.core.match import MS, SECOND, Cue, Event, Match, Setup, Timed
 from game.core.options import Flag, Options, Row
 from game.games.obake.rules.actions import Next
 
-HEAPS = {3: (2, 3, 4), 2: (3, 5)}  # by the number of doors; every turn has the same, in a new order
+HEAPS = {3: (2, 3, 4), 2: (3, 4)}  # by the number of doors; every turn has the same, in a new order
 OPENING, SPILLED = 2600 * MS, 2900 * MS
 _USUAL_LAPS = {2: 3, 3: 2, 4: 2}  # by the number of seats; a larger table has one
 _PAY = {2: 4, 3: 3, 4: 2, 5: 2}  # for each victim, by the number of seats; a larger table pays 1

@@ -8,12 +8,11 @@ from game.ui import parts, theme
 
 DOOR_WIDTH, DOOR_HEIGHT, FACE, BUCKET = 300, 400, 124, 150
 _LEAVES = ("#f08a6c", "#58c2b4", "#a58be8")
-_SWEETS = ("#ff8fc0", "#ffc857", "#6fe39a", "#ff7a70", "#bfe6f5")
+_SWEETS = ("#ff8fc0", "#ffc857", "#6fe39a", "#ff7a70")
 _HEAPS = {  # each sweet's place, from the middle of the window
     2: ((-44, 34), (44, 34)),
     3: ((-44, 34), (44, 34), (0, -8)),
     4: ((-44, 34), (44, 34), (-28, -6), (26, -42)),
-    5: ((-44, 34), (44, 34), (-42, -6), (42, -6), (0, -46)),
 }
 
 
