@@ -122,7 +122,7 @@ def trick(trickster, bucket, claim, *picks):
         ([trick(0, 1, None, None, 1, 1)], [(words.ALL_SOAKED, 0)]),
         ([trick(0, 1, 1, None, 1, 0)], [(words.BELIEVED_A_LIE, 1)]),
         ([trick(0, 1, 0, None, 0, 1)], [(words.FOOLED_BY_TRUTH, 2)]),
-        ([trick(0, 1, 1, None, 0, 2)], [(words.NOT_TRUSTED, 0)]),
+        ([trick(0, 1, 1, None, 0, 2)], [(words.SEEN_THROUGH, 0), (words.NOT_TRUSTED, 0)]),
         ([trick(0, 1, 0, None, 0, 2)], [(words.ALL_DRY, 0)]),
         ([trick(0, 1, 0, None, None, None)], []),
         ([trick(0, 1, 0, None, 1, 0), trick(1, 2, None, 2, None, 0)], [(words.REVENGE, 0)]),

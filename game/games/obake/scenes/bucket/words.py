@@ -61,13 +61,8 @@ BELIEVED_A_LIE = Remark(
         N_("{victim} trusted you, {name}. It will be a quiet trip home."),
     ),
 )
-NOT_TRUSTED = Remark(
-    "think",
-    (
-        N_("Nobody believed you, {name}. They have met you before."),
-        N_("They saw through you, {name}. I know the feeling."),
-    ),
-)
+SEEN_THROUGH = Remark("think", (N_("They saw through you, {name}. I know the feeling."),))
+NOT_TRUSTED = Remark("think", (N_("Nobody believed you, {name}. They have met you before."),))
 ALL_DRY = Remark(
     "bow",
     (
@@ -105,6 +100,8 @@ def remarks_on(past: Sequence[Trick]) -> Iterator[tuple[Remark, int]]:
     yield from ((SOAKED_AGAIN, seat) for seat in soaked if earlier and seat in earlier[-1].soaked)
     if trick.claim is not None:
         yield from ((BELIEVED_A_LIE if trick.lied else FOOLED_BY_TRUTH, seat) for seat in soaked)
+        if walkers and trick.lied and not soaked:
+            yield SEEN_THROUGH, trick.trickster
         if walkers and trick.claim not in walkers:
             yield NOT_TRUSTED, trick.trickster
         if walkers and not soaked and not trick.lied:
