@@ -12,11 +12,11 @@ from statistics import fmean
 from typing import TypeAlias
 
 from game.core.chance import Stream
-from game.core.match import SECOND
+from game.core.match import SECOND, Timed
 from game.core.seating import line_up
 from game.games.obake.bucket_bot import BucketBot
 from game.games.obake.bucket_mode import BUCKET
-from game.games.obake.rules.bucket import BucketMatch, BucketView, Step, deal_turns
+from game.games.obake.rules.bucket import BucketAction, BucketMatch, BucketView, Step, deal_turns
 
 # The doors that a habit allows. With none, the bot decides as usual.
 Habit: TypeAlias = Callable[[BucketView], list[int]]
@@ -60,7 +60,9 @@ def play(seats: int, seed: int, habit: Habit | None = None) -> BucketMatch:
     while not match.over:
         room = match.view(None)  # only the trickster knows more
         views = [match.view(seat) if seat == room.trickster else room for seat in range(seats)]
-        plans = [bot.plan(view) for bot, view in zip(bots, views, strict=True) if bot.question(view)]
+        plans: list[Timed[BucketAction]] = [
+            bot.plan(view) for bot, view in zip(bots, views, strict=True) if bot.question(view)
+        ]
         for timed in sorted(plans, key=lambda each: each.t_ns) or [match.due()]:
             match.apply(timed.t_ns, timed.action)
     return match

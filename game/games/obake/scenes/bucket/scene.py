@@ -121,7 +121,9 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
         tweens = self._entrance, self._claim, self._walk, self._first_door, self._last_doors, self._fall
         view = self.view
         sway = self.sway(0.25 if view.step is Step.OPENING else 1.1)
-        self._paint_view(canvas, view, Motion(*(each.value for each in (*tweens, self._stamp)), sway))
+        self._paint_view(
+            canvas, view, Motion._make([*(each.value for each in tweens), self._stamp.value, sway])
+        )
         self.host.draw(canvas)
 
     def _paint_view(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
