@@ -37,6 +37,7 @@ MATCHES: tuple[tuple[str, Json, int, int], ...] = (
     ("obake", {"rules": ["frog", "language"], "layout": "choice"}, 2, 20),
     ("obake", {"rules": ["frog"], "layout": "choice", "aloud": True}, 2, 40),
     ("obake", {"layout": "spotlight"}, 2, 2),
+    ("bucket", {}, 3, 30),
     ("arti-eksi", {"clues": "spoken"}, 2, 40),
     ("arti-eksi", {"words": "tr", "length": 5, "secrets": "computer"}, 2, 2),
     ("arti-eksi-solo", {"length": 10}, 1, 6),
