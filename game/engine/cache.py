@@ -26,6 +26,13 @@ class Cache(Generic[K, P]):
         self._spent = 0
         self._pictures: OrderedDict[K, P] = OrderedDict()
 
+    def __contains__(self, key: K) -> bool:
+        return key in self._pictures
+
+    def drop(self, key: K) -> None:
+        if key in self._pictures:
+            self._spent -= _cost(self._pictures.pop(key))
+
     def get(self, key: K) -> P:
         picture = self._pictures.get(key)
         if picture is not None:

@@ -46,6 +46,7 @@ class Display:
         self._windowed: tuple[tuple[int, int], tuple[int, int]] | None = None  # its size and position
         self._maximised = False
         self._pointer = True
+        self._refining: Iterator[None] | None = None
         self.set_fullscreen(fullscreen)
 
     @property
@@ -92,6 +93,15 @@ class Display:
             took = time.perf_counter_ns() - before
             self.quickest_present_ns = min(took, self.quickest_present_ns or took)
         self.shown, self.stale = items, self.output.lost()
+
+    def refine(self) -> bool:
+        """Makes a slice of the art that stand-ins are shown for. Tells whether there was any to make."""
+        if not (self._refining or self.output.drafted):
+            return False
+        self._refining = self._refining or self.output.refine(self.shown)
+        if next(self._refining, False) is False:
+            self._refining, self.stale = None, True
+        return True
 
     def _fit(self) -> None:
         size = self.output.size

@@ -146,9 +146,10 @@ class Loop:
         scene = self.stack.scenes[-1]
         # After a change the old list of pictures is out of date. The next frame starts a new one.
         loading = self._preloading is not None and not scene.dirty and scene.version == self._version
-        if self._preloading and loading and next(self._preloading, False) is False:
+        refining = self.display.refine()  # it comes first, since preloading drops the jobs of others
+        if self._preloading and loading and not refining and next(self._preloading, False) is False:
             self._preloading = None
-        busy = scene.work() | self.overlay.work() | loading
+        busy = scene.work() | self.overlay.work() | refining | loading
         return busy or _collect(self._was_animating) or self.display.output.stock()
 
     def _preload(self, scene: Scene) -> Iterator[None]:
@@ -193,7 +194,8 @@ class Loop:
             self.overlay.step()
 
     def _holds(self, scene: Scene) -> bool:
-        return scene.holding and (scene.racing or not (self._preloading or self._was_animating))
+        unready = self._preloading or self._was_animating or self.display.output.drafted
+        return scene.holding and (scene.racing or not unready)
 
     def _postpones(self, scene: Scene) -> bool:
         """Whether a frame of a race waits until it closes, since presenting would blind the poll too long."""

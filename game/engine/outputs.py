@@ -47,6 +47,15 @@ class Output(ABC):
         """Makes the new pictures of the frame that will be drawn next, pausing after each slice."""
         return iter(())
 
+    @property
+    def drafted(self) -> bool:
+        """Whether a frame has shown a stand-in for some art."""
+        return False
+
+    def refine(self, shown: DisplayList) -> Iterator[None]:
+        """Makes the art that the stand-ins of a frame are for, pausing after each slice."""
+        return iter(())
+
     def stock(self) -> bool:
         """Makes a slice of what any scene may need. Tells whether there is more."""
         return False
@@ -83,6 +92,13 @@ class CardOutput(Output):
         self.renderer = video.Renderer(window, index, accelerated=1, target_texture=True)
         self.painter = TexturePainter(self.renderer, FULL_HD)
         self._asked_to_wait = False
+
+    @property
+    def drafted(self) -> bool:
+        return self.painter.drafted
+
+    def refine(self, shown: DisplayList) -> Iterator[None]:
+        return self.painter.refine(shown)
 
     def stock(self) -> bool:
         return self.painter.stock()

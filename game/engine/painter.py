@@ -42,6 +42,7 @@ class Painter(ABC, Generic[P, S]):
         self._jobs: dict[Recipe, Future[Surface]] = {}
         self._slice_ends_ns: int | None = None  # None outside a slice, where nothing is left unfinished
         self._made_before_slice = self._made_before_forgetting = self._new_steps = 0
+        self._ahead = False  # this slice is for a frame that is not due yet
         self._owes_picture = False  # this slice makes one even if it is late, so that loading gets on
         self._known: dict[Item, list[S]] = {}
         self._prepared: tuple[DisplayList, list[list[S] | None]] = (), []
@@ -88,7 +89,7 @@ class Painter(ABC, Generic[P, S]):
         for _slice in range(_MOST_SLICES):
             ends_ns = self._slice_ends_ns = (frame_began_ns or perf_counter_ns()) + self.slice_ns
             self._made_before_slice, unfinished = self.pictures_made, False
-            self._owes_picture, frame_began_ns = not frame_began_ns, None
+            self._owes_picture, self._ahead, frame_began_ns = not frame_began_ns, not together, None
             try:
                 for index in missing:
                     if (job := awaited.get(index)) and not job.done():
@@ -103,7 +104,7 @@ class Painter(ABC, Generic[P, S]):
                 if not (unfinished or self._out_of_time()):
                     return
             finally:
-                self._slice_ends_ns = None
+                self._slice_ends_ns, self._ahead = None, False
             missing = [index for index in missing if found[index] is None]
             if (left_ns := ends_ns - perf_counter_ns()) > 0:
                 wait(self._jobs.values(), left_ns / SECOND)
@@ -151,7 +152,7 @@ class Painter(ABC, Generic[P, S]):
     def _make(self, recipe: Recipe) -> P:
         sliced, job = self._slice_ends_ns is not None, self._jobs.get(recipe)
         if sliced and recipe.threaded and not job:
-            job = self._jobs[recipe] = _workers.submit(self._rasterise, recipe)
+            job = self._jobs[recipe] = self._start_job(recipe)
         if sliced and job and not job.done():
             raise Unfinished(job)
         if not self._may_make():
@@ -160,6 +161,9 @@ class Painter(ABC, Generic[P, S]):
         self._jobs.pop(recipe, None)
         self.pictures_made += 1
         return picture
+
+    def _start_job(self, recipe: Recipe) -> Future[Surface]:
+        return _workers.submit(self._rasterise, recipe)
 
     def _make_layer(self, layer: Layer) -> P:
         steps = self._steps(layer.strokes)

@@ -1,9 +1,12 @@
 """Turns SVG art into pixels: plain, tinted or patterned."""
 
 import io
+import math
 import os
+import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface
@@ -12,9 +15,19 @@ from game.core.paths import ASSETS
 
 BODY, SHADE, HIGHLIGHT, DETAIL = "#ff00ff", "#aa00aa", "#ff88ff", "#00ffff"
 _WHOLE = 'width="1920" height="1080" viewBox="0 0 1920 1080"'  # how every backdrop opens
-# In these folders, the files that start with the same digit, or with none, are poses of one figure.
-_POSED = ("avatars", "paws", "host")
+_SIZE = re.compile(r'width="([\d.]+)" height="([\d.]+)"')
+_RIM = 2  # of padded art
 _DARK_INK, _LIGHT_INK = "#2b2140", "#fff6e0"
+
+
+class Sprite(NamedTuple):
+    """A piece of art, as large as fits a size in pixels."""
+
+    name: str
+    size: tuple[int, int]
+    tint: str | None = None
+    pattern: str | None = None
+    padded: bool = False  # with a clear rim, which keeps its edges smooth when it is turned
 
 
 @cache
@@ -22,14 +35,28 @@ def _source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
 
 
+def names() -> list[str]:
+    """Of all the art but the backdrops."""
+    found = sorted((ASSETS / "art").glob("*/*.svg"))
+    return [f"{path.parent.name}/{path.stem}" for path in found if path.parent.name != "places"]
+
+
 @cache
-def poses(name: str) -> tuple[str, ...]:
-    """The other pictures that may take this one's place at any moment, such as an animal's faces."""
-    folder, _slash, file = name.rpartition("/")
-    if folder not in _POSED:
-        return ()
-    found = (ASSETS / "art" / folder).glob(f"{file[0]}*.svg" if file[0].isdigit() else "[a-z]*.svg")
-    return tuple(f"{folder}/{path.stem}" for path in sorted(found) if path.stem != file)
+def takes_tint(name: str) -> bool:
+    return BODY in _source(name)
+
+
+@cache
+def _drawn_size(name: str) -> tuple[float, float]:
+    w, h = _SIZE.findall(_source(name))[0]
+    return float(w), float(h)
+
+
+def size_of(sprite: Sprite) -> tuple[int, int]:
+    """That of its picture, without rasterising it."""
+    w, h = _drawn_size(sprite.name)
+    scale, rim = min(sprite.size[0] / w, sprite.size[1] / h), 2 * _RIM * sprite.padded
+    return math.ceil(w * scale - 0.001) + rim, math.ceil(h * scale - 0.001) + rim
 
 
 def mix(one: str, other: str, amount: float) -> str:
@@ -74,11 +101,12 @@ def art(name: str, size: tuple[int, int], tint: str | None = None, pattern: str 
     return picture
 
 
-def padded_art(name: str, size: tuple[int, int], tint: str | None, pattern: str | None) -> Surface:
-    """With a clear rim, which keeps its edges smooth when it is turned."""
-    picture = art(name, size, tint, pattern)
-    padded = Surface((picture.width + 4, picture.height + 4), pygame.SRCALPHA)
-    padded.blit(picture, (2, 2))
+def sprite_picture(sprite: Sprite) -> Surface:
+    picture = art(sprite.name, sprite.size, sprite.tint, sprite.pattern)
+    if not sprite.padded:
+        return picture
+    padded = Surface((picture.width + 2 * _RIM, picture.height + 2 * _RIM), pygame.SRCALPHA)
+    padded.blit(picture, (_RIM, _RIM))
     return padded
 
 

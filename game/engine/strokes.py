@@ -123,8 +123,8 @@ class Planner:
                 area, corners = _around([(round(x * scale), round(y * scale)) for x, y in item.points], 1)
                 return [(area, Polygon(corners, item.colour))]
             case display_list.Art(name, box, tint, pattern, angle, zoom, alpha):
-                make = sprites.padded_art if angle else sprites.art
-                recipe = Recipe(make, (name, self._size(box), tint, pattern), True)
+                sprite = sprites.Sprite(name, self._size(box), tint, pattern, bool(angle))
+                recipe = Recipe(sprites.sprite_picture, (sprite,), True)
                 return self._image(recipe, self._measure(recipe), box.centre, (zoom, zoom), angle, alpha)
             case display_list.Text():
                 return self._text(item)

@@ -4,18 +4,19 @@ Textures hold premultiplied alpha. Otherwise the colour of clear pixels would bl
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import wait
 from functools import partial
 from time import perf_counter_ns
-from typing import TypeAlias
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Color, Rect, Surface, Vector2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
-from game.engine import display_list, lettering, panels, shaping, sprites, typeset
+from game.core.match import SECOND
+from game.engine import display_list, lettering, panels, sprites, typeset
 from game.engine.box import SCREEN, Point
-from game.engine.cache import Cache
 from game.engine.display_list import DisplayList, Item
+from game.engine.lettering import Step
 from game.engine.painter import Painter
 from game.engine.strokes import (
     Clip,
@@ -32,12 +33,12 @@ from game.engine.strokes import (
     panel_recipe,
 )
 
-Step: TypeAlias = Callable[[], object]
-
 _ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD = 2, 6, 1  # SDL's numbers for them
 _OVER = (_ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD)
 _PREMULTIPLIED = Renderer.compose_custom_blend_mode(_OVER, _OVER)
-_GLYPH_PIXELS = 24_000_000
+_STAND_IN = (192, 192)
+_WHITE = "#ffffff"
+_GLOW = Recipe(sprites.glow, (_WHITE,))
 _LARGEST_USUAL_RADIUS = 100
 _BAND = 250_000  # pixels that are sent to the card at a time
 
@@ -49,7 +50,10 @@ class TexturePainter(Painter[Texture, Step]):
         super().__init__(size)
         self._renderer = renderer
         self._uploads: dict[Recipe, tuple[Texture, int]] = {}  # those under way, and the next row of each
-        self._glyphs: Cache[Recipe, Texture] = Cache(_GLYPH_PIXELS, self._make)
+        self.lettering = lettering.Lettering(self._new_texture)
+        self._stand_ins: dict[str, Texture] = {}  # a small white copy of each piece of art, by name
+        self._drafts: set[Item | Layer] = set()  # what was made with a stand-in
+        self._stand_ins_used = 0
         self._stock = self._usual()
 
     def paint(self, items: DisplayList, area: Rect, bars: str) -> None:
@@ -66,30 +70,69 @@ class TexturePainter(Painter[Texture, Step]):
     def release(self) -> None:
         super().release()
         self._uploads.clear()
-        self._glyphs.clear()
+        for kept in (self.lettering, self._stand_ins, self._drafts):
+            kept.clear()
         self._stock = self._usual()
 
-    def preload(self, items: DisplayList) -> Iterator[None]:
-        return super().preload((*items, *_other_poses(items)))
+    @property
+    def drafted(self) -> bool:
+        """Whether some art was drawn from a stand-in, since its own picture was not ready."""
+        return bool(self._drafts)
+
+    def refine(self, shown: DisplayList) -> Iterator[None]:
+        """Makes the pictures that stand-ins have taken the place of in a frame, pausing after each slice."""
+        wanted = tuple(filter(self._drafts.__contains__, shown))
+        for draft in self._drafts.difference(wanted):
+            self._forget(draft)
+        return self._start(self._load(wanted, [None] * len(wanted), None))
+
+    def _forget(self, draft: Item | Layer) -> None:
+        self._drafts.remove(draft)
+        if isinstance(draft, Layer):
+            self._layers.drop(draft)
+        else:
+            self._known.pop(draft, None)
 
     def stock(self) -> bool:
-        """Makes a slice of the glyphs and corners that most screens need. Tells whether there are more."""
+        """Makes a slice of what most screens need. Tells whether there is more."""
         ends_ns = perf_counter_ns() + self.slice_ns
         return any(perf_counter_ns() > ends_ns for _made in self._stock)
 
     def _usual(self) -> Iterator[object]:
-        yield from map(self._glyphs.get, lettering.usual_glyphs(self.size[0] / SCREEN.w))
-        yield from lettering.measure_usual_pairs()
         yield from map(panels.white_disc, range(1, _LARGEST_USUAL_RADIUS))
+        for name in sprites.names():
+            recipe = Recipe(sprites.sprite_picture, (sprites.Sprite(name, _STAND_IN, _WHITE),))
+            job = self._start_job(recipe)
+            while not wait([job], self.slice_ns / SECOND).done:
+                yield None
+            self._stand_ins[name] = self._adopt(job.result(), recipe)
+        yield from self.lettering.stock(self.size[0] / SCREEN.w)
+
+    def _letters(self, line: typeset.Line) -> lettering.SetLine | None:
+        return self.lettering.set_line(line.text, line.pixels, line.bold, line.squeeze)
+
+    def _measure(self, recipe: Recipe) -> Pixel:
+        first = recipe.arguments[0]
+        if isinstance(first, sprites.Sprite):
+            return sprites.size_of(first)
+        if isinstance(first, typeset.Line) and not first.outline and (letters := self._letters(first)):
+            return letters.size
+        return super()._measure(recipe)
 
     def _make(self, recipe: Recipe) -> Texture:
         line = recipe.arguments[0]
-        if not (isinstance(line, typeset.Line) and shaping.is_plain(line.text, line.bold)):
+        if not (isinstance(line, typeset.Line) and line.outline and (letters := self._letters(line))):
             return super()._make(recipe)
         if not self._may_make():
             raise Unfinished
-        texture = lettering.set_line(line, self._glyphs.get, self._painted)
         self.pictures_made += 1
+        return lettering.outlined(letters, line, line.outline, self._painted)
+
+    def _make_layer(self, layer: Layer) -> Texture:
+        before = self._stand_ins_used
+        texture = super()._make_layer(layer)
+        if self._stand_ins_used > before and not layer.screen:  # a scene that fades out is soon gone
+            self._drafts.add(layer)
         return texture
 
     def _learn(self, item: Item) -> list[Step]:
@@ -98,18 +141,47 @@ class TexturePainter(Painter[Texture, Step]):
             scale = self.size[0] / SCREEN.w
             corners = [(x * scale, y * scale) for x, y in item.points]
             return [partial(self._fill, item.colour, self._renderer.fill_quad, *corners)]
-        return super()._learn(item)
+        before = self._stand_ins_used
+        steps = super()._learn(item)
+        if self._stand_ins_used > before:
+            self._drafts.add(item)
+        elif self._drafts:
+            self._drafts.discard(item)
+        return steps
+
+    def _image(self, image: Image, x: int, y: int, w: int, h: int) -> Step:
+        source = image.source
+        first = None if isinstance(source, Layer) else source.arguments[0]
+        if isinstance(first, typeset.Line) and not first.outline and (letters := self._letters(first)):
+            return letters.step((x, y, w, h), first.colour, image.alpha)
+        texture, tint = self._tinted(source)
+        if image.alpha == 255 and not image.angle and tint == _WHITE:
+            return partial(texture.draw, None, Rect(x, y, w, h))
+        place = Rect((x + w // 2 - image.size[0] // 2, y + h // 2 - image.size[1] // 2), image.size)
+        return partial(_draw_image, texture, place, -image.angle, lettering.faded(tint, image.alpha))
+
+    def _tinted(self, source: Recipe | Layer) -> tuple[Texture, str]:
+        """A texture and the colour to multiply it by. A frame that is due takes a stand-in for new art."""
+        if isinstance(source, Layer):
+            if source in self._drafts and self._ahead:
+                self._forget(source)
+            self._stand_ins_used += source in self._drafts
+            return self._picture(source), _WHITE
+        first = source.arguments[0]
+        if source.make is sprites.glow:
+            return self._picture(_GLOW), str(first)
+        in_time = self._ahead or source in self._sprites
+        if not in_time and isinstance(first, sprites.Sprite) and first.name in self._stand_ins:
+            self._stand_ins_used += 1
+            return self._stand_ins[first.name], (sprites.takes_tint(first.name) and first.tint) or _WHITE
+        return self._picture(source), _WHITE
 
     def _steps(self, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> list[Step]:
         steps: list[Step] = []
         for (x, y, w, h), shape in strokes:
             x, y = x + dx, y + dy
             if type(shape) is Image:  # by far the most common, and quicker to tell so than by `match`
-                texture = self._picture(shape.source)
-                if shape.alpha == 255 and not shape.angle:
-                    steps.append(partial(texture.draw, None, Rect(x, y, w, h)))
-                else:
-                    steps.append(partial(_draw_image, texture, shape, (x + w // 2, y + h // 2)))
+                steps.append(self._image(shape, x, y, w, h))
                 continue
             match shape:
                 case Polygon():
@@ -190,10 +262,7 @@ class TexturePainter(Painter[Texture, Step]):
         if recipe in self._uploads:
             texture, first = self._uploads.pop(recipe)
         else:
-            texture = Texture(self._renderer, pixels.size, static=True, scale_quality=SCALEQUALITY_LINEAR)
-            first = 0
-            if pixels.get_flags() & pygame.SRCALPHA:
-                texture.blend_mode = _PREMULTIPLIED
+            texture, first = self._new_texture(pixels.size, bool(pixels.get_flags() & pygame.SRCALPHA)), 0
         rows = max(1, _BAND // pixels.width)
         for top in range(first, pixels.height, rows):
             if top > first and recipe.threaded and self._slice_is_over():
@@ -202,6 +271,12 @@ class TexturePainter(Painter[Texture, Step]):
                 raise Unfinished
             band = pixels.get_rect().clip(0, top, pixels.width, rows)
             texture.update(pixels.subsurface(band), tuple(band))  # pygame misplaces it if given a Rect
+        return texture
+
+    def _new_texture(self, size: Pixel, blended: bool = True) -> Texture:
+        texture = Texture(self._renderer, size, static=True, scale_quality=SCALEQUALITY_LINEAR)
+        if blended:
+            texture.blend_mode = _PREMULTIPLIED
         return texture
 
     def _flatten(self, layer: Layer, steps: list[Step]) -> Texture:
@@ -222,18 +297,9 @@ class TexturePainter(Painter[Texture, Step]):
         return texture
 
 
-def _other_poses(items: DisplayList) -> Iterator[Item]:
-    for item in items:
-        if type(item) is display_list.Art:
-            yield from (item._replace(name=pose) for pose in sprites.poses(item.name))
-        elif type(item) is display_list.Group:
-            yield from _other_poses(item.items)
-
-
-def _draw_image(texture: Texture, image: Image, centre: Pixel) -> None:
-    (w, h), alpha = image.size, image.alpha
-    texture.color, texture.alpha = (alpha, alpha, alpha), alpha
-    texture.draw(None, (centre[0] - w // 2, centre[1] - h // 2, w, h), -image.angle)
+def _draw_image(texture: Texture, place: Rect, angle: float, tint: Color) -> None:
+    texture.color, texture.alpha = tint, tint.a
+    texture.draw(None, place, angle)
     texture.color, texture.alpha = (255, 255, 255), 255
 
 

@@ -44,6 +44,7 @@ from game.engine.box import Box
 from game.engine.canvas import record
 from game.engine.display import Display
 from game.engine.outputs import CardOutput
+from tests.engine.pictures import unlike
 from tools.driver import shoot
 
 display = Display(False, (960, 540), CardOutput)
@@ -69,17 +70,34 @@ for text in ("jig Åland", "İşığ 1:23", "おばけ時計"):
 while output.stock():
     pass
 line = record(lambda c: c.text("A new line, 42!", Box(0, 0, 900, 90), 44, outline="#000000"))
-made = output.painter.pictures_made
+glyphs = output.painter.lettering.glyphs_made
 display.show(line)
-assert output.painter.pictures_made == made + 1, "its glyphs were not in stock"
+assert output.painter.lettering.glyphs_made == glyphs > 0, "its glyphs were not in stock"
 
 display.show(record(lambda c: c.text("Under a pixel high", Box(0, 0, 900, 90), 0.5, outline="#000000")))
 
 face = lambda name: record(lambda c: c.art(name, Box(0, 0, 99, 99)))
-list(output.preload(face("avatars/3")))
+
+def new_art(canvas):
+    canvas.art("avatars/3", Box(0, 0, 900, 900))
+    with canvas.group((1400, 400), angle=10):
+        canvas.art("pieces/frog", Box(1000, 0, 800, 800), "#3f9b4a")
+
+exact = shoot(new_art, (960, 540)).surface
+display.show(record(new_art))
+drafted = output.renderer.to_surface()
+assert output.drafted and unlike(drafted, exact) < 0.1, "the stand-ins look nothing like the art"
+while display.refine():
+    pass
+assert display.stale and not output.drafted
 made = output.painter.pictures_made
-display.show(face("avatars/3_winning"))
-assert output.painter.pictures_made == made, "an animal's other faces were not loaded with it"
+display.show(record(new_art))
+refined = unlike(output.renderer.to_surface(), exact)
+assert refined < 0.004 < unlike(drafted, exact) and output.painter.pictures_made == made, refined
+
+list(output.preload(face("avatars/4")))
+display.show(face("avatars/4"))
+assert not output.drafted, "art that is loaded ahead needs no stand-in"
 
 paused = output.preload(line + face("title/host"))
 output.painter.slice_ns = 0
