@@ -160,7 +160,9 @@ def test_a_tune_starts_again_only_when_its_place_or_urgency_changes(audio, monke
     monkeypatch.setattr(pygame.mixer.music, "load", load)
     for urgent in (False, False, True, True, False):
         audio.tune("fair", urgent)
+        audio.work()
     audio.tune("finale", urgent=True)
+    audio.work()
     loaded = [call.args[0].stem for call in load.call_args_list]
     assert loaded == ["fair", "fair_urgent", "fair", "finale_urgent"]
     assert pygame.mixer.music.get_busy()

@@ -57,6 +57,7 @@ class Audio:
         self._place: str | None = None
         self._urgent = False
         self._started = False
+        self._tune_changed = False
 
     def start(self) -> Thinking[None]:
         """Opens the device and reads every effect, so that none is read in mid-match."""
@@ -88,8 +89,13 @@ class Audio:
         if place == self._place:
             # Fading out and queueing the next tune can crash pygame, so the fill hides a cut instead.
             self._play("drum_fill", self._music_volume)
-        self._place, self._urgent = place, urgent
-        self._start_tune()
+        self._place, self._urgent, self._tune_changed = place, urgent, True
+
+    def work(self) -> None:
+        """Starts the tune that was last asked for. Opening its file is too slow for a frame."""
+        if self._tune_changed:
+            self._tune_changed = False
+            self._start_tune()
 
     def _play(self, name: str, volume: float) -> None:
         if volume and (sound := self._effects.get(name)):

@@ -45,7 +45,7 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         self._drawn: Timed[A] | None = None  # the held action that the last frame shows
         self._has_phones = any(isinstance(seat.control, Phone) for seat in self.setup.seats)
         self._press_order: PressOrder[Callable[[int], object]] = PressOrder()
-        self._ended = False
+        self._ended = self._stored = False
         self._silent = False
         self._saved_hold = False  # the journal was brought up to date as the picture began to hold
         self._steady_ns = 0  # the last poll before any stall
@@ -71,8 +71,11 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         self.context.tell(reason)
 
     def on_over(self) -> None:
-        """The match is over and stored. The scene should `leave` when it has shown the end."""
+        """The match is over. The scene should `leave` when it has shown the end."""
         self.after(1.2, self.leave)
+
+    def on_stored(self) -> None:
+        """The match is in the records. This comes in the first spare time after `on_over`."""
 
     def notes(self) -> object:
         """What the players have jotted down, which the rules never see. It is kept with the match."""
@@ -244,10 +247,16 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
         self._showing = self._held.due(polled_ns) is not None
         super().step()
         self._save()
-        if self.session.journal and not self.holding:
-            self.session.journal.sync_in_background()
 
     def work(self) -> bool:
+        if self._ended and not self._stored:
+            # The journal holds the whole match, so a kill before this loses nothing.
+            self._stored = True
+            self.session.close()
+            self.on_stored()
+            return True
+        if self.session.journal and not self.holding:
+            self.session.journal.sync_in_background()
         return self._runner.think() | super().work()
 
     def upcoming(self) -> Iterable[Paint]:
@@ -322,7 +331,6 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
     def _notice_end(self) -> None:
         if self.session.over and not self._ended:
             self._ended, self.go_on_label = True, N_("Go on")
-            self.session.close()
             self.on_over()
 
     def _own_button(self, given: Input) -> bool:

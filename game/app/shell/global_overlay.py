@@ -47,6 +47,7 @@ class GlobalOverlay(OverlayScene):
         gc.freeze()  # collections need not walk the modules again
 
     def work(self) -> bool:
+        self.context.audio.work()
         if self._loading:
             loader, importer, path = self._loading[0]
             self.dirty |= loader.work()

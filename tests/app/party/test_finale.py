@@ -13,6 +13,7 @@ from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
 from game.app.party.scenes.track import Track
 from game.core.choosing import TOWEL
+from game.core.mode import run_to_end
 from game.core.runner import Runner
 from game.core.seating import line_up
 from game.engine.display_list import Art
@@ -184,7 +185,7 @@ def test_the_machine_has_no_rule_twice(juniors, cards, seed):
     for party.played in range(18):
         if (setup := party.deal()).game == "algoritmi":
             dealt = dealer.deal(setup, None)
-            made = map(dealer.maker(setup.seed, dealt), range(len(dealt)))
+            made = map(run_to_end, map(dealer.maker(setup.seed, dealt), range(len(dealt))))
             rules += [
                 tuple(re.findall("fall|rise|mirror|shift|paint|recolour|keep", card.blocks)) for card in made
             ]

@@ -364,3 +364,12 @@ def test_a_stall_is_time_that_the_games_own_work_does_not_explain(monkeypatch, p
         monkeypatch.setattr("time.process_time_ns", lambda share=share: share * worked * SECOND)
         assert clock.stalled() == (stalled and bool(share))
     assert not clock.stalled()
+
+
+def test_a_kill_between_the_end_of_a_match_and_its_storing_loses_nothing(driver, restart, monkeypatch):
+    scene = driver.play("obake", line_up(0, 2), {"cards": 2})
+    monkeypatch.setattr(scene, "work", scene.session.runner.think)
+    driver.until(lambda: scene.session.over)
+    assert driver.store.history() == [] and "match_ended" not in driver.events.read_text()
+    (record,) = restart(driver).store.history()
+    assert list(record.scores) == scene.session.runner.match.scores

@@ -1,8 +1,8 @@
 """Picks each round's card and gamemaster."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.chance import Stream
 from game.core.match import Seat, Setup
@@ -11,7 +11,7 @@ from game.core.record import PlayerData
 from game.games.algoritmi.content import deck, progress
 from game.games.algoritmi.rules.card import Answer, Card, Trace
 from game.games.algoritmi.rules.options import AlgoritmiOptions
-from game.games.algoritmi.rules.round import DealtRound, Make
+from game.games.algoritmi.rules.round import DealtRound, Make, MakeCard
 from game.games.algoritmi.rules.stored_card import StoredCard
 from game.games.algoritmi.rules.together import MakeOffers
 
@@ -93,22 +93,21 @@ def _pile(
     return [*((card, None) for card in new), *((card, "fresh") for card in again)]
 
 
-def maker(seed: int, dealt: Sequence[DealtRound]) -> Callable[[int], Card]:
-    """Makes the fresh or invented card of a round, once."""
+def maker(seed: int, dealt: Sequence[DealtRound]) -> MakeCard:
+    """Makes the fresh or invented card of a round."""
 
-    @cache
-    def make(index: int) -> Card:
-        from game.games.algoritmi.content.endless import invent
-        from game.games.algoritmi.content.fresh import fresh
+    def make(index: int) -> Thinking[Card]:
+        from game.games.algoritmi.content.endless import invent_in_slices
+        from game.games.algoritmi.content.fresh import fresh_in_slices
         from game.games.algoritmi.content.picture_cards import picture_card
 
         planned, stream = dealt[index], Stream(seed, "made", index)
         if planned.card:
-            return fresh(planned.card.to_card(), stream)
+            return (yield from fresh_in_slices(planned.card.to_card(), stream))
         assert planned.difficulty
         if planned.make == "picture":
             return picture_card(stream, planned.difficulty, planned.rule)
-        return invent(stream, planned.difficulty)
+        return (yield from invent_in_slices(stream, planned.difficulty))
 
     return make
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.chance import Stream
 from game.core.language import N_
-from game.core.mode import run_to_end
+from game.core.mode import Thinking, run_to_end
 from game.games.algoritmi.content import fresh
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.algorithms.columns import BLANK
@@ -66,12 +66,17 @@ _NAMES = {
 
 def invent(stream: Stream, difficulty: Difficulty) -> Card:
     """A fair card of two or three blocks. Its texts are English; see `blocks.explanation`."""
+    return run_to_end(invent_in_slices(stream, difficulty))
+
+
+def invent_in_slices(stream: Stream, difficulty: Difficulty) -> Thinking[Card]:
     while True:
+        yield
         shape = stream.choice(_SHAPES[difficulty])
         program = tuple(stream.choice(blocks.variants(stream.choice(kinds))) for kinds in shape)
         if not _lively(program, fresh.sample_pairs(program, fresh.draw_for(program, stream), stream)):
             continue
-        pairs = run_to_end(fresh.tests_for(program, _TESTS[difficulty], stream, searches=2))
+        pairs = yield from fresh.tests_for(program, _TESTS[difficulty], stream, searches=2)
         if pairs and _lively(program, pairs[:-1]) and BLANK not in (pairs[0].answer, pairs[-1].answer):
             return card_of(program, difficulty, pairs)
 

@@ -52,12 +52,16 @@ class PairSource:
 
 def fresh(card: Card, stream: Stream) -> Card:
     """The same card with other tests and hidden parameters."""
+    return run_to_end(fresh_in_slices(card, stream))
+
+
+def fresh_in_slices(card: Card, stream: Stream) -> Thinking[Card]:
     try:
         own = stream.choice(fairness.own_rules(card))
     except Refusal as refusal:
         raise Refusal(_("this card has no fresh tests: {reason}").format(reason=refusal)) from None
     source = source_for(own, stream)
-    pairs = run_to_end(_deal(replace(source, choose_first=card.choose_first), len(card.pairs), stream))
+    pairs = yield from _deal(replace(source, choose_first=card.choose_first), len(card.pairs), stream)
     if pairs is None:
         raise Refusal(_("no fair set of {count} tests was found for this card").format(count=len(card.pairs)))
     return replace(card, pairs=pairs)

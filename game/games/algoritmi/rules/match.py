@@ -1,6 +1,6 @@
 """The rules of a game of Algoritmi."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.awards import Award
 from game.core.controls import Phone
@@ -32,7 +32,7 @@ from game.games.algoritmi.rules.events import (
     TurnedUp,
 )
 from game.games.algoritmi.rules.options import AlgoritmiOptions
-from game.games.algoritmi.rules.round import DealtRound, Round, check_deal, clockwise
+from game.games.algoritmi.rules.round import DealtRound, MakeCard, Round, check_deal, clockwise
 from game.games.algoritmi.rules.stored_card import StoredCard
 from game.games.algoritmi.rules.summary import COPYCAT, LONE_PAWN, AlgoritmiSummary
 from game.games.algoritmi.rules.view import Phase, TableView
@@ -45,7 +45,7 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
         self,
         setup: Setup[AlgoritmiOptions],
         dealt: Sequence[DealtRound],
-        make: Callable[[int], Card] | None = None,
+        make: MakeCard | None = None,
     ) -> None:
         """`make` gives a round's fresh or invented card. A replay's `Deal` actions hold those already."""
         super().__init__(setup)
@@ -64,8 +64,10 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
         self._turned_up_at = 0
         self._people_done_at: int | None = None
         self._make = make
+        self._made: StoredCard | None = None  # the next round's card
         self._lone = [0] * len(setup.seats)
         self._copied = [0] * len(setup.seats)
+        self._prepare_card()
 
     @property
     def round(self) -> Round:
@@ -89,7 +91,21 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
             return Timed(self.deadline, Deal())
         if self._make is None:
             return None
-        return Timed(self.deadline, Deal(StoredCard.of(self._make(len(self.rounds)))))
+        self._finish_work()
+        return Timed(self.deadline, Deal(self._made))
+
+    def _prepare_card(self) -> None:
+        index = len(self.rounds)
+        if self._make and index < len(self.dealt) and self.dealt[index].make:
+            self.work = self._make_card(self._make, index)
+
+    def _make_card(self, make: MakeCard, index: int) -> Iterator[None]:
+        self._made = StoredCard.of((yield from make(index)))
+
+    def _finish_work(self) -> None:
+        """Does whatever there was no spare time for."""
+        for _slice in self.work or ():
+            pass
 
     def view(self, seat: int | None) -> TableView:
         announce = self.setup.options.announce
@@ -279,5 +295,6 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
         self.pawns, self.won, self._late = [], {}, ()
         if not self.round.finished:
             return self._turn_up(t_ns)
+        self._prepare_card()
         duration = pace.explanation(self.round.card, self.setup.options.tempo)
         return self._enter(Phase.EXPLAINING, t_ns, self._reading_time(duration))

@@ -1,6 +1,6 @@
 """One round: a card's tests in their order of play, and what each seat made of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -17,6 +17,7 @@ from game.games.algoritmi.rules.view import Phase, RoundView
 
 # A fresh or invented card is made when its round begins, so that a long game starts as fast as a short one.
 Make: TypeAlias = Literal["fresh", "invented", "picture"] | None
+MakeCard: TypeAlias = Callable[[int], Generator[None, None, Card]]  # for the round with this index
 
 
 class DealtRound(Struct, frozen=True, omit_defaults=True):

@@ -16,7 +16,7 @@ from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, Answer, Card, Tra
 from game.games.algoritmi.rules.events import AlgoritmiEvent, Scored, TurnedUp
 from game.games.algoritmi.rules.match import Algoritmi
 from game.games.algoritmi.rules.options import AlgoritmiOptions
-from game.games.algoritmi.rules.round import DealtRound
+from game.games.algoritmi.rules.round import DealtRound, MakeCard
 from game.games.algoritmi.rules.stored_card import StoredCard
 from game.games.algoritmi.rules.view import Phase, TableView
 
@@ -34,7 +34,7 @@ class Together(Algoritmi):
         self,
         setup: Setup[AlgoritmiOptions],
         dealt: Sequence[DealtRound],
-        make: Callable[[int], Card] | None = None,
+        make: MakeCard | None = None,
         make_offers: MakeOffers | None = None,
         trace: Callable[[Card], tuple[Trace, ...]] = lambda _card: (),
     ) -> None:
@@ -61,9 +61,14 @@ class Together(Algoritmi):
             return super().due()
         if self._make_offers is None:
             return None
-        for _slice in self.work or ():  # whatever there was no spare time for
-            pass
+        self._finish_work()
         return Timed(self.since, Offer(self._next_offers))
+
+    def _make_card(self, make: MakeCard, index: int) -> Iterator[None]:
+        yield from super()._make_card(make, index)
+        if self._made and in_pictures(self.setup):
+            yield
+            self._trace(self._as_played(self._made.to_card()))  # the round's first view needs it
 
     def _prepare_offers(self) -> None:
         def work(make: MakeOffers) -> Iterator[None]:

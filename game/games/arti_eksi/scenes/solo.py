@@ -108,8 +108,10 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
         self.note_entry.sheet = None
         self.build()
 
+    def on_stored(self) -> None:
+        self._past_scores, self.dirty = self._read_past_scores(), True
+
     def on_over(self) -> None:
-        self._past_scores = self._read_past_scores()
         if self.setup.seats[0].bot and not self.session.watching:
             self.after(4, self.leave)
 
