@@ -30,14 +30,16 @@ def _flow(widths: Sequence[float]) -> list[tuple[int, float]]:
 @lru_cache(maxsize=8)
 def places(entries: tuple[Entry, ...]) -> list[tuple[int, Box]]:
     """Each entry's page and box."""
+    missed = [entry.missed for entry in entries]
     for rows, tallest in ((1, 390), (1, 330), (1, 270), (2, 270), (_MOST_ROWS, 270)):
         lines = Box.around(_ROOM.centre, _ROOM.w, min(_ROOM.h, rows * tallest)).rows(rows, _GAP)
-        widths = [guesses.width(lines[0].h, entry.missed) for entry in entries]
+        plain, wide = guesses.width(lines[0].h, False), guesses.width(lines[0].h, True)
+        widths = [wide if each else plain for each in missed]
         flow = _flow(widths)
         if flow[-1][0] < rows:
             break
     return [
-        (row // rows, lines[row % rows]._replace(x=_ROOM.x + x, w=width))
+        (row // rows, Box(_ROOM.x + x, lines[row % rows].y, width, lines[row % rows].h))
         for (row, x), width in zip(flow, widths, strict=True)
     ]
 
