@@ -133,6 +133,8 @@ def timed_driver(run: Run, watch: Stopwatch) -> Iterator[Driver]:
         closing(Driver(Path(folder), run.size, output=best_output)) as driver,
     ):
         assert driver.display.output.accelerated == run.card, "the wrong way of drawing was chosen"
+        while driver.display.output.stock():  # the game does this in its first seconds, on the title screen
+            pass
         watch.attach(driver)
         yield driver
 

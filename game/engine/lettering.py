@@ -5,8 +5,7 @@ A new line then costs no rasterising and no upload, so it is as quick at 4K as a
 
 import math
 import string
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise, product, repeat
 from typing import NamedTuple, TypeAlias
@@ -16,66 +15,39 @@ from pygame import Color, FRect, Rect, Surface, Vector2
 from pygame._sdl2.video import Texture
 
 from game.engine import fonts, shaping, typeset
+from game.engine.sheets import Pieces, Sheets, Step, faded, stepped_size
 from game.engine.strokes import Pixel
 
-_LARGEST_EXACT = 60  # in pixels. Larger type is shrunk from the next of a few sizes, and is a little softer
-_SIZE_STEP = 1.15
+_LARGEST_EXACT = 60  # type size, in pixels
 _RULER = 1000  # advances are measured at one size, large enough that rounding does not add up
 _STAMPS = 12  # copies of the letters, in a ring, that make an outline
 _USUAL = string.digits + string.ascii_letters + " .,:!?+−-'’/%·()…→“”×äöçğışüÄÖÇİŞÜ"
 _LARGEST_USUAL = {True: 140, False: 64}  # in units, for bold and for plain
-_SHEET, _MOST_SHEETS = 1024, 48  # a sheet's side is in pixels
 
-Step: TypeAlias = Callable[[], object]
 Flatten: TypeAlias = Callable[[Pixel, Iterable[Step]], Texture]
-
-
-class Glyph(NamedTuple):
-    sheet: Texture
-    source: Rect
-    ink: Rect  # from the pen at the top of the line
 
 
 class SetLine(NamedTuple):
     """What `typeset.line_picture` makes without an outline, to within a few pixels."""
 
     size: Pixel
-    sheets: Sequence[Texture]  # these three have an entry for each letter
-    sources: Sequence[Rect]
-    places: Sequence[FRect]
+    letters: Pieces
 
-    def step(self, area: tuple[float, float, int, int], colour: str, alpha: int = 255) -> Step:
-        """How to draw it stretched over an area."""
-        x, y, w, h = area
-        if (w, h) == self.size:
-            places = list(map(FRect.move, self.places, repeat((x, y))))
-        else:
-            wide, high = w / self.size[0], h / self.size[1]
-            places = [FRect(x + a * wide, y + b * high, c * wide, d * high) for a, b, c, d in self.places]
-        tint, used = faded(colour, alpha), set(self.sheets)
-
-        def draw() -> None:
-            for sheet in used:
-                sheet.color, sheet.alpha = tint, alpha
-            deque(map(Texture.draw, self.sheets, self.sources, places), 0)  # twice as quick as a loop
-
-        return draw
+    def step(self, x: int, y: int, size: Pixel, tint: Color) -> Step:
+        """How to draw it stretched to a size."""
+        if size == self.size:
+            return self.letters.step(x, y, tint)
+        return self.letters.stretched(size[0] / self.size[0], size[1] / self.size[1]).step(x, y, tint)
 
 
 class Lettering:
-    """Glyphs lie in rows on a few large textures, so that the card draws a line in one go."""
-
-    def __init__(self, new_sheet: Callable[[Pixel], Texture]) -> None:
-        self._new_sheet = new_sheet
-        self._faces: dict[tuple[int, bool], dict[str, Glyph]] = {}
-        self._sheets: list[Texture] = []
-        self._row = Rect(0, 0, 0, 0)  # the filled part of the last sheet's lowest row
+    def __init__(self, sheets: Sheets) -> None:
+        self._sheets = sheets
+        self._glyph = lru_cache(None)(self._make_glyph)
         self.set_line = lru_cache(2048)(self._set_line)
-        self.glyphs_made = 0
 
     def clear(self) -> None:
-        self._faces.clear()
-        self._sheets.clear()
+        self._glyph.cache_clear()
         self.set_line.cache_clear()
 
     def stock(self, scale: float) -> Iterator[object]:
@@ -83,18 +55,18 @@ class Lettering:
         for bold in (True, False):
             yield from (_advance(pair, bold) for pair in product(_USUAL, repeat=2))
         for size, bold in product(range(typeset.SMALLEST, _LARGEST_USUAL[True]), (True, False)):
-            pixels = _drawn_at(round(size * scale))
+            pixels = stepped_size(round(size * scale), _LARGEST_EXACT)
             if size <= _LARGEST_USUAL[bold]:
-                yield from (self._glyphs(character, pixels, bold) for character in _USUAL)
+                yield from (self._glyph(character, pixels, bold) for character in _USUAL)
 
     def _set_line(self, text: str, pixels: int, bold: bool, squeeze: float) -> SetLine | None:
         """None for text that needs shaping or another font."""
         if not shaping.is_plain(text, bold):
             return None
-        drawn_at = _drawn_at(pixels)
+        drawn_at = stepped_size(pixels, _LARGEST_EXACT)
         high = pixels / drawn_at
         wide, stride = high * squeeze, pixels * squeeze
-        sheets, sources, inks = zip(*self._glyphs(text, drawn_at, bold), strict=True)
+        sheets, sources, inks = zip(*map(self._glyph, text, repeat(drawn_at), repeat(bold)), strict=True)
         advances = [_advance(pair, bold) * stride for pair in pairwise(text + " ")]
         *lefts, width = accumulate(advances, initial=max(0, -inks[0].x - 1) * high)
         places = [
@@ -102,39 +74,24 @@ class Lettering:
             for left, (x, y, w, h) in zip(lefts, inks, strict=True)
         ]
         size = max(1, math.ceil(width)), max(1, math.ceil(_height() * pixels))
-        return SetLine(size, sheets, sources, places)
+        return SetLine(size, Pieces(sheets, sources, places))
 
-    def _glyphs(self, text: str, pixels: int, bold: bool) -> list[Glyph]:
-        if len(self._sheets) > _MOST_SHEETS:
-            self.clear()
-        face = self._faces.setdefault((pixels, bold), {})
-        for character in set(text).difference(face):
-            face[character] = self._add(*_glyph_picture(character, pixels, bold))
-        return [face[character] for character in text]
-
-    def _add(self, picture: Surface, ink: Rect) -> Glyph:
-        place = picture.get_rect(topleft=self._row.topright)
-        if place.right > _SHEET:
-            place.topleft = self._row.bottomleft
-        if not (self._sheets and self._sheets[-1].get_rect().contains(place)):
-            self._sheets.append(self._new_sheet((max(_SHEET, place.w), max(_SHEET, place.h))))
-            place.topleft = 0, 0
-        self._row = self._row.union(place) if place.x else place
-        self._sheets[-1].update(picture, tuple(place))  # pygame misplaces it if given a Rect
-        self.glyphs_made += 1
-        return Glyph(self._sheets[-1], place.inflate(-2, -2), ink)
-
-
-@lru_cache(maxsize=1024)
-def faded(colour: str, alpha: int) -> Color:
-    """What to multiply a premultiplied texture by."""
-    return Color(0).lerp(colour, alpha / 255)
+    def _make_glyph(self, character: str, pixels: int, bold: bool) -> tuple[Texture, Rect, Rect]:
+        """Its stamp, and where its ink lies from the pen at the top of the line."""
+        font = fonts.sized(fonts.FONTS[bold], pixels)
+        left, right, bottom, top, _advance = font.metrics(character)[0] or (0, 0, 0, 0, 0)
+        # A clear rim keeps it smooth when it is shrunk.
+        ink = Rect(left, font.get_ascent() - top, right - left, top - bottom).inflate(2, 2)
+        picture = Surface(ink.size, pygame.SRCALPHA)
+        if right > left:  # an overhang starts at the edge of what the font renders
+            picture.blit(font.render(character, True, "white"), (min(0, left) - ink.x, -ink.y))
+        return *self._sheets.add(picture), ink
 
 
 def outlined(letters: SetLine, line: typeset.Line, outline: str, flatten: Flatten) -> Texture:
     """As one picture, since it takes many copies of the letters."""
     (w, h), reach = letters.size, typeset.outline_width(line.pixels)
-    white, left = flatten((w, h), [letters.step((0, 0, w, h), "white")]), round(reach * line.squeeze)
+    white, left = flatten((w, h), [letters.step(0, 0, (w, h), faded("white"))]), round(reach * line.squeeze)
 
     def stamp() -> None:
         white.color = Color(outline)
@@ -145,29 +102,6 @@ def outlined(letters: SetLine, line: typeset.Line, outline: str, flatten: Flatte
         white.draw(None, (left, 0, w, h))
 
     return flatten((w + 2 * left, h), [stamp])
-
-
-def _glyph_picture(character: str, pixels: int, bold: bool) -> tuple[Surface, Rect]:
-    """White, premultiplied and cut to its ink, and where that lies.
-
-    One clear rim keeps it smooth when it is shrunk. A second keeps its neighbours on the sheet out.
-    """
-    font = fonts.sized(fonts.FONTS[bold], pixels)
-    left, right, bottom, top, _advance = font.metrics(character)[0] or (0, 0, 0, 0, 0)
-    ink = Rect(left, font.get_ascent() - top, right - left, top - bottom).inflate(2, 2)
-    picture = Surface((ink.w + 2, ink.h + 2), pygame.SRCALPHA)
-    if right > left:
-        # An overhang starts at the edge of what the font renders.
-        picture.blit(font.render(character, True, "white"), (min(0, left) - ink.x + 1, 1 - ink.y))
-    return picture.premul_alpha_ip(), ink
-
-
-@cache
-def _drawn_at(pixels: int) -> int:
-    size = min(pixels, _LARGEST_EXACT)
-    while size < pixels:
-        size = round(size * _SIZE_STEP)
-    return max(1, size)
 
 
 @cache

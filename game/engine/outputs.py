@@ -52,6 +52,9 @@ class Output(ABC):
         """Whether a frame has shown a stand-in for some art."""
         return False
 
+    def allow_stand_ins(self, allowed: bool) -> None:  # noqa: B027 (only a card has them)
+        """Whether the next frames may show new art by a stand-in, or must wait for it."""
+
     def refine(self, shown: DisplayList) -> Iterator[None]:
         """Makes the art that the stand-ins of a frame are for, pausing after each slice."""
         return iter(())
@@ -96,6 +99,9 @@ class CardOutput(Output):
     @property
     def drafted(self) -> bool:
         return self.painter.drafted
+
+    def allow_stand_ins(self, allowed: bool) -> None:
+        self.painter.allows_stand_ins = allowed
 
     def refine(self, shown: DisplayList) -> Iterator[None]:
         return self.painter.refine(shown)

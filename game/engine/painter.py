@@ -29,10 +29,11 @@ class Painter(ABC, Generic[P, S]):
     """Paints display lists at one size. Everything that it keeps can be made again from its recipe."""
 
     slice_ns = MS  # after this long, a slice starts no further picture
+    small_panel = 0  # up to this many pixels, a panel is quicker to keep whole than to piece together
 
     def __init__(self, size: Pixel) -> None:
         self.size = size
-        self._planner = Planner(size, self._measure)
+        self._planner = Planner(size, self._measure, self.small_panel)
         screen = max(size[0] * size[1], FULL_HD[0] * FULL_HD[1])
         # Apart, so that a run of small pictures cannot push out a backdrop, nor the reverse.
         self._sprites: Cache[Recipe, P] = Cache(3 * screen, self._make)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.engine.sprites import from_svg
 
-_SHADOW, _SHADOW_ALPHA = "#0d0a22", 100
+SHADOW, SHADOW_ALPHA = "#0d0a22", 100
 _CLEAR = "#00000000"
 
 
@@ -28,7 +28,7 @@ def picture(size: tuple[int, int], style: Style) -> Surface:
     return surface
 
 
-def dot(side: int, colour: str) -> Surface:
+def dot(colour: str, side: int) -> Surface:
     circle = f'<circle cx="1" cy="1" r="1" fill="{colour}"/>'
     return from_svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2">{circle}</svg>', (side, side)
@@ -60,8 +60,8 @@ def paint(target: Surface, rect: tuple[int, ...], style: Style) -> None:
 @lru_cache(maxsize=16)  # a large panel is painted again for every patch that changes on it
 def _shadow(width: int, radius: int, drop: int) -> Surface:
     shadow = Surface((width, radius + drop), pygame.SRCALPHA)
-    paint(shadow, (0, -radius, width, 2 * radius + drop), Style(_SHADOW, radius))
-    shadow.fill((255, 255, 255, _SHADOW_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    paint(shadow, (0, -radius, width, 2 * radius + drop), Style(SHADOW, radius))
+    shadow.fill((255, 255, 255, SHADOW_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return shadow
 
 
@@ -88,5 +88,5 @@ def white_disc(radius: int) -> Surface:
     """Every corner is coloured from one of these, since SVG is slow."""
     disc = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     disc.fill((255, 255, 255, 0))
-    disc.blit(dot(2 * radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MAX)
+    disc.blit(dot("#ffffff", 2 * radius), special_flags=pygame.BLEND_RGBA_MAX)
     return disc

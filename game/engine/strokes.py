@@ -17,7 +17,6 @@ from game.engine.display_list import DisplayList, Item
 Pixel: TypeAlias = tuple[int, int]
 Area: TypeAlias = tuple[int, int, int, int]  # x, y, width and height
 
-_SMALL_PANEL = 30_000  # up to this many pixels, a panel is quicker to keep whole than to piece together
 _BAR = 6  # a panel this many times as wide as high may be growing, so it is pieced together too
 _SLOW_RADIUS = 100  # corners beyond this many pixels are worth handing to a worker
 _FLEETING = (display_list.Group, display_list.Clip, display_list.Polygon)  # seldom the same twice
@@ -56,7 +55,7 @@ class Image(NamedTuple):
     alpha: int
 
 
-class LargePanel(NamedTuple):
+class PiecedPanel(NamedTuple):
     """It is pieced together from its corners and sides."""
 
     style: panels.Style
@@ -86,7 +85,7 @@ class Clip(NamedTuple):
     strokes: "Strokes"
 
 
-Shape: TypeAlias = Image | LargePanel | Segment | Polygon | Shade | Clip
+Shape: TypeAlias = Image | PiecedPanel | Segment | Polygon | Shade | Clip
 # An area holds all that its shape touches, and the shape's own pixels count from the area's corner.
 Stroke: TypeAlias = tuple[Area, Shape]
 Strokes: TypeAlias = tuple[Stroke, ...]
@@ -95,7 +94,8 @@ Strokes: TypeAlias = tuple[Stroke, ...]
 class Planner:
     """`measure` tells the size of a recipe's picture, which the painter rasterises and keeps."""
 
-    def __init__(self, size: Pixel, measure: Callable[[Recipe], Pixel]) -> None:
+    def __init__(self, size: Pixel, measure: Callable[[Recipe], Pixel], small_panel: int) -> None:
+        self._small_panel = small_panel
         self._whole = (0, 0, *size)
         self._scale = size[0] / SCREEN.w
         self._measure = measure
@@ -173,9 +173,10 @@ class Planner:
         line = min(radius, max(1, round(panel.width * scale))) if panel.border else 0
         style = panels.Style(panel.fill, radius, panel.border, line, round(panel.shadow * scale))
         area = (*self._pixel((box.x, box.y)), w, h + style.drop)
-        if panel.alpha >= 1 and (w * h > _SMALL_PANEL or w > _BAR * h):
-            return [(area, LargePanel(style))]
-        return [(area, Image(panel_recipe((w, h), style), area[2:], 0, _byte(panel.alpha)))]
+        if panel.alpha >= 1 and (w * h > self._small_panel or w > _BAR * h):
+            return [(area, PiecedPanel(style))]
+        recipe = Recipe(panels.picture, ((w, h), style), radius > _SLOW_RADIUS)
+        return [(area, Image(recipe, area[2:], 0, _byte(panel.alpha)))]
 
     def _line(self, line: display_list.Line) -> Iterator[Stroke]:
         thickness = max(1, round(line.width * self._scale))
@@ -185,7 +186,7 @@ class Planner:
             yield area, Segment(start, end, line.colour, thickness)
         if thickness > 4 and len(points) > 1:  # round the joints and the ends
             size = (thickness, thickness)
-            dot = Image(Recipe(panels.dot, (thickness, line.colour)), size, 0, 255)
+            dot = Image(Recipe(panels.dot, (line.colour, thickness)), size, 0, 255)
             inset = (thickness - 1) // 2
             yield from (((x - inset, y - inset, *size), dot) for x, y in points)
 
@@ -224,10 +225,6 @@ class Planner:
 
     def _size(self, box: Box) -> Pixel:
         return max(1, round(box.w * self._scale)), max(1, round(box.h * self._scale))
-
-
-def panel_recipe(size: Pixel, style: panels.Style) -> Recipe:
-    return Recipe(panels.picture, (size, style), style.radius > _SLOW_RADIUS)
 
 
 def _byte(alpha: float) -> int:

@@ -14,7 +14,18 @@ from game.engine import panels, sprites
 from game.engine.cache import Cache
 from game.engine.display_list import DisplayList
 from game.engine.painter import Painter
-from game.engine.strokes import Clip, Image, LargePanel, Layer, Pixel, Polygon, Recipe, Segment, Shade, Stroke
+from game.engine.strokes import (
+    Clip,
+    Image,
+    Layer,
+    PiecedPanel,
+    Pixel,
+    Polygon,
+    Recipe,
+    Segment,
+    Shade,
+    Stroke,
+)
 
 _MOST_PATCHES = 100  # beyond this, one patch around them all is quicker
 _MOST_SMOOTHED = 500_000  # smoothing more pixels than this would take much of a frame
@@ -22,6 +33,7 @@ _MOST_SMOOTHED = 500_000  # smoothing more pixels than this would take much of a
 
 class SurfacePainter(Painter[Surface, Stroke]):
     slice_ns = 4 * MS
+    small_panel = 30_000
 
     def __init__(self, size: Pixel) -> None:
         super().__init__(size)
@@ -83,7 +95,7 @@ class SurfacePainter(Painter[Surface, Stroke]):
                         _blit(target, picture, corner, shape.alpha)
                 case Polygon(corners, colour):
                     pygame.draw.polygon(target, colour, [(x + across, y + down) for across, down in corners])
-                case LargePanel(style):
+                case PiecedPanel(style):
                     panels.paint(target, (x, y, w, h - style.drop), style)
                 case Segment(start, end, colour, thickness):
                     straight = start[0] == end[0] or start[1] == end[1]

@@ -16,13 +16,14 @@ from game.core.match import SECOND
 from game.engine import display_list, lettering, panels, sprites, typeset
 from game.engine.box import SCREEN, Point
 from game.engine.display_list import DisplayList, Item
-from game.engine.lettering import Step
 from game.engine.painter import Painter
+from game.engine.panel_pieces import PanelPieces
+from game.engine.sheets import Sheets, Step, faded
 from game.engine.strokes import (
     Clip,
     Image,
-    LargePanel,
     Layer,
+    PiecedPanel,
     Pixel,
     Polygon,
     Recipe,
@@ -30,7 +31,6 @@ from game.engine.strokes import (
     Shade,
     Stroke,
     Unfinished,
-    panel_recipe,
 )
 
 _ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD = 2, 6, 1  # SDL's numbers for them
@@ -38,8 +38,7 @@ _OVER = (_ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD)
 _PREMULTIPLIED = Renderer.compose_custom_blend_mode(_OVER, _OVER)
 _STAND_IN = (192, 192)
 _WHITE = "#ffffff"
-_GLOW = Recipe(sprites.glow, (_WHITE,))
-_LARGEST_USUAL_RADIUS = 100
+_OF_ONE_COLOUR = (sprites.glow, panels.dot)  # these are made in white, and take their first argument's colour
 _BAND = 250_000  # pixels that are sent to the card at a time
 
 
@@ -50,10 +49,12 @@ class TexturePainter(Painter[Texture, Step]):
         super().__init__(size)
         self._renderer = renderer
         self._uploads: dict[Recipe, tuple[Texture, int]] = {}  # those under way, and the next row of each
-        self.lettering = lettering.Lettering(self._new_texture)
+        self.sheets = Sheets(self._new_texture)
+        self._lettering, self._panels = lettering.Lettering(self.sheets), PanelPieces(self.sheets)
         self._stand_ins: dict[str, Texture] = {}  # a small white copy of each piece of art, by name
         self._drafts: set[Item | Layer] = set()  # what was made with a stand-in
         self._stand_ins_used = 0
+        self.allows_stand_ins = True
         self._stock = self._usual()
 
     def paint(self, items: DisplayList, area: Rect, bars: str) -> None:
@@ -66,11 +67,17 @@ class TexturePainter(Painter[Texture, Step]):
             for step in steps:
                 step()
         renderer.set_viewport(None)
+        if self.sheets.full:
+            self._clear_sheets()
+
+    def _clear_sheets(self) -> None:
+        for kept in (self.sheets, self._lettering, self._panels):
+            kept.clear()
 
     def release(self) -> None:
         super().release()
-        self._uploads.clear()
-        for kept in (self.lettering, self._stand_ins, self._drafts):
+        self._clear_sheets()
+        for kept in (self._uploads, self._stand_ins, self._drafts):
             kept.clear()
         self._stock = self._usual()
 
@@ -99,17 +106,17 @@ class TexturePainter(Painter[Texture, Step]):
         return any(perf_counter_ns() > ends_ns for _made in self._stock)
 
     def _usual(self) -> Iterator[object]:
-        yield from map(panels.white_disc, range(1, _LARGEST_USUAL_RADIUS))
+        yield from self._panels.stock()
         for name in sprites.names():
             recipe = Recipe(sprites.sprite_picture, (sprites.Sprite(name, _STAND_IN, _WHITE),))
             job = self._start_job(recipe)
             while not wait([job], self.slice_ns / SECOND).done:
                 yield None
             self._stand_ins[name] = self._adopt(job.result(), recipe)
-        yield from self.lettering.stock(self.size[0] / SCREEN.w)
+        yield from self._lettering.stock(self.size[0] / SCREEN.w)
 
     def _letters(self, line: typeset.Line) -> lettering.SetLine | None:
-        return self.lettering.set_line(line.text, line.pixels, line.bold, line.squeeze)
+        return self._lettering.set_line(line.text, line.pixels, line.bold, line.squeeze)
 
     def _measure(self, recipe: Recipe) -> Pixel:
         first = recipe.arguments[0]
@@ -153,12 +160,12 @@ class TexturePainter(Painter[Texture, Step]):
         source = image.source
         first = None if isinstance(source, Layer) else source.arguments[0]
         if isinstance(first, typeset.Line) and not first.outline and (letters := self._letters(first)):
-            return letters.step((x, y, w, h), first.colour, image.alpha)
+            return letters.step(x, y, (w, h), faded(first.colour, image.alpha))
         texture, tint = self._tinted(source)
         if image.alpha == 255 and not image.angle and tint == _WHITE:
             return partial(texture.draw, None, Rect(x, y, w, h))
         place = Rect((x + w // 2 - image.size[0] // 2, y + h // 2 - image.size[1] // 2), image.size)
-        return partial(_draw_image, texture, place, -image.angle, lettering.faded(tint, image.alpha))
+        return partial(_draw_image, texture, place, -image.angle, faded(tint, image.alpha))
 
     def _tinted(self, source: Recipe | Layer) -> tuple[Texture, str]:
         """A texture and the colour to multiply it by. A frame that is due takes a stand-in for new art."""
@@ -168,10 +175,10 @@ class TexturePainter(Painter[Texture, Step]):
             self._stand_ins_used += source in self._drafts
             return self._picture(source), _WHITE
         first = source.arguments[0]
-        if source.make is sprites.glow:
-            return self._picture(_GLOW), str(first)
-        in_time = self._ahead or source in self._sprites
-        if not in_time and isinstance(first, sprites.Sprite) and first.name in self._stand_ins:
+        if source.make in _OF_ONE_COLOUR:
+            return self._picture(Recipe(source.make, (_WHITE, *source.arguments[1:]))), str(first)
+        exact = self._ahead or source in self._sprites or not self.allows_stand_ins
+        if not exact and isinstance(first, sprites.Sprite) and first.name in self._stand_ins:
             self._stand_ins_used += 1
             return self._stand_ins[first.name], (sprites.takes_tint(first.name) and first.tint) or _WHITE
         return self._picture(source), _WHITE
@@ -188,8 +195,8 @@ class TexturePainter(Painter[Texture, Step]):
                     steps.append(self._polygon(shape, x, y, (w, h)))
                 case Segment():
                     steps.append(self._segment(shape, x, y))
-                case LargePanel(style):
-                    steps += self._panel(style, x, y, w, h)
+                case PiecedPanel(style):
+                    steps += self._panels.steps(style, x, y, w, h)
                 case Shade():
                     steps.append(partial(self._shade, shape, Rect(x, y, w, h)))
                 case Clip(inner):
@@ -216,20 +223,6 @@ class TexturePainter(Painter[Texture, Step]):
                 step()
             self._renderer.set_viewport(outer)
 
-    def _panel(self, style: panels.Style, x: int, y: int, w: int, h: int) -> list[Step]:
-        """Stretches the middle of a panel that is little more than its corners."""
-        r, foot = style.radius, style.radius + style.drop
-        short = h < 4 * r + foot  # a button is kept at its full height, and takes three pieces
-        size = (2 * r + 3, h - style.drop if short else 2 * r + 3)
-        draw = self._sprites.get(panel_recipe(size, style)).draw
-        tall = ((0, r, y, r), (r + 1, 1, y + r, h - r - foot), (r + 3, foot, y + h - foot, foot))
-        wide = ((0, r, x, r), (r + 1, 1, x + r, w - 2 * r), (r + 3, r, x + w - r, r))
-        return [
-            partial(draw, Rect(from_x, from_y, from_w, from_h), Rect(to_x, to_y, to_w, to_h))
-            for from_y, from_h, to_y, to_h in (((0, h, y, h),) if short else tall)
-            for from_x, from_w, to_x, to_w in wide
-        ]
-
     def _segment(self, segment: Segment, x: int, y: int) -> Step:
         (x1, y1), (x2, y2), colour, thickness = segment
         if x1 == x2 or y1 == y2:
@@ -241,8 +234,8 @@ class TexturePainter(Painter[Texture, Step]):
             return partial(self._fill, colour, self._renderer.fill_rect, rect)
         start, end = Vector2(x + x1 + 0.5, y + y1 + 0.5), Vector2(x + x2 + 0.5, y + y2 + 0.5)
         side = (end - start).normalize().rotate(90) * (thickness / 2 + 1)
-        texture = self._sprites.get(Recipe(_cross_section, (thickness, colour)))
-        return partial(texture.draw_quad, start - side, end - side, end + side, start + side)
+        texture = self._sprites.get(Recipe(_cross_section, (thickness,)))
+        return partial(_draw_segment, texture, faded(colour), start, end, side)
 
     def _polygon(self, polygon: Polygon, x: int, y: int, size: Pixel) -> Step:
         if _is_convex_quad(polygon.corners):
@@ -303,6 +296,11 @@ def _draw_image(texture: Texture, place: Rect, angle: float, tint: Color) -> Non
     texture.color, texture.alpha = (255, 255, 255), 255
 
 
+def _draw_segment(texture: Texture, tint: Color, start: Vector2, end: Vector2, side: Vector2) -> None:
+    texture.color = tint
+    texture.draw_quad(start - side, end - side, end + side, start + side)
+
+
 def _is_convex_quad(corners: tuple[Point, ...]) -> bool:
     """Whether it has four corners, and the diagonal that SDL splits it along lies inside it."""
     if len(corners) != 4:
@@ -312,10 +310,10 @@ def _is_convex_quad(corners: tuple[Point, ...]) -> bool:
     return (across * (by - ay) - down * (bx - ax)) * (across * (dy - ay) - down * (dx - ax)) <= 0
 
 
-def _cross_section(thickness: int, colour: str) -> Surface:
+def _cross_section(thickness: int) -> Surface:
     """A slice across a line, with a clear pixel on each side to smooth its edges."""
     picture = Surface((1, thickness + 2), pygame.SRCALPHA)
-    picture.fill(colour, (0, 1, 1, thickness))
+    picture.fill(_WHITE, (0, 1, 1, thickness))
     return picture
 
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -70,9 +71,9 @@ for text in ("jig Åland", "İşığ 1:23", "おばけ時計"):
 while output.stock():
     pass
 line = record(lambda c: c.text("A new line, 42!", Box(0, 0, 900, 90), 44, outline="#000000"))
-glyphs = output.painter.lettering.glyphs_made
+glyphs = output.painter.sheets.stamps_made
 display.show(line)
-assert output.painter.lettering.glyphs_made == glyphs > 0, "its glyphs were not in stock"
+assert output.painter.sheets.stamps_made == glyphs > 0, "its glyphs were not in stock"
 
 display.show(record(lambda c: c.text("Under a pixel high", Box(0, 0, 900, 90), 0.5, outline="#000000")))
 
@@ -94,6 +95,11 @@ made = output.painter.pictures_made
 display.show(record(new_art))
 refined = unlike(output.renderer.to_surface(), exact)
 assert refined < 0.004 < unlike(drafted, exact) and output.painter.pictures_made == made, refined
+
+output.allow_stand_ins(False)
+display.show(face("avatars/5"))
+assert not output.drafted, "a timed card must be exact"
+output.allow_stand_ins(True)
 
 list(output.preload(face("avatars/4")))
 display.show(face("avatars/4"))
@@ -156,9 +162,14 @@ def test_leaving_fullscreen_puts_the_window_back_as_it_was(tmp_path, state):
     needs.program("Xvfb")
     with Desk(tmp_path) as desk:
         environment = desk.environment | {"HOME": str(tmp_path)}
-        command = ["true"] if state == "bare" else [needs.program("openbox"), "--sm-disable"]
+        # A window that opens while the manager starts up may never get its frame.
+        ready = tmp_path / "ready"
+        start = ["--sm-disable", "--startup", f"touch '{ready}'"]
+        command = ["touch", str(ready)] if state == "bare" else [needs.program("openbox"), *start]
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as manager:
             try:
+                while not ready.exists() and manager.poll() is None:
+                    time.sleep(0.02)
                 run(desk, FULLSCREEN_AND_BACK, state)
             finally:
                 manager.terminate()

@@ -1,0 +1,80 @@
+"""Draws a panel on the graphics card from white discs, so that a new size or colour needs no picture."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from pygame import Color, FRect, Rect
+
+from game.engine import panels
+from game.engine.sheets import Pieces, Sheets, Stamp, Step, faded, stepped_size
+from game.engine.strokes import Area
+
+_LARGEST_EXACT = 80  # radius, in pixels
+_LARGEST_USUAL = 330
+_MIDDLE = 3  # pixels between a stamp's corners. The one in their middle is stretched
+
+# Along one axis: where a piece starts on the stamp and its length there, then the same in the panel.
+_Span: TypeAlias = tuple[int, int, int, int]
+
+
+class PanelPieces:
+    def __init__(self, sheets: Sheets) -> None:
+        self._sheets = sheets
+        self._stamp = lru_cache(None)(self._make_stamp)
+        self._coats = lru_cache(1024)(self._make_coats)
+
+    def clear(self) -> None:
+        self._stamp.cache_clear()
+        self._coats.cache_clear()
+
+    def stock(self) -> Iterator[object]:
+        for radius in range(1, _LARGEST_USUAL):
+            yield from (self._stamp(stepped_size(radius, _LARGEST_EXACT), 0, gap) for gap in (0, _MIDDLE))
+
+    def steps(self, style: panels.Style, x: int, y: int, w: int, h: int) -> list[Step]:
+        """`h` includes the shadow."""
+        return [pieces.step(x, y, tint) for pieces, tint in self._coats(style, w, h - style.drop)]
+
+    def _make_coats(self, style: panels.Style, w: int, h: int) -> list[tuple[Pieces, Color]]:
+        """The shadow, the border and the fill, each drawn over the last."""
+        fill, radius, border, width, drop = style
+        coats = []
+        if drop:
+            strip = self._rounded((0, drop, w, h), radius, hidden=h - radius - drop)
+            coats.append((strip, faded(panels.SHADOW, panels.SHADOW_ALPHA)))
+        if border:
+            coats.append((self._rounded((0, 0, w, h), radius, line=0 if fill else width), faded(border)))
+        if fill and min(w, h) > 2 * width:
+            inside = width, width, w - 2 * width, h - 2 * width
+            coats.append((self._rounded(inside, max(1, radius - width)), faded(fill)))
+        return coats
+
+    def _rounded(self, area: Area, radius: int, line: int = 0, hidden: int = 0) -> Pieces:
+        """Filled, or only a `line` around. The `hidden` rows at the top are left out."""
+        x, y, w, h = area
+        corner = radius if line else stepped_size(radius, _LARGEST_EXACT)
+        if max(w, h) <= 2 * radius + 1:
+            sheet, source = self._stamp(corner, line, 0)
+            return Pieces([sheet], [source], [FRect(area)])
+        sheet, source = self._stamp(corner, line, _MIDDLE)
+        columns, rows = _spans(source.x, corner, x, radius, w), _spans(source.y, corner, y, radius, h)
+        if hidden > 0:
+            rows = [(source.y + corner + 1, 1, y + hidden, h - radius - hidden), rows[-1]]
+        sources = [Rect(column[0], row[0], column[1], row[1]) for row in rows for column in columns]
+        places = [FRect(column[2], row[2], column[3], row[3]) for row in rows for column in columns]
+        return Pieces([sheet] * len(places), sources, places)
+
+    def _make_stamp(self, radius: int, line: int, gap: int) -> Stamp:
+        style = panels.Style(None, radius, "#ffffff", line) if line else panels.Style("#ffffff", radius)
+        return self._sheets.add(panels.picture((2 * radius + gap, 2 * radius + gap), style))
+
+
+def _spans(source: int, corner: int, start: int, radius: int, length: int) -> list[_Span]:
+    first, last = (
+        (source, corner, start, radius),
+        (source + corner + _MIDDLE, corner, start + length - radius, radius),
+    )
+    if length <= 2 * radius:
+        return [first, last]
+    return [first, (source + corner + 1, 1, start + radius, length - 2 * radius), last]
