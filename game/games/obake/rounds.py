@@ -89,9 +89,9 @@ _SHOW_ROUNDS = (
     PartyRound(
         "obake-choice",
         N_("Paws at the ready"),
-        _plan(replace(_SHOW, layout="choice", cards=11)),
+        _plan(replace(_SHOW, layout="choice", cards=14)),
         N_("One card, and everybody pounces. Mind my bath things!"),
-        seconds=72,
+        seconds=86,
         suits=lambda table: not all_on_phones(table.seats),
     ),
     PartyRound(
