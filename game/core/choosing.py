@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 OFFER_ACTIONS = ("offer1", "offer2", "offer3")  # from the left
 RIGHT_POINTS, WRONG_POINTS, BONUSES = 2, -3, (2, 1)  # the bonuses are for the quickest and the next
-TOWEL = 6  # in a finale the leader trails a towel that is this many points long
+TOWEL = 7  # in a finale the leader trails a towel that is this many points long
 LAST_PICK_PAUSE = 350 * MS  # before the reveal, so that the last pick is seen to land
 _WIDE_HANDICAP = 500 * MS  # beside this, the few milliseconds that drawing blurs do not matter
 

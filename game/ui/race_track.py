@@ -14,7 +14,7 @@ from game.ui.offer_panels import leaders_of
 from game.ui.screen import Screen
 from game.ui.tween import SETTLED, slowing
 
-_POINT = 42  # the length of one, as far as the towel reaches
+_POINT = 40  # the length of one, as far as the towel reaches
 _TOWEL = TOWEL * _POINT
 _FADING = 14  # points behind the towel, over which the scale shrinks so that everyone stays in sight
 _START, _FINISH = 0.4, 0.87  # the leader's first place and the line, as shares of the track

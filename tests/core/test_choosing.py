@@ -77,9 +77,9 @@ def test_a_juniors_slow_pick_pays_in_full_only_from_behind_and_takes_nothing_fro
 @pytest.mark.parametrize(
     ("starts", "tow"),
     [
-        ((50, 10, 20, 30), Tow(1, 35)),  # the quickest straggler
-        ((50, 40, 20, 30), Tow(2, 26)),  # one who is far behind goes first
-        ((50, 40, 42, 30), Tow(1, 5)),
+        ((50, 10, 20, 30), Tow(1, 34)),  # the quickest straggler
+        ((50, 40, 20, 30), Tow(2, 25)),  # one who is far behind goes first
+        ((50, 40, 42, 30), Tow(1, 4)),
         ((50, 45, 46, 30), None),  # a wrong pick catches nothing
     ],
 )

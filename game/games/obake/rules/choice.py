@@ -21,6 +21,7 @@ REVEAL_TIME = 2100 * MS
 _FINALE_REVEAL_TIME, _FINISH_TIME = 3100 * MS, 4500 * MS  # the runners move, and at last cross the line
 _AFTER_A_SHOUT = 700 * MS  # any longer, and one could press first and think of the word later
 # A handicap can only move the bonus, so under Keep it close the bonus must outweigh a child's mistakes.
+# In a finale the towel does that.
 _CLOSE_BONUSES = (3,)
 
 
@@ -129,10 +130,11 @@ class ChoiceMatch(ObakeMatch):
         assert isinstance(race, ChoiceRace)
         if self.practice:
             return [], [race.question.close(self.scores, right=0, wrong=0, bonuses=())]
+        options = self.setup.options
         answered = race.question.close(
             self.scores,
             wrong=0 if self.play_off else WRONG_POINTS,  # or a leader could fall behind those who are out
-            bonuses=_CLOSE_BONUSES if self.setup.options.keep_close else BONUSES,
+            bonuses=_CLOSE_BONUSES if options.keep_close and not options.finale else BONUSES,
             double=self.double,
         )
         return [], [answered]
