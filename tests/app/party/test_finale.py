@@ -22,6 +22,7 @@ from game.storage.replays import replay_from, replay_json
 from game.storage.store import Store
 from game.ui.match_scene import MatchScene
 from game.ui.podium import headline
+from tests.program import ROOT
 from tools.people import People
 from tools.screens.party import play_round
 
@@ -135,6 +136,7 @@ def test_the_race_is_in_sight_and_still_under_every_live_card_and_names_the_winn
             runners.setdefault(scene.view.turn, set()).add(on_track)
         driver.wait(0.25)
     assert [[len(picture) for picture in seen] for seen in runners.values()] == [[4]] * 8
+    assert (ROOT / f"assets/art/places/{scene.place}.svg").exists()  # a phone's page cannot do without it
     assert scene.host.line == headline(party.seats, places_of(scene.view.scores))
 
 

@@ -25,13 +25,16 @@ class FinaleScene(ChoiceScene):
 
     def __init__(self, context: AppContext, session: TableSession) -> None:
         super().__init__(context, session)
-        self.place = "finale"
+        self.place = "stage"
         self._track = RaceTrack(self, _TRACK, self.setup.seats)
         self._confetti: Confetti | None = None
 
     @property
     def _to_go(self) -> int:
         return self.view.cards_left + (self.view.phase is Phase.LIVE)
+
+    def build(self) -> None:
+        self._play_tune()
 
     def _progress(self, to_go: int) -> float:
         """The last card is two steps long."""

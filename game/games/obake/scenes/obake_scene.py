@@ -112,7 +112,7 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
     def _play_tune(self) -> None:
         """A change of tune opens a file, so it comes between cards."""
         urgent = self.view.turn > 0 and self.view.cards_left <= _URGENT_CARDS
-        self.context.audio.tune(self.place or "", urgent)
+        self.context.audio.tune("finale" if self.setup.options.finale else self.place or "", urgent)
 
     def remark_on_rules(self, outcome: Outcome) -> bool:
         """Tells whether the host spoke, of a shout that was overruled or of a rule that fooled somebody."""
