@@ -58,6 +58,7 @@ SHORT_MATCHES: tuple[tuple[str, int, Json], ...] = (
     ("obake", 8, {"cards": 4, "layout": "choice", "rules": ["frog", "language"], "blink": True}),
     ("obake", 8, {"cards": 6, "deck": "midnight", "rules": ["mirror", "owl"]}),
     ("code-race", 4, {"count": 1}),
+    ("knock-out", 4, {"cards": 8}),
 )
 
 

@@ -137,9 +137,12 @@ class Painter(ABC, Generic[P, S]):
             self._new_steps > _MOST_NEW_STEPS
             or self.pictures_made > self._made_before_forgetting + _MOST_NEW_PICTURES
         ):
-            self._known = dict(zip(items, frame, strict=True))
+            self._keep_only(dict(zip(items, frame, strict=True)))
             self._new_steps, self._made_before_forgetting = 0, self.pictures_made
         return frame
+
+    def _keep_only(self, shown: dict[Item, list[S]]) -> None:
+        self._known = shown
 
     def _picture(self, source: Recipe | Layer) -> P:
         if isinstance(source, Layer):

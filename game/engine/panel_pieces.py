@@ -32,11 +32,11 @@ class PanelPieces:
         for radius in range(1, _LARGEST_USUAL):
             yield from (self._stamp(stepped_size(radius, _LARGEST_EXACT), 0, gap) for gap in (0, _MIDDLE))
 
-    def steps(self, style: panels.Style, x: int, y: int, w: int, h: int) -> list[Step]:
+    def steps(self, style: panels.Style, x: int, y: int, w: int, h: int, alpha: int = 255) -> list[Step]:
         """`h` includes the shadow."""
-        return [pieces.step(x, y, tint) for pieces, tint in self._coats(style, w, h - style.drop)]
+        return [pieces.step(x, y, tint) for pieces, tint in self._coats(style, w, h - style.drop, alpha)]
 
-    def _make_coats(self, style: panels.Style, w: int, h: int) -> list[tuple[Pieces, Color]]:
+    def _make_coats(self, style: panels.Style, w: int, h: int, alpha: int) -> list[tuple[Pieces, Color]]:
         """The shadow, the border and the fill, each drawn over the last."""
         fill, radius, border, width, drop = style
         coats = []
@@ -44,10 +44,11 @@ class PanelPieces:
             strip = self._rounded((0, drop, w, h), radius, hidden=h - radius - drop)
             coats.append((strip, faded(panels.SHADOW, panels.SHADOW_ALPHA)))
         if border:
-            coats.append((self._rounded((0, 0, w, h), radius, line=0 if fill else width), faded(border)))
+            line = 0 if fill and alpha == 255 else width  # an opaque fill hides the rest
+            coats.append((self._rounded((0, 0, w, h), radius, line), faded(border, alpha)))
         if fill and min(w, h) > 2 * width:
             inside = width, width, w - 2 * width, h - 2 * width
-            coats.append((self._rounded(inside, max(1, radius - width)), faded(fill)))
+            coats.append((self._rounded(inside, max(1, radius - width)), faded(fill, alpha)))
         return coats
 
     def _rounded(self, area: Area, radius: int, line: int = 0, hidden: int = 0) -> Pieces:
@@ -67,7 +68,7 @@ class PanelPieces:
 
     def _make_stamp(self, radius: int, line: int, gap: int) -> Stamp:
         style = panels.Style(None, radius, "#ffffff", line) if line else panels.Style("#ffffff", radius)
-        return self._sheets.add(panels.picture((2 * radius + gap, 2 * radius + gap), style))
+        return self._sheets.add(panels.picture(style, (2 * radius + gap, 2 * radius + gap)))
 
 
 def _spans(source: int, corner: int, start: int, radius: int, length: int) -> list[_Span]:

@@ -22,7 +22,7 @@ class Style(NamedTuple):
     drop: int = 0
 
 
-def picture(size: tuple[int, int], style: Style) -> Surface:
+def picture(style: Style, size: tuple[int, int]) -> Surface:
     surface = Surface((size[0], size[1] + style.drop), pygame.SRCALPHA)
     paint(surface, (0, 0, *size), style)
     return surface

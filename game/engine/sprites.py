@@ -5,6 +5,7 @@ import math
 import os
 import re
 from concurrent.futures import ThreadPoolExecutor
+from ctypes import c_float
 from functools import cache
 from typing import NamedTuple
 
@@ -55,8 +56,9 @@ def _drawn_size(name: str) -> tuple[float, float]:
 def size_of(sprite: Sprite) -> tuple[int, int]:
     """That of its picture, without rasterising it."""
     w, h = _drawn_size(sprite.name)
-    scale, rim = min(sprite.size[0] / w, sprite.size[1] / h), 2 * _RIM * sprite.padded
-    return math.ceil(w * scale - 0.001) + rim, math.ceil(h * scale - 0.001) + rim
+    # SDL reckons in single precision and rounds up.
+    scale, rim = c_float(min(sprite.size[0] / w, sprite.size[1] / h)).value, 2 * _RIM * sprite.padded
+    return math.ceil(c_float(w * scale).value) + rim, math.ceil(c_float(h * scale).value) + rim
 
 
 def mix(one: str, other: str, amount: float) -> str:

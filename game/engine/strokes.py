@@ -118,18 +118,19 @@ class Planner:
 
     def _strokes(self, item: Item) -> Iterable[Stroke]:
         match item:
+            case display_list.Panel():  # the commonest come first
+                return self._panel(item)
+            case display_list.Text():
+                return self._text(item)
+            case display_list.Art():
+                name, box, tint, pattern, angle, zoom, alpha = item
+                sprite = sprites.Sprite(name, self._size(box), tint, pattern, bool(angle))
+                recipe = Recipe(sprites.sprite_picture, (sprite,), True)
+                return self._image(recipe, self._measure(recipe), box.centre, (zoom, zoom), angle, alpha)
             case display_list.Polygon():
                 scale = self._scale
                 area, corners = _around([(round(x * scale), round(y * scale)) for x, y in item.points], 1)
                 return [(area, Polygon(corners, item.colour))]
-            case display_list.Art(name, box, tint, pattern, angle, zoom, alpha):
-                sprite = sprites.Sprite(name, self._size(box), tint, pattern, bool(angle))
-                recipe = Recipe(sprites.sprite_picture, (sprite,), True)
-                return self._image(recipe, self._measure(recipe), box.centre, (zoom, zoom), angle, alpha)
-            case display_list.Text():
-                return self._text(item)
-            case display_list.Panel():
-                return self._panel(item)
             case display_list.Line():
                 return self._line(item)
             case display_list.Group():
@@ -175,7 +176,7 @@ class Planner:
         area = (*self._pixel((box.x, box.y)), w, h + style.drop)
         if panel.alpha >= 1 and (w * h > self._small_panel or w > _BAR * h):
             return [(area, PiecedPanel(style))]
-        recipe = Recipe(panels.picture, ((w, h), style), radius > _SLOW_RADIUS)
+        recipe = Recipe(panels.picture, (style, (w, h)), radius > _SLOW_RADIUS)
         return [(area, Image(recipe, area[2:], 0, _byte(panel.alpha)))]
 
     def _line(self, line: display_list.Line) -> Iterator[Stroke]:

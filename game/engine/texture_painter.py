@@ -53,6 +53,7 @@ class TexturePainter(Painter[Texture, Step]):
         self._lettering, self._panels = lettering.Lettering(self.sheets), PanelPieces(self.sheets)
         self._stand_ins: dict[str, Texture] = {}  # a small white copy of each piece of art, by name
         self._drafts: set[Item | Layer] = set()  # what was made with a stand-in
+        self._older: dict[Item, list[Step]] = {}  # what was known before the last forgetting
         self._stand_ins_used = 0
         self.allows_stand_ins = True
         self._stock = self._usual()
@@ -77,7 +78,7 @@ class TexturePainter(Painter[Texture, Step]):
     def release(self) -> None:
         super().release()
         self._clear_sheets()
-        for kept in (self._uploads, self._stand_ins, self._drafts):
+        for kept in (self._uploads, self._older, self._stand_ins, self._drafts):
             kept.clear()
         self._stock = self._usual()
 
@@ -99,6 +100,7 @@ class TexturePainter(Painter[Texture, Step]):
             self._layers.drop(draft)
         else:
             self._known.pop(draft, None)
+            self._older.pop(draft, None)
 
     def stock(self) -> bool:
         """Makes a slice of what most screens need. Tells whether there is more."""
@@ -142,12 +144,19 @@ class TexturePainter(Painter[Texture, Step]):
             self._drafts.add(layer)
         return texture
 
+    def _keep_only(self, shown: dict[Item, list[Step]]) -> None:
+        """A card has the memory to keep the rest a while longer, so that what was loaded ahead is there."""
+        self._older, self._known = self._known, shown
+
     def _learn(self, item: Item) -> list[Step]:
         # Confetti is new in every frame, so it is neither planned nor remembered.
         if type(item) is display_list.Polygon and _is_convex_quad(item.points):
             scale = self.size[0] / SCREEN.w
             corners = [(x * scale, y * scale) for x, y in item.points]
             return [partial(self._fill, item.colour, self._renderer.fill_quad, *corners)]
+        if (older := self._older.pop(item, None)) and item not in self._drafts:
+            self._known[item] = older
+            return older
         before = self._stand_ins_used
         steps = super()._learn(item)
         if self._stand_ins_used > before:
@@ -156,16 +165,18 @@ class TexturePainter(Painter[Texture, Step]):
             self._drafts.discard(item)
         return steps
 
-    def _image(self, image: Image, x: int, y: int, w: int, h: int) -> Step:
+    def _image(self, image: Image, x: int, y: int, w: int, h: int) -> list[Step]:
         source = image.source
         first = None if isinstance(source, Layer) else source.arguments[0]
         if isinstance(first, typeset.Line) and not first.outline and (letters := self._letters(first)):
-            return letters.step(x, y, (w, h), faded(first.colour, image.alpha))
+            return [letters.step(x, y, (w, h), faded(first.colour, image.alpha))]
+        if isinstance(first, panels.Style) and not first.drop:  # a shadow would show through a faded panel
+            return self._panels.steps(first, x, y, w, h, image.alpha)
         texture, tint = self._tinted(source)
         if image.alpha == 255 and not image.angle and tint == _WHITE:
-            return partial(texture.draw, None, Rect(x, y, w, h))
+            return [partial(texture.draw, None, Rect(x, y, w, h))]
         place = Rect((x + w // 2 - image.size[0] // 2, y + h // 2 - image.size[1] // 2), image.size)
-        return partial(_draw_image, texture, place, -image.angle, faded(tint, image.alpha))
+        return [partial(_draw_image, texture, place, -image.angle, faded(tint, image.alpha))]
 
     def _tinted(self, source: Recipe | Layer) -> tuple[Texture, str]:
         """A texture and the colour to multiply it by. A frame that is due takes a stand-in for new art."""
@@ -188,15 +199,15 @@ class TexturePainter(Painter[Texture, Step]):
         for (x, y, w, h), shape in strokes:
             x, y = x + dx, y + dy
             if type(shape) is Image:  # by far the most common, and quicker to tell so than by `match`
-                steps.append(self._image(shape, x, y, w, h))
+                steps += self._image(shape, x, y, w, h)
                 continue
             match shape:
+                case PiecedPanel():
+                    steps += self._panels.steps(shape.style, x, y, w, h)
                 case Polygon():
                     steps.append(self._polygon(shape, x, y, (w, h)))
                 case Segment():
                     steps.append(self._segment(shape, x, y))
-                case PiecedPanel(style):
-                    steps += self._panels.steps(style, x, y, w, h)
                 case Shade():
                     steps.append(partial(self._shade, shape, Rect(x, y, w, h)))
                 case Clip(inner):

@@ -9,7 +9,8 @@ from game.ui.tween import smooth
 
 
 def _fade(canvas: Canvas, old: DisplayList, share: float) -> None:
-    with canvas.group(alpha=1 - smooth(share)):
+    # Never quite opaque, so that the old scene becomes one picture along with the new scene's first frame.
+    with canvas.group(alpha=min(0.999, 1 - smooth(share))):
         canvas.replay(old)
 
 

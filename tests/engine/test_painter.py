@@ -79,5 +79,5 @@ def test_a_kept_part_is_drawn_again_only_for_new_arguments_or_a_new_language():
 
 def test_the_size_of_any_art_is_known_without_rasterising_it():
     for index, name in enumerate(sprites.names()):
-        sprite = sprites.Sprite(name, (20 + index % 9, 17 + index % 14), padded=index % 2 == 0)
-        assert sprites.size_of(sprite) == pytest.approx(sprites.sprite_picture(sprite).size, abs=1), name
+        sprite = sprites.Sprite(name, (50 + index % 9, 47 + index % 14), padded=index % 2 == 0)
+        assert sprites.size_of(sprite) == sprites.sprite_picture(sprite).size, name
