@@ -13,9 +13,9 @@ from game.engine import sdl
 from game.engine.box import SCREEN
 from game.engine.display_list import DisplayList
 from game.engine.painter import FULL_HD
+from game.engine.stand_ins import StandInPainter
 from game.engine.strokes import Pixel
 from game.engine.surface_painter import SurfacePainter
-from game.engine.texture_painter import TexturePainter
 
 _BARS = "#0d0a22"
 _EMULATORS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "gdi generic", "basic render")
@@ -93,7 +93,7 @@ class CardOutput(Output):
         wanted = os.environ.get("SDL_RENDER_DRIVER", "direct3d11")
         index = next((index for index, each in enumerate(video.get_drivers()) if each.name == wanted), -1)
         self.renderer = video.Renderer(window, index, accelerated=1, target_texture=True)
-        self.painter = TexturePainter(self.renderer, FULL_HD)
+        self.painter = StandInPainter(self.renderer, FULL_HD)
         self._asked_to_wait = False
 
     @property
@@ -139,7 +139,7 @@ class CardOutput(Output):
 
     def _resize(self, size: Pixel) -> None:
         self.painter.release()
-        self.painter = TexturePainter(self.renderer, size)
+        self.painter = StandInPainter(self.renderer, size)
 
 
 class SoftwareOutput(Output):

@@ -4,7 +4,6 @@ Textures hold premultiplied alpha. Otherwise the colour of clear pixels would bl
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import wait
 from functools import partial
 from time import perf_counter_ns
 
@@ -12,7 +11,6 @@ import pygame
 from pygame import Color, Rect, Surface, Vector2
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
-from game.core.match import SECOND
 from game.engine import display_list, lettering, panels, sprites, typeset
 from game.engine.box import SCREEN, Point
 from game.engine.display_list import DisplayList, Item
@@ -36,8 +34,7 @@ from game.engine.strokes import (
 _ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD = 2, 6, 1  # SDL's numbers for them
 _OVER = (_ONE, _ONE_MINUS_SOURCE_ALPHA, _ADD)
 _PREMULTIPLIED = Renderer.compose_custom_blend_mode(_OVER, _OVER)
-_STAND_IN = (192, 192)
-_WHITE = "#ffffff"
+WHITE = "#ffffff"
 _OF_ONE_COLOUR = (sprites.glow, panels.dot)  # these are made in white, and take their first argument's colour
 _BAND = 250_000  # pixels that are sent to the card at a time
 
@@ -51,11 +48,7 @@ class TexturePainter(Painter[Texture, Step]):
         self._uploads: dict[Recipe, tuple[Texture, int]] = {}  # those under way, and the next row of each
         self.sheets = Sheets(self._new_texture)
         self._lettering, self._panels = lettering.Lettering(self.sheets), PanelPieces(self.sheets)
-        self._stand_ins: dict[str, Texture] = {}  # a small white copy of each piece of art, by name
-        self._drafts: set[Item | Layer] = set()  # what was made with a stand-in
         self._older: dict[Item, list[Step]] = {}  # what was known before the last forgetting
-        self._stand_ins_used = 0
-        self.allows_stand_ins = True
         self._stock = self._usual()
 
     def paint(self, items: DisplayList, area: Rect, bars: str) -> None:
@@ -78,29 +71,9 @@ class TexturePainter(Painter[Texture, Step]):
     def release(self) -> None:
         super().release()
         self._clear_sheets()
-        for kept in (self._uploads, self._older, self._stand_ins, self._drafts):
-            kept.clear()
+        self._uploads.clear()
+        self._older.clear()
         self._stock = self._usual()
-
-    @property
-    def drafted(self) -> bool:
-        """Whether some art was drawn from a stand-in, since its own picture was not ready."""
-        return bool(self._drafts)
-
-    def refine(self, shown: DisplayList) -> Iterator[None]:
-        """Makes the pictures that stand-ins have taken the place of in a frame, pausing after each slice."""
-        wanted = tuple(filter(self._drafts.__contains__, shown))
-        for draft in self._drafts.difference(wanted):
-            self._forget(draft)
-        return self._start(self._load(wanted, [None] * len(wanted), None))
-
-    def _forget(self, draft: Item | Layer) -> None:
-        self._drafts.remove(draft)
-        if isinstance(draft, Layer):
-            self._layers.drop(draft)
-        else:
-            self._known.pop(draft, None)
-            self._older.pop(draft, None)
 
     def stock(self) -> bool:
         """Makes a slice of what most screens need. Tells whether there is more."""
@@ -109,12 +82,6 @@ class TexturePainter(Painter[Texture, Step]):
 
     def _usual(self) -> Iterator[object]:
         yield from self._panels.stock()
-        for name in sprites.names():
-            recipe = Recipe(sprites.sprite_picture, (sprites.Sprite(name, _STAND_IN, _WHITE),))
-            job = self._start_job(recipe)
-            while not wait([job], self.slice_ns / SECOND).done:
-                yield None
-            self._stand_ins[name] = self._adopt(job.result(), recipe)
         yield from self._lettering.stock(self.size[0] / SCREEN.w)
 
     def _letters(self, line: typeset.Line) -> lettering.SetLine | None:
@@ -137,13 +104,6 @@ class TexturePainter(Painter[Texture, Step]):
         self.pictures_made += 1
         return lettering.outlined(letters, line, line.outline, self._painted)
 
-    def _make_layer(self, layer: Layer) -> Texture:
-        before = self._stand_ins_used
-        texture = super()._make_layer(layer)
-        if self._stand_ins_used > before and not layer.screen:  # a scene that fades out is soon gone
-            self._drafts.add(layer)
-        return texture
-
     def _keep_only(self, shown: dict[Item, list[Step]]) -> None:
         """A card has the memory to keep the rest a while longer, so that what was loaded ahead is there."""
         self._older, self._known = self._known, shown
@@ -154,16 +114,10 @@ class TexturePainter(Painter[Texture, Step]):
             scale = self.size[0] / SCREEN.w
             corners = [(x * scale, y * scale) for x, y in item.points]
             return [partial(self._fill, item.colour, self._renderer.fill_quad, *corners)]
-        if (older := self._older.pop(item, None)) and item not in self._drafts:
+        if older := self._older.pop(item, None):
             self._known[item] = older
             return older
-        before = self._stand_ins_used
-        steps = super()._learn(item)
-        if self._stand_ins_used > before:
-            self._drafts.add(item)
-        elif self._drafts:
-            self._drafts.discard(item)
-        return steps
+        return super()._learn(item)
 
     def _image(self, image: Image, x: int, y: int, w: int, h: int) -> list[Step]:
         source = image.source
@@ -173,26 +127,17 @@ class TexturePainter(Painter[Texture, Step]):
         if isinstance(first, panels.Style) and not first.drop:  # a shadow would show through a faded panel
             return self._panels.steps(first, x, y, w, h, image.alpha)
         texture, tint = self._tinted(source)
-        if image.alpha == 255 and not image.angle and tint == _WHITE:
+        if image.alpha == 255 and not image.angle and tint == WHITE:
             return [partial(texture.draw, None, Rect(x, y, w, h))]
         place = Rect((x + w // 2 - image.size[0] // 2, y + h // 2 - image.size[1] // 2), image.size)
         return [partial(_draw_image, texture, place, -image.angle, faded(tint, image.alpha))]
 
     def _tinted(self, source: Recipe | Layer) -> tuple[Texture, str]:
-        """A texture and the colour to multiply it by. A frame that is due takes a stand-in for new art."""
-        if isinstance(source, Layer):
-            if source in self._drafts and self._ahead:
-                self._forget(source)
-            self._stand_ins_used += source in self._drafts
-            return self._picture(source), _WHITE
-        first = source.arguments[0]
-        if source.make in _OF_ONE_COLOUR:
-            return self._picture(Recipe(source.make, (_WHITE, *source.arguments[1:]))), str(first)
-        exact = self._ahead or source in self._sprites or not self.allows_stand_ins
-        if not exact and isinstance(first, sprites.Sprite) and first.name in self._stand_ins:
-            self._stand_ins_used += 1
-            return self._stand_ins[first.name], (sprites.takes_tint(first.name) and first.tint) or _WHITE
-        return self._picture(source), _WHITE
+        """A texture, and the colour to multiply it by."""
+        if isinstance(source, Recipe) and source.make in _OF_ONE_COLOUR:
+            colour, *others = source.arguments
+            return self._picture(Recipe(source.make, (WHITE, *others))), str(colour)
+        return self._picture(source), WHITE
 
     def _steps(self, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> list[Step]:
         steps: list[Step] = []
@@ -324,7 +269,7 @@ def _is_convex_quad(corners: tuple[Point, ...]) -> bool:
 def _cross_section(thickness: int) -> Surface:
     """A slice across a line, with a clear pixel on each side to smooth its edges."""
     picture = Surface((1, thickness + 2), pygame.SRCALPHA)
-    picture.fill(_WHITE, (0, 1, 1, thickness))
+    picture.fill(WHITE, (0, 1, 1, thickness))
     return picture
 
 

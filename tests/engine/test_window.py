@@ -112,6 +112,29 @@ output.close()
 assert not [each for each in gc.get_objects() if isinstance(each, Texture)], "one would outlive the window"
 display.close()
 """
+STAND_INS_IN_A_MATCH = """
+import sys
+from pathlib import Path
+from game.engine.outputs import CardOutput
+from tools.driver import Driver, crowd
+
+driver = Driver(Path(sys.argv[1]), (480, 270), output=CardOutput)
+loop, output = driver.loop, driver.display.output
+loop.previews = True
+while output.stock():
+    pass
+driver.press("Enter")
+driver.until(lambda: output.drafted, 5)
+assert not all(loop.work() for _slice in range(20_000)), "spare-time work never ends"
+assert not output.drafted
+
+# With nothing loaded ahead, the card is new art in the frame that turns it.
+scene = driver.play("obake", crowd(2))
+scene.upcoming = tuple
+driver.until(lambda: scene.racing, 30)
+assert not output.drafted, "a timed card was shown by stand-ins"
+driver.close()
+"""
 FULLSCREEN_AND_BACK = """
 import sys, time, pygame
 from game.engine import sdl
@@ -155,6 +178,13 @@ def test_a_card_sets_text_as_the_processor_does_and_has_the_usual_pictures_ready
     with Desk(tmp_path) as desk:
         desk.environment["SDL_RENDER_DRIVER"] = "opengl"
         run(desk, LETTERING)
+
+
+def test_stand_ins_give_way_to_the_exact_art_and_never_show_a_timed_card(tmp_path):
+    needs.program("Xvfb")
+    with Desk(tmp_path) as desk:
+        desk.environment |= {"SDL_RENDER_DRIVER": "opengl", "SDL_VIDEODRIVER": "x11"}
+        run(desk, STAND_INS_IN_A_MATCH, str(tmp_path / "data"))
 
 
 @pytest.mark.parametrize("state", ["bare", "framed", "maximised"])
