@@ -6,9 +6,9 @@ cards: Annotated[int, Meta(ge=1), Row(N_("Cards"), {10: "10", 20: "20"}), Flag("
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, Generic, NamedTuple, TypeAlias, TypeVar, get_args, get_type_hints
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.core.codec import Json, WrongField, decode, encode
 from game.core.errors import WrongOption
@@ -26,6 +26,7 @@ class Options:
 O = TypeVar("O", bound=Options)
 
 OFF_ON: Mapping[bool, str] = {False: N_("Off"), True: N_("On")}
+Worth: TypeAlias = Annotated[int, Meta(ge=1, le=99)]  # points; a show sets them so that its rounds pay alike
 
 
 class Choice(Struct, Generic[T_co], frozen=True):

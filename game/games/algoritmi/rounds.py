@@ -45,7 +45,7 @@ def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchP
     if all_on_phones(table.seats) and tempo == "show" and not table.has_junior:
         seen = (*table.cards_seen, *_SLOW_CARDS)
         options = AlgoritmiOptions(
-            difficulties=(difficulty,), rounds=1, turns="secret", tempo=tempo, skip=seen
+            difficulties=(difficulty,), rounds=1, turns="secret", tempo=tempo, skip=seen, worth=3
         )
     else:
         cards = (difficulty,) if table.has_junior else _STAGED_CARDS[difficulty]
@@ -58,6 +58,7 @@ def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchP
             turns="together",
             tempo=tempo,
             staged=True,
+            worth=1 if tempo == "burst" else 4 // len(cards),  # a round's winner scores about 40
             first_rule=Stream(table.seed, "rules").below(_RULE_CYCLE) + table.earlier * len(cards),
         )
     return MatchPlan(MODE, MODE.validate(options, table.seats) if table.seats else options)

@@ -38,16 +38,17 @@ def _party_round(key: str, title: str, length: int = 4, words: str = "") -> Part
 _THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
 _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
-_TEAM_DUEL = TeamOptions(turns=4, seconds=30, marked=True)  # the first of the four guesses is given
-_TEAM_WIN = 10  # a show's points for each member
+# The points are set so that the winner of any round of a show scores about 40.
+_TEAM_DUEL = TeamOptions(turns=4, seconds=30, marked=True, prize=14, mark_points=5)  # one guess is given
+_QUIZ = QuizOptions(count=2, worth=3)
 _SMALL_TABLE = 2  # more people wait too long for the slowest to check four digits
 
 
 def _own_sheets(table: PartyTable) -> AnyMatchPlan:
     """Someone at the keyboard may have joined since the playlist was made."""
     if all_on_phones(table.seats):
-        return MatchPlan(SHEETS, SheetsOptions(length=3 if table.has_junior else 4, marked=True))
-    return _quiz(table, QuizOptions(count=2))
+        return MatchPlan(SHEETS, SheetsOptions(length=3 if table.has_junior else 4, marked=True, worth=5))
+    return _quiz(table, _QUIZ)
 
 
 def _no_junior_is_alone(table: PartyTable) -> bool:
@@ -74,7 +75,7 @@ _SHOW = (
     PartyRound(
         "code-quiz",
         N_("Code quiz"),
-        lambda table: _quiz(table, QuizOptions(count=2)),
+        lambda table: _quiz(table, _QUIZ),
         N_("I have a secret, and I am terrible at keeping it."),
         seconds=62,
     ),
@@ -86,12 +87,11 @@ _SHOW = (
         seconds=45,
         suits=_no_junior_is_alone,
         social=True,
-        worth=_TEAM_WIN,
     ),
     PartyRound(
         "long-code-quiz",
         N_("Four-digit quiz"),
-        lambda table: _quiz(table, QuizOptions(length=4, count=2)),
+        lambda table: _quiz(table, replace(_QUIZ, length=4)),
         N_("You guessed my old codes, so I have added a digit."),
         seconds=58,
         suits=lambda table: len(table.seats) <= _SMALL_TABLE and not table.has_junior,
@@ -99,12 +99,11 @@ _SHOW = (
     PartyRound(
         "long-team-duel",
         N_("Four-wheel duel"),
-        lambda _table: MatchPlan(TEAM, replace(_TEAM_DUEL, length=4)),
+        lambda _table: MatchPlan(TEAM, replace(_TEAM_DUEL, length=4, mark_points=4)),
         N_("You guessed my old codes, so I have added a digit."),
         seconds=48,
         suits=lambda table: len(table.seats) > _SMALL_TABLE and not table.has_junior,
         social=True,
-        worth=_TEAM_WIN,
     ),
 )
 _BURST = PartyRound(

@@ -15,8 +15,9 @@ from game.games.obake.rules.options import DeckName, RuleName, TableOptions
 _CLASSIC_CARDS = 32  # two minutes, or over three with the spotlight
 _SHOW = TableOptions(cards=16, double_last=3, play_off=False, patient=True)
 _LATER_SHOW = replace(_SHOW, junior_cards=False)
-_ALOUD = replace(_LATER_SHOW, rules=("frog",), aloud=True, mostly_shouts=True, cards=9)
+_ALOUD = replace(_LATER_SHOW, rules=("frog",), aloud=True, mostly_shouts=True, cards=9, right_points=4)
 _PRACTICE_CARDS = 2
+_WINNERS_POINTS = 40  # about what any round of a show pays its winner
 
 
 def _classic(key: str, title: str, deck: DeckName, *rules: RuleName) -> PartyRound:
@@ -42,6 +43,12 @@ def _suits_aloud(table: PartyTable) -> bool:
     return _has_two_people(table) and not table.has_junior
 
 
+def _card_worth(options: TableOptions, seats: int) -> int:
+    """With a key for every piece only one player takes a card, so a larger table needs dearer cards."""
+    winners_share = 0.2 + 0.7 / max(1, seats)
+    return round(_WINNERS_POINTS / (winners_share * (options.card_count + options.double_last)))
+
+
 def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOptions]]:
     def plan(table: PartyTable) -> MatchPlan[TableOptions]:
         direct = options.layout != "choice" and _has_full_keys(table)
@@ -57,6 +64,7 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
                 practice=_PRACTICE_CARDS if first else int(first_shouts),
                 cards=options.card_count - first,  # the practice's longer verdicts take one card's time
                 layout="direct" if direct else "choice",
+                worth=_card_worth(options, len(table.seats)) if direct else 1,
                 aloud=aloud,
                 keep_close=table.keep_close and not plain,
                 # No handicap makes up for the harder cards.
@@ -71,7 +79,8 @@ def _knock_out(table: PartyTable) -> MatchPlan[TableOptions]:
     """Two players have nobody to queue, so they get a plain match."""
     if len(table.seats) not in KNOCK_OUT.seats:
         return _plan(_SHOW)(table)
-    return MatchPlan(KNOCK_OUT, replace(_SHOW, layout="direct", keep_close=table.keep_close))
+    worth = _card_worth(_SHOW, len(table.seats))
+    return MatchPlan(KNOCK_OUT, replace(_SHOW, layout="direct", keep_close=table.keep_close, worth=worth))
 
 
 _OPENING = (

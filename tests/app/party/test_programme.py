@@ -8,6 +8,8 @@ from game.app.party import playlist
 from game.app.party.programme import Programme
 from game.core.game import PartyTable
 from game.core.seating import line_up
+from game.storage.store import Store
+from tools import bench_points
 
 
 def rounds_for(people, junior=None, **programme):
@@ -39,3 +41,18 @@ def test_any_number_of_rounds_has_the_puzzles_of_the_games_that_are_left_in(coun
         games = [game for game in catalogue.GAMES if game not in left_out]
         assert len(rounds) == count
         assert {playlist.game_of(each) for each in rounds if not each.social} == set(games[:count])
+
+
+@pytest.mark.parametrize(
+    ("key", "seats"),
+    [
+        ("obake-choice", 6),
+        ("obake-aloud", 6),
+        ("obake-keys", 2),
+        ("code-quiz", 6),
+        ("team-duel", 6),
+        ("algoritmi-easy", 6),
+    ],
+)
+def test_a_round_of_a_show_pays_its_winner_about_forty(tmp_path, key, seats):
+    assert 30 <= bench_points.measure(Store(tmp_path), playlist.by_key()[key], seats, 4).winner <= 50

@@ -1,6 +1,7 @@
 """The rules of a game of Algoritmi."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.core.awards import Award
 from game.core.controls import Phone
@@ -214,7 +215,7 @@ class Algoritmi(Match[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableVi
         return pace.STAGED_OPENING if options.staged else pace.story(card, options.tempo)
 
     def _as_played(self, card: Card) -> Card:
-        return card
+        return replace(card, points=tuple(each * self.setup.options.worth for each in card.points))
 
     def _begin(self, t_ns: int) -> list[AlgoritmiEvent]:
         if not self.round.card.choose_first:

@@ -118,6 +118,7 @@ class Together(Algoritmi):
 
     def _as_played(self, card: Card) -> Card:
         """There is no first player to choose the opening test. A show tells a junior no riddles."""
+        card = super()._as_played(card)
         if in_pictures(self.setup):
             card = replace(card, story=None)
         return replace(card, choose_first=False, note=None if card.note == CHOOSE_FIRST_NOTE else card.note)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.core.errors import WrongOption
 from game.core.language import N_, _
-from game.core.options import OFF_ON, Flag, Options, Row
+from game.core.options import OFF_ON, Flag, Options, Row, Worth
 from game.games.arti_eksi.rules.codes import NUMBER_LENGTHS, WORD_LENGTHS
 
 TurnSeconds: TypeAlias = Literal[0, 15, 30, 45, 60, 90, 120]
@@ -127,6 +127,7 @@ class SheetsOptions(CodeOptions):
     marked: bool = (
         False  # as in a show, with numbers of 3 or 4 digits: each digit of a guess gets its own mark
     )
+    worth: Worth = 1  # of each guess that a finder has to spare
 
 
 def _read_length(text: str) -> int:
@@ -143,6 +144,7 @@ class QuizOptions(CodeOptions):
         int, Meta(ge=1, le=9), Row(N_("Secrets to crack"), {count: str(count) for count in range(1, 10)})
     ] = 3
     offers: Literal[2, 3] = 3  # two when seven or eight share the keyboard
+    worth: Worth = 1  # multiplies what a pick wins or costs
     # For newcomers, with numbers of 3 or 4 digits:
     practice: bool = False  # a very easy question comes first, and gives no points
     marked: bool = False  # as in a show: each symbol of a guess gets its own mark, and reveals stay longer
@@ -170,3 +172,7 @@ class TeamOptions(CodeOptions):
     hint: Annotated[bool, Row(N_("Hints"), OFF_ON, N_("A tick shows that your wheels fit that clue"))] = True
     keys: Literal[2, 3] = 3  # two when seven or eight share the keyboard
     marked: bool = False  # as in a show: the clues are the quiz's marks, and the first guess is given
+    prize: Worth = 1  # for each winner
+    mark_points: Annotated[int, Meta(ge=0, le=99)] = (
+        0  # for each minus of the last clue, and twice for a plus
+    )

@@ -7,7 +7,20 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from game.core.awards import BUTTERFINGERS, CODEBREAKER, Award
-from game.core.choosing import Answered, Offered, Pace, Pick, Picked, Question, QuestionView, Reveal, ranks_of
+from game.core.choosing import (
+    BONUSES,
+    RIGHT_POINTS,
+    WRONG_POINTS,
+    Answered,
+    Offered,
+    Pace,
+    Pick,
+    Picked,
+    Question,
+    QuestionView,
+    Reveal,
+    ranks_of,
+)
 from game.core.errors import Illegal
 from game.core.match import MS, SECOND, Match, Setup, Timed
 from game.games.arti_eksi.rules.actions import HouseGuess, NextGame, TimeUp, require_due
@@ -175,9 +188,9 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         if not self.question:
             return self._write(t_ns, self.sheet.opening)
         if not (reveal := self.question.reveal):
-            if self.practice:
-                return [self.question.close(self.scores, right=0, wrong=0, bonuses=())]
-            return [self.question.close(self.scores)]
+            worth = 0 if self.practice else self.setup.options.worth
+            right, wrong, *bonuses = (worth * each for each in (RIGHT_POINTS, WRONG_POINTS, *BONUSES))
+            return [self.question.close(self.scores, right=right, wrong=wrong, bonuses=bonuses)]
         if not self.practice:
             self._reveals.append(reveal)
         return self._write(t_ns, self._offers[reveal.right])

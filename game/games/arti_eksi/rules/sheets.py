@@ -107,7 +107,7 @@ class Sheets(Match[SheetsOptions, SheetsAction, SheetsEvent, SheetsView]):
         self._guessed_at[seat] = t_ns
         if guess == self.secret:
             bonus = BONUSES[len(self.finders)] if len(self.finders) < len(BONUSES) else 0
-            self.scores[seat] = MOST_GUESSES + 1 - len(lines) + bonus
+            self.scores[seat] = (MOST_GUESSES + 1 - len(lines)) * self.setup.options.worth + bonus
             self.finders.append(seat)
         return [SheetClue(seat, *lines[-1].clue), *self._close_in(t_ns)]
 

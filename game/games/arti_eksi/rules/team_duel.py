@@ -294,7 +294,12 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         if left != right:
             self.winner = int(right > left)
         winners = () if self.winner is None else self.teams[self.winner].members
-        self.scores = [int(seat in winners) for seat in range(len(self.scores))]
+        options = self.setup.options
+        for team in self.teams:
+            # Even a last guess with no match is paid for one symbol, so that nobody leaves with nothing.
+            found = options.mark_points * max(1, team.lines[-1].clue.closeness[0])
+            for seat in team.members:
+                self.scores[seat] = found + options.prize * (seat in winners)
         return TeamDuelEnded(
             tuple(team.members for team in self.teams), self.secrets, winners, tuple(self.scores)
         )

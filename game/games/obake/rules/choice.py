@@ -133,6 +133,7 @@ class ChoiceMatch(ObakeMatch):
         options = self.setup.options
         answered = race.question.close(
             self.scores,
+            right=options.right_points,
             wrong=0 if self.play_off else WRONG_POINTS,  # or a leader could fall behind those who are out
             bonuses=_CLOSE_BONUSES if options.keep_close and not options.finale else BONUSES,
             double=self.double,

@@ -269,7 +269,8 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
     def _judge(self, race: Race, t_ns: int) -> list[ObakeEvent]:
         before, winners = list(self.scores), race.winners()
         payers, events = self._score(race)
-        self.handicaps.follow([score / self.points_a_card for score in self.scores])
+        a_card = self.points_a_card * self.setup.options.worth
+        self.handicaps.follow([score / a_card for score in self.scores])
         self.outcome = Outcome(
             race.verdict,
             tuple(map(race.attempts.get, range(len(self.scores)))),
@@ -290,21 +291,21 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
         """Changes the scores. Returns the seats that paid a forfeit, and any events."""
         if self.practice:
             return [], []
-        winners, worth = race.winners(), 2 if self.double else 1
+        winners, cards = race.winners(), 2 if self.double else 1
         payers = self._collect_forfeits(race) if winners or not self.play_off else []
         if winners:
             share, self.pot = divmod(self.pot, len(winners))
             for seat in winners:
-                self.scores[seat] += worth + share
+                self.scores[seat] += (cards + share) * self.setup.options.worth
         else:
-            self.pot += worth
+            self.pot += cards
         self._drop_needless_pot()
         return payers, []
 
     def _collect_forfeits(self, race: Race) -> list[int]:
         payers = [seat for seat in race.at_fault() if self.scores[seat] and not self.setup.seats[seat].junior]
         for seat in payers:
-            self.scores[seat] -= 1
+            self.scores[seat] -= self.setup.options.worth
         self.pot += len(payers)
         return payers
 

@@ -5,9 +5,10 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from msgspec import Meta
 
+from game.core.choosing import RIGHT_POINTS
 from game.core.errors import WrongOption
 from game.core.language import N_, _
-from game.core.options import OFF_ON, Flag, Options, Row
+from game.core.options import OFF_ON, Flag, Options, Row, Worth
 from game.games.obake.rules.card_rules import RULES
 from game.games.obake.rules.decks import DECKS
 from game.games.obake.rules.referee import Referee
@@ -167,6 +168,8 @@ class TableOptions(DealOptions):
     play_off: bool = True
     double_last: Annotated[int, Meta(ge=0)] = 0  # so many cards at the end count double
     practice: Annotated[int, Meta(ge=0)] = 0  # so many cards at the start give no points
+    worth: Worth = 1  # of a card, with a key for every piece
+    right_points: Worth = RIGHT_POINTS  # for a right pick in the choice layout
     patient: bool = False  # in the choice layout, the slowest get longer
     mostly_shouts: bool = False  # with `aloud`, two cards in three are spoken
     finale: bool = False  # the match is part of a show's finale
