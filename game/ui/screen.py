@@ -105,6 +105,20 @@ class Screen(Scene[R_co]):
         yield from (partial(self._draw_at, t_ns) for t_ns in self._timeline.moments())
         yield from self.menu.previews(self.draw)
 
+    def preview(self, change: Callable[[], object]) -> Paint:
+        """The screen as `change` would leave it. That may only assign attributes and fill the menu."""
+
+        def paint(canvas: Canvas) -> None:
+            before = [(state, state.copy()) for state in (vars(self), vars(self.menu))]
+            try:
+                change()
+                self.draw(canvas)
+            finally:
+                for state, saved in before:
+                    state.update(saved)
+
+        return paint
+
     def _draw_at(self, t_ns: int, canvas: Canvas) -> None:
         with self._timeline.preview(t_ns):
             self.draw(canvas)

@@ -6,7 +6,7 @@ from itertools import groupby
 import segno
 
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 
 _MARGIN = 3  # in modules; a scanner needs a light rim
 
@@ -25,6 +25,7 @@ def _runs(text: str) -> tuple[int, list[tuple[int, int, int]]]:
     return len(matrix), runs
 
 
+@kept
 def draw_qr(canvas: Canvas, box: Box, text: str) -> None:
     size, runs = _runs(text)
     unit = box.w / (size + 2 * _MARGIN)

@@ -11,7 +11,7 @@ from game.core.controls import Key
 from game.core.language import _
 from game.core.layouts import Layout
 from game.engine.box import SCREEN, Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -94,6 +94,11 @@ class Controls(Page):
         title = _("{key} is taken").format(key=self.context.label(control))
         text = _("It belongs to {owner}.").format(owner=self._describe(*taken))
         confirm(self.context, title, _("Cancel"), _("Swap the two"), rebind, text)
+
+    def upcoming(self) -> list[Paint]:
+        layouts = catalogue.layouts()
+        at = layouts.index(self.layout)
+        return [self.preview(partial(self._show, layouts[(at + step) % len(layouts)])) for step in (1, -1)]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(_PANEL, theme.PANEL, 36, border=theme.EDGE, shadow=10)

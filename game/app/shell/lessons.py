@@ -163,7 +163,11 @@ class LessonCards(Page[bool]):
             canvas.text(count, Box(1760, 46, 120, 60), 36, theme.MUTED, align="right", bold=True)
 
     def upcoming(self) -> list[Paint]:
-        return [partial(self._paint_card, lesson) for lesson in self._lessons[self._page + 1 :][:1]]
+        if self._page == len(self._lessons) - 1:
+            return []
+        if self._hands_free:  # turning the page would start the next roll call
+            return [partial(self._paint_card, self._lessons[self._page + 1])]
+        return [self.preview(partial(self._turn, 1))]
 
     def _paint_card(self, lesson: Lesson, canvas: Canvas) -> None:
         canvas.panel(_CARD, theme.PAPER, 44, border=theme.GOLD, width=6, shadow=12)

@@ -18,7 +18,7 @@ INVITATION = Box(1384, 404, 436, 260)
 
 _CARD_ROWS = Box(100, 190, 1720, 198), Box(100, 680, 1720, 194)
 _KEYBOARD = Box(582, 432, 756, 206)
-_ROWS = [row[:10] for row in KEY_ROWS[1:]]  # no hand lies further out, unless it was rebound
+_ROWS = tuple(row[:10] for row in KEY_ROWS[1:])  # no hand lies further out, unless it was rebound
 _KEYS = keyboard.key_boxes(_KEYBOARD, _ROWS)
 _CAP, _PAW = 76, 72
 _NEWS_SECONDS = 6
@@ -102,17 +102,19 @@ class HandBoard:
         seat_cards.draw_frame(canvas, player, box, focused)
         face, room = _face(box), _key_room(box)
         lean = 0 if slot is None else 14 * (1 - 2 * slot / (len(hand) - 1))
-        with canvas.group(face.centre, move=(0, reach.between(-16, 0)), angle=lean):
+        with canvas.group(face.centre, move=(0, reach.between(-16, 0)), zoom=zoom, angle=lean):
             mood: parts.Mood | None = None if slot is None else "winning"
-            parts.avatar(canvas, seat, face, mood=mood, zoom=zoom, alpha=0.35 if player.resting else 1)
+            parts.avatar(canvas, seat, face, mood=mood, alpha=0.35 if player.resting else 1)
         canvas.text(
             seat.name, Box(box.x + 20, box.y + 8, box.w - 40, 52), 38, theme.legible(colour), bold=True
         )
         caps = _caps(box, len(hand))
+        pop = self._pops.get(player, SETTLED).between(0.3, 1)
         for each, cap in zip(hand, caps, strict=True):
-            with canvas.group(cap.centre, zoom=self._pops.get(player, SETTLED).between(0.3, 1)):
-                place = cap.moved(0, reach.between(10, 0) if each == key else 0)
-                parts.keycap(canvas, Cap(self._context.label(each)), place, colour)
+            with canvas.group(
+                cap.centre, move=(0, pop * reach.between(10, 0) if each == key else 0), zoom=pop
+            ):
+                parts.keycap(canvas, Cap(self._context.label(each)), cap, colour)
         if not hand:
             seat_cards.draw_control(canvas, self._context, player, Box.around(room.centre, _CAP))
         if not hand or player.resting or seat.handicap_ms:

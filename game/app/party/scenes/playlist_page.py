@@ -9,7 +9,7 @@ from game.app.party.programme import Programme, minutes_of
 from game.core.game import Game, PartyRound
 from game.core.language import _, ngettext
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint, kept
 from game.engine.inputs import Input, command_of
 from game.ui import parts, theme
 from game.ui.context import AppContext
@@ -90,6 +90,9 @@ class PlaylistPage(Page[list[PartyRound]]):
         self.rounds.pop()
         self.build()
 
+    def upcoming(self) -> list[Paint]:
+        return [self.preview(self._switch)]
+
     def paint(self, canvas: Canvas) -> None:
         for game, stall in _stalls():
             canvas.panel(stall, theme.PANEL, 32, border=theme.EDGE, width=3)
@@ -107,16 +110,18 @@ class PlaylistPage(Page[list[PartyRound]]):
         if self._finale:
             canvas.text(_("and the finale"), rows.pop().trimmed(left=128), 32, theme.PENCIL, align="left")
         for number, (each, row) in enumerate(zip(self.rounds, rows, strict=True), 1):
-            canvas.text(str(number), Box(row.x, row.y, 44, row.h), 30, theme.PENCIL, align="right")
-            _draw_entry(canvas, each, row)
+            with canvas.group(move=(0, row.centre[1])):
+                _draw_entry(canvas, number, playlist.game_of(each).stall, each.title)
 
 
 def _stalls() -> Iterator[tuple[Game, Box]]:
     return zip(catalogue.GAMES, _STALLS.columns(len(catalogue.GAMES), 20), strict=True)
 
 
-def _draw_entry(canvas: Canvas, entry: PartyRound, row: Box) -> None:
+@kept
+def _draw_entry(canvas: Canvas, number: int, stall: str, title: str) -> None:
     # One size however close the rows stand, so that a longer list needs no new pictures.
-    line = Box.around(row.centre, row.w, _ENTRIES.h / (MOST + 1))
-    canvas.art(playlist.game_of(entry).stall, Box(line.x + 56, line.y + 1, 60, line.h - 2))
-    canvas.text(_(entry.title), line.trimmed(left=128), 32, theme.INK, align="left", bold=True)
+    line = Box.around((_ENTRIES.centre[0], 0), _ENTRIES.w, _ENTRIES.h / (MOST + 1))
+    canvas.text(str(number), line._replace(w=44), 30, theme.PENCIL, align="right")
+    canvas.art(stall, Box(line.x + 56, line.y + 1, 60, line.h - 2))
+    canvas.text(_(title), line.trimmed(left=128), 32, theme.INK, align="left", bold=True)

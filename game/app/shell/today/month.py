@@ -8,7 +8,7 @@ from functools import partial
 from game.app.today import DAY, Diary
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.ui import layout, theme
 from game.ui.menu import Widget
 from game.ui.widgets import Button, Spot
@@ -50,13 +50,20 @@ class Month:
             bool(result and result.finished)
             for result in (diary.result(each, day) for each in diary.challenges)
         ]
-        fill = theme.GOLD if focused else theme.RAISED if any(done) else theme.NIGHT
-        border = theme.PAPER if day == self._chosen else theme.GOLD if all(done) else None
-        canvas.panel(box, fill, 14, border=border, width=4 if day == self._chosen else 2)
-        colour = theme.INK if focused else theme.EDGE if day > diary.today else theme.PAPER
-        canvas.text(str(day.day), box.trimmed(bottom=12), 28, colour, bold=any(done))
-        if any(done):
-            dots = Box(box.x, box.bottom - 19, box.w, 11).columns(len(done), 4, 11)
-            for lit, dot in zip(done, dots, strict=True):
-                colour = theme.INK if focused else theme.GOOD
-                canvas.disc(dot.centre, 5.5 if lit else 2, colour if lit else theme.NIGHT)
+        _draw_day(canvas, box, day.day, tuple(done), focused, day == self._chosen, day > diary.today)
+
+
+@kept
+def _draw_day(
+    canvas: Canvas, box: Box, number: int, done: tuple[bool, ...], focused: bool, chosen: bool, ahead: bool
+) -> None:
+    fill = theme.GOLD if focused else theme.RAISED if any(done) else theme.NIGHT
+    border = theme.PAPER if chosen else theme.GOLD if all(done) else None
+    canvas.panel(box, fill, 14, border=border, width=4 if chosen else 2)
+    colour = theme.INK if focused else theme.EDGE if ahead else theme.PAPER
+    canvas.text(str(number), box.trimmed(bottom=12), 28, colour, bold=any(done))
+    if any(done):
+        dots = Box(box.x, box.bottom - 19, box.w, 11).columns(len(done), 4, 11)
+        for lit, dot in zip(done, dots, strict=True):
+            colour = theme.INK if focused else theme.GOOD
+            canvas.disc(dot.centre, 5.5 if lit else 2, colour if lit else theme.NIGHT)

@@ -58,7 +58,9 @@ def explanation(card: Card) -> str:
         program = parse(card.blocks or "")
     except Refusal:
         return _(card.explanation)
-    written = card.explanation in ("", *(explain(program, code) for code in LANGUAGES))
+    # The likeliest languages come first, since the catalogue of any other has to be read from the disk.
+    codes = (language(), *LANGUAGES)
+    written = not card.explanation or any(card.explanation == explain(program, code) for code in codes)
     return explain(program) if written else card.explanation
 
 

@@ -1,7 +1,7 @@
 """The machine, and the cardboard screen that hides its works."""
 
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.ui.reaction import Face
 
 ASPECT = 420 / 520
@@ -19,6 +19,7 @@ def spout(box: Box) -> Point:
     return box.part(0.913, 0.78, 0, 0).centre
 
 
+@kept
 def machine(
     canvas: Canvas, box: Box, turned: float = 0, screen: float = 1, hop: float = 0, face: Face | None = None
 ) -> None:

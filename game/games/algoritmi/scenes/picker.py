@@ -7,7 +7,7 @@ from game.core.controls import SCANCODES, Key, us_key
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.engine.inputs import Input, Pointer, Press, click_of
 from game.games.algoritmi.rules.board import Pawn, squares
 from game.games.algoritmi.rules.card import COLOURS, SLOTS, Answer
@@ -152,7 +152,7 @@ class Picker:
         colour, aid = parts.colour_of(self._seat), self._context.settings.colour_aid
         if self.row is None and self._board.focused:
             board.cursor(canvas, self._board.focused.box, colour)
-        _paint_panel(canvas, self._seat, self._digits, aid)
+        _paint_panel(canvas, self._seat, tuple(self._digits), aid)
         if self.row is not None and self.row < SLOTS:
             line = Box(_GRID.x - 5, CELLS[self.row][0].y - 2, _GRID.w + 10, CELLS[0][0].h + 4)
             canvas.panel(line, None, line.h / 2, border=theme.GOLD, width=4)
@@ -163,7 +163,8 @@ class Picker:
         canvas.text(_("Place pawn"), PLACE_BUTTON.inset(12, 0), 32, ink, bold=True)
 
 
-def _paint_panel(canvas: Canvas, seat: Seat, digits: Sequence[str], aid: bool) -> None:
+@kept
+def _paint_panel(canvas: Canvas, seat: Seat, digits: tuple[str, ...], aid: bool) -> None:
     colour = parts.colour_of(seat)
     canvas.panel(PANEL, theme.PANEL, 30, border=colour, width=6, shadow=8)
     balls.answer_card(canvas, (), _DRAFT, aid)

@@ -23,6 +23,7 @@ def title(card: CardFront) -> str:
     return _("No. {number} · {name}").format(number=card.number, name=_(card.name))
 
 
+@kept
 def chips(canvas: Canvas, card: CardFront, box: Box) -> None:
     """The card's difficulty and type, side by side in the middle of the box, unless they are secret."""
     if card.difficulty is None or card.type is None:
@@ -53,6 +54,7 @@ def coins(canvas: Canvas, points: tuple[int, ...], box: Box, current: int | None
         )
 
 
+@kept
 def stars(canvas: Canvas, count: int, box: Box, unlit: str, zoom: float = 1) -> None:
     for index, place in enumerate(box.columns(MOST_STARS, 2, box.h)):
         canvas.art("icons/star", place, unlit)

@@ -7,7 +7,7 @@ from functools import cache
 from game.core.language import _
 from game.core.match import SECOND, Seat
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.algoritmi.rules import pace
 from game.games.algoritmi.rules.card import SLOTS, Pair, Test, Trace
 from game.games.algoritmi.rules.view import Phase, RoundView
@@ -137,13 +137,8 @@ class Stage:
     def _draw_pairs(
         self, canvas: Canvas, shown: RoundView, pairs: Sequence[Pair], traced: Sequence[Trace], aid: bool
     ) -> None:
-        blackboard(canvas, _PAIRS)
         places = pair_places(_PAIRS, len(shown.card.points) - 1)
-        for number, place in enumerate(places, 1):
-            canvas.panel(place.inset(2), None, 20, border=_CHALK, width=3)
-            canvas.art("icons/question", Box.around(place.centre, 64), _CHALK, alpha=0.5)
-            label = Box(place.x, place.y - 44, place.w, 42)
-            canvas.text(_("Test {number}").format(number=number), label, 30, theme.PAPER, bold=True)
+        _empty_places(canvas, len(places))
         for number, (pair, place) in enumerate(zip(pairs, places, strict=False), 1):
             # The latest pair slides in from where its test stood.
             away = (_TEST.centre[0] - place.centre[0], _TEST.centre[1] - place.centre[1])
@@ -163,6 +158,16 @@ class Stage:
             canvas.text(_("Time is up"), room._replace(h=68), 52, sheets.HEADING, bold=True)
             text = who if len(self._late) == 1 else _("No pawn for those who waited")
             canvas.text(text, room.trimmed(top=68), 32, theme.INK, wrap=True)
+
+
+@kept
+def _empty_places(canvas: Canvas, count: int) -> None:
+    blackboard(canvas, _PAIRS)
+    for number, place in enumerate(pair_places(_PAIRS, count), 1):
+        canvas.panel(place.inset(2), None, 20, border=_CHALK, width=3)
+        canvas.art("icons/question", Box.around(place.centre, 64), _CHALK, alpha=0.5)
+        label = Box(place.x, place.y - 44, place.w, 42)
+        canvas.text(_("Test {number}").format(number=number), label, 30, theme.PAPER, bold=True)
 
 
 def _first_test_advice(canvas: Canvas) -> None:

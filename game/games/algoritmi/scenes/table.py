@@ -267,6 +267,9 @@ class Table(MatchScene[AlgoritmiOptions, AlgoritmiAction, AlgoritmiEvent, TableV
             yield from (
                 self._new_picker(index).draw for index, seat in enumerate(self.setup.seats) if not seat.bot
             )
+        elif (shown := self.view.round) and self.view.phase is Phase.SCORING:
+            aid = self.context.settings.colour_aid
+            yield lambda canvas: readings.closing(canvas, shown, self.setup.seats, aid, 1)
 
     def paint(self, canvas: Canvas) -> None:
         view, shown = self.view, self.view.round

@@ -7,7 +7,7 @@ from game.core.controls import Key, us_key
 from game.core.language import _
 from game.core.match import SECOND
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, Typed
 from game.engine.poller import Typing
 from game.games.arti_eksi.bots import guessers
@@ -248,6 +248,9 @@ class DuelScene(MatchScene[DuelOptions, DuelAction, DuelEvent, DuelView]):
         elif view.phase is DuelPhase.GUESSING and seat == view.actor:
             rows.append(Row("", writing=True))
         return rows
+
+    def upcoming(self) -> list[Paint]:
+        return self.notebook.upcoming()
 
     def paint(self, canvas: Canvas) -> None:
         view, seats = self.view, self.setup.seats

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Wheel, page_turn_of
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
 from game.games.arti_eksi.scenes import paper
@@ -104,6 +104,13 @@ class Notebook:
             for index, sheet in enumerate(self.sheets):
                 sheet.scroll_by(-down, len(self.rows(index)))
         return bool(down)
+
+    def upcoming(self) -> list[Paint]:
+        """Each sheet with one more row, which may close up all the others."""
+        return [
+            partial(sheet.draw_rows, rows=[*self.rows(index), Row("")])
+            for index, sheet in enumerate(self.sheets)
+        ]
 
     def draw_front(self, canvas: Canvas, prompt: str) -> None:
         """What lies over and below the pages: the slip, the keypad's keys, the host and any confetti."""

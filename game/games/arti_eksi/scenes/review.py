@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.language import _
 from game.core.match import Seat
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.engine.inputs import Input, Pointer, Wheel, command_of
 from game.games.arti_eksi.bots import review
 from game.games.arti_eksi.rules.clue import Line
@@ -154,6 +154,7 @@ def _grouped(count: int) -> str:
     return f"{count:,}".replace(",", " ") if count > 9999 else str(count)
 
 
+@kept
 def _paint_paper(canvas: Canvas) -> None:
     paper.squared(canvas, _PAPER)
     titles = ("", _("Guess"), _("Clue"), _("Secrets possible"), _("Master's choice"), _("Skill"), _("Luck"))

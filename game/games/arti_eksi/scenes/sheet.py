@@ -98,18 +98,20 @@ class Sheet:
     def draw_rows(self, canvas: Canvas, rows: Sequence[Row]) -> None:
         height, marks = self._height(len(rows)), tuple(self.notes.marks.items())
         first = max(0, len(rows) - self._shown - self.scroll)
+        box = Box(self.page.x, 0, self.page.w, height)  # each row is moved from here, so scrolling reuses it
         for index, row in enumerate(rows[first : first + self._shown], first):
-            box = Box(self.page.x, self._area.y + (index - first) * height, self.page.w, height)
+            top = self._area.y + (index - first) * height
             shake = 12 * (1 - self.shaken.value) * (-1) ** int(self.shaken.value * 6) if row.writing else 0
-            box = box.moved(shake, 0)
             landed = self.stamped.value if index == self.stamped_row else 1
-            _paint_row(canvas, self._symbols, marks, box, self.cells(box, row.guess), index, row, landed)
+            cells = self.cells(box, row.guess)
+            with canvas.group(move=(shake, top)):
+                _paint_row(canvas, self._symbols, marks, box, cells, index, row, landed)
             if row.writing:
                 count = len(letters(row.guess)) + bool(row.waiting)
-                cell = self.cells(box, row.guess)[min(count, self.length - 1)]
+                cell = cells[min(count, self.length - 1)]
                 past_the_end = -1.2 if reads_leftward(row.guess) else 0.6
                 x = cell.centre[0] + (cell.w * past_the_end if count >= self.length else 0)
-                canvas.art("arti_eksi/pencil", Box(x - 6, box.y - 8, height + 2, height + 2))
+                canvas.art("arti_eksi/pencil", Box(x + shake - 6, top - 8, height + 2, height + 2))
         if self.scrolls(len(rows)):
             rail = Box(self.page.right - 32, self._area.y, 8, self._area.h)
             canvas.panel(rail, paper.GRID, 4)

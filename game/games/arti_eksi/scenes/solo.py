@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.language import _, ngettext
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input
 from game.engine.poller import Typing
 from game.games.arti_eksi.contest import CONTEST
@@ -139,6 +139,9 @@ class SoloScene(MatchScene[SoloOptions, SoloAction, SoloEvent, SoloView]):
             if self.note_entry.sheet
             else _("Guess {number}").format(number=count + 1)
         )
+
+    def upcoming(self) -> list[Paint]:
+        return self.notebook.upcoming()
 
     def paint(self, canvas: Canvas) -> None:
         head = self._sheet.head

@@ -56,6 +56,11 @@ def draw_clue(canvas: Canvas, clue: Clue, box: Box, animals: bool, tilt: int = 0
 
 def legend(canvas: Canvas, boxes: list[Box], animals: bool) -> None:
     """What each of the three stamps or tokens means."""
+    _legend(canvas, tuple(boxes), animals)
+
+
+@kept
+def _legend(canvas: Canvas, boxes: tuple[Box, ...], animals: bool) -> None:
     meanings = (
         (Clue(1, 0), 46, _("Artı: one is in the right place")),
         (Clue(0, 1), -46, _("Eksi: one is in another place")),

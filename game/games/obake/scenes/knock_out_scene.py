@@ -1,11 +1,14 @@
 """A knock-out at the table. Where people share the keys, each bout hands them out anew."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+
 from game.core.controllers import Controller
 from game.core.language import _
 from game.core.match import Seat
 from game.core.seating import uses_keyboard
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.games.obake.layouts import direct_bindings
 from game.games.obake.rules.events import BoutBegan, ObakeEvent
 from game.games.obake.scenes.obake_scene import TableSession
@@ -45,9 +48,19 @@ class KnockOutScene(TableScene):
             )
         self.session.controllers = controllers
 
+    def upcoming(self) -> Iterator[Paint]:
+        yield from super().upcoming()
+        if not self.holding:  # a card that is due must not wait for these
+            for index in range(len(self.setup.seats)):
+                yield partial(
+                    self._draw_bout, card=self.tabletop.card, playing=[index] * len(self.view.playing)
+                )
+
     def draw_banner(self, canvas: Canvas, card: Box) -> None:
+        self._draw_bout(canvas, card, self.view.playing)
+
+    def _draw_bout(self, canvas: Canvas, card: Box, playing: Sequence[int]) -> None:
         """Who is up, as faces, so that nobody has to read."""
-        playing = self.view.playing
         board = card.inset(24, 70)
         canvas.panel(board, theme.NIGHT, 40, border=theme.GOLD, width=6)
         title = _("Double points!") if self.view.double else _("Next bout")

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.language import _
 from game.core.match import MS
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Wheel, command_of
 from game.games.algoritmi.rules.algorithms.columns import WHITE, hung
 from game.games.algoritmi.rules.card import SLOTS, Test
@@ -196,6 +196,11 @@ class Bench(MatchScene[LabOptions, LabAction, LabEvent, LabView]):
     def on_over(self) -> None:
         if not self.session.watching:
             self.after(0.9 if self.view.summary.solved else 0, self.leave)
+
+    def upcoming(self) -> list[Paint]:
+        """One more pair may shrink all the others."""
+        entries, aid = self.view.entries + self.view.entries[-1:], self.context.settings.colour_aid
+        return [partial(history.draw, entries=entries, page=history.last_page(entries), aid=aid)]
 
     def paint(self, canvas: Canvas) -> None:
         view, aid = self.view, self.context.settings.colour_aid

@@ -198,7 +198,11 @@ class Editor(Page):
         self.tab.paint(canvas)
 
     def upcoming(self) -> list[Paint]:
-        return [tab.paint for tab in self.tabs if tab is not self.tab]
+        return [
+            self.preview(partial(self._open, index))
+            for index, tab in enumerate(self.tabs)
+            if tab is not self.tab
+        ]
 
     def _paint_tab(self, index: int, canvas: Canvas, box: Box, focused: bool) -> None:
         tab, verdict = self.tabs[index], self.draft.verdict

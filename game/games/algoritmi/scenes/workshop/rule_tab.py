@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from game.core.language import N_, _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.engine.inputs import Input, command_of
 from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.blocks import KINDS, MAX_BLOCKS, Block, Program
@@ -176,6 +176,7 @@ def _paint_gap(canvas: Canvas, box: Box, is_next: bool) -> None:
         canvas.text(_("Pick a block below"), box.part(0.08, 0.5, 0.84, 0.36), 32, theme.MUTED, wrap=True)
 
 
+@kept
 def _paint_block(canvas: Canvas, block: Block, column: Answer, box: Box, aid: bool) -> None:
     kind = KINDS[block.kind]
     tint, peg = _TINTS[kind.type], (box.right + 6, box.y + 36)
@@ -204,6 +205,7 @@ def _paint_no_blocks(canvas: Canvas) -> None:
     canvas.text(text, words.inset(44, 24), 42, theme.INK, wrap=True)
 
 
+@kept
 def _paint_trays(canvas: Canvas, aid: bool) -> None:
     for starts, tray in _TRAYS.items():
         canvas.panel(tray, DARK_WOOD, 28, border=WOOD, width=6, shadow=8)

@@ -51,19 +51,24 @@ def split_rows(
     for index, (row, title, split) in enumerate(
         zip(box.rows(len(splits), 4, TALLEST), titles, splits, strict=True)
     ):
-        now, size = index == current, 34 if row.h > 50 else 30
-        canvas.panel(
-            row, theme.EDGE if now else theme.NIGHT, 14, border=theme.GOLD if split.gold else None, width=2
-        )
-        colour, room = theme.PAPER if now or split.done else theme.MUTED, row.inset(14, 0)
-        canvas.text(title, room.part(0, 0, 0.24, 1), size, colour, align="left")
-        time = room.part(0.67, 0, 0.33, 1)
-        canvas.text(run_words.time_text(split.time_ms), time, size, colour, align="right", bold=split.done)
-        delta = "" if split.delta_ms is None else run_words.delta_text(split.delta_ms)
-        cell = room.part(0.32, 0, 0.33, 1)
-        used = canvas.text(delta, cell, size, _split_colour(split), align="right", bold=True)
-        if split.gold:
-            canvas.art("icons/star", Box.around((used.x - 20, row.centre[1]), 28), theme.GOLD)
+        _split_row(canvas, row, title, split, index == current)
+
+
+@kept
+def _split_row(canvas: Canvas, row: Box, title: str, split: Split, now: bool) -> None:
+    size = 34 if row.h > 50 else 30
+    canvas.panel(
+        row, theme.EDGE if now else theme.NIGHT, 14, border=theme.GOLD if split.gold else None, width=2
+    )
+    colour, room = theme.PAPER if now or split.done else theme.MUTED, row.inset(14, 0)
+    canvas.text(title, room.part(0, 0, 0.24, 1), size, colour, align="left")
+    time = room.part(0.67, 0, 0.33, 1)
+    canvas.text(run_words.time_text(split.time_ms), time, size, colour, align="right", bold=split.done)
+    delta = "" if split.delta_ms is None else run_words.delta_text(split.delta_ms)
+    cell = room.part(0.32, 0, 0.33, 1)
+    used = canvas.text(delta, cell, size, _split_colour(split), align="right", bold=True)
+    if split.gold:
+        canvas.art("icons/star", Box.around((used.x - 20, row.centre[1]), 28), theme.GOLD)
 
 
 def spare_room(box: Box, splits: int) -> Box | None:
