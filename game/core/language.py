@@ -14,7 +14,7 @@ _current = "en"
 
 
 @cache
-def _catalogue(code: str) -> gettext.NullTranslations:
+def load_catalogue(code: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, ASSETS / "locale", [code], fallback=True)
 
 
@@ -40,7 +40,7 @@ def language() -> str:
 
 def in_language(code: str, message: str) -> str:
     # gettext answers the empty message with the catalogue's header.
-    return _catalogue(code).gettext(message) if message and code != "en" else message
+    return load_catalogue(code).gettext(message) if message and code != "en" else message
 
 
 def _(message: str) -> str:
@@ -55,12 +55,12 @@ def join_sentences(sentences: Iterable[str], code: str | None = None) -> str:
 def ngettext(singular: str, plural: str, count: int) -> str:
     if _current == "en":
         return singular if count == 1 else plural
-    return _catalogue(_current).ngettext(singular, plural, count)
+    return load_catalogue(_current).ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
     """For a word that English uses in two senses."""
-    return message if _current == "en" else _catalogue(_current).pgettext(context, message)
+    return message if _current == "en" else load_catalogue(_current).pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -9,7 +9,7 @@ from game.app.shell import rivals
 from game.app.shell.settings import set_fullscreen
 from game.core.errors import Refusal
 from game.core.game import AnyMatchPlan, Importer
-from game.core.language import _
+from game.core.language import LANGUAGES, _, load_catalogue
 from game.core.match import MS
 from game.core.mode import Thinking
 from game.core.options import Choice
@@ -43,6 +43,9 @@ class GlobalOverlay(OverlayScene):
         yield
         yield from self.context.audio.start()
         for _loaded in catalogue.features():
+            yield
+        for code in LANGUAGES:  # a guest's name or a card's text is looked for in every language
+            load_catalogue(code)
             yield
         gc.freeze()  # collections need not walk the modules again
 

@@ -65,7 +65,8 @@ class GetReady(Page[Outcome]):
         }
         practised = {index for index, player in enumerate(party.at_table()) if player in found}
         all_found = bool(self._with_keys) and self._with_keys <= practised
-        self.keys = RoundKeys(context, party.plan().mode, self._setup, all_found)
+        self._mode = party.plan().mode
+        self.keys = RoundKeys(context, self._mode, self._setup, all_found)
         self._tried: dict[tuple[int, str], Tween] = {}
         self._host = Host(self, Box(24, 770, 620, 230))
         wait = self._seconds(hurried or all_found, familiar)
@@ -145,7 +146,7 @@ class GetReady(Page[Outcome]):
 
     def paint(self, canvas: Canvas) -> None:
         show = self._party.is_show
-        stalls.draw_upcoming(canvas, self._party, (330, 170 if show else 210))
+        stalls.draw_upcoming(canvas, self._party.upcoming, self._mode, (330, 170 if show else 210))
         count = Box(1720, 20, 160, 120) if show else Box(80, 800, 500, 170)
         canvas.text(str(self._left), count, 100 if show else 130, theme.PAPER, bold=True, outline=theme.INK)
         draw_keys = self.keys.draw_keyboard if show and self.keys.mostly_keyboard else self.keys.draw_list

@@ -1,6 +1,6 @@
 """The standings between rounds, and what comes next."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal, TypeAlias
 
 from game.app.party.party import FEWEST, Party
@@ -8,6 +8,7 @@ from game.app.party.scenes import guests, remarks, stalls
 from game.app.party.scenes.standings import Standings
 from game.app.party.scenes.winners import WinnersMoment
 from game.core.language import N_, _
+from game.core.mode import AnyMode
 from game.core.options import Choice
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -54,6 +55,10 @@ class Scoreboard(Page[Outcome]):
         self._standings.play_sounds()
         if party.is_show:
             self.after(moment + 1.7, lambda: remarks.on_standings(self._host, party))
+
+    @cached_property
+    def _next_mode(self) -> AnyMode:
+        return self._party.plan().mode
 
     def heading(self) -> str:
         return _("Scoreboard")
@@ -122,7 +127,7 @@ class Scoreboard(Page[Outcome]):
         party, title = self._party, Box(_SIDE.x, _SIDE.y, _SIDE.w, 70)
         if not party.over:
             canvas.text(stalls.round_number(party), title, 44, bold=True, outline=theme.NIGHT)
-            stalls.draw_upcoming(canvas, party, (_SIDE.centre[0], _SIDE.y + 78))
+            stalls.draw_upcoming(canvas, party.upcoming, self._next_mode, (_SIDE.centre[0], _SIDE.y + 78))
             rule = _("1 point, 2 for each player you beat and 1 for each you tie with")
             if party.is_show:
                 rule = _("Every point that you score is added to your total")

@@ -128,9 +128,14 @@ class Sheet:
         canvas.panel(foot, paper.HIGHLIGHT if lit else "#f5e9cb", 14, border=theme.GOLD if lit else None)
         if len(self.alphabet) <= 10:
             canvas.art("arti_eksi/pencil", Box(foot.x + 8, foot.y, 38, foot.h))
-        for symbol, box in self.symbol_boxes():
-            face = capitals(symbol, self.language)
-            _paint_symbol(canvas, self._symbols, self.notes.marks.get(symbol), face, box, theme.PENCIL)
+        _paint_notes(canvas, self._symbols, tuple(self.notes.marks.items()), tuple(self.symbol_boxes()))
+
+
+@kept
+def _paint_notes(canvas: Canvas, symbols: Symbols, marks: Marks, boxes: tuple[tuple[str, Box], ...]) -> None:
+    for symbol, box in boxes:
+        face = capitals(symbol, symbols.language)
+        _paint_symbol(canvas, symbols, dict(marks).get(symbol), face, box, theme.PENCIL)
 
 
 @kept
