@@ -67,10 +67,10 @@ def test_a_show_adds_up_the_points_that_were_scored_and_its_finale_goes_on_from_
     assert party.prizes()[3] == awards.Prize(awards.COMEBACK, (3,), 3)
 
 
-def test_a_team_duel_pays_each_winner_ten():
+def test_a_team_duel_pays_what_its_players_scored():
     party = Party.of(1, line_up(4, 0), Programme(own_rounds=(playlist.by_key()["team-duel"],)), True)
-    party.score(ended([1, 1, 0, 0]))
-    assert party.scores == [10, 10, 0, 0]
+    party.score(ended([44, 44, 20, 20]))
+    assert party.scores == [44, 44, 20, 20]
 
 
 @pytest.mark.parametrize("first", range(3), ids=[game.name for game in catalogue.GAMES])
