@@ -23,7 +23,7 @@ from game.games.algoritmi.rules.friends.types import (
     Turn,
 )
 
-_SHOW_QUESTIONS = 6
+_SHOW_QUESTIONS = 8
 _REMEMBERED_MATCHES = 20  # their questions come last
 _TABLE_CYCLE = 840  # a multiple of every table's size
 

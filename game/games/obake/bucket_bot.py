@@ -5,11 +5,12 @@ from math import fsum, prod
 from game.core.chance import Stream
 from game.core.choosing import Pick
 from game.core.match import MS, BotLevel, Timed
-from game.games.obake.rules.bucket import BucketView, Step
+from game.games.obake.rules.bucket import LIE_BONUS, BucketView, Step
 
 # How strongly it prefers what looks best, and its usual milliseconds over a choice.
 _LEVELS: dict[BotLevel, tuple[int, int]] = {"easy": (1, 2000), "normal": (2, 1600), "hard": (4, 1300)}
 _LISTENING_MS = 900  # before it picks a door
+_EVIDENCE = 2  # a door that was chosen once counts as this many more sweets
 _OWN_RECORD = 3  # a trickster's own turns tell this many times as much about them as the others' do
 
 
@@ -43,11 +44,11 @@ class BucketBot:
 def _expected_visits(view: BucketView) -> list[float]:
     """For each door. People like a large heap, and go on doing as they did."""
     taken = [past.heaps[pick] for past in view.past for pick in past.picks if pick is not None]
-    return [heap + taken.count(heap) for heap in view.heaps]
+    return [heap + _EVIDENCE * taken.count(heap) for heap in view.heaps]
 
 
 def _claim_merits(view: BucketView) -> list[float]:
-    """A lie pays at a trusting table, and the truth at a wary one."""
+    """A lie pays at a trusting table, and has a bonus. The truth pays at a wary one."""
     doors = len(view.heaps)
     trusted = [
         pick == past.claim
@@ -56,7 +57,8 @@ def _claim_merits(view: BucketView) -> list[float]:
         if pick is not None and past.claim is not None
     ]
     trust = (sum(trusted) + 2) / (len(trusted) + 2 * doors)
-    return [trust if door == view.own_bucket else (1 - trust) / (doors - 1) for door in range(doors)]
+    lying = trust * (1 + LIE_BONUS * view.factor / view.pay)
+    return [lying if door == view.own_bucket else (1 - trust) / (doors - 1) for door in range(doors)]
 
 
 def _expected_sweets(view: BucketView) -> list[float]:
@@ -67,10 +69,15 @@ def _expected_sweets(view: BucketView) -> list[float]:
         for past in view.past
         if past.claim is not None
     ]
-    lying = (sum(weight for lied, weight in told if lied) + 2) / (sum(each[1] for each in told) + 2 * doors)
+    # The bonus tempts tricksters, so it starts out expecting more lies than chance would give.
+    lying = (sum(weight for lied, weight in told if lied) + 3) / (
+        sum(each[1] for each in told) + 2 * doors + 1
+    )
     wet = [past.heaps[past.bucket] for past in view.past]
     risks = [
-        visits * (heap + wet.count(heap)) * (lying if door == view.claim else (1 - lying) / (doors - 1))
+        visits
+        * (heap + _EVIDENCE * wet.count(heap))
+        * (lying if door == view.claim else (1 - lying) / (doors - 1))
         for door, (heap, visits) in enumerate(zip(view.heaps, _expected_visits(view), strict=True))
     ]
     total = fsum(risks)

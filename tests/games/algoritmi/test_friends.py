@@ -62,19 +62,19 @@ def after_picks(picks, turn=DILEMMA):
 def test_the_subject_scores_what_their_friends_do_on_average(count):
     for picks in product((0, 1, 2, None), repeat=count):
         own, *others = judge(DILEMMA, picks).changes
-        assert others == [count - 1 if place == picks[0] is not None else 0 for place in picks[1:]]
-        assert own * len(others) == sum(others)
+        assert others == [10 if place == picks[0] is not None else 0 for place in picks[1:]]
+        assert abs(own - sum(others) / len(others)) <= 0.5
 
 
-def test_of_two_players_only_the_guesser_scores():
-    assert judge(DILEMMA, (1, 1)).changes == (0, 1)
+def test_of_two_players_the_subject_scores_only_a_little():
+    assert judge(DILEMMA, (1, 1)).changes == (2, 10)
 
 
 @pytest.mark.parametrize(
     ("picks", "elected", "changes"),
     [
-        ((0, 0, 1, None), [2], (3, 3, 0, 0)),
-        ((0, 0, 1, 1), [2, 0], (3, 3, 3, 3)),
+        ((0, 0, 1, None), [2], (5, 5, 0, 0)),
+        ((0, 0, 1, 1), [2, 0], (5, 5, 5, 5)),
         ((0, 1, 2, None), [2, 0, 1], (0, 0, 0, 0)),
         ((None,) * 4, [], (0, 0, 0, 0)),
     ],
@@ -108,7 +108,7 @@ def test_a_phase_cannot_be_cut_short_and_a_late_pick_does_nothing():
     advance(match)
     assert not match.apply(match.now, Pick(2, 1))
     advance(match)
-    assert match.scores == [1, 2, 0]
+    assert match.scores == [5, 10, 0]
 
 
 @pytest.mark.parametrize(
@@ -147,13 +147,13 @@ def test_the_host_remarks_on_what_happened(turn, picks, first):
 @pytest.mark.parametrize("count", range(2, 9))
 def test_a_show_repeats_no_question_and_takes_everyone_in_turn(count):
     seats, seen, subjects = line_up(count, 0), [], []
-    for seed in range(8):
+    for seed in range(6):
         setup = FRIENDS.setup(seed, seats, FRIENDS.plan_for(PartyTable(seats, seen, seed=5)).options)
         turns = dealer.deal(setup, setup.options.asked)
         dealer.check(turns, setup)
         votes = [turn for turn in turns if turn.subject is None]
         own = [turn.subject for turn in turns if turn.subject is not None]
-        assert len(votes) == (0 if count == 2 else 3)
+        assert len(votes) == (0 if count == 2 else 4)
         assert {*own, *(seat for turn in votes for seat in turn.offers)} == set(range(count))
         seen += [turn.number for turn in turns]
         subjects += own
@@ -193,7 +193,7 @@ def test_a_show_s_round_ends_with_no_key(tmp_path):
     setup = FRIENDS.setup(1, seats, FRIENDS.plan_for(PartyTable(seats)).options)
     runner = Runner.begin(FRIENDS, setup, Store(tmp_path))
     runner.play_out()
-    assert runner.match.over and runner.match.now < 150 * SECOND and not any(runner.match.scores)
+    assert runner.match.over and runner.match.now < 180 * SECOND and not any(runner.match.scores)
 
 
 def test_an_odd_number_of_questions_is_refused():
@@ -246,7 +246,7 @@ def test_keys_play_a_dilemma_and_a_vote_to_the_best_friends(driver):
         reach(driver, scene, Phase.TRUTH)
     assert driver.shows(dealer.VOTES[scene.view.turn.number].title)
     reach(driver, scene, Phase.BEST_FRIENDS)
-    assert driver.shows("Best friends") and scene.view.scores == (4, 2, 4)
+    assert driver.shows("Best friends") and scene.view.scores == (15, 10, 15)
     driver.until(lambda: driver.top is not scene, 5)
 
 

@@ -24,6 +24,7 @@ from game.games.obake.rules.bucket import (
     Trick,
     Turn,
     deal_turns,
+    heaps_of,
 )
 from game.games.obake.scenes.bucket import words
 from game.games.obake.scenes.bucket.phone import BucketPad
@@ -39,9 +40,9 @@ def go_on(match, until):
 
 
 def begun(people=3, double=False, spare=0):
-    """Seat 0 is the trickster, and the heaps are 2, 3 and 4."""
+    """Seat 0 is the trickster, and the heaps are 4, 6 and 8, or 2, 4 and 6 for four."""
     setup = BUCKET.setup(1, line_up(people, 0), BUCKET.defaults)
-    return go_on(BucketMatch(setup, BucketDeal((Turn(0, (2, 3, 4), spare, double),))), Step.HIDING)
+    return go_on(BucketMatch(setup, BucketDeal((Turn(0, heaps_of(setup), spare, double),))), Step.HIDING)
 
 
 def pick(match, *presses):
@@ -54,7 +55,8 @@ def pick(match, *presses):
 def test_the_dry_take_their_heap_and_the_trickster_is_paid_for_each_victim(double):
     for bucket, claim, *picks in product(range(3), repeat=4):
         match = go_on(pick(begun(double=double), (0, bucket), (0, claim), *enumerate(picks, 1)), Step.SPILLED)
-        sweets = [3 * picks.count(bucket), *(0 if door == bucket else door + 2 for door in picks)]
+        pay = 8 * picks.count(bucket) + 5 * (claim == bucket and bucket in picks)
+        sweets = [pay, *(0 if door == bucket else (4, 6, 8)[door] for door in picks)]
         assert match.scores == [each * (1 + double) for each in sweets]
         assert match.feats(0).get(BEST_LIAR, 0) == picks.count(bucket) * (claim == bucket)
         assert match.feats(1) == ({WETTEST: 1} if picks[0] == bucket else {})
@@ -150,7 +152,7 @@ def test_a_turn_by_keys_ends_with_a_stamp_and_a_remark(driver, claim, stamp, red
     scene = driver.play("bucket", crowd(3))
     stamped = [name for name in play_turn(driver, scene, 1, claim, (1, 1)) if driver.shows(stamp)]
     assert stamped == ["spilled"]
-    assert scene.view.scores[scene.view.trickster] == 6 and scene.host.speaking
+    assert scene.view.scores[scene.view.trickster] == (21 if stamp == "LIAR!" else 16) and scene.host.speaking
 
 
 def test_the_picture_is_the_same_wherever_the_bucket_is(driver):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Annotated, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -16,15 +16,31 @@ from game.core.match import MS, SECOND, Cue, Event, Match, Setup, Timed
 from game.core.options import Flag, Options, Row
 from game.games.obake.rules.actions import Next
 
-HEAPS = {3: (2, 3, 4), 2: (3, 4)}  # by the number of doors; every turn has the same, in a new order
+LIE_BONUS = 5  # for a lie that soaks anyone
 OPENING, SPILLED = 2600 * MS, 2900 * MS
-_USUAL_LAPS = {2: 3, 3: 2, 4: 2}  # by the number of seats; a larger table has one
-_PAY = {2: 4, 3: 3, 4: 2, 5: 2}  # for each victim, by the number of seats; a larger table pays 1
 _TRICKSTER_LIMIT = 7 * SECOND  # to hide, and again to point
 _FIRST_LIMIT = 12 * SECOND  # the first trickster has seen nobody do it
 _PICKING = Pace(10 * SECOND, 4 * SECOND)
 _PITCH = 3500 * MS  # a person always gets this long to sell their door
 _BOUNCE = 500 * MS  # a second press this soon after hiding is a slip, and would give the bucket away
+
+
+class Stakes(NamedTuple):
+    laps: int
+    heaps: tuple[int, ...]  # two doors have the first two
+    pay: int  # for each victim
+
+
+# By the number of seats. They give every table's winner about 40 points, as a show's other rounds do.
+_STAKES = {
+    2: Stakes(4, (4, 6, 8), 6),
+    3: Stakes(2, (4, 6, 8), 8),
+    4: Stakes(2, (2, 4, 6), 5),
+    5: Stakes(1, (4, 6, 8), 6),
+    6: Stakes(1, (4, 6, 8), 5),
+    7: Stakes(1, (3, 4, 6), 4),
+    8: Stakes(1, (3, 4, 6), 4),
+}
 
 BEST_LIAR = Award(
     "best-liar",
@@ -63,13 +79,24 @@ class BucketDeal(Struct, frozen=True):
     turns: tuple[Turn, ...]
 
 
+def heaps_of(setup: Setup[BucketOptions]) -> tuple[int, ...]:
+    """Every turn has the same, in a new order."""
+    return _STAKES[len(setup.seats)].heaps[: setup.options.doors]
+
+
 def deal_turns(setup: Setup[BucketOptions]) -> BucketDeal:
+    """The last of several laps counts double, if the players chose how many."""
     stream, seats, doors = Stream(setup.seed, "turns"), len(setup.seats), setup.options.doors
-    order, laps = stream.shuffled(range(seats)), setup.options.laps or _USUAL_LAPS.get(seats, 1)
+    order, laps = stream.shuffled(range(seats)), setup.options.laps or _STAKES[seats].laps
     return BucketDeal(
         tuple(
-            Turn(seat, tuple(stream.shuffled(HEAPS[doors])), stream.below(doors), 0 < lap == laps - 1)
-            for lap in range(laps)
+            Turn(
+                seat,
+                tuple(stream.shuffled(heaps_of(setup))),
+                stream.below(doors),
+                lap == setup.options.laps > 1,
+            )
+            for lap in range(1, laps + 1)
             for seat in order
         )
     )
@@ -169,7 +196,7 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
         self._past: tuple[Trick, ...] = ()
 
     def _can_be_dealt(self, turn: Turn) -> bool:
-        usual = tuple(sorted(turn.heaps)) == HEAPS[self._doors]
+        usual = tuple(sorted(turn.heaps)) == heaps_of(self.setup)
         return usual and turn.trickster in self._seats and 0 <= turn.spare < self._doors
 
     @property
@@ -182,7 +209,7 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
 
     @property
     def _pay(self) -> int:
-        return _PAY.get(len(self._seats), 1) * self._factor
+        return _STAKES[len(self._seats)].pay * self._factor
 
     def due(self) -> Timed[BucketAction]:
         if self._question:
@@ -240,6 +267,8 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
         turn, bucket = self._turn, self._wet_door
         gains = [0 if pick is None or pick == bucket else turn.heaps[pick] * self._factor for pick in picks]
         gains[turn.trickster] = picks.count(bucket) * self._pay
+        if self._claim == bucket and bucket in picks:
+            gains[turn.trickster] += LIE_BONUS * self._factor
         self._trick = Trick(turn.trickster, turn.heaps, bucket, self._claim, picks, tuple(gains))
         self._step, self._since_ns, self._question = Step.OPENING, t_ns, None
         return [Walked()]

@@ -35,14 +35,15 @@ SPANS = {
     Phase.BEST_FRIENDS: 4000 * MS,
 }
 DEFENCE = 6000 * MS  # the truth of a vote stays longer, for the elected to answer back
+GUESS_POINTS, VOTE_POINTS = 10, 5  # a show's round then gives its winner about 40, as the others do
+_SUBJECT_OF_TWO = 2  # points
 _NOT_QUICKEST = 1  # the rank of every right pick, since speed counts for nothing here
 
 
 def judge(turn: Turn, picks: Sequence[int | None]) -> Outcome:
-    """A right pick pays a point for each other player, and the subject gets one for each friend who knew.
+    """The subject scores what their friends do on average, so the role is no advantage.
 
-    So the subject scores exactly what their friends do on average. Two players would then always tie,
-    so they take equal turns and the subject scores nothing.
+    Two players would then always tie, so they take equal turns and the subject scores only a little.
     """
     if turn.subject is None:
         votes = [picks.count(place) for place in range(len(turn.offers))]
@@ -52,9 +53,11 @@ def judge(turn: Turn, picks: Sequence[int | None]) -> Outcome:
         truth = picks[turn.subject]
         right = paying = () if truth is None else (truth,)
     knew = tuple(seat for seat, pick in enumerate(picks) if pick in paying and seat != turn.subject)
-    changes = [len(picks) - 1 if seat in knew else 0 for seat in range(len(picks))]
-    if turn.subject is not None and len(picks) > 2:
-        changes[turn.subject] = len(knew)
+    points = VOTE_POINTS if turn.subject is None else GUESS_POINTS
+    changes = [points if seat in knew else 0 for seat in range(len(picks))]
+    if turn.subject is not None and knew:
+        friends = len(picks) - 1
+        changes[turn.subject] = round(sum(changes) / friends) if friends > 1 else _SUBJECT_OF_TWO
     return Outcome(turn, tuple(picks), right, knew, tuple(changes))
 
 

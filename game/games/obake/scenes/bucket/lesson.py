@@ -3,7 +3,7 @@
 from game.core.match import SECOND, Seat, Setup
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.rules.bucket import HEAPS, BucketOptions
+from game.games.obake.rules.bucket import BucketOptions, heaps_of
 from game.games.obake.scenes.bucket import props
 from game.ui import parts
 from game.ui.context import AppContext
@@ -21,7 +21,7 @@ def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[BucketOptions],
     def since(moment: float, seconds: float) -> float:
         return smooth(min(1, max(0, (now - moment) / seconds)))
 
-    heaps = HEAPS[setup.options.doors]
+    heaps = heaps_of(setup)
     doors = [props.door_box((cell.centre[0], 560)) for cell in Box(0, 0, _WIDTH, 0).columns(len(heaps))]
     wet, opened, walk = doors[-1], since(_OPEN, 0.3), since(_WALK, 0.9)
     with canvas.group((0, 0), move=(box.x, box.y), zoom=min(box.w / _WIDTH, box.h / _HEIGHT)):

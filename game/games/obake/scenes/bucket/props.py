@@ -9,7 +9,8 @@ from game.ui import parts, theme
 DOOR_WIDTH, DOOR_HEIGHT, FACE, BUCKET = 300, 400, 124, 150
 _LEAVES = ("#f08a6c", "#58c2b4", "#a58be8")
 _SWEETS = ("#ff8fc0", "#ffc857", "#6fe39a", "#ff7a70")
-_HEAPS = {  # each sweet's place, from the middle of the window
+_HEAPS = {  # each sweet's place, from the middle of the window; a sweet stands for 2 points
+    1: ((0, 34),),
     2: ((-44, 34), (44, 34)),
     3: ((-44, 34), (44, 34), (0, -8)),
     4: ((-44, 34), (44, 34), (-28, -6), (26, -42)),
@@ -37,7 +38,7 @@ def draw_door(
 
 @kept
 def _draw_heap(canvas: Canvas, centre: Point, heap: int) -> None:
-    for index, (dx, dy) in enumerate(_HEAPS[heap]):
+    for index, (dx, dy) in enumerate(_HEAPS[heap // 2]):
         box = Box.around(centre, 100).moved(dx, dy)
         canvas.art("bucket/sweet", box, _SWEETS[index], angle=14 if index % 2 else -12)
 
