@@ -5,7 +5,7 @@ python -m tools.bench_party [--parties 2000] [--seats 2 4 8] [--rounds 3] [--sty
 
 It fails if a seat wins more than its share by over 3 percentage points. A shared win is split.
 A show also fails unless its leader before the finale wins 50 to 75% of the parties of six.
-It reports how many finales were open at the last card: the leader had to get it right, or even be quick.
+It reports how many finales were open at the last door: a dry second would have passed a wet leader.
 `--first` puts someone else in a show's first seat, and then only reports:
   master       a master bot among normal ones
   junior       takes 2.5 s and gets one in four wrong, among parents who take 0.8 s and get one in 25 wrong
@@ -30,7 +30,7 @@ from game.app.party.party import Party, places_of
 from game.app.party.programme import Programme, Style
 from game.core import seating
 from game.core.chance import Stream
-from game.core.choosing import BONUSES, RIGHT_POINTS, WRONG_POINTS, Answered, Pick
+from game.core.choosing import Pick
 from game.core.match import MS, AnySetup, Event, Timed
 from game.core.mode import Bot
 from game.core.runner import AnyRunner, Runner
@@ -38,15 +38,12 @@ from game.games.algoritmi.rules.together import Together
 from game.games.arti_eksi.rules.clue import contradicted
 from game.games.arti_eksi.rules.quiz import QuizView
 from game.games.obake.bots import BotProfile, TableBot
+from game.games.obake.rules.bucket import BucketFell, TurnBegan
 from game.games.obake.rules.options import TableOptions
 from game.storage.store import Store
 from tools.bench_obake import CHILD, QUICK
 
 LIMIT = 3.0  # percentage points
-# The most that a finale's last card, which counts double, can make up by speed alone and with a mistake.
-BY_SPEED = 2 * BONUSES[0]
-BY_MISTAKE = 2 * (RIGHT_POINTS + BONUSES[0] - WRONG_POINTS)
-
 
 First: TypeAlias = Literal["equal", "master", "junior", "slow-junior"]
 
@@ -54,8 +51,8 @@ First: TypeAlias = Literal["equal", "master", "junior", "slow-junior"]
 class Result(NamedTuple):
     wins: list[float]  # each seat's share
     held: float  # the share of whoever led before a show's finale
-    last_lead: int  # over the second, before a show's last answer
-    margin: int  # and at the end
+    open: bool  # at a show's last door
+    margin: int  # over the second, at the end
 
 
 class _Picker:
@@ -107,7 +104,7 @@ def play_party(folder: Path, seats: int, programme: Programme, first: First, see
     party = Party.of(seed, people if programme.style == "show" else bots, programme, True)
     led, events = [0.0] * seats, list[Event]()
     while not party.over:
-        if party.in_finale:
+        if party.played == party.round_count:
             led = _shares(party)
         setup = replace(party.deal(), seats=tuple(bots))
         runner = _begin(setup, store, first)
@@ -116,9 +113,10 @@ def play_party(folder: Path, seats: int, programme: Programme, first: First, see
         if not runner.match.over:
             raise RuntimeError(f"party {seed}: the bots left a round of {setup.game} unfinished")
         party.score(runner.match)
-    won, answers = _shares(party), [each.scores for each in events if isinstance(each, Answered)]
+    won, splashes = _shares(party), [each.scores for each in events if isinstance(each, BucketFell)]
+    sweets = [each.sweets for each in events if isinstance(each, TurnBegan)]
     held = sum(before * after for before, after in zip(led, won, strict=True))
-    return Result(won, held, _lead(answers[-2]) if party.is_show else 0, _lead(party.scores))
+    return Result(won, held, party.is_show and _lead(splashes[-2]) < max(sweets[-1]), _lead(party.scores))
 
 
 def _lead(scores: Sequence[int]) -> int:
@@ -126,12 +124,8 @@ def _lead(scores: Sequence[int]) -> int:
     return first - second
 
 
-def _suspense(last_leads: Sequence[int], margins: Sequence[int]) -> str:
-    return (
-        f"  open at the last card: {fmean(lead < BY_MISTAKE for lead in last_leads):.0%},"
-        f" by speed alone: {fmean(lead <= BY_SPEED for lead in last_leads):.0%};"
-        f" median winning margin: {median(margins):.0f}"
-    )
+def _suspense(opens: Sequence[bool], margins: Sequence[int]) -> str:
+    return f"  open at the last door: {fmean(opens):.0%}; median winning margin: {median(margins):.0f}"
 
 
 def _shares(party: Party) -> list[float]:
@@ -153,11 +147,11 @@ def main() -> int:
         for seats in arguments.seats:
             programme = Programme(arguments.style, round_count=arguments.rounds)
             play = partial(play_party, Path(folder), seats, programme, arguments.first)
-            wins, held, last_leads, margins = zip(*pool.map(play, range(count), 10), strict=True)
+            wins, held, opens, margins = zip(*pool.map(play, range(count), 10), strict=True)
             rates = [100 * sum(column) / count for column in zip(*wins, strict=True)]
             if arguments.first != "equal":
                 print(f"{seats} seats, {count} parties: the {arguments.first} won {rates[0]:.1f}%")
-                print(_suspense(last_leads, margins))
+                print(_suspense(opens, margins))
                 continue
             excess = max(rates) - 100 / seats
             noise = 100 * math.sqrt((1 / seats) * (1 - 1 / seats) / count)
@@ -170,7 +164,7 @@ def main() -> int:
             )
             if arguments.style == "show":
                 print(f"  the leader before the finale won {100 * sum(held) / count:.1f}%")
-                print(_suspense(last_leads, margins))
+                print(_suspense(opens, margins))
                 fair &= seats != 6 or 0.5 <= sum(held) / count <= 0.75
     if arguments.first == "equal":
         print("fair" if fair else "missed")

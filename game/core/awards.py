@@ -14,6 +14,7 @@ class Award(Struct, frozen=True):
     text: Callable[[float], str]  # a feat in words
     lowest: bool = False  # the lowest single feat wins, and not the highest total
     teasing: bool = False
+    memorable: bool = False  # it tells of what players did to each other, so a show prefers it
 
 
 def counted(phrase: Callable[[int], str]) -> Callable[[float], str]:

@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 OFFER_ACTIONS = ("offer1", "offer2", "offer3")  # from the left
 RIGHT_POINTS, WRONG_POINTS, BONUSES = 2, -3, (2, 1)  # the bonuses are for the quickest and the next
-TOWEL = 7  # in a finale the leader trails a towel that is this many points long
 LAST_PICK_PAUSE = 350 * MS  # before the reveal, so that the last pick is seen to land
 _WIDE_HANDICAP = 500 * MS  # beside this, the few milliseconds that drawing blurs do not matter
 
@@ -52,13 +51,6 @@ class Pace(NamedTuple):
     in_sight: bool = False  # that while begins only once the picture may move, so the rest see it run out
 
 
-class Tow(NamedTuple):
-    """A straggler has caught the leader's towel."""
-
-    seat: int
-    points: int  # a part of their change of score
-
-
 @dataclass(frozen=True)
 class Reveal:
     """Each tuple has an entry for each seat."""
@@ -70,7 +62,6 @@ class Reveal:
     changes: tuple[int, ...]  # of the scores
     practice: bool = False  # there was nothing to win
     helped: frozenset[int] = frozenset()  # juniors who were paid as the quickest, though they were not
-    tow: Tow | None = None
 
 
 @dataclass(frozen=True)
@@ -195,7 +186,7 @@ class Question:
                 points = 0 if self._setup.seats[seat].junior else wrong
             else:
                 points = right + (bonuses[rank] if rank < len(bonuses) else 0)
-            return max(0, before[seat] + points * (2 if double else 1))
+            return max(0, before[seat] + points * self._setup.stakes * (2 if double else 1))
 
         for seat in self._picks:
             scores[seat] = score_at(seat, ranks[seat])
@@ -206,24 +197,9 @@ class Question:
         )
         for seat in helped:
             scores[seat] = score_at(seat, 0)
-        # On the double last card, a tow would only take a place on the podium from someone who earned it.
-        if tow := None if double else self._tow(scores):
-            scores[tow.seat] += tow.points
         changes = tuple(now - was for now, was in zip(scores, before, strict=True))
-        self.reveal = Reveal(self._right, picks, times, ranks, changes, not right, helped, tow)
+        self.reveal = Reveal(self._right, picks, times, ranks, changes, not right, helped)
         return Answered(self._right, picks, tuple(scores))
-
-    def _tow(self, scores: Sequence[int]) -> Tow | None:
-        """In a finale, the quickest right pick from behind the leader's towel is pulled up to its end.
-
-        Those who are over a towel's length further back go first, or the same few would catch it every time.
-        """
-        end = max(scores) - TOWEL
-        behind = [seat for seat in self._picks if self._is_right(seat) and scores[seat] < end]
-        if not (self._setup.head_starts and behind):
-            return None
-        seat = min(behind, key=lambda seat: (scores[seat] >= end - TOWEL, self._time_of(seat), scores[seat]))
-        return Tow(seat, end - scores[seat])
 
     def view(self, seat: int | None) -> QuestionView:
         if self._racing:

@@ -56,7 +56,6 @@ class PartyRound:
     seconds: int = 180  # about how long it takes
     suits: Callable[[PartyTable], bool] = lambda _table: True  # a usual show leaves it out otherwise
     social: bool = False  # it is about the people in the room; a show alternates these with the others
-    worth: int = 1  # a show's points for each one of the match's, where the match only counts wins
 
 
 class PartyRounds(Struct, frozen=True):
@@ -67,6 +66,7 @@ class PartyRounds(Struct, frozen=True):
     # Those were the classic style. A show goes round these as far as they suit the table.
     show: tuple[PartyRound, ...] = ()
     burst: PartyRound | None = None  # a show's finale, if this game is the show's first
+    last_leg: PartyRound | None = None  # it follows the burst at once, and ends the finale
 
 
 class Verb(Struct, frozen=True):

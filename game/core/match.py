@@ -19,10 +19,15 @@ SECOND = 1_000 * MS
 
 BotLevel: TypeAlias = Literal["easy", "normal", "hard"]
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+# Each is a picture under assets/art/hats.
+Hat: TypeAlias = Literal[
+    "chef", "cone", "cowboy", "halo", "jester", "nightcap", "pirate", "propeller", "viking", "wizard"
+]
 MAX_SEATS = 8
 MAX_NAME = 16
 MAX_HANDICAP_MS = 3000
 MAX_FIGURE = 10**9
+_FINALE_STAKES = 3
 
 
 def whole_seconds(left_ns: int) -> int:
@@ -39,6 +44,7 @@ class Seat:
     control: Control | None = None  # the key or pad button that the person joined with
     junior: bool = False  # a child: mistakes cost nothing, and timers run longer
     crowned: bool = False  # in a party: the champion of the last one
+    hat: Hat | None = None  # in a party: the last one that they won
 
 
 @dataclass(frozen=True)
@@ -63,6 +69,11 @@ class Setup(Generic[O]):
     rules_version: int = 1  # a replay keeps the version that it was played under
     rival: Rival | None = None  # in a race, which sets no record
     head_starts: tuple[int, ...] = ()  # in a show's finale: each seat's points from the evening so far
+
+    @property
+    def stakes(self) -> int:
+        """How many times each point counts."""
+        return _FINALE_STAKES if self.head_starts else 1
 
     def paced(self, span_ns: int) -> int:
         """How long a timer runs in this match."""
@@ -183,6 +194,10 @@ class Match(ABC, Generic[O, A, E, V]):
 
     def feats(self, seat: int) -> Mapping[Award, float]:
         """What this seat did towards a party's awards. No value is below 0."""
+        return {}
+
+    def hats(self) -> Mapping[int, Hat]:
+        """By seat: what its winner wears for the rest of a party."""
         return {}
 
     def right_ranks(self, seat: int) -> Sequence[int]:

@@ -116,9 +116,7 @@ class Offers:
         self._commentator.observe(winners, right, wrong, scores, margin_ns)
         if self._featured is not None and self._featured in right:
             self._host.say(remarks.JUNIOR_STAR, name=self._seats[self._featured].name)
-        if reveal.tow:
-            self._host.say(remarks.TOWED, name=self._seats[reveal.tow.seat].name)
-        elif reveal.helped:
+        if reveal.helped:
             self._host.say(remarks.HELPING_HAND, name=self._seats[min(reveal.helped)].name)
         self._move_crown(scores)
 

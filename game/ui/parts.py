@@ -7,7 +7,7 @@ from game.core import system
 from game.core.controllers import Cap
 from game.core.controls import PadButton
 from game.core.language import _
-from game.core.match import Seat
+from game.core.match import Hat, Seat
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas, kept
 from game.engine.typeset import width_of
@@ -55,6 +55,15 @@ def avatar(
         canvas.art("avatars/bot", Box.around(corner, side * 0.46), zoom=zoom, alpha=alpha)
 
 
+def hat_box(face: Box) -> Box:
+    return face.part(0.08, -0.4, 0.84, 0.84)
+
+
+def hat(canvas: Canvas, kind: Hat | None, face: Box) -> None:
+    if kind:
+        canvas.art(f"hats/{kind}", hat_box(face))
+
+
 def paw(canvas: Canvas, seat: Seat, grip: Point, width: float, closed: bool = False) -> None:
     """The arm hangs down from `grip`, four and a half times as long as the paw is wide."""
     box = Box(grip[0] - width / 2, grip[1] - width / 2, width, width * 5)
@@ -64,6 +73,12 @@ def paw(canvas: Canvas, seat: Seat, grip: Point, width: float, closed: bool = Fa
 def badge(canvas: Canvas, icon: str, colour: str, centre: Point, radius: float) -> None:
     canvas.disc(centre, radius, colour, border=theme.INK, width=3)
     canvas.art(f"icons/{icon}", Box.around(centre, radius * 1.2), theme.INK)
+
+
+def multiplier(canvas: Canvas, factor: int, box: Box) -> None:
+    """How many times each point counts."""
+    canvas.art("show/burst", box, theme.GOLD)
+    canvas.text(f"×{factor}", box.inset(box.w * 0.18), round(box.w * 0.39), theme.INK, bold=True)
 
 
 def verdict(canvas: Canvas, right: bool, centre: Point, radius: float) -> None:

@@ -12,7 +12,7 @@ from game.engine.typeset import width_of
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
 from game.ui.screen import Screen
-from game.ui.tween import overshoot, slowing
+from game.ui.tween import Tween, overshoot, slowing
 
 _STEPS = {1: (theme.GOLD, 1.0), 2: ("#d9dcf2", 0.8), 3: ("#e0a271", 0.64)}
 _LOWEST = (theme.MUTED, 0.5)
@@ -33,12 +33,13 @@ class _Step:
     column: Box
     crowned: bool
     mood: parts.Mood | None
+    home: Box | None  # where they wait for their step, if they are seen to
 
-    def draw(self, canvas: Canvas, risen: float, zoom: float) -> None:
+    def draw(self, canvas: Canvas, rise: Tween, zoom: float) -> None:
         column = self.column
         colour, share = _STEPS.get(self.place, _LOWEST)
         step = column.trimmed(top=column.h * (1 - 0.52 * share))
-        sunk = step.h * (1 - risen)
+        sunk = step.h * (1 - rise.value)
         with canvas.clip(step.trimmed(bottom=-12)), canvas.group(move=(0, sunk)):
             canvas.panel(step, colour, 26, border=theme.INK, width=5, shadow=10)
             name = Box(step.x + 10, step.y + 10, step.w - 20, 72)
@@ -47,10 +48,17 @@ class _Step:
             _draw_score(canvas, self.score, step.trimmed(14, 86, 14, 16), size)
         side = min(column.w * 0.95, column.h * (0.36 if self.place == 1 else 0.28))
         face = Box.around((column.centre[0], step.y + sunk - side / 2 + 4), side)
-        parts.avatar(canvas, self.seat, face, mood=self.mood, zoom=zoom)
+        move, size_now = (0.0, 0.0), zoom
+        if self.home:
+            x, y = rise.along(self.home.centre, face.centre, 160)
+            move, size_now = (x - face.centre[0], y - face.centre[1]), rise.between(self.home.w / side, 1)
+        with canvas.group(face.centre, move=move, zoom=size_now):
+            parts.avatar(canvas, self.seat, face, mood=self.mood)
+            parts.hat(canvas, self.seat.hat, face)
         if self.crowned:
-            crown = Box.around((face.centre[0], face.y - side * 0.1), side * 0.42)
-            canvas.art("icons/crown", crown, theme.GOLD, angle=-8, zoom=zoom)
+            # Beside a hat, the winner holds the crown up.
+            at = (face.right, face.y + side * 0.2) if self.seat.hat else (face.centre[0], face.y - side * 0.1)
+            canvas.art("icons/crown", Box.around(at, side * 0.42), theme.GOLD, angle=-8, zoom=zoom)
 
 
 class Podium:
@@ -76,12 +84,17 @@ class Podium:
         below = [place for place in below if place not in last]
         times = {place: start + gap * turn for turn, place in enumerate(below)}
         times |= dict.fromkeys(last, start + gap * len(below) + roll)
-        self._steps = []
+        self._steps, self._screen = [], screen
+        # A waiting line hangs above the lower steps, if there are any.
+        side, top = (170, 50) if below else (min(300, box.w / len(seats) * 0.7), 140)
+        line = Box(box.x, box.y + top, box.w, side).columns(len(seats), 10, side * 1.4)
+        self.drum_roll = screen.tween(0, times[1] - roll)
         for seat in reversed(ranked):
             place = places[seat]
             cries = tears and place == max(places)
             mood: parts.Mood | None = "winning" if place == 1 else "losing" if cries else None
-            step = _Step(seats[seat], place, scores[seat], columns[seat], place == 1 < len(seats), mood)
+            home = Box.around(line[seat].centre, side) if slowly else None
+            step = _Step(seats[seat], place, scores[seat], columns[seat], place == 1 < len(seats), mood, home)
             rise = screen.tween(0.5, times[place], slowing)
             self._steps.append((step, rise, screen.tween(0.4, times[place] + 0.3, overshoot)))
             if slowly and place not in last:
@@ -96,9 +109,20 @@ class Podium:
     def draw(self, canvas: Canvas) -> None:
         for step, rise, pop in self._steps:
             if rise.started:
-                step.draw(canvas, rise.value, pop.value)
+                step.draw(canvas, rise, pop.value)
+            elif step.home:
+                self._draw_waiting(canvas, step.seat, step.home)
         if self._confetti:
             self._confetti.draw(canvas)
+
+    def _draw_waiting(self, canvas: Canvas, seat: Seat, face: Box) -> None:
+        """The last ones tremble in a spotlight."""
+        rolling = self.drum_roll.done
+        canvas.glow(face.inset(-90), theme.GOLD, 0.7 if rolling else 0.25)
+        canvas.art("show/drum", face.moved(0, face.h * 0.72))
+        with canvas.group(move=(5 * self._screen.sway(0.14) if rolling else 0, 0)):
+            parts.avatar(canvas, seat, face, mood="waiting" if rolling else "thinking")
+            parts.hat(canvas, seat.hat, face)
 
 
 def _draw_score(canvas: Canvas, score: str, room: Box, size: int) -> None:

@@ -106,16 +106,6 @@ JUNIOR_STAR = Remark(
         N_("Boo! Oh, {name} is not even scared."),
     ),
 )
-TOWED = Remark(
-    "gasp",
-    (
-        N_("{name} catches the towel! Hold on tight!"),
-        N_("Here comes {name}, by towel."),
-        N_("{name} hitches a ride. How rude, and how clever!"),
-        N_("Do not look now, but {name} is on the towel."),
-        N_("Whoosh! That was {name}."),
-    ),
-)
 HELPING_HAND = Remark("cheer", (N_("A junior who is behind gets my helping hand. Up you come, {name}!"),))
 CROWN_TAKEN = Remark(
     "gasp",

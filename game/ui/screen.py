@@ -11,6 +11,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, click_of, command_of
 from game.engine.scene import OnFinish, R, R_co, Scene, Transition
+from game.engine.typeset import width_of
 from game.ui import parts, theme, transitions
 from game.ui.context import AppContext
 from game.ui.menu import Menu
@@ -174,5 +175,10 @@ class Page(Screen[R_co]):
     def _paint_ground(self, canvas: Canvas) -> None:
         canvas.backdrop(self.place)
         canvas.dim(0.35 if self.place == "fair" else 0.6)
+        if self.place == "stage" and (
+            heading := self.heading()
+        ):  # a plate keeps it clear of the curtain's trim
+            plate = Box.around((960, 76), min(1640, width_of(heading, 68, True) + 100), 108)
+            canvas.panel(plate, theme.NIGHT, 54, border=theme.GOLD)
         canvas.panel(self._BACK, theme.RAISED, 42, border=theme.EDGE, shadow=6)
         canvas.art("icons/left", self._BACK.inset(20), theme.PAPER)

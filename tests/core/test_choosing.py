@@ -7,12 +7,10 @@ import pytest
 from game.core.chance import Stream
 from game.core.choosing import (
     LAST_PICK_PAUSE,
-    TOWEL,
     Pace,
     Pick,
     Picked,
     Question,
-    Tow,
     arrange,
     offer_bindings,
     offer_count,
@@ -74,32 +72,13 @@ def test_a_juniors_slow_pick_pays_in_full_only_from_behind_and_takes_nothing_fro
     assert (question.reveal.changes, question.reveal.helped) == ((paid, 4, 3, 2), helped)
 
 
-@pytest.mark.parametrize(
-    ("starts", "tow"),
-    [
-        ((50, 10, 20, 30), Tow(1, 34)),  # the quickest straggler
-        ((50, 40, 20, 30), Tow(2, 25)),  # one who is far behind goes first
-        ((50, 40, 42, 30), Tow(1, 4)),
-        ((50, 45, 46, 30), None),  # a wrong pick catches nothing
-    ],
-)
-def test_in_a_finale_the_quickest_right_straggler_catches_the_towel(starts, tow):
-    question = asked((3, 1, 1), (0, 0, 2), (1, 0, 3), (2, 0, 4), starts=starts)
-    question.close(list(starts))
-    assert question.reveal.tow == tow
-    question.close(list(starts), double=True)
-    assert question.reveal.tow is None
-
-
-def test_the_towel_pulls_one_player_to_its_end_and_only_in_a_finale():
-    for starts, offers in product(product((0, 12, 30), repeat=3), product((0, 1), repeat=3)):
+def test_in_a_finale_everything_counts_triple_however_far_behind_a_player_is():
+    for starts, offers in product(product((12, 30, 90), repeat=3), product((0, 1), repeat=3)):
         picks = [(seat, offer, 100 + seat) for seat, offer in enumerate(offers)]
-        plain, towed = list(starts), list(starts)
-        asked(*picks, seats=line_up(3, 0)).close(plain)
-        asked(*picks, seats=line_up(3, 0), starts=starts).close(towed)
-        end = max(plain) - TOWEL
-        may_catch = any(score < end and not offer for score, offer in zip(plain, offers, strict=True))
-        assert [now for was, now in zip(plain, towed, strict=True) if was != now] == [end] * may_catch
+        plain, finale = asked(*picks, seats=line_up(3, 0)), asked(*picks, seats=line_up(3, 0), starts=starts)
+        plain.close(list(starts))
+        finale.close(list(starts))
+        assert list(finale.reveal.changes) == [3 * change for change in plain.reveal.changes]
 
 
 def test_nobody_hurries_a_junior():

@@ -91,7 +91,7 @@ def test_three_phones_and_a_keyboard_play_a_party_from_the_address_to_the_podium
             wait_for(lambda phone=phone: "4" in phone.page.text_content("#info"), "a place among four")
     assert [each["seat"] for each in desk.events if each["event"] == "phone_joined"] == [1, 2, 3]
     last_picks = [each["picks"] for each in desk.events if each["event"] == "answered"][-8:]
-    assert matches == 4  # three rounds and the finale
+    assert matches == 5  # three rounds and the finale's two legs
     assert all(any(picks[seat] is not None for picks in last_picks) for seat in range(4))
     assert named.page.locator("img[src=x]").count() == 0 and [phone.errors for phone in phones] == [
         [],

@@ -217,7 +217,7 @@ def _show(driver: Driver) -> Iterator[str]:
     yield "show-winner"
     driver.wait(5.5)
     yield "show-scoreboard"
-    visit(Track(context, party), 5.5)
+    visit(Track(context, party), 3)
     yield "show-track"
     visit(GetReady(context, party), 1.2)
     yield "show-finale"
@@ -226,8 +226,16 @@ def _show(driver: Driver) -> Iterator[str]:
     driver.until(lambda: (asked := driver.top.view.question) and asked.reveal)
     driver.wait(1.8)
     yield "show-race"
-    driver.until(lambda: not driver.top.view.cards_left and driver.top.view.outcome)
-    driver.wait(2.2)
+    play_round(driver, party)
+    driver.home()
+    context.launcher.play(replace(party.setup(), seats=crowd(0, 8)), teach=False)
+    driver.wait(2)
+    yield "show-last-door"
+    driver.until(lambda: driver.top.view.question)
+    driver.wait(0.6)
+    yield "show-last-pick"
+    driver.until(lambda: driver.top.view.past)
+    driver.wait(2.6)
     yield "show-finish"
     play_round(driver, party)
     visit(Finale(context, party), 3.95)

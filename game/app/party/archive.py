@@ -18,14 +18,16 @@ def keep(party: Party, store: Store) -> None:
     prizes = party.prizes()
     standings = [
         Standing(
-            replace(player.seat, control=None, crowned=False),
+            replace(player.seat, control=None, crowned=False, hat=None),
             player.points,
             {prize.award.key: prize.value for prize in prizes if index in prize.holders},
         )
         for index, player in enumerate(party.players)
     ]
     standings.sort(key=lambda each: -each.points)
-    store.parties.add(PastParty(tuple(standings), storable_time(time.time()), party.played))
+    store.parties.add(
+        PastParty(tuple(standings), storable_time(time.time()), min(party.played, party.round_count + 1))
+    )
 
 
 def awards_of(standing: Standing) -> list[tuple[Award, float]]:

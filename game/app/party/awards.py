@@ -56,6 +56,7 @@ COMEBACK = Award(
     counted(
         lambda count: ngettext("Up {count} place in the finale", "Up {count} places in the finale", count)
     ),
+    memorable=True,
 )
 
 
@@ -91,7 +92,10 @@ def prizes(everyone: Sequence[Feats]) -> list[Prize]:
 
 def one_each(everyone: Sequence[Feats], juniors: Sequence[bool] = ()) -> list[Prize]:
     """One true award for each player who has played: the best of the party, or else one of their own."""
-    won = sorted(prizes(everyone), key=lambda prize: (prize.award.teasing, len(prize.holders)))
+    won = sorted(
+        prizes(everyone),
+        key=lambda prize: (not prize.award.memorable, prize.award.teasing, len(prize.holders)),
+    )
     given: list[Prize] = []
     for index, feats in enumerate(everyone):
         options = [replace(prize, holders=(index,)) for prize in won if index in prize.holders]
@@ -104,13 +108,15 @@ def one_each(everyone: Sequence[Feats], juniors: Sequence[bool] = ()) -> list[Pr
     return given
 
 
-def for_round(places: Sequence[int], seat: int, right_ranks: Sequence[int]) -> Feats:
+def for_answers(right_ranks: Sequence[int]) -> Feats:
+    return {QUICKEST: right_ranks.count(0), RIGHT_ANSWERS: len(right_ranks)}
+
+
+def for_round(places: Sequence[int], seat: int) -> Feats:
     """The personal feats of one round."""
     place = places[seat]
     return {
         ROUND_WINS: place == 1,
-        QUICKEST: right_ranks.count(0),
-        RIGHT_ANSWERS: len(right_ranks),
         RUNNER_UP: place == 2,
         WORTHY_RIVAL: sum(other > place for other in places),
         GOOD_SPORT: 1,

@@ -27,6 +27,7 @@ class Player:
     resting: bool = False  # sits the next round out
     feats: awards.Feats = field(default_factory=dict)
     away: bool = False  # rests only until their phone is back
+    finale_start: int = 0  # their points when the finale began
 
     @property
     def points_before(self) -> int:
@@ -91,13 +92,22 @@ class Party:
         return self.style == "show"
 
     @property
+    def round_count(self) -> int:
+        """Those before a show's finale. Of an older saved show's three bursts, two count as rounds."""
+        legs = playlist.finale_of(playlist.game_of(self.playlist[-1]))
+        return len(self.playlist) - sum(each in legs for each in self.playlist[-len(legs) :])
+
+    @property
     def has_finale(self) -> bool:
-        """A show ends with a burst. An older saved one has three, and the first two count as rounds."""
-        return playlist.is_burst(self.playlist[-1])
+        return self.round_count < len(self.playlist)
 
     @property
     def in_finale(self) -> bool:
-        return self.played == len(self.playlist) - 1 and self.has_finale
+        return self.round_count <= self.played < len(self.playlist)
+
+    @property
+    def between_legs(self) -> bool:
+        return self.in_finale and self.played > self.round_count
 
     @property
     def scores(self) -> list[int]:
@@ -112,7 +122,8 @@ class Party:
 
     def join(self, seat: Seat) -> None:
         """A latecomer starts level with the last player."""
-        self.players.append(Player(seat, min(self.scores, default=0)))
+        points = min(self.scores, default=0)
+        self.players.append(Player(seat, points, finale_start=points))
 
     def at_table(self) -> list[Player]:
         """Who plays the upcoming round, in seat order."""
@@ -165,19 +176,26 @@ class Party:
         self.cards_seen.extend(match.cards_seen())
         if not match.over:
             return
-        table, before = self.at_table(), self.scores
+        table, hats = self.at_table(), match.hats()
         # A show's screens hide a game's tie-breaks, so there equal scores share a place.
         places = places_of(match.scores) if self.is_show else match.places()
         gains = self._gains(match, places)
         for player in self.players:
             player.gained = 0
+            if not self.between_legs:
+                player.finale_start = player.points
         for seat, (player, gain) in enumerate(zip(table, gains, strict=True)):
             player.gained, player.points = max(0, gain), max(0, player.points + gain)
             awards.add(player.feats, match.feats(seat))
+            if seat in hats:
+                player.seat = replace(player.seat, hat=hats[seat])
             if self.is_show:
-                awards.add(player.feats, awards.for_round(places, seat, match.right_ranks(seat)))
-        if self.in_finale:
-            for player, was, now in zip(self.players, places_of(before), places_of(self.scores), strict=True):
+                awards.add(player.feats, awards.for_answers(match.right_ranks(seat)))
+            if self.is_show and not self.in_finale:
+                awards.add(player.feats, awards.for_round(places, seat))
+        if self.in_finale and self.played == len(self.playlist) - 1:
+            before = places_of([player.finale_start for player in self.players])
+            for player, was, now in zip(self.players, before, places_of(self.scores), strict=True):
                 awards.add(player.feats, {awards.COMEBACK: was - now if was - now > 1 else 0})
         self.played += 1
 
@@ -186,9 +204,7 @@ class Party:
         if not self.is_show:
             return self._final_gains(self.at_table(), places) if self.in_final else points_for(places)
         starts = match.setup.head_starts or [0] * len(places)
-        return [
-            self.upcoming.worth * (score - start) for score, start in zip(match.scores, starts, strict=True)
-        ]
+        return [score - start for score, start in zip(match.scores, starts, strict=True)]
 
     def finalists(self) -> list[Player]:
         """The two who may now meet in a final, if there can be one."""

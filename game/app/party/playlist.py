@@ -15,12 +15,13 @@ def is_show(party_round: PartyRound) -> bool:
     return party_round not in game_of(party_round).party.choices
 
 
-def is_burst(party_round: PartyRound) -> bool:
-    return party_round is game_of(party_round).party.burst
+def finale_of(game: Game) -> list[PartyRound]:
+    """Its legs."""
+    return list(filter(None, (game.party.burst, game.party.last_leg)))
 
 
 def _rounds_of(game: Game) -> tuple[PartyRound, ...]:
-    return tuple(filter(None, (*game.party.show, *game.party.choices, game.party.final, game.party.burst)))
+    return tuple(filter(None, (*game.party.show, *game.party.choices, game.party.final, *finale_of(game))))
 
 
 def by_key() -> dict[str, PartyRound]:

@@ -38,8 +38,7 @@ class Programme:
     @property
     def finale(self) -> list[PartyRound]:
         """The game that opened the show closes it, since it is the loudest."""
-        bursts = [game.party.burst for game in self.games if game.party.burst]
-        return bursts[:1] if self.style == "show" else []
+        return playlist.finale_of(self.games[0]) if self.style == "show" else []
 
     def playlist(self, table: PartyTable) -> list[PartyRound]:
         games, finale = self.games, self.finale

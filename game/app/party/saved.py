@@ -36,6 +36,7 @@ class _StoredPlayer(Seat):
     gained: _Count = 0
     resting: bool = False
     away: bool = False
+    finale_start: _Count = 0
     feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
 
 
@@ -75,6 +76,7 @@ def party_json(party: Party) -> Json:
             gained=each.gained,
             resting=each.resting,
             away=each.away,
+            finale_start=each.finale_start,
             feats={award.key: value for award, value in each.feats.items()},
         )
         for each in party.players
@@ -115,6 +117,7 @@ def read_party(content: Json) -> Party:
             each.resting,
             {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
             away=each.away,
+            finale_start=each.finale_start,
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]

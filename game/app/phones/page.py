@@ -17,6 +17,7 @@ from game.core.phone_screen import Picture
 from game.ui import theme
 
 _FOLDER = ASSETS / "phone"
+_BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1" viewBox="0 0 1 1"/>'
 _FONT = ASSETS / "fonts" / "MPLUSRounded1c-ExtraBold.ttf"
 _OWN_ART = ("host/think", *(f"icons/{name}" for name in ("gear", "pause", "left", "pencil", "eye_closed")))
 _WORDS = {
@@ -99,4 +100,6 @@ def _pictures(node: object) -> Iterator[str]:
 
 @cache
 def art(name: str) -> Art:
-    return Art(name, (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8"))
+    """A picture that is missing stays blank, since an error here would end the phone's connection."""
+    path = ASSETS / "art" / f"{name}.svg"
+    return Art(name, path.read_text(encoding="utf-8") if path.exists() else _BLANK)

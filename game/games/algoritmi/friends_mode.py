@@ -63,7 +63,7 @@ class FriendsMode(Mode[FriendsOptions, list[Turn], FriendsAction, FriendsEvent, 
         self, setup: Setup[FriendsOptions], dealt: list[Turn], player_data: PlayerData | None
     ) -> Friends:
         dealer.check(dealt, setup)
-        return Friends(setup, dealt)
+        return Friends(setup, dealt, {number: vote.hat for number, vote in dealer.VOTES.items()})
 
     def bot(self, setup: Setup[FriendsOptions], seat: int, stream: Stream) -> Friend:
         return Friend(seat, setup.seats[seat], stream)

@@ -20,6 +20,7 @@ from game.games.obake.rules.bucket import (
     BucketView,
     deal_turns,
 )
+from game.games.obake.rules.last_door import LastDoorMatch
 
 
 class BucketMode(Mode[BucketOptions, BucketDeal, BucketAction, BucketEvent, BucketView]):
@@ -42,7 +43,7 @@ class BucketMode(Mode[BucketOptions, BucketDeal, BucketAction, BucketEvent, Buck
     def start(
         self, setup: Setup[BucketOptions], dealt: BucketDeal, player_data: PlayerData | None
     ) -> BucketMatch:
-        return BucketMatch(setup, dealt)
+        return (LastDoorMatch if setup.head_starts else BucketMatch)(setup, dealt)
 
     def bot(self, setup: Setup[BucketOptions], seat: int, stream: Stream) -> BucketBot:
         return BucketBot(seat, setup.seats[seat].bot or "normal", stream)

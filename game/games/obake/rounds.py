@@ -207,8 +207,13 @@ _SHOW_ROUNDS = (
 _BURST = PartyRound(
     "obake-burst",
     N_("Last grabs"),
-    _plan(replace(_SHOW, layout="choice", cards=8, double_last=1, finale=True)),
-    N_("Eight cards. Grab as if the bath were running over!"),
-    seconds=60,
+    _plan(replace(_SHOW, layout="choice", cards=5, double_last=0, finale=True)),
+    N_("Five cards. Grab as if the bath were running over!"),
+    seconds=28,
 )
-ROUNDS = PartyRounds((*_OPENING, *_LATER), _OPENING, _LATER, show=_SHOW_ROUNDS, burst=_BURST)
+_LAST_DOOR = PartyRound(
+    "obake-last-door", N_("The last door"), lambda _table: MatchPlan(BUCKET, BUCKET.defaults), seconds=26
+)
+ROUNDS = PartyRounds(
+    (*_OPENING, *_LATER), _OPENING, _LATER, show=_SHOW_ROUNDS, burst=_BURST, last_leg=_LAST_DOOR
+)

@@ -12,17 +12,15 @@ from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
 from game.app.party.scenes.track import Track
-from game.core.choosing import TOWEL
 from game.core.mode import run_to_end
 from game.core.runner import Runner
 from game.core.seating import line_up
-from game.engine.display_list import Art
+from game.engine.display_list import Art, Group
 from game.games.algoritmi.content import dealer
 from game.storage.replays import replay_from, replay_json
 from game.storage.store import Store
 from game.ui.match_scene import MatchScene
 from game.ui.podium import headline
-from tests.program import ROOT
 from tools.people import People
 from tools.screens.party import play_round
 
@@ -37,9 +35,19 @@ def ended(scores, setup=None):
         scores=scores,
         places=lambda: list(range(1, len(scores) + 1)),
         cards_seen=list,
+        hats=dict,
         feats=lambda _seat: {},
         right_ranks=lambda _seat: [],
     )
+
+
+def arts_in(items):
+    """Each picture, with its box as it ends up on the screen."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from (art._replace(box=item.bounds(art.box)) for art in arts_in(item.items))
+        elif isinstance(item, Art):
+            yield item
 
 
 def show(*results, juniors=(), rounds=4):
@@ -62,7 +70,10 @@ def test_a_show_adds_up_the_points_that_were_scored_and_its_finale_goes_on_from_
     party = show(*[USUAL] * 3, rounds=3)
     setup = party.deal()
     assert party.scores == [24, 21, 18, 15] == list(setup.head_starts)
-    party.score(ended([30, 9, 25, 31], setup))
+    party.score(ended([30, 9, 25, 26], setup))
+    party = saved.read_party(saved.party_json(party))
+    assert party.between_legs and party.setup().head_starts == (30, 9, 25, 26)
+    party.score(ended([30, 9, 25, 31], party.deal()))
     assert party.over and party.scores == [30, 9, 25, 31]
     assert party.prizes()[3] == awards.Prize(awards.COMEBACK, (3,), 3)
 
@@ -74,10 +85,10 @@ def test_a_team_duel_pays_what_its_players_scored():
 
 
 @pytest.mark.parametrize("first", range(3), ids=[game.name for game in catalogue.GAMES])
-def test_the_last_of_six_can_win_any_games_finale_and_its_replay_keeps_the_points(tmp_path, first):
+def test_the_last_of_six_can_climb_in_any_games_finale_and_its_replay_keeps_the_points(tmp_path, first):
     programme = Programme(round_count=1, left_out=frozenset(catalogue.GAMES[:first]))
     party = Party.of(1, line_up(0, 6), programme, True)
-    party.score(ended([2000, 50, 40, 30, 20, 10]))
+    party.score(ended([2000, 20, 18, 16, 14, 10]))
     setup, store = party.deal(), Store(tmp_path)
     # Only the last player answers.
     seats = (*line_up(5, 0), replace(setup.seats[5], bot="hard"))
@@ -85,7 +96,7 @@ def test_the_last_of_six_can_win_any_games_finale_and_its_replay_keeps_the_point
     assert runner.match.scores == party.scores
     runner.play_out()
     party.score(runner.match)
-    assert places_of(party.scores) == [2, 3, 4, 5, 6, 1]
+    assert places_of(party.scores) == [1, 3, 4, 5, 6, 2]
     stored = replay_from(replay_json(runner.replay()), catalogue.modes())
     assert stored.setup.head_starts == setup.head_starts
 
@@ -101,7 +112,7 @@ def test_whoever_sits_the_finale_out_keeps_their_points():
 @pytest.mark.parametrize("played", [3, 4, 5])
 def test_a_party_saved_with_bets_and_a_finale_of_three_bursts_goes_on_to_its_end(driver, played):
     stored = saved.party_json(show(*[USUAL] * 3, rounds=3))
-    stored["playlist"][-1:] = ["code-burst", "algoritmi-burst", "obake-burst"]
+    stored["playlist"][-2:] = ["code-burst", "algoritmi-burst", "obake-burst"]
     stored["players"][0] |= {"bet": 1, "feats": {"bets": 2, "backed": 1}}
     party = saved.read_party(stored | {"played": played, "head_starts_given": True})
     assert party.scores == [24, 21, 18, 15]
@@ -112,18 +123,17 @@ def test_a_party_saved_with_bets_and_a_finale_of_three_bursts_goes_on_to_its_end
     assert party.over and party.scores == [points + 1 for points in before]
 
 
-def test_the_track_shows_everyones_points_and_then_the_towel(driver):
+def test_the_track_shows_everyones_points_and_the_stakes(driver):
     outcomes = []
     driver.top.push(Track(driver.context, show(*[USUAL] * 3, rounds=3)), outcomes.append)
     driver.wait(3)
     assert {"24", "21", "18", "15"} <= set(driver.texts())
-    driver.wait(4.5)
-    assert driver.shows("towel") and {"50", str(50 - TOWEL)} <= set(driver.texts())
-    driver.wait(5)
+    assert driver.shows("triple") and not outcomes
+    driver.wait(3.5)
     assert outcomes == ["go"]
 
 
-def test_the_race_is_in_sight_and_still_under_every_live_card_and_names_the_winner(driver):
+def test_the_race_is_in_sight_and_still_under_every_live_card(driver):
     party = show(*[USUAL] * 3, rounds=3)
     party.players[0].points = 60
     driver.context.launcher.play(party.deal(), teach=False)
@@ -131,17 +141,79 @@ def test_the_race_is_in_sight_and_still_under_every_live_card_and_names_the_winn
     while not scene.session.over:
         people.act()
         if scene.racing:
-            arts = [item for item in driver.look().items if isinstance(item, Art)]
+            arts = list(arts_in(driver.look().items))
             on_track = tuple(art for art in arts if art.name.startswith("avatars/") and art.box.y < 370)
             runners.setdefault(scene.view.turn, set()).add(on_track)
         driver.wait(0.25)
-    assert [[len(picture) for picture in seen] for seen in runners.values()] == [[4]] * 8
-    assert (ROOT / f"assets/art/places/{scene.place}.svg").exists()  # a phone's page cannot do without it
-    assert scene.host.line == headline(party.seats, places_of(scene.view.scores))
+    assert [[len(picture) for picture in seen] for seen in runners.values()] == [[4]] * 5
+
+
+def at_the_last_door(scores, seed=1):
+    party = Party.of(seed, line_up(len(scores), 0), Programme(round_count=1), True)
+    party.score(ended(scores))
+    party.score(ended(scores, party.deal()))
+    return party
+
+
+def test_whoever_is_last_hides_the_bucket_and_a_tie_goes_by_lot(tmp_path):
+    first = set()
+    for seed in range(12):
+        party = at_the_last_door([90, 40, 60, 40], seed)
+        runner = Runner.begin(party.plan().mode, replace(party.deal(), seats=line_up(0, 4)), Store(tmp_path))
+        runner.play_out()
+        scores, tricks = party.scores, runner.match.view(None).past
+        for trick in tricks:
+            assert scores[trick.trickster] == min(scores)
+            dry = [(seat, pick) for seat, pick in enumerate(trick.picks) if pick not in (None, trick.bucket)]
+            assert all(trick.gains[seat] == 3 * trick.heaps[pick] for seat, pick in dry)
+            scores = [score + gain for score, gain in zip(scores, trick.gains, strict=True)]
+        assert len(tricks) == 2 and scores == runner.match.scores
+        first.add(tricks[0].trickster)
+    assert first == {1, 3}
+
+
+def test_each_door_shows_where_it_leads_and_only_the_podium_names_the_winner(driver):
+    party = at_the_last_door([500, 300, 100])
+    driver.context.launcher.play(party.deal(), teach=False)
+    scene, people, texts = driver.top, People(driver, ["normal"] * 3), set()
+    totals = {str(300 + 3 * heap) for heap in scene.view.heaps}
+    while driver.top is scene:
+        people.act()
+        texts.update(driver.texts())
+        driver.wait(0.5)
+    assert totals <= texts and headline(party.seats, [1, 2, 3]) not in texts
+
+
+def test_a_hat_from_the_human_machine_is_kept_and_worn_on_the_track_and_the_podium(driver):
+    friends = next(each for each in catalogue.GAMES[2].party.show if each.social)
+    party = Party.of(1, line_up(5, 0), Programme(own_rounds=(friends,)), True)
+    play_round(driver, party)
+    party = saved.read_party(saved.party_json(party))
+    hats = {f"hats/{seat.hat}" for seat in party.seats if seat.hat}
+    for screen in (Track, Finale):
+        driver.top.push(screen(driver.context, party))
+        driver.wait(2)
+        assert hats and hats <= {art.name for art in arts_in(driver.look().items)}
+
+
+def test_the_tracks_scale_is_linear(driver):
+    driver.top.push(Track(driver.context, at_the_last_door([92, 85, 54, 20])))
+    driver.wait(3)
+    names = [f"avatars/{avatar}" for avatar in range(4)]
+    arts = list(arts_in(driver.look().items))
+    xs = [next(art.box.x for art in arts if art.name.startswith(name)) for name in names]
+    point = (xs[0] - xs[3]) / 72
+    assert point > 10 and xs == pytest.approx([xs[3] + point * lead for lead in (72, 65, 34, 0)], abs=1)
+
+
+def test_an_award_for_what_players_did_to_each_other_goes_first():
+    by_key = {award.key: award for award in awards.known()}
+    feats = {by_key["fastest"]: 400, by_key["wettest"]: 2}
+    assert awards.one_each([feats])[0].award.key == "wettest"
 
 
 def test_the_runner_up_does_not_give_the_winner_away(driver):
-    party = show(*[USUAL] * 4, rounds=3)
+    party = show(*[USUAL] * 5, rounds=3)
     driver.top.push(Finale(driver.context, party))
     driver.until(lambda: str(party.scores[1]) in driver.texts(), 10)
     assert str(party.scores[0]) in driver.texts()
@@ -152,7 +224,7 @@ def test_nobody_in_a_family_cries(driver):
     pictures = set()
     while not driver.top.awards_given:
         driver.wait(1)
-        pictures |= {item.name for item in driver.look().items if isinstance(item, Art)}
+        pictures |= {art.name for art in arts_in(driver.look().items)}
     assert "avatars/0_winning" in pictures and not any(name.endswith("_losing") for name in pictures)
 
 
@@ -164,20 +236,23 @@ def test_a_junior_who_beats_a_grown_up_is_praised(driver, places, praised):
     assert sum(party.players[3].seat.name in text for text in driver.texts()) == 1 + praised
 
 
-def test_only_the_finale_has_head_starts_and_the_last_card_is_announced(driver):
+def test_only_the_finale_has_head_starts_and_its_legs_follow_each_other_at_once(driver):
     driver.context.seed, driver.loop.frame_ns = 1, 10**9 // 2
     left_out = frozenset(catalogue.GAMES[1:])
     open_party(driver.context, line_up(3, 0), Programme(round_count=1, left_out=left_out))
     people, started = People(driver, ["hard"] * 3), {}
+    seen = set()
 
-    def last_card():
+    def last_door():
         people.act()
+        seen.add(driver.top)
         if isinstance(driver.top, MatchScene):
             started[driver.top] = bool(driver.top.setup.head_starts)
-        return len(started) == 2 and driver.shows("The last card!")
+        return len(started) == 3 and driver.shows("The last door")
 
-    driver.until(last_card, 300)
-    assert list(started.values()) == [False, True]
+    driver.until(last_door, 300)
+    assert list(started.values()) == [False, True, True]
+    assert sum(isinstance(each, Scoreboard) for each in seen) == 1
 
 
 @pytest.mark.parametrize(("juniors", "cards"), [((), 6), ((0,), 3)])

@@ -25,7 +25,9 @@ def ended(*places, over=True, cards=(), **by_award):
         known = (award for award in catalogue.awards() if award.key in by_award)
         return {each: by_award[each.key][seat] for each in known if by_award[each.key][seat] is not None}
 
-    return SimpleNamespace(over=over, places=lambda: list(places), cards_seen=lambda: cards, feats=feats)
+    return SimpleNamespace(
+        over=over, places=lambda: list(places), cards_seen=lambda: cards, feats=feats, hats=dict
+    )
 
 
 def test_points_go_by_place_and_a_tie_splits_the_points_of_its_places():

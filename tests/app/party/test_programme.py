@@ -20,15 +20,15 @@ def rounds_for(people, junior=None, **programme):
 @pytest.mark.parametrize("junior", [None, 0])
 @pytest.mark.parametrize("people", range(2, 9))
 def test_ten_minutes_alternate_each_games_puzzle_with_social_rounds(people, junior):
-    *rounds, finale = rounds_for(people, junior, minutes=10)
+    *rounds, volley, door = rounds_for(people, junior, minutes=10)
     assert [each.social for each in rounds] in ([False, True] * 2 + [False], [False, True] * 3)
     assert [playlist.game_of(each) for each in rounds[::2]] == list(catalogue.GAMES)
-    assert len(set(rounds)) == len(rounds) and playlist.is_burst(finale)
+    assert len(set(rounds)) == len(rounds) and [volley, door] == playlist.finale_of(catalogue.GAMES[0])
 
 
 @pytest.mark.parametrize("minutes", [20, 40])
 def test_a_longer_show_keeps_alternating_and_brings_social_rounds_back(minutes):
-    rounds = rounds_for(4, minutes=minutes)[:-3]  # the last two may have changed places
+    rounds = rounds_for(4, minutes=minutes)[:-4]  # the last two may have changed places
     assert all(one.social != other.social for one, other in pairwise(rounds))
     assert all(playlist.game_of(one) is not playlist.game_of(other) for one, other in pairwise(rounds))
     assert rounds.count(rounds[1]) > 1
@@ -37,8 +37,9 @@ def test_a_longer_show_keeps_alternating_and_brings_social_rounds_back(minutes):
 @pytest.mark.parametrize("count", range(1, 14))
 def test_any_number_of_rounds_has_the_puzzles_of_the_games_that_are_left_in(count):
     for left_out in (each for size in range(3) for each in combinations(catalogue.GAMES, size)):
-        rounds = rounds_for(4, round_count=count, left_out=frozenset(left_out))[:-1]
         games = [game for game in catalogue.GAMES if game not in left_out]
+        legs = len(playlist.finale_of(games[0]))
+        rounds = rounds_for(4, round_count=count, left_out=frozenset(left_out))[:-legs]
         assert len(rounds) == count
         assert {playlist.game_of(each) for each in rounds if not each.social} == set(games[:count])
 

@@ -72,7 +72,7 @@ def grab_every_card(driver, seat, press=None):
         driver.until(lambda: match.over or match.phase is obake.Phase.LIVE)
         if match.over:
             return
-        driver.wait(0.3)
+        driver.wait(0.4)
         for action in match.referee.keys_for(match.race.verdict.answer):
             (press or driver.press)(controls_of(table.session.controllers[seat])[action])
         driver.until(lambda: match.phase is not obake.Phase.LIVE)

@@ -66,7 +66,7 @@ def test_three_rounds_are_choosing_at_once_in_each_game_and_then_the_finale(coun
         games.append((setup.game, party.in_finale))
         party.played += 1
     rounds = ["obake", "code-quiz", "algoritmi"]
-    assert games == [*((game, False) for game in rounds), ("obake", True)]
+    assert games == [*((game, False) for game in rounds), ("obake", True), ("bucket", True)]
 
 
 def test_the_menus_open_a_show_and_a_game_can_be_left_out_but_not_all(driver):
@@ -169,7 +169,7 @@ def test_a_show_with_a_junior_is_kept_close_unless_that_is_turned_off(chosen, ju
 
 def test_a_junior_who_was_once_the_quickest_gets_the_award_for_it():
     feats = {}
-    awards.add(feats, awards.for_round([1, 2, 3], 2, [2, 0, 1]))
+    awards.add(feats, awards.for_round([1, 2, 3], 2) | awards.for_answers([2, 0, 1]))
     assert awards.one_each([feats], [True]) == [awards.Prize(awards.QUICKEST, (0,), 1)]
 
 
@@ -192,5 +192,5 @@ def test_a_headless_show_logs_its_questions(tmp_path, capsys):
     assert main(["play", "party", *flags.split()]) == 0
     logged = [json.loads(line) for line in log.read_text().splitlines()]
     names = [each["event"] for each in logged]
-    assert names.count("match_started") == 4 and names.count("offered") == names.count("answered") > 20
+    assert names.count("match_started") == 5 and names.count("offered") == names.count("answered") > 20
     assert json.loads(capsys.readouterr().out)["scores"] == logged[-2]["scores"]

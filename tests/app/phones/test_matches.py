@@ -223,7 +223,10 @@ def test_no_phone_is_sent_a_secret_before_its_time_in_a_whole_party(driver, serv
     open_party(driver.context, [phone.seat(index) for index, phone in enumerate(phones)], programme)
     phones[3].disconnect()  # a party goes on without the absent
     play(driver, phones[:3], lambda: isinstance(driver.top, Finale))
-    assert spy == ([], {"ObakeMatch", "Sheets", "SecretBuilding", "ChoiceMatch", "Quiz", "Together"})
+    assert spy == (
+        [],
+        {"ObakeMatch", "Sheets", "SecretBuilding", "ChoiceMatch", "Quiz", "Together", "LastDoorMatch"},
+    )
     assert all(len(phone.received) > 50 for phone in phones[:3])
 
 

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
+from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -157,6 +158,15 @@ def test_a_bad_message_closes_its_connection(room, message, code):
         client.socket.send(message)
         assert client.close_code() == code
         wait(room, lambda _touches: not guest.online)
+
+
+def test_a_page_in_a_place_without_a_picture_still_takes_touches(room):
+    with Client(room) as client:
+        guest = client.guest()
+        room.show(guest, replace(PAGE, place="nowhere"))
+        client.next("page")
+        client.send(type="touch", action="grab", stamp=1)
+        assert wait(room, lambda touches: touches)[0].guest is guest
 
 
 def test_a_flood_closes_its_connection(room):

@@ -50,7 +50,7 @@ def advance(match):
 
 
 def after_picks(picks, turn=DILEMMA):
-    match = Friends(setup_of(line_up(len(picks), 0)), [turn])
+    match = Friends(setup_of(line_up(len(picks), 0)), [turn], {})
     advance(match)
     for seat, place in enumerate(picks):
         if place is not None:

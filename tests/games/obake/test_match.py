@@ -272,3 +272,11 @@ def test_the_summary_has_the_fastest_the_closest_and_handicaps():
     assert list(encode(summary)) == ["fastest_ms", "mistakes", "closest", "handicaps"]
     assert game.match.fair_handicaps() == (550, 550, 0)
     assert (game.match.feats(0), game.match.feats(2)) == ({FASTEST: 530, CLOSEST: 4}, {BUTTERFINGERS: 1})
+
+
+@pytest.mark.parametrize(("third", "fastest"), [("ghost", 600), ("frog", None)])
+def test_a_fastest_grab_needs_a_believable_time_from_a_player_who_was_mostly_right(third, fastest):
+    game = Game()
+    for ms, piece in ((239, "ghost"), (600, "ghost"), (700, third)):
+        game.card((ms, 0, piece))
+    assert game.match.feats(0).get(FASTEST) == fastest

@@ -75,7 +75,7 @@ class Finale(Page[bool]):
         if self._pops:
             return _("Awards")
         if self._show and not self._podium.crowned.done:
-            return _("And the winner is…")
+            return _("And the winner is…") if self._podium.drum_roll.done else _("Podium")
         return headline(self._seats, self._places)
 
     def build(self) -> None:
@@ -134,11 +134,12 @@ class Finale(Page[bool]):
         parts.badge(canvas, prize.award.icon, theme.GOLD, badge.centre, 38)
         title = Box(badge.right + 14, badge.y, box.right - badge.right - 34, badge.h)
         canvas.text(_(prize.award.title), title, 40, theme.INK, align="left", bold=True, wrap=True)
-        faces = Box(box.x + 24, box.y + 96, box.w - 48, 130).columns(len(holders), 0, 140)
+        faces = Box(box.x + 24, box.y + 116, box.w - 48, 116).columns(len(holders), 0, 140)
         for seat, face in zip(holders, faces, strict=True):
             parts.avatar(
                 canvas, seat, face, mood="caught" if prize.award.teasing and not self._gentle else "winning"
             )
+            parts.hat(canvas, seat.hat, Box.around(face.centre, min(face.w, face.h)))
         count = len(holders)
         shared = ngettext("{count} player", "{count} players", count).format(count=count)
         names = " · ".join(seat.name for seat in holders) if count <= 2 else shared

@@ -131,7 +131,9 @@ class Scoreboard(Page[Outcome]):
             rule = _("1 point, 2 for each player you beat and 1 for each you tie with")
             if party.is_show:
                 rule = _("Every point that you score is added to your total")
-            if party.in_final or party.in_finale:
+            if party.in_finale:
+                rule = _("Everything counts triple!")
+            if party.in_final:
                 rule = _("The winner takes the party")
             canvas.text(
                 rule, Box(_SIDE.x, _SIDE.bottom - 76, _SIDE.w, 80), 28, wrap=True, outline=theme.NIGHT

@@ -19,7 +19,7 @@ def round_number(party: Party) -> str:
     text = _("Round {number} of {count}")
     if party.has_finale:
         text = _("Round {number} of {count} + finale")
-    return text.format(number=party.played + 1, count=len(party.playlist) - party.has_finale)
+    return text.format(number=party.played + 1, count=party.round_count)
 
 
 def draw_upcoming(canvas: Canvas, upcoming: PartyRound, mode: AnyMode, top: tuple[float, float]) -> None:

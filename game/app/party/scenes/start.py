@@ -91,7 +91,8 @@ class PartyFlow(Screen):
     def next_table(self) -> Table | None:
         party, scenes = self.party, self.context.loop.stack.scenes
         begun = party.played + any(isinstance(each, MatchScene) for each in scenes)
-        if begun >= len(party.playlist) or party.in_final or any(isinstance(each, Finale) for each in scenes):
+        none_left = begun >= len(party.playlist) or begun > party.round_count
+        if none_left or party.in_final or any(isinstance(each, Finale) for each in scenes):
             return None
         return phone_guests.PartySeats(self.context, party)
 
@@ -262,6 +263,8 @@ class PartyFlow(Screen):
         self._owns_file |= people
         if party.over and not (people and party.finalists()):
             self._finale()
+        elif party.between_legs:
+            self._play(teach)
         else:
             self._scoreboard(fresh=True)
 
@@ -269,7 +272,7 @@ class PartyFlow(Screen):
         def chosen(again: bool | None) -> None:
             if again:
                 taught = self.party.taught
-                self.party = self._new_party(self.party.seats)
+                self.party = self._new_party([replace(seat, hat=None) for seat in self.party.seats])
                 self.party.taught = taught
                 self._lobby()
             else:

@@ -47,6 +47,7 @@ BEST_LIAR = Award(
     N_("Best liar"),
     "speech",
     counted(lambda count: ngettext("{count} victim of a lie", "{count} victims of lies", count)),
+    memorable=True,
 )
 WETTEST = Award(
     "wettest",
@@ -54,6 +55,7 @@ WETTEST = Award(
     "drop",
     counted(lambda count: ngettext("{count} bucket on the head", "{count} buckets on the head", count)),
     teasing=True,
+    memorable=True,
 )
 
 

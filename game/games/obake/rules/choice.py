@@ -18,10 +18,9 @@ PACE = Pace(limit=7 * SECOND, after_most=1600 * MS)
 PATIENT_PACE = Pace(limit=7 * SECOND, after_most=3 * SECOND, in_sight=True)
 PRACTICE_PACE = Pace(limit=10 * SECOND, after_most=10 * SECOND)  # it waits for everyone
 REVEAL_TIME = 2100 * MS
-_FINALE_REVEAL_TIME, _FINISH_TIME = 3100 * MS, 4500 * MS  # the runners move, and at last cross the line
+_FINALE_REVEAL_TIME = 2500 * MS  # the runners move
 _AFTER_A_SHOUT = 700 * MS  # any longer, and one could press first and think of the word later
 # A handicap can only move the bonus, so under Keep it close the bonus must outweigh a child's mistakes.
-# In a finale the towel does that.
 _CLOSE_BONUSES = (3,)
 
 
@@ -135,7 +134,7 @@ class ChoiceMatch(ObakeMatch):
             self.scores,
             right=options.right_points,
             wrong=0 if self.play_off else WRONG_POINTS,  # or a leader could fall behind those who are out
-            bonuses=_CLOSE_BONUSES if options.keep_close and not options.finale else BONUSES,
+            bonuses=_CLOSE_BONUSES if options.keep_close else BONUSES,
             double=self.double,
         )
         return [], [answered]
@@ -145,6 +144,4 @@ class ChoiceMatch(ObakeMatch):
         return []
 
     def _verdict_ns(self, outcome: Outcome) -> int:
-        if self.setup.options.finale:
-            return _FINALE_REVEAL_TIME if self.pile else _FINISH_TIME
-        return REVEAL_TIME
+        return _FINALE_REVEAL_TIME if self.setup.options.finale else REVEAL_TIME

@@ -40,7 +40,7 @@ from game.games.obake.rules.options import TableOptions
 from game.games.obake.rules.race import BLIND, Race
 from game.games.obake.rules.ruling import OBJECTION_TIME, RULING_TIME, SHOUT_TIME, Ruling
 from game.games.obake.rules.spotlight import STEP, Spotlight
-from game.games.obake.rules.tally import TableSummary, summarise
+from game.games.obake.rules.tally import TableSummary, feats_of, summarise
 from game.games.obake.rules.views import LAST_PRESSES, Outcome, Phase, TableView
 
 SHORTEST_WAIT, LONGEST_WAIT = 600 * MS, 1400 * MS
@@ -146,7 +146,7 @@ class ObakeMatch(CardMatch[TableOptions, TableView]):
         return summarise(self.races, len(self.scores))
 
     def feats(self, seat: int) -> dict[Award, float]:
-        return self.summary().feats(seat)
+        return feats_of(seat, self.races, self.summary())
 
     def right_ranks(self, seat: int) -> list[int]:
         return [rank for race in self.races for rank, each in enumerate(race.ranking()) if each.seat == seat]

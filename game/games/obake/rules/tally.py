@@ -10,6 +10,8 @@ from game.core.match import MAX_HANDICAP_MS, MS, Summary
 from game.games.obake.rules.race import Race
 
 _UNSEEN = 400 * MS  # how long after a card closed we suppose that a silent player would have answered
+_BELIEVABLE = 350 * MS  # a quicker right answer was a lucky guess
+_MOSTLY_RIGHT = 0.7  # a share of a player's answers
 _ROUNDED_TO_MS = 50
 _WORTH_GIVING_MS = 100
 
@@ -41,13 +43,18 @@ class TableSummary(Summary, frozen=True):
     closest: Margin | None
     handicaps: tuple[int, ...]
 
-    def feats(self, seat: int) -> dict[Award, float]:
-        feats = {
-            FASTEST: self.fastest_ms[seat],
-            CLOSEST: self.closest.ms if self.closest and seat in self.closest.seats else None,
-            BUTTERFINGERS: self.mistakes[seat] or None,
-        }
-        return {award: value for award, value in feats.items() if value is not None}
+
+def feats_of(seat: int, races: Sequence[Race], summary: TableSummary) -> dict[Award, float]:
+    """A guesser's lucky press is no fastest grab."""
+    times = [each.reaction_ns for race in races for each in race.ranking() if each.seat == seat]
+    mostly_right = len(times) >= _MOSTLY_RIGHT * (len(times) + summary.mistakes[seat])
+    believable = [in_ms(ns) for ns in times if ns >= _BELIEVABLE and mostly_right]
+    feats = {
+        FASTEST: min(believable, default=None),
+        CLOSEST: summary.closest.ms if summary.closest and seat in summary.closest.seats else None,
+        BUTTERFINGERS: summary.mistakes[seat] or None,
+    }
+    return {award: value for award, value in feats.items() if value is not None}
 
 
 def in_ms(ns: int) -> float:

@@ -146,9 +146,7 @@ class ChoiceScene(ObakeScene):
         for seat, box in enumerate(line.columns(len(self.setup.seats), 10, 360)):
             status = players.status_of(self.view, seat, self.setup)
             rank = reveal.ranks[seat] if reveal else None
-            if reveal and reveal.tow and reveal.tow.seat == seat:
-                canvas.text(_("Towel!"), box, 40, theme.GOLD, bold=True)
-            elif reveal and seat in reveal.helped:
+            if reveal and seat in reveal.helped:
                 canvas.text(_("Helping hand"), box, 30, theme.GOOD, bold=True)
             elif rank == 0:
                 canvas.text(_("Quickest!"), box, 40, theme.GOLD, bold=True)

@@ -6,8 +6,9 @@ from game.games.obake.knock_out_mode import KNOCK_OUT
 from game.games.obake.mode import MODE
 from game.games.obake.scenes import pictures
 from game.games.obake.scenes.bucket import lesson as bucket_lesson
+from game.games.obake.scenes.bucket.last_door import LastDoorScene
 from game.games.obake.scenes.bucket.phone import BucketPad
-from game.games.obake.scenes.bucket.scene import BucketScene
+from game.games.obake.scenes.bucket.scene import BucketScene, BucketSession
 from game.games.obake.scenes.choice_scene import ChoiceScene
 from game.games.obake.scenes.finale_scene import FinaleScene
 from game.games.obake.scenes.knock_out_scene import KnockOutScene
@@ -31,6 +32,10 @@ def _scene(context: AppContext, session: TableSession) -> ObakeScene:
     )
 
 
+def _bucket_scene(context: AppContext, session: BucketSession) -> BucketScene:
+    return (LastDoorScene if session.setup.head_starts else BucketScene)(context, session)
+
+
 _TABLE = ModeScenes(
     MODE,
     _scene,
@@ -49,7 +54,7 @@ _SPEEDRUN = ModeScenes(
 _KNOCK_OUT = ModeScenes(
     KNOCK_OUT, KnockOutScene, pictures.draw_lesson, draw_action=pictures.draw_action, phone=ObakePad
 )
-_BUCKET = ModeScenes(BUCKET, BucketScene, bucket_lesson.draw_lesson, phone=BucketPad)
+_BUCKET = ModeScenes(BUCKET, _bucket_scene, bucket_lesson.draw_lesson, phone=BucketPad)
 SCENES = GameScenes(
     (_TABLE, _SPEEDRUN, _KNOCK_OUT, _BUCKET),
     records=(ScreenLink(N_("Speedrun records"), "stopwatch", RunnerRecords),),

@@ -167,10 +167,8 @@ class ObakeScene(MatchScene[TableOptions, ObakeAction, ObakeEvent, TableView]):
                 signs.draw_captions(canvas, [_("A tie! The next card decides.")], caption)
         if view.practice and not view.outcome:
             signs.draw_captions(canvas, [_("Practice: no points")], caption)
-        if view.double:
-            badge = Box.around((card.x - 26, card.y + 128), 130)
-            canvas.art("show/burst", badge, theme.GOLD)
-            canvas.text("×2", badge.inset(24), 50, theme.INK, bold=True)
+        if (factor := self.setup.stakes * (2 if view.double else 1)) > 1:
+            parts.multiplier(canvas, factor, Box.around((card.x - 26, card.y + 128), 130))
         if view.outcome and view.waits_for_key and not self.session.watching:
             parts.hints(canvas, self.context, [("accept", _("Next card"))], card.part(0, 0.87, 1, 0.106))
         if self.shows_host:

@@ -1,12 +1,9 @@
 """The two kinds of question."""
 
 from enum import IntEnum
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-# Each is a picture under assets/art/hats.
-Hat: TypeAlias = Literal[
-    "chef", "cone", "cowboy", "halo", "jester", "nightcap", "pirate", "propeller", "viking", "wizard"
-]
+from game.core.match import Hat
 
 
 class Temper(IntEnum):

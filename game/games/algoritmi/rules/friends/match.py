@@ -7,7 +7,7 @@ from itertools import combinations
 from game.core.awards import Award
 from game.core.choosing import Pace, Pick, Question, QuestionView, Reveal
 from game.core.errors import Illegal
-from game.core.match import MS, SECOND, Match, Seat, Setup, Timed
+from game.core.match import MS, SECOND, Hat, Match, Seat, Setup, Timed
 from game.games.algoritmi.rules.friends.types import (
     ENIGMA,
     MIND_READER,
@@ -79,8 +79,10 @@ def agreed(outcome: Outcome, pair: tuple[int, int]) -> bool:
 
 
 class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
-    def __init__(self, setup: Setup[FriendsOptions], turns: Sequence[Turn]) -> None:
+    def __init__(self, setup: Setup[FriendsOptions], turns: Sequence[Turn], hats: Mapping[int, Hat]) -> None:
+        """`hats` has the prize of each vote, by its number."""
         super().__init__(setup)
+        self._hats = hats
         self._turns = turns
         self._phase, self._ends_ns = Phase.READY, SPANS[Phase.READY]
         self._asked = 0
@@ -174,6 +176,9 @@ class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
 
     def right_ranks(self, seat: int) -> list[int]:
         return [_NOT_QUICKEST for each in self._outcomes if seat in each.knew]
+
+    def hats(self) -> Mapping[int, Hat]:
+        return {seat: self._hats[each.turn.number] for each in self._outcomes for seat in each.elected}
 
     def feats(self, seat: int) -> Mapping[Award, float]:
         own = [each for each in self._outcomes if each.turn.subject == seat]

@@ -18,12 +18,14 @@ MIND_READER, OPEN_BOOK, ENIGMA = AWARDS = (
         N_("Mind reader"),
         "speech",
         counted(lambda count: ngettext("Knew a friend {count} time", "Knew a friend {count} times", count)),
+        memorable=True,
     ),
     Award(
         "open-book",
         N_("Open book"),
         "book",
         counted(lambda count: ngettext("Seen through {count} time", "Seen through {count} times", count)),
+        memorable=True,
     ),
     Award(
         "enigma",
@@ -32,6 +34,7 @@ MIND_READER, OPEN_BOOK, ENIGMA = AWARDS = (
         counted(
             lambda count: ngettext("Fooled a friend {count} time", "Fooled friends {count} times", count)
         ),
+        memorable=True,
     ),
 )
 

@@ -24,7 +24,7 @@ from game.games.algoritmi.rules.friends.types import (
 )
 from game.games.algoritmi.scenes.friends import remarks, studio
 from game.games.algoritmi.scenes.friends.studio import Studio
-from game.ui import theme
+from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.host import Host
 from game.ui.match_scene import MatchScene
@@ -145,7 +145,7 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         self._panels.draw(canvas, view.question, scores, self.setup.options.offers, out)
         picture = Studio(canvas, self.setup.seats, self._homes, view, moment)
         for seat, honour in picture.honours.items():
-            studio.wear(canvas, honour.hat, self._homes[seat])
+            parts.hat(canvas, honour.hat, self._homes[seat])
         picture.draw()
         if view.phase is Phase.ASKING and view.turn:
             self._paint_advice(canvas, view.turn)

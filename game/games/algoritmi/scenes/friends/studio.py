@@ -8,7 +8,6 @@ from game.core.match import Seat
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content.friends.dealer import DILEMMAS, VOTES
-from game.games.algoritmi.content.friends.kinds import Hat
 from game.games.algoritmi.rules.friends.types import FriendsView, Phase, Turn
 from game.games.algoritmi.scenes import machine
 from game.games.algoritmi.scenes.friends import wording
@@ -32,14 +31,6 @@ _PINK = "#ff6f91"
 
 def offer_boxes(count: int) -> list[Box]:
     return OFFERS.columns(count, 30, 520)
-
-
-def wear(canvas: Canvas, hat: Hat, face: Box) -> None:
-    canvas.art(f"hats/{hat}", _hat_box(face))
-
-
-def _hat_box(face: Box) -> Box:
-    return face.part(0.08, -0.4, 0.84, 0.84)
 
 
 def _share(moment: float, start: float, seconds: float) -> float:
@@ -211,7 +202,7 @@ class Studio:
         if turn.subject is None:
             if self._landed:
                 return
-            box = _hat_box(_nominee_face(offer))
+            box = parts.hat_box(_nominee_face(offer))
         else:
             box = Box.around((offer.x + 56, offer.y - 16), _FACE)
         move = _flight(machine.spout(_MACHINE), box.centre, way, 240)
@@ -225,7 +216,7 @@ class Studio:
     def _player(self, seat: int, face: Box, mood: parts.Mood | None) -> None:
         parts.avatar(self._canvas, self._seats[seat], face, mood=mood)
         if honour := self.honours.get(seat):
-            wear(self._canvas, honour.hat, face)
+            parts.hat(self._canvas, honour.hat, face)
 
     def _best_friends(self) -> None:
         canvas, bond = self._canvas, self._view.best_friends

@@ -7,7 +7,7 @@ from game.engine.canvas import Canvas, kept
 from game.ui import parts, theme
 
 DOOR_WIDTH, DOOR_HEIGHT, FACE, BUCKET = 300, 400, 124, 150
-_LEAVES = ("#f08a6c", "#58c2b4", "#a58be8")
+LEAVES = ("#f08a6c", "#58c2b4", "#a58be8")
 _SWEETS = ("#ff8fc0", "#ffc857", "#6fe39a", "#ff7a70")
 _HEAPS = {  # each sweet's place, from the middle of the window; a sweet stands for 2 points
     1: ((0, 34),),
@@ -29,7 +29,7 @@ def draw_door(
     if not wet:
         _draw_heap(canvas, (box.centre[0], box.y + 140), heap)
     with canvas.group((box.x + 24, box.centre[1]), zoom=(1 - 0.88 * opened, 1)):
-        canvas.art("bucket/door", box, _LEAVES[index])
+        canvas.art("bucket/door", box, LEAVES[index])
         if opened < 0.2:
             plate = Box.around((box.centre[0], box.y + 256), 84, 68)
             canvas.panel(plate, theme.GOLD if factor > 1 else theme.PAPER, 20, border=theme.INK)

@@ -58,7 +58,7 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
     def on_input(self, given: Input) -> bool:
         """The mouse belongs to the first person."""
         at, people = click_of(given), [index for index, seat in enumerate(self._seats) if not seat.bot]
-        doors = [door for door, box in enumerate(self._theatre.doors) if at and box.holds(at)]
+        doors = [door for door, box in enumerate(self._theatre.doors_on_screen) if at and box.holds(at)]
         return self.send(Pick(people[0], doors[0])) if people and doors else super().on_input(given)
 
     def on_event(self, event: BucketEvent) -> None:
@@ -67,10 +67,10 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
             case TurnBegan(trickster=seat):
                 self._entrance, self._panels.hops = self.tween(0.5), {}
                 self.sound(f"voice{self._seats[seat].avatar}")
-                if view.factor > 1 and view.turn % len(self._seats) == 0:
+                if view.factor > self.setup.stakes and view.turn % len(self._seats) == 0:
                     self.sound("double")
                     self.host.announce(_("Double points!"), "cheer")
-                self.context.audio.tune("stage", urgent=view.turn >= view.turns - 2)
+                self._play_tune()
             case Hidden():
                 self.sound("bell")  # it tells those with their eyes shut to look again
             case Pointed(door=door):
@@ -84,6 +84,9 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
                 self._open_doors(view.trick)
             case BucketFell() if view.trick:
                 self._spill(view.trick, view.past)
+
+    def _play_tune(self) -> None:
+        self.context.audio.tune("stage", urgent=self.view.turn >= self.view.turns - 2)
 
     def _open_doors(self, trick: Trick) -> None:
         last = OPENING / SECOND - 0.35
@@ -170,8 +173,8 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
 
     def _draw_keys(self, canvas: Canvas, seat: int) -> None:
         if controller := self.session.controllers[seat]:
-            for action, door in zip(OFFER_ACTIONS, self._theatre.doors, strict=False):
-                cap = Box.around((door.centre[0], door.bottom - 66), 72)
+            for action, door in zip(OFFER_ACTIONS, self._theatre.doors_on_screen, strict=False):
+                cap = Box.around((door.centre[0], door.bottom - door.h * 0.165), min(72, door.h * 0.2))
                 parts.keycap(canvas, controller.cap(action), cap, parts.colour_of(self._seats[seat]))
 
     def _draw_records(self, canvas: Canvas, view: BucketView) -> None:

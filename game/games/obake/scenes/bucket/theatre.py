@@ -14,6 +14,7 @@ from game.ui import parts, theme
 
 TRICKSTER: Point = 250, 560  # the middle of their face
 _FLOOR, _DOORS, _QUEUE = Box(0, 656, 1920, 190), Box(450, 270, 1020, 400), Box(470, 740, 1000, 0)
+_FRONT: Point = _FLOOR.centre[0], _FLOOR.bottom
 _BUBBLE = Box(50, 215, 380, 190)
 _TRICKSTER_ZOOM = 1.6
 
@@ -38,14 +39,25 @@ def first_to_open(trick: Trick) -> int | None:
 
 
 class Theatre:
-    def __init__(self, seats: Sequence[Seat], doors: int) -> None:
-        self._seats = seats
+    def __init__(self, seats: Sequence[Seat], doors: int, zoom: float = 1) -> None:
+        """`zoom` shrinks it towards the front of the stage."""
+        self._seats, self._zoom = seats, zoom
         self.doors = [props.door_box((box.centre[0], box.bottom)) for box in _DOORS.columns(doors)]
         self._homes = [box.centre for box in _QUEUE.columns(len(seats), 0, 190)]
 
     def draw(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
         canvas.backdrop("stage")
-        canvas.art("bucket/floor", _FLOOR)
+        with canvas.group(_FRONT, zoom=(1, self._zoom)):
+            canvas.art("bucket/floor", _FLOOR)
+        with canvas.group(_FRONT, zoom=self._zoom):
+            self._draw_play(canvas, view, motion)
+
+    @property
+    def doors_on_screen(self) -> list[Box]:
+        zoom = self._zoom
+        return [Box(*_along(_FRONT, (box.x, box.y), zoom), box.w * zoom, box.h * zoom) for box in self.doors]
+
+    def _draw_play(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
         canvas.glow(Box.around(TRICKSTER, 520, 560), theme.GOLD, 0.5)
         for door in range(len(self.doors)):
             self._draw_door(canvas, view, door, motion)
