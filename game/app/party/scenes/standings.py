@@ -4,7 +4,7 @@ from functools import partial
 
 from game.app.party.party import Party, Player, places_of
 from game.core.language import _
-from game.engine.box import Box
+from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
 from game.ui.screen import Screen
@@ -51,9 +51,11 @@ class Standings:
         places = dict(zip(players, places_of(self._party.scores), strict=True))
         for player in reversed(after):
             y = self._shuffle.between(rows[before.index(player)].y, rows[after.index(player)].y)
-            self._draw_row(canvas, player, places[player], rows[0]._replace(y=y))
+            with canvas.group(move=(0, y)):
+                source = _SOURCE[0], _SOURCE[1] - y
+                self._draw_row(canvas, player, places[player], rows[0]._replace(y=0), source)
 
-    def _draw_row(self, canvas: Canvas, player: Player, place: int, row: Box) -> None:
+    def _draw_row(self, canvas: Canvas, player: Player, place: int, row: Box, source: Point) -> None:
         seat, middle = player.seat, row.centre[1]
         colour = theme.MUTED if player.resting else parts.colour_of(seat)
         leads = place == 1 and self._shuffle.done
@@ -84,7 +86,7 @@ class Standings:
             ):  # a bar that slides out is drawn once, and one that grows anew
                 canvas.panel(bar.moved(-short, 0), colour, 20)
         if player.gained and self._fly.started:
-            gain = Box.around(self._fly.along(_SOURCE, (bar.right + 56, middle), 120), 96, 60)
+            gain = Box.around(self._fly.along(source, (bar.right + 56, middle), 120), 96, 60)
             canvas.text(f"+{player.gained}", gain, 38, theme.GOOD, bold=True, outline=theme.NIGHT)
         canvas.text(
             str(round(points)),

@@ -59,7 +59,7 @@ class TodayPage(Page):
     def _lay_out(self, focus: object = None) -> None:
         diary = self.diary
         self._month = Month(_SIDE.trimmed(20, 150, 20, 20), diary, self._first, self.day)
-        self._spreads = {each: diary.spread(each) for each in diary.challenges}
+        self._spreads = {each: tuple(diary.spread(each)) for each in diary.challenges}
         self._journals = {each: self._journal(each) for each in diary.challenges}
         rows = _CHALLENGES.rows(len(diary.challenges), 18, 260)
         widgets: list[Widget] = [

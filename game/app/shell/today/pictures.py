@@ -8,7 +8,7 @@ from game.app.today import Diary
 from game.core.challenge import Attempt, Challenge, Mark
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.ui import parts, theme
 from game.ui.stall import draw_stall
 
@@ -34,8 +34,9 @@ def draw_marks(canvas: Canvas, box: Box, marks: Sequence[Mark], centred: bool = 
             canvas.art(f"icons/{icon}", cell.inset(side / 5), theme.INK)
 
 
+@kept
 def draw_spread(
-    canvas: Canvas, box: Box, challenge: Challenge, counts: Sequence[int], result: Attempt | None
+    canvas: Canvas, box: Box, challenge: Challenge, counts: tuple[int, ...], result: Attempt | None
 ) -> None:
     """Past results by band, with this day's band in gold."""
     canvas.panel(box, theme.NIGHT, 20)

@@ -153,8 +153,9 @@ def _paint_row(
         canvas.panel(box.trimmed(22, 1, 36, 1), row.ground, 12)
     canvas.text(str(index + 1), Box(box.x + 24, box.y, 40, box.h), 28, theme.PENCIL)
     faces = shown(row.guess, symbols.language, len(cells))
+    mark_of = dict(marks).get
     for symbol, face, cell in zip(letters(row.guess), faces, cells, strict=False):
-        _paint_symbol(canvas, symbols, dict(marks).get(symbol), face, cell, row.ink)
+        _paint_symbol(canvas, symbols, mark_of(symbol), face, cell, row.ink)
     if row.waiting:
         canvas.text(row.waiting, cells[len(faces)], 32, theme.PENCIL, bold=True)
     for cell in cells[len(faces) :]:

@@ -1,12 +1,13 @@
 """Draws pieces and cards."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.core.chance import Stream
 from game.engine.box import Box, Point
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.obake.rules.card import CLOCK, MIRROR, Card, Item
 from game.games.obake.rules.card_rules import TRUE, Verdict
 from game.games.obake.rules.decks import BATH, Deck
@@ -40,6 +41,7 @@ def draw_item(
     parts.coloured(canvas, art, box, item.colour, aid, angle=angle, alpha=alpha, symbol=symbol)
 
 
+@kept
 def draw_piece(canvas: Canvas, deck: Deck, piece: str, box: Box, aid: bool, *, alpha: float = 1) -> None:
     """A piece in its true colour."""
     draw_item(canvas, deck, Item(deck.colour_of[piece], piece), box, aid, alpha=alpha)
@@ -82,7 +84,7 @@ class CardFace:
         """A verdict lights the items that decided it. The others do not fade: that would alter a colour."""
         canvas.art("obake/card_face", box)
         deciding = self._deciding(verdict) if verdict else set()
-        placed = self._places(box)
+        placed = _places(self.card, self.look, box)
         for item, place, _angle in placed:
             if item.shape in deciding:
                 disc = Box.around(place.centre, box.w * 0.46)  # of one size, so that it is made only once
@@ -107,24 +109,26 @@ class CardFace:
             shapes.add(verdict.true_item.shape)
         return shapes
 
-    def _places(self, box: Box) -> list[tuple[Item, Box, float]]:
-        stream = Stream("look", self.look)
-        lean = stream.choice((-1, 1))
-        if len(self.card.items) == 2:
-            rise = stream.uniform(0, 0.11) * lean
-            spots, sizes = [(0.275, 0.49 - rise), (0.725, 0.49 + rise)], (0.35, 0.43)
-        else:
-            rise = 0.17 * lean
-            spots, sizes = [(0.205, 0.49 - rise), (0.5, 0.49 + rise), (0.795, 0.49 - rise)], (0.29, 0.34)
-        placed = []
-        for item, (x, y) in zip(self.card.items, spots, strict=True):
-            x, y = x + stream.uniform(-0.012, 0.012), y + stream.uniform(-0.012, 0.012)
-            size, angle = stream.uniform(*sizes), stream.uniform(-18, 18)
-            if item.shape in (CLOCK, MIRROR):  # large and upright, since they must be read
-                size, angle = 0.37, 0
-                x, y = min(max(x, 0.22), 0.78), min(max(y, 0.32), 0.66)
-            placed.append((item, Box.around((box.x + x * box.w, box.y + y * box.h), size * box.w), angle))
-        return placed
+
+@lru_cache(maxsize=64)
+def _places(card: Card, look: Hashable, box: Box) -> Sequence[tuple[Item, Box, float]]:
+    stream = Stream("look", look)
+    lean = stream.choice((-1, 1))
+    if len(card.items) == 2:
+        rise = stream.uniform(0, 0.11) * lean
+        spots, sizes = [(0.275, 0.49 - rise), (0.725, 0.49 + rise)], (0.35, 0.43)
+    else:
+        rise = 0.17 * lean
+        spots, sizes = [(0.205, 0.49 - rise), (0.5, 0.49 + rise), (0.795, 0.49 - rise)], (0.29, 0.34)
+    placed = []
+    for item, (x, y) in zip(card.items, spots, strict=True):
+        x, y = x + stream.uniform(-0.012, 0.012), y + stream.uniform(-0.012, 0.012)
+        size, angle = stream.uniform(*sizes), stream.uniform(-18, 18)
+        if item.shape in (CLOCK, MIRROR):  # large and upright, since they must be read
+            size, angle = 0.37, 0
+            x, y = min(max(x, 0.22), 0.78), min(max(y, 0.32), 0.66)
+        placed.append((item, Box.around((box.x + x * box.w, box.y + y * box.h), size * box.w), angle))
+    return placed
 
 
 def _draw_hands(canvas: Canvas, dial: Box, time: str) -> None:

@@ -52,6 +52,7 @@ def draw_beam(canvas: Canvas, place: Box) -> None:
     canvas.art("obake/beam", beam)
 
 
+@kept
 def draw_key(canvas: Canvas, cap: Cap, centre: Point, side: float, colour: str) -> None:
     width = max(side * 1.15, 56) if len(cap.label) < 3 else 124
     parts.keycap(canvas, cap, Box.around(centre, width, side), colour)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.games.algoritmi.content import ladder
 from game.games.algoritmi.content.progress import MOST_STARS
 from game.games.algoritmi.lab_mode import LAB
@@ -48,16 +48,8 @@ class LadderPage(SoloPage):
         self.context.launcher.play(self.context.setup(LAB, self.take_seat(), LabOptions(level=number)))
 
     def _paint_level(self, number: int, canvas: Canvas, box: Box, focused: bool) -> None:
-        result, tint = self.climbed.get(number), _TINTS[(number - 1) // 10]
-        ink = theme.INK if result else theme.PAPER
-        canvas.panel(box, tint if result else theme.PANEL, 18, border=theme.INK if result else tint, width=3)
-        flask, label = box.inset(8, 4).trimmed(bottom=34 if result else 0).columns(2)
-        canvas.art("icons/flask", flask.inset(4), theme.INK if result else tint)
-        canvas.text(str(number), label, 38, ink, bold=True)
-        if result:
-            band = Box(box.x + 8, box.bottom - 39, box.w - 16, 33)
-            canvas.panel(band, theme.PANEL, 16)
-            sheets.stars(canvas, result.stars, band.inset(6, 3), theme.EDGE)
+        result = self.climbed.get(number)
+        _paint_flask(canvas, box, number, result.stars if result else None)
         if focused:
             board.cursor(canvas, box, theme.GOLD)
 
@@ -86,3 +78,16 @@ class LadderPage(SoloPage):
             unplayed = f"{report.level_title(number)} · " + _("Par {par}").format(par=level.par)
             text = f"{_(level.name)} · {report.tally(result)}" if result else unplayed
             canvas.text(text, Box(570, FOOT.y, 1030, FOOT.h), 40, bold=True, outline=theme.INK)
+
+
+@kept
+def _paint_flask(canvas: Canvas, box: Box, number: int, stars: int | None) -> None:
+    played, tint = stars is not None, _TINTS[(number - 1) // 10]
+    canvas.panel(box, tint if played else theme.PANEL, 18, border=theme.INK if played else tint, width=3)
+    flask, label = box.inset(8, 4).trimmed(bottom=34 if played else 0).columns(2)
+    canvas.art("icons/flask", flask.inset(4), theme.INK if played else tint)
+    canvas.text(str(number), label, 38, theme.INK if played else theme.PAPER, bold=True)
+    if stars is not None:
+        band = Box(box.x + 8, box.bottom - 39, box.w - 16, 33)
+        canvas.panel(band, theme.PANEL, 16)
+        sheets.stars(canvas, stars, band.inset(6, 3), theme.EDGE)

@@ -28,6 +28,7 @@ def board(canvas: Canvas, box: Box, title: str = "") -> Box:
     return box.trimmed(20, 56 if title else 14, 20, 14)
 
 
+@kept
 def figure(canvas: Canvas, box: Box, label: str, value: str, colour: str = theme.PAPER) -> None:
     used = canvas.text(value, box, 30, colour, align="right", bold=True)
     canvas.text(label, box.trimmed(right=used.w + 12), 28, theme.MUTED, align="left")
