@@ -41,6 +41,8 @@ _STAKES = {
     7: Stakes(1, (3, 4, 6), 4),
     8: Stakes(1, (3, 4, 6), 4),
 }
+# In a show's finale, where these count triple. Its trickster is last, and expects a little more than the rest.
+_LAST_HEAPS, _LAST_PAY = (4, 6, 8), {2: 10, 3: 6, 4: 4, 5: 3, 6: 3, 7: 2, 8: 2}
 
 BEST_LIAR = Award(
     "best-liar",
@@ -81,15 +83,20 @@ class BucketDeal(Struct, frozen=True):
     turns: tuple[Turn, ...]
 
 
+def _stakes_of(setup: Setup[BucketOptions]) -> Stakes:
+    seats = len(setup.seats)
+    return Stakes(1, _LAST_HEAPS, _LAST_PAY[seats]) if setup.head_starts else _STAKES[seats]
+
+
 def heaps_of(setup: Setup[BucketOptions]) -> tuple[int, ...]:
     """Every turn has the same, in a new order."""
-    return _STAKES[len(setup.seats)].heaps[: setup.options.doors]
+    return _stakes_of(setup).heaps[: setup.options.doors]
 
 
 def deal_turns(setup: Setup[BucketOptions]) -> BucketDeal:
     """The last of several laps counts double, if the players chose how many."""
     stream, seats, doors = Stream(setup.seed, "turns"), len(setup.seats), setup.options.doors
-    order, laps = stream.shuffled(range(seats)), setup.options.laps or _STAKES[seats].laps
+    order, laps = stream.shuffled(range(seats)), setup.options.laps or _stakes_of(setup).laps
     return BucketDeal(
         tuple(
             Turn(
@@ -211,7 +218,7 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
 
     @property
     def _pay(self) -> int:
-        return _STAKES[len(self._seats)].pay * self._factor
+        return _stakes_of(self.setup).pay * self._factor
 
     def due(self) -> Timed[BucketAction]:
         if self._question:
