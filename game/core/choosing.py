@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from game.core.chance import Stream
 from game.core.errors import Illegal
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.layouts import THREE, TWO, KeyBindings
 from game.core.match import MS, AnySetup, Cue, Event, Seat, SeatAction
 from game.core.seating import at_keyboard, has_junior
@@ -21,6 +21,9 @@ T = TypeVar("T")
 OFFER_ACTIONS = ("offer1", "offer2", "offer3")  # from the left
 RIGHT_POINTS, WRONG_POINTS, BONUSES = 2, -3, (2, 1)  # the bonuses are for the quickest and the next
 LAST_PICK_PAUSE = 350 * MS  # before the reveal, so that the last pick is seen to land
+QUIET = 1000 * MS  # with decoys, a question stays open this long after each press
+_OVERTIME = 3000 * MS  # but no longer than this past its time
+DECOY_HINT = N_("Press any keys as decoys. Only your last press counts!")
 _WIDE_HANDICAP = 500 * MS  # beside this, the few milliseconds that drawing blurs do not matter
 
 
@@ -49,6 +52,7 @@ class Pace(NamedTuple):
     limit: int
     after_most: int  # what is left for the rest once most have picked
     in_sight: bool = False  # that while begins only once the picture may move, so the rest see it run out
+    decoys: bool = False  # a seat's last press counts, so that neighbours cannot copy it; never in a race
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,7 @@ class QuestionView:
     closes_ns: int | None  # None while `racing`
     racing: bool  # the two quickest are not known yet, so nothing may move
     reveal: Reveal | None
+    decoys: bool = False  # whoever has picked may pick again
 
 
 def offer_count(seats: Sequence[Seat]) -> int:
@@ -118,19 +123,21 @@ class Question:
         self._playing = range(len(setup.seats)) if playing is None else playing
         self._handicaps_ns = handicaps_ns or [0] * len(setup.seats)
         self._picks: dict[int, tuple[int, int]] = {}  # each seat's offer and time, in time order
+        self._pressed_ns = opened_ns  # the latest press, decoys included
         self._overruled: set[int] = set()
         self.reveal: Reveal | None = None
 
     def may_pick(self, seat: int) -> bool:
-        return seat in self._playing and seat not in self._picks and not self.reveal
+        return seat in self._playing and (self._pace.decoys or seat not in self._picks) and not self.reveal
 
     def pick(self, t_ns: int, pick: Pick) -> list[Picked]:
-        """A second pick, or one by a seat that is not playing, does nothing."""
+        """A pick by a seat that is not playing does nothing. Nor does a second one, without decoys."""
         if not 0 <= pick.offer < self._count:
             raise Illegal(_("That key has no use in this game"))
         if not self.may_pick(pick.seat) or t_ns > self.closes_ns:
             return []
-        self._picks[pick.seat] = pick.offer, t_ns
+        first_ns = self._picks[pick.seat][1] if pick.seat in self._picks else t_ns
+        self._picks[pick.seat], self._pressed_ns = (pick.offer, first_ns), t_ns
         return [Picked(pick.seat)]
 
     @property
@@ -159,6 +166,10 @@ class Question:
             if self._pace.in_sight:
                 since = max(since, self._opened_ns + quickest[1]) if quickest[1:] else ends[0]
             ends.append(since + self._setup.paced(self._pace.after_most))
+        if self._pace.decoys and self._picks:
+            quiet_ns = self._pressed_ns + self._setup.paced(QUIET)
+            end_ns = quiet_ns if len(self._picks) == len(self._playing) else max(quiet_ns, min(ends))
+            return min(end_ns, min(ends) + _OVERTIME)
         if self._picks and len(self._picks) == len(self._playing):
             ends.append(self._latest_ns + LAST_PICK_PAUSE)
         return min(ends)
@@ -205,9 +216,8 @@ class Question:
         if self._racing:
             shown = frozenset(each for each in self._picks if each == seat or self._uneven)
             return QuestionView(self._count, self._opened_ns, shown, None, True, None)
-        return QuestionView(
-            self._count, self._opened_ns, frozenset(self._picks), self.closes_ns, False, self.reveal
-        )
+        picked, decoys = frozenset(self._picks), self._pace.decoys
+        return QuestionView(self._count, self._opened_ns, picked, self.closes_ns, False, self.reveal, decoys)
 
     @property
     def _uneven(self) -> bool:

@@ -17,7 +17,7 @@ class PhoneOffers:
 
     def pick(self, question: QuestionView | None, tap: Tap) -> Pick:
         offer = OFFER_ACTIONS.index(tap.action)
-        if question and self._seat not in question.picked:
+        if question and (question.decoys or self._seat not in question.picked):
             self._picked = question.opened_ns, offer
         return Pick(self._seat, offer, tap.within_ms)
 

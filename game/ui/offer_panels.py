@@ -100,7 +100,10 @@ class OfferPanels:
             canvas.panel(box, colour, 24, border=theme.PAPER)
             self._draw_face(canvas, seat, "waiting", self.hops.get(seat, SETTLED).between(0.6, 1))
             self._draw_labels(canvas, seat, score, theme.INK)
-            canvas.art("icons/lock", _row(box), theme.INK)  # a tick would say that the pick is right
+            if question.decoys and self._scene.session.controllers[seat]:
+                self._draw_keys(canvas, seat, count)
+            else:
+                canvas.art("icons/lock", _row(box), theme.INK)  # a tick would say that the pick is right
             return
         canvas.panel(box, theme.PANEL, 24, border=colour)
         if question and question.closes_ns is not None and not question.reveal:
@@ -110,8 +113,13 @@ class OfferPanels:
                     canvas.panel(box, theme.EDGE, 24, border=theme.GOLD, width=8)
         self._draw_face(canvas, seat, "thinking" if question else None)
         self._draw_labels(canvas, seat, score)
+        self._draw_keys(canvas, seat, count)
+
+    def _draw_keys(self, canvas: Canvas, seat: int, count: int) -> None:
         if controller := self._scene.session.controllers[seat]:
-            for action, cell in zip(OFFER_ACTIONS, _row(box).columns(count, 3, 52), strict=False):
+            for action, cell in zip(
+                OFFER_ACTIONS, _row(self.boxes[seat]).columns(count, 3, 52), strict=False
+            ):
                 parts.keycap(canvas, controller.cap(action), cell)
 
     def _draw_result(self, canvas: Canvas, seat: int, reveal: Reveal, score: int) -> None:

@@ -146,3 +146,22 @@ def test_seven_at_the_keyboard_get_two_keys_each_and_pads_take_no_room():
 def test_each_hand_is_neighbouring_keys_on_an_edge_row_and_none_is_shared(layout):
     assert all(keys in KEY_ROWS[1] or keys in KEY_ROWS[3] for keys in layout.places)
     assert len(set("".join(layout.places))) == len("".join(layout.places))
+
+
+def with_decoys(*presses):
+    """Each press is (seat, offer, ms)."""
+    question = Question(Setup("friends", 1, line_up(3, 0), Options()), 3, 0, 0, PACE._replace(decoys=True))
+    for seat, offer, ms in presses:
+        question.pick(ms * MS, Pick(seat, offer))
+    return question
+
+
+def test_with_decoys_the_last_press_counts_and_a_quiet_closes_the_question():
+    question = with_decoys((0, 0, 100), (1, 0, 200), (2, 0, 300), (0, 2, 1200), (1, 1, 2300))
+    assert (question.picks, question.closes_ns) == ((2, 0, 0), 2200 * MS)
+
+
+def test_decoys_hold_a_question_open_for_3_s_at_most():
+    assert with_decoys((0, 0, 100), (1, 0, 200), (1, 1, 900)).closes_ns == 2200 * MS
+    mashing = [(2, 1, ms) for ms in range(2000, 20_000, 500)]
+    assert with_decoys((0, 0, 100), (1, 0, 200), *mashing).closes_ns == 5200 * MS

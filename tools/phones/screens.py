@@ -53,7 +53,7 @@ MATCHES: tuple[tuple[str, Json, int, int], ...] = (
     ("algoritmi", {"card": 12, "turns": "race"}, 2, 70),
     ("algoritmi", {"card": 19}, 2, 30),
     ("algoritmi", {"card": 2, "turns": "together"}, 2, 40),
-    ("friends", {"questions": 2}, 3, 26),
+    ("friends", {"questions": 4}, 3, 36),
 )
 
 _FAULTS = """() => [...document.querySelectorAll("header > *, main p, main button, .label, .cell, .sheet")]

@@ -1,6 +1,7 @@
 """The bucket: its rules card, and each step of a turn at a full table and at a small one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.core.choosing import OFFER_ACTIONS
 from game.core.match import SECOND
@@ -29,7 +30,7 @@ def play_turn(
     trickster = scene.view.trickster
     yield "hiding"
     press(driver, scene, trickster, bucket)
-    driver.wait(0.6)
+    reach(driver, scene, Step.POINTING, 0.6)
     yield "pointing"
     press(driver, scene, trickster, claim)
     others = [seat for seat in range(len(scene.setup.seats)) if seat != trickster]
@@ -59,6 +60,10 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from (f"eight-{name}" for name in play_turn(driver, scene, 0, 1, (0,) * 7))
     reach(driver, scene, Step.PICKING, 0.5)
     yield "eight-silent"
+    driver.home()
+    child, *parents = crowd(3)
+    scene = driver.play("bucket", (replace(child, junior=True), *parents))
+    yield from (f"junior-{name}" for name in play_turn(driver, scene, 1, 1, (0, 1)))
     driver.home()
     scene = driver.play("bucket", line_up(2, 0), {"laps": 2})
     for claim in (0, 1):

@@ -19,9 +19,10 @@ def tour(driver: Driver) -> Iterator[str]:
     }
     for name, (seats, picks) in tables.items():
         driver.home()
-        scene = driver.play("friends", seats, {"questions": 2})
-        for kind in ("dilemma", "vote"):
+        scene = driver.play("friends", seats, {"questions": 4})
+        for kind in ("dilemma", "again", "vote"):
             reach(driver, scene, Phase.ASKING)
+            driver.wait(1.2)
             yield f"{name}-{kind}"
             pick(driver, scene, picks)
             reach(driver, scene, Phase.GUESSES)

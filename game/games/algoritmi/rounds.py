@@ -92,7 +92,7 @@ _FRIENDS = PartyRound(
     FRIENDS.title,
     FRIENDS.plan_for,
     N_("Tonight the secret rule is one of you. How well do you know each other?"),
-    95,
+    105,
     social=True,
 )
 _BURST = PartyRound(

@@ -21,7 +21,7 @@ class BucketBot:
 
     def question(self, view: BucketView) -> tuple[int, Step] | None:
         if view.trickster == self._seat:
-            asked = view.step in (Step.HIDING, Step.POINTING)
+            asked = not view.hiding.picked if view.hiding else view.step is Step.POINTING
         else:
             asked = view.question is not None and self._seat not in view.question.picked
         return (view.turn, view.step) if asked else None

@@ -53,7 +53,7 @@ class BucketMode(Mode[BucketOptions, BucketDeal, BucketAction, BucketEvent, Buck
 
     def lessons(self, options: BucketOptions) -> list[Lesson]:
         lines = (
-            _("Eyes shut! One of you hides a bucket over a door."),
+            _("One of you secretly hides a bucket over a door."),
             _("They call one door safe. They may be lying!"),
             _("Pick a door. Stay dry, and its sweets are yours. Get wet, and the trickster scores."),
         )

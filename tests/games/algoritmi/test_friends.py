@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
 
 import pytest
 
@@ -128,6 +128,13 @@ def test_best_friends_knew_each_other_or_voted_alike():
     assert best_friends([judge(DILEMMA, (0, 1, 1))], seats) is None
 
 
+def test_a_junior_is_always_one_of_the_best_friends():
+    *parents, child = line_up(3, 0)
+    seats, parents_agree = (*parents, replace(child, junior=True)), [judge(DILEMMA, (0, 0, 1))] * 2
+    assert best_friends([*parents_agree, judge(VOTE, (0, 1, 1))], seats) == Bond((1, 2), 1)
+    assert best_friends(parents_agree, seats) == Bond((0, 2), 0)
+
+
 @pytest.mark.parametrize(
     ("turn", "picks", "first"),
     [
@@ -153,24 +160,26 @@ def test_a_show_repeats_no_question_and_takes_everyone_in_turn(count):
         dealer.check(turns, setup)
         votes = [turn for turn in turns if turn.subject is None]
         own = [turn.subject for turn in turns if turn.subject is not None]
-        assert len(votes) == (0 if count == 2 else 4)
+        assert len(votes) == (0 if count == 2 else 2)
         assert {*own, *(seat for turn in votes for seat in turn.offers)} == set(range(count))
+        assert len(set(own)) == min(count, 6)
         seen += [turn.number for turn in turns]
         subjects += own
         times = [subjects.count(seat) for seat in range(count)]
         assert max(times) - min(times) <= 1
-    assert len(set(seen)) == len(seen) == 48
+    fresh = [number for number, _again in groupby(seen)]
+    assert len(set(fresh)) == len(fresh) == (24 if count == 2 else 30)
 
 
 def test_another_match_asks_other_questions(driver):
     def asked():
-        driver.app.launcher.start(setup_of(line_up(3, 0), questions=2))
+        driver.app.launcher.start(setup_of(line_up(3, 0), questions=4))
         scene = driver.top
         driver.until(lambda: scene.session.over)
         driver.home()
         return {outcome.turn.number for outcome in scene.view.outcomes}
 
-    assert len(asked() | asked()) == 4
+    assert len(asked() | asked()) == 6
 
 
 @pytest.mark.parametrize(("people", "subjects"), [(2, {0, 1}), (1, {0, 1}), (0, {0, 1, 2, 3})])
@@ -182,8 +191,10 @@ def test_a_bot_is_the_subject_only_if_it_must_be(people, subjects):
 def test_a_junior_gets_pictures_and_every_picture_exists():
     child, *adults = line_up(3, 0)
     turns = dealer.deal(setup_of((replace(child, junior=True), *adults)), ())
-    assert all(dealer.DILEMMAS[turn.number].pictured for turn in turns[::2])
-    pictures = [name for each in dealer.DILEMMAS.values() if each.pictured for name in each.answers]
+    assert all(dealer.DILEMMAS[turn.number].pictured for turn in turns if turn.subject is not None)
+    pictures = [
+        name for each in dealer.DILEMMAS.values() if each.pictured for name in (each.topic, *each.answers)
+    ]
     pictures += [f"hats/{vote.hat}" for vote in dealer.VOTES.values()]
     assert [name for name in pictures if not (ASSETS / "art" / f"{name}.svg").exists()] == []
 
@@ -221,6 +232,12 @@ def test_a_phone_shows_the_answers_and_picks_one():
     match.apply(SECOND, pad.action(match.view(1), Tap(buttons.buttons[2].action)))
     (buttons,) = pad.screen(match.view(1)).controls
     assert [button.look for button in buttons.buttons] == ["plain", "plain", "chosen"]
+    match.apply(SECOND, pad.action(match.view(1), Tap("offer1")))
+    advance(match)
+    match.apply(match.now, pad.action(match.view(1), Tap("offer2")))  # too late
+    (buttons,) = pad.screen(match.view(1)).controls
+    assert [button.look for button in buttons.buttons] == ["chosen", "plain", "plain"]
+    assert match.view(None).guesses[1] == 0
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -239,21 +256,23 @@ def test_every_question_fits_the_screen(language):
 
 
 def test_keys_play_a_dilemma_and_a_vote_to_the_best_friends(driver):
-    scene = driver.play("friends", line_up(3, 0), {"questions": 2})
-    for picks in ((1, 1, 1), (0, 2, 0)):
+    scene = driver.play("friends", line_up(3, 0), {"questions": 4})
+    for number, picks in enumerate(((1, 1, 1), (2, 2, 2), (0, 2, 0))):
         reach(driver, scene, Phase.ASKING)
+        assert driver.shows("Same question") == (number == 1)
+        pick(driver, scene, (0, 1, 2))  # decoys
         pick(driver, scene, picks)
         reach(driver, scene, Phase.TRUTH)
     assert driver.shows(dealer.VOTES[scene.view.turn.number].title)
     reach(driver, scene, Phase.BEST_FRIENDS)
-    assert driver.shows("Best friends") and scene.view.scores == (15, 10, 15)
+    assert driver.shows("Best friends") and scene.view.scores == (25, 20, 25)
     driver.until(lambda: driver.top is not scene, 5)
 
 
 @pytest.mark.parametrize("count", [2, 8])
 def test_simulated_people_answer_every_question_of_a_show_round(driver, count):
-    scene = driver.play("friends", line_up(count, 0), {"questions": 6})
+    scene = driver.play("friends", line_up(count, 0), {"questions": 8})
     people = People(driver, [Stream(seat).choice(("easy", "normal")) for seat in range(count)])
     driver.until(lambda: people.act() or scene.session.over)
-    assert [len(person.answers) for person in people.seated] == [6] * count
-    assert 70 * SECOND < scene.session.runner.match.now < 100 * SECOND
+    assert [len(person.answers) for person in people.seated] == [8] * count
+    assert 85 * SECOND < scene.session.runner.match.now < 115 * SECOND

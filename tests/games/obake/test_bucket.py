@@ -10,6 +10,7 @@ from game.core.choosing import Pick
 from game.core.errors import Illegal
 from game.core.game import PartyTable
 from game.core.match import MS, SECOND
+from game.core.paths import ASSETS
 from game.core.phone_screen import Tap
 from game.core.seating import line_up
 from game.games.obake.bucket_mode import BUCKET
@@ -46,8 +47,10 @@ def begun(people=3, double=False, spare=0):
 
 
 def pick(match, *presses):
+    """A second apart. After a press that hides the bucket, the quiet is waited out."""
     for seat, door in presses:
-        match.apply(match.now + SECOND, Pick(seat, door))
+        if match.apply(match.now + SECOND, Pick(seat, door)) and match.view(None).hiding:
+            go_on(match, Step.POINTING)
     return match
 
 
@@ -82,7 +85,7 @@ def test_no_view_or_event_tells_the_bucket_or_another_players_door(seat):
     seen = set()
     for bucket, door, spare in product(range(3), repeat=3):
         match, story = begun(4, spare=spare), []
-        for press in (Pick(0, bucket), Pick(0, 1), Pick(1, door)):
+        for press in (Pick(0, door), Pick(0, bucket), Next(), Pick(0, 1), Pick(1, bucket), Pick(1, door)):
             story += [*match.apply(match.now + SECOND, press), match.view(seat)]
         seen.add(tuple(story))
         assert match.view(0).own_bucket == bucket
@@ -95,11 +98,33 @@ def test_presses_out_of_turn_do_nothing_and_a_bounce_does_not_point():
     pick(match, (0, 2)).apply(match.now + 200 * MS, Pick(0, 2))
     assert pick(match, (2, 0)).view(None).step is Step.POINTING
     go_on(pick(match, (0, 1), (0, 0), (1, 0), (1, 2)), Step.OPENING)
-    assert match.view(None).trick.picks == (None, 0, None)
+    assert match.view(None).trick.picks == (None, 2, None)
     with pytest.raises(Illegal):
         match.apply(match.now, Pick(1, 3))
     with pytest.raises(Illegal):
         match.apply(match.now, Next())
+
+
+def test_the_last_press_hides_the_bucket_and_a_phone_marks_it_only_meanwhile():
+    match = begun()
+    pad = BucketPad(match.setup, 0)
+
+    def marked():
+        (doors,) = pad.screen(match.view(0)).controls
+        return [door.action for door in doors.buttons if door.look == "chosen"]
+
+    for action in ("offer1", "offer3", "offer2"):
+        match.apply(match.now + 900 * MS, pad.action(match.view(0), Tap(action)))
+        assert marked() == [action]
+    assert go_on(match, Step.POINTING).view(0).own_bucket == 1 and marked() == []
+
+
+def test_with_a_junior_every_dare_has_a_picture():
+    child, *adults = line_up(3, 0)
+    setup = BUCKET.setup(1, (replace(child, junior=True), *adults), BUCKET.defaults)
+    view = pick(begun(), (0, 0), (0, 0)).view(None)
+    pictures = {words.dare_picture(replace(view, turn=turn), setup) for turn in range(len(words.DARES))}
+    assert len(pictures) == 8 and all((ASSETS / "art" / f"{name}.svg").exists() for name in pictures)
 
 
 def test_a_trickster_who_is_too_late_gets_the_spare_door_and_no_stamp():
@@ -138,7 +163,8 @@ def test_the_host_remarks_only_on_what_happened(past, remarks):
 def test_a_phone_has_doors_only_while_its_owner_may_choose():
     match = begun()
     pads = [BucketPad(match.setup, seat) for seat in range(3)]
-    for seat, choosers in ((0, [0]), (0, [0]), (1, [1, 2])):
+    for seat, step, choosers in ((0, Step.HIDING, [0]), (0, Step.POINTING, [0]), (1, Step.PICKING, [1, 2])):
+        go_on(match, step)
         assert [pad.seat for pad in pads if pad.screen(match.view(pad.seat)).offers("offer3")] == choosers
         match.apply(match.now + SECOND, pads[seat].action(match.view(seat), Tap("offer3")))
     assert pads[1].screen(go_on(match, Step.OPENING).view(1)).info[1].text == "Look at the big screen"

@@ -33,7 +33,8 @@ class Friend:
         if not (view.turn and view.question):
             return None
         stream = self._stream.fork(len(view.outcomes))
-        seconds = _letters(view.turn) / _LETTERS_A_SECOND[self._level] + stream.uniform(*_DECIDING)
+        letters = _LOOK_AT_A_PICTURE if view.asked_again else _letters(view.turn)
+        seconds = letters / _LETTERS_A_SECOND[self._level] + stream.uniform(*_DECIDING)
         pick = Pick(self._index, self._choose(view, view.turn, stream))
         return Timed(view.question.opened_ns + round(seconds * SECOND), pick)
 

@@ -20,9 +20,9 @@ LIE_BONUS = 5  # for a lie that soaks anyone
 OPENING, SPILLED = 2600 * MS, 2900 * MS
 _TRICKSTER_LIMIT = 7 * SECOND  # to hide, and again to point
 _FIRST_LIMIT = 12 * SECOND  # the first trickster has seen nobody do it
-_PICKING = Pace(10 * SECOND, 4 * SECOND)
+_PICKING = Pace(10 * SECOND, 4 * SECOND, decoys=True)
 _PITCH = 3500 * MS  # a person always gets this long to sell their door
-_BOUNCE = 500 * MS  # a second press this soon after hiding is a slip, and would give the bucket away
+_BOUNCE = 500 * MS  # a press this soon after hiding is a late decoy, and does not point
 
 
 class Stakes(NamedTuple):
@@ -185,6 +185,7 @@ class BucketView:
     scores: tuple[int, ...]
     past: tuple[Trick, ...]  # this turn's is among them once its bucket has fallen
     own_bucket: int | None = None  # only in the trickster's view
+    hiding: QuestionView | None = None  # while the trickster hides the bucket
     claim: int | None = None
     question: QuestionView | None = None  # while the others pick
     trick: Trick | None = None  # once they have
@@ -200,6 +201,7 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
         self._step, self._since_ns = Step.STARTING, 0
         self._bucket: int | None = None
         self._claim: int | None = None
+        self._hiding: Question | None = None
         self._question: Question | None = None
         self._trick: Trick | None = None
         self._past: tuple[Trick, ...] = ()
@@ -220,12 +222,18 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
     def _pay(self) -> int:
         return _stakes_of(self.setup).pay * self._factor
 
+    @property
+    def _trickster_limit(self) -> int:
+        return _TRICKSTER_LIMIT if self._index else _FIRST_LIMIT
+
     def due(self) -> Timed[BucketAction]:
+        if self._hiding:
+            return Timed(self._hiding.closes_ns, Next())
         if self._question:
             speaks = self._claim is not None and not self.setup.seats[self._turn.trickster].bot
             pitch = self.setup.paced(_PITCH) if speaks else 0
             return Timed(max(self._question.closes_ns, self._since_ns + pitch), Next())
-        limit = self.setup.paced(_TRICKSTER_LIMIT if self._index else _FIRST_LIMIT)
+        limit = self.setup.paced(self._trickster_limit)
         spans = {Step.STARTING: 0, Step.OPENING: OPENING, Step.SPILLED: self.setup.paced(SPILLED)}
         return Timed(self._since_ns + spans.get(self._step, limit), Next())
 
@@ -234,7 +242,9 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
             return self._pick(t_ns, action)
         if t_ns < self.due().t_ns:
             raise Illegal("it is too early to go on")
-        if self._step in (Step.HIDING, Step.POINTING):
+        if self._hiding:
+            return self._hide(t_ns, self._hiding.picks[self._turn.trickster])
+        if self._step is Step.POINTING:
             return self._point(t_ns, None)
         if self._question:
             return self._walk(t_ns, self._question.picks)
@@ -246,11 +256,8 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
         """A press out of turn does nothing."""
         if not 0 <= pick.offer < self._doors:
             raise Illegal(_("That key has no use in this game"))
-        if self._question:
-            return self._question.pick(t_ns, pick)
-        if pick.seat == self._turn.trickster and self._step is Step.HIDING:
-            self._step, self._since_ns, self._bucket = Step.POINTING, t_ns, pick.offer
-            return [Hidden()]
+        if secret := self._hiding or self._question:
+            return secret.pick(t_ns, pick)
         points = pick.seat == self._turn.trickster and self._step is Step.POINTING
         return self._point(t_ns, pick.offer) if points and t_ns >= self._since_ns + _BOUNCE else []
 
@@ -260,7 +267,16 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
             return []
         self._index, self._step, self._since_ns = len(self._past), Step.HIDING, t_ns
         self._bucket = self._claim = self._trick = None
+        pace = Pace(self._trickster_limit, self._trickster_limit, decoys=True)
+        self._hiding = Question(self.setup, self._doors, -1, t_ns, pace, playing=[self._turn.trickster])
         return [TurnBegan(self._turn.trickster, tuple(heap * self._factor for heap in self._turn.heaps))]
+
+    def _hide(self, t_ns: int, door: int | None) -> Sequence[BucketEvent]:
+        self._hiding, self._bucket = None, door
+        if door is None:
+            return self._point(t_ns, None)
+        self._step, self._since_ns = Step.POINTING, t_ns
+        return [Hidden()]
 
     @property
     def _wet_door(self) -> int:
@@ -303,6 +319,7 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
             scores=tuple(self.scores),
             past=self._past,
             own_bucket=self._bucket if seat == turn.trickster else None,
+            hiding=self._hiding.view(seat) if self._hiding else None,
             claim=self._claim,
             question=self._question.view(seat) if self._question else None,
             trick=self._trick,

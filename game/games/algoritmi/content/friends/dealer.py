@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle
+from itertools import cycle, islice
+from typing import Literal
 
 from game.core.chance import Stream
 from game.core.errors import Illegal
@@ -20,25 +21,30 @@ _PICTURE_DILEMMAS, _PICTURE_VOTES = (
 )
 DILEMMAS: Mapping[int, Dilemma] = _WORDED_DILEMMAS | _PICTURE_DILEMMAS
 VOTES: Mapping[int, Vote] = _WORDED_VOTES | _PICTURE_VOTES
+# A dilemma is asked again about the next player. That needs no reading, so more people get into the machine.
+_PATTERN: tuple[Literal["dilemma", "again", "vote"], ...] = ("dilemma", "again", "vote")
 
 
 def deal(setup: Setup[FriendsOptions], asked: Sequence[int]) -> list[Turn]:
-    """Dilemmas and votes alternate. `asked` holds the numbers of earlier questions, oldest first."""
+    """`asked` holds the numbers of earlier questions, oldest first."""
     seats, options, stream = setup.seats, setup.options, Stream(setup.seed, "questions")
     junior = has_junior(seats)
     dilemma_pile = _pile(list(_PICTURE_DILEMMAS if junior else _WORDED_DILEMMAS), asked, stream)
     vote_pile = _pile(list(_PICTURE_VOTES if junior else _WORDED_VOTES), asked, stream)
-    dilemma_count = options.questions if len(seats) == 2 else options.questions // 2
+    kinds = list(islice(cycle(_PATTERN[:2] if len(seats) == 2 else _PATTERN), options.questions))
     takers = _people_first(seats, 2)
     first = stream.below(len(takers)) if options.first_subject is None else options.first_subject
-    subjects = [takers[(first + index) % len(takers)] for index in range(dilemma_count)]
+    subjects = [takers[(first + index) % len(takers)] for index in range(len(kinds) - kinds.count("vote"))]
     # Those who do not get into the machine are the first to be nominated.
-    shown, turns = Counter(subjects), []
-    for subject in subjects:
-        turns.append(
-            Turn(next(dilemma_pile), subject, tuple(stream.sample(range(len(Temper)), options.offers)))
-        )
-        if len(seats) > 2:
+    shown, waiting = Counter(subjects), iter(subjects)
+    turns: list[Turn] = []
+    for kind in kinds:
+        if kind == "dilemma":
+            answers = tuple(stream.sample(range(len(Temper)), options.offers))
+            turns.append(Turn(next(dilemma_pile), next(waiting), answers))
+        elif kind == "again":
+            turns.append(Turn(turns[-1].number, next(waiting), turns[-1].offers))
+        else:
             candidates = stream.shuffled(_people_first(seats, options.offers))
             nominees = sorted(candidates, key=shown.__getitem__)[: options.offers]
             shown.update(nominees)

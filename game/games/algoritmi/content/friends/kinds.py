@@ -17,8 +17,12 @@ class Temper(IntEnum):
 class Dilemma(NamedTuple):
     text: str  # marked with N_; it names its subject as {name}
     answers: tuple[str, str, str]  # marked with N_, or else pictures under assets/art
-    pictured: bool = False
+    topic: str | None = None  # a picture under assets/art that asks the question without words
     scary: bool = False  # it asks for a fear, and not for a favourite
+
+    @property
+    def pictured(self) -> bool:
+        return self.topic is not None
 
 
 class Vote(NamedTuple):

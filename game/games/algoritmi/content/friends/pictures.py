@@ -9,99 +9,117 @@ DILEMMAS = (
     Dilemma(
         N_("What would {name} eat for dinner?"),
         ("things/pizza", "things/broccoli", "things/ice_cream"),
-        pictured=True,
+        topic="things/plate",
     ),
     Dilemma(
-        N_("What would {name} ride?"), ("things/rocket", "things/train", "things/balloon"), pictured=True
+        N_("What would {name} ride?"),
+        ("things/rocket", "things/train", "things/balloon"),
+        topic="things/wheel",
     ),
     Dilemma(
         N_("What would {name} take to bed?"),
         ("things/dinosaur", "things/teddy", "things/robot"),
-        pictured=True,
+        topic="things/bed",
     ),
     Dilemma(
         N_("What would {name} run away from?"),
         ("things/snake", "things/thunder", "things/spider"),
-        pictured=True,
+        topic="things/running",
         scary=True,
     ),
-    Dilemma(N_("Who would {name} hug?"), ("animals/3", "animals/0", "animals/9"), pictured=True),
-    Dilemma(N_("Where would {name} live?"), ("things/castle", "things/tent", "things/igloo"), pictured=True),
+    Dilemma(N_("Who would {name} hug?"), ("animals/3", "animals/0", "animals/9"), topic="things/hug"),
+    Dilemma(
+        N_("Where would {name} live?"), ("things/castle", "things/tent", "things/igloo"), topic="things/house"
+    ),
     Dilemma(
         N_("Which treat would {name} pick?"),
         ("things/cake", "things/strawberry", "things/lolly"),
-        pictured=True,
+        topic="things/plate",
     ),
     Dilemma(
         N_("What would {name} play in a band?"),
         ("show/drum", "things/guitar", "things/trumpet"),
-        pictured=True,
+        topic="things/song",
     ),
     Dilemma(
         N_("Which weather would {name} order?"),
         ("things/snowman", "things/sun", "things/rainbow"),
-        pictured=True,
+        topic="things/window",
     ),
     Dilemma(
-        N_("Who would {name} share a bath with?"), ("animals/6", "animals/2", "animals/1"), pictured=True
+        N_("Who would {name} share a bath with?"),
+        ("animals/6", "animals/2", "animals/1"),
+        topic="things/bath",
     ),
     Dilemma(
         N_("What would {name} take to the park?"),
         ("things/football", "things/teddy", "things/kite"),
-        pictured=True,
+        topic="things/slide",
     ),
     Dilemma(
-        N_("Who would {name} ride to school?"), ("things/dinosaur", "animals/4", "animals/7"), pictured=True
+        N_("Who would {name} ride to school?"),
+        ("things/dinosaur", "animals/4", "animals/7"),
+        topic="things/school",
     ),
-    Dilemma(N_("Which hat would {name} wear?"), ("hats/pirate", "hats/chef", "hats/wizard"), pictured=True),
+    Dilemma(
+        N_("Which hat would {name} wear?"), ("hats/pirate", "hats/chef", "hats/wizard"), topic="things/mirror"
+    ),
     Dilemma(
         N_("Who would {name} hide from?"),
         ("things/dinosaur", "title/host", "things/robot"),
-        pictured=True,
+        topic="things/hiding",
         scary=True,
     ),
-    Dilemma(N_("Which pet would {name} choose?"), ("things/snake", "animals/0", "animals/8"), pictured=True),
+    Dilemma(
+        N_("Which pet would {name} choose?"),
+        ("things/snake", "animals/0", "animals/8"),
+        topic="things/pet_bowl",
+    ),
     Dilemma(
         N_("What would {name} grow?"),
         ("things/watermelon", "things/carrot", "things/broccoli"),
-        pictured=True,
+        topic="things/watering_can",
     ),
     Dilemma(
-        N_("Which animal would {name} like to be?"), ("animals/3", "animals/5", "animals/6"), pictured=True
+        N_("Which animal would {name} like to be?"),
+        ("animals/3", "animals/5", "animals/6"),
+        topic="things/mirror",
     ),
     Dilemma(
         N_("Which present would {name} open first?"),
         ("things/robot", "things/guitar", "things/kite"),
-        pictured=True,
+        topic="things/present",
     ),
     Dilemma(
         N_("What would {name} build from a box?"),
         ("things/rocket", "things/boat", "things/castle"),
-        pictured=True,
+        topic="things/box",
     ),
     Dilemma(
         N_("What would {name} have for breakfast?"),
         ("things/cake", "things/carrot", "things/pizza"),
-        pictured=True,
+        topic="things/plate",
     ),
     Dilemma(
         N_("Who would {name} hate to find in a shoe?"),
         ("animals/6", "animals/9", "things/spider"),
-        pictured=True,
+        topic="things/shoe",
         scary=True,
     ),
     Dilemma(
-        N_("What would {name} draw?"), ("things/dinosaur", "things/rainbow", "things/snowman"), pictured=True
+        N_("What would {name} draw?"),
+        ("things/dinosaur", "things/rainbow", "things/snowman"),
+        topic="things/drawing",
     ),
     Dilemma(
         N_("Which holiday would {name} like best?"),
         ("things/boat", "things/tent", "things/balloon"),
-        pictured=True,
+        topic="things/suitcase",
     ),
     Dilemma(
         N_("What would {name} never share?"),
         ("things/ice_cream", "things/strawberry", "things/watermelon"),
-        pictured=True,
+        topic="things/chest",
     ),
 )
 

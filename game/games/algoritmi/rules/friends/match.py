@@ -27,14 +27,15 @@ from game.games.algoritmi.rules.friends.types import (
     Turn,
 )
 
-_DILEMMA_PACE, _VOTE_PACE = Pace(15 * SECOND, 4 * SECOND), Pace(12 * SECOND, 4 * SECOND)
+_DILEMMA_PACE = Pace(15 * SECOND, 4 * SECOND, decoys=True)
+_VOTE_PACE = Pace(12 * SECOND, 4 * SECOND, decoys=True)
 SPANS = {
     Phase.READY: 600 * MS,
-    Phase.GUESSES: 2400 * MS,
-    Phase.TRUTH: 4000 * MS,
-    Phase.BEST_FRIENDS: 4000 * MS,
+    Phase.GUESSES: 1800 * MS,
+    Phase.TRUTH: 3600 * MS,
+    Phase.BEST_FRIENDS: 3500 * MS,
 }
-DEFENCE = 6000 * MS  # the truth of a vote stays longer, for the elected to answer back
+DEFENCE = 5500 * MS  # the truth of a vote stays longer, for the elected to answer back
 GUESS_POINTS, VOTE_POINTS = 10, 5  # a show's round then gives its winner about 40, as the others do
 _SUBJECT_OF_TWO = 2  # points
 _NOT_QUICKEST = 1  # the rank of every right pick, since speed counts for nothing here
@@ -62,16 +63,22 @@ def judge(turn: Turn, picks: Sequence[int | None]) -> Outcome:
 
 
 def best_friends(outcomes: Sequence[Outcome], seats: Sequence[Seat]) -> Bond | None:
-    """Among equal pairs, people go before bots, and then knowing each other before voting alike."""
+    """Among equal pairs, people go before bots, and then knowing each other before voting alike.
+
+    Juniors go before all that, so that a child is never left out, even with no answer in common.
+    """
+
+    def juniors(pair: tuple[int, int]) -> int:
+        return sum(seats[seat].junior for seat in pair)
 
     def closeness(pair: tuple[int, int]) -> tuple[int, int, int]:
         alike = [each.turn.subject for each in outcomes if agreed(each, pair)]
         known = sum(subject in pair for subject in alike)
         return known + alike.count(None), sum(not seats[seat].bot for seat in pair), known
 
-    pair = max(combinations(range(len(seats)), 2), key=closeness)
+    pair = max(combinations(range(len(seats)), 2), key=lambda pair: (juniors(pair), closeness(pair)))
     count = closeness(pair)[0]
-    return Bond(pair, count) if count else None
+    return Bond(pair, count) if count or juniors(pair) else None
 
 
 def agreed(outcome: Outcome, pair: tuple[int, int]) -> bool:
@@ -160,7 +167,7 @@ class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
     def _question_view(self, seat: int | None) -> QuestionView | None:
         if self._question is None:
             return None
-        shown = self._question.view(seat)
+        shown = replace(self._question.view(seat), decoys=self._phase is Phase.ASKING)
         if self._phase is not Phase.TRUTH:
             return shown
         last, seats = self._outcomes[-1], range(len(self.scores))

@@ -125,6 +125,11 @@ class FriendsView:
     best_friends: Bond | None  # so far
     scores: tuple[int, ...]
 
+    @property
+    def asked_again(self) -> bool:
+        """The question that is being asked is the last one, about another player."""
+        return bool(self.turn and self.outcomes and self.outcomes[-1].turn.number == self.turn.number)
+
 
 class FriendsSummary(Summary, frozen=True):
     asked: tuple[int, ...]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from game.core.choosing import OFFER_ACTIONS, Pick, Picked, QuestionView
+from game.core.choosing import DECOY_HINT, OFFER_ACTIONS, Pick, Picked, QuestionView
 from game.core.language import _
 from game.core.match import SECOND
 from game.engine.box import Box
@@ -70,14 +70,14 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
 
     def _begin(self, view: FriendsView) -> None:
         self._host.hush()
-        self._motion_seconds = studio.RATTLE_END if view.phase is Phase.GUESSES else studio.SETTLING
+        self._motion_seconds = studio.motion_seconds(view, self.setup.seats)
         self._motion = self.tween(self._motion_seconds, ease=linear)
         if view.phase is Phase.ASKING and view.turn:
             subject = view.turn.subject
             self.sound("bell" if subject is None else f"voice{self.setup.seats[subject].avatar}")
         elif view.phase is Phase.GUESSES:
             self.sound("whoosh")
-            self.after(studio.RATTLE_END - 2, partial(self.sound, "drum_roll"))
+            self.sound("drum_roll")
             self.after(studio.RATTLE, partial(self.sound, "gears"))
         elif view.phase is Phase.TRUTH:
             self.sound("pop")
@@ -121,7 +121,7 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         """The next phase, with made-up picks wherever the real ones are secret."""
         view, count = self.view, self.setup.options.offers
         if view.coming:
-            question = QuestionView(count, 0, frozenset(), None, False, None)
+            question = QuestionView(count, 0, frozenset(), None, False, None, decoys=True)
             futures = [replace(view, phase=Phase.ASKING, turn=view.coming, question=question, guesses=())]
         elif view.turn and view.phase is not Phase.TRUTH:
             every_guess = [(place,) * len(view.scores) for place in range(count)]
@@ -132,7 +132,7 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         else:
             futures = [replace(view, phase=Phase.BEST_FRIENDS, turn=None, question=None)]
         for future in futures:
-            yield partial(self._paint_view, future, studio.SETTLING)
+            yield partial(self._paint_view, future, studio.motion_seconds(future, self.setup.seats))
 
     def _paint_view(self, view: FriendsView, moment: float, canvas: Canvas) -> None:
         canvas.backdrop("fair/studio")  # a part of the fair, whose tune it shares
@@ -148,21 +148,19 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
             parts.hat(canvas, honour.hat, self._homes[seat])
         picture.draw()
         if view.phase is Phase.ASKING and view.turn:
-            self._paint_advice(canvas, view.turn)
+            self._paint_advice(canvas, view.turn, view.asked_again)
         elif view.phase is Phase.TRUTH and moment >= studio.LANDING:
             self._paint_defence(canvas, view)
 
-    def _paint_advice(self, canvas: Canvas, turn: Turn) -> None:
+    def _paint_advice(self, canvas: Canvas, turn: Turn, again: bool) -> None:
         if turn.subject is None:
-            lines = [_("Vote with the room!"), _("The winner gets the hat.")]
+            advice = _("Vote with the room! The winner gets the hat.")
         else:
-            name = self.setup.seats[turn.subject].name
-            lines = [
-                _("{name}: hide your keys, and tell the truth.").format(name=name),
-                _("Everyone else: guess that pick."),
-            ]
-        for line, box, colour in zip(lines, studio.FOOT.rows(2), (theme.GOLD, theme.PAPER), strict=True):
-            canvas.text(line, box, 46, colour, bold=True, outline=theme.INK)
+            text = _("Same question for {name}!") if again else _("{name} tells the truth. The rest guess!")
+            advice = text.format(name=self.setup.seats[turn.subject].name)
+        upper, lower = studio.FOOT.rows(2)
+        canvas.text(advice, upper, 50, theme.GOLD, bold=True, outline=theme.INK)
+        canvas.text(_(DECOY_HINT), lower, 40, bold=True, outline=theme.INK)
 
     def _paint_defence(self, canvas: Canvas, view: FriendsView) -> None:
         """The time that the elected have to answer back."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.core.language import _, ngettext
 from game.core.match import Seat
+from game.core.seating import has_junior
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.games.algoritmi.content.friends.dealer import DILEMMAS, VOTES
@@ -18,12 +19,14 @@ from game.ui.tween import overshoot, slowing
 FOOT = Box(650, 684, 1246, 150)  # the host, or what to do
 OFFERS = Box(650, 250, 1246, 290)
 # Seconds into a phase.
-RATTLE, RATTLE_END = 0.8, 2.4  # of the guesses
+RATTLE, RATTLE_END = 0.6, 1.8  # of the guesses
 LANDING, SETTLING = 0.55, 1.4  # of the truth
+_PRIZE_SHOWN, _PRIZE_GONE = 1.2, 1.6  # of a vote with a junior
 _JUMP = 0.4  # seconds
 _BANNER = Box(40, 16, 1724, 150)
 _MACHINE = Box(10, 232, 620, 620 * machine.ASPECT)
 _WINDOW = _MACHINE.part(0.5, 280 / 420, 0, 0).centre
+_TOPIC, _PRIZE = Box(185, 178, 270, 270), Box.around((OFFERS.centre[0], 420), 480)
 _PLATE = Box(70, 746, 500, 76)
 _FACE, _SMALL_FACE, _NOMINEE = 184, 116, 250
 _PINK = "#ff6f91"
@@ -31,6 +34,27 @@ _PINK = "#ff6f91"
 
 def offer_boxes(count: int) -> list[Box]:
     return OFFERS.columns(count, 30, 520)
+
+
+def motion_seconds(view: FriendsView, seats: Sequence[Seat]) -> float:
+    """After this, the phase's picture stands still."""
+    return RATTLE_END if view.phase is Phase.GUESSES else SETTLING + _PRIZE_SHOWN * _shows_prize(view, seats)
+
+
+def _shows_prize(view: FriendsView, seats: Sequence[Seat]) -> bool:
+    """For a junior the hat is the question, so it is shown large and each nominee tries it on."""
+    return view.phase is Phase.ASKING and has_junior(seats) and bool(view.turn and view.turn.subject is None)
+
+
+def _topic(canvas: Canvas, picture: str, scary: bool) -> None:
+    """The question as a picture. Its badge asks for a favourite or for a fright."""
+    canvas.panel(_TOPIC, theme.PAPER, 70, border=theme.GOLD, width=8, shadow=8)
+    canvas.art(picture, _TOPIC.inset(20))
+    badge = Box.around((_TOPIC.right - 4, _TOPIC.y + 40), 96)
+    if scary:
+        canvas.art("things/fright", badge)
+    else:
+        canvas.art("icons/heart", badge, _PINK)
 
 
 def _share(moment: float, start: float, seconds: float) -> float:
@@ -54,6 +78,7 @@ class Studio:
         self._landed = self._outcome if moment >= LANDING else None
         flying = self._outcome and not self._landed
         self.honours = wording.honours(view.outcomes[:-1] if flying else view.outcomes)
+        self._shows_prize = _shows_prize(view, seats)
 
     def draw(self) -> None:
         view = self._view
@@ -78,7 +103,8 @@ class Studio:
             self._guessers(turn, place, box)
         for place, box in enumerate(boxes):
             grown = overshoot(_share(self._moment, LANDING, 0.3)) if self._landed else 0
-            zoom = self._arrival(0.35 + 0.1 * place) * (1 + grown * (0.08 if place in lit else -0.16))
+            delay = 0.35 + 0.1 * place + _PRIZE_SHOWN * self._shows_prize
+            zoom = self._arrival(delay) * (1 + grown * (0.08 if place in lit else -0.16))
             with canvas.group(box.centre, zoom=zoom):
                 if turn.subject is None:
                     self._nominee(turn, place, box, place in lit)
@@ -86,6 +112,16 @@ class Studio:
                     self._answer(turn, place, box, place in lit)
         for place in self._outcome.right if self._outcome else ():
             self._shot(turn, boxes[place])
+        if self._shows_prize:
+            self._prize(VOTES[turn.number].hat)
+
+    def _prize(self, hat: Hat) -> None:
+        """It fills the stage, and then shrinks to where a dilemma has its topic."""
+        canvas, left = self._canvas, 1 - _share(self._moment, _PRIZE_SHOWN, _PRIZE_GONE - _PRIZE_SHOWN)
+        zoom = self._arrival(0) * (left + (1 - left) * _TOPIC.w / _PRIZE.w)
+        with canvas.group(_PRIZE.centre, move=_flight(_TOPIC.centre, _PRIZE.centre, left, 0), zoom=zoom):
+            canvas.panel(_PRIZE, theme.PAPER, 124, border=theme.GOLD, width=14)
+            canvas.art(f"hats/{hat}", _PRIZE.inset(30))
 
     def _arrival(self, delay: float) -> float:
         return overshoot(_share(self._moment, delay, 0.3)) if self._view.phase is Phase.ASKING else 1
@@ -130,14 +166,9 @@ class Studio:
         canvas, seat, dilemma = self._canvas, self._seats[subject], DILEMMAS[turn.number]
         canvas.panel(_PLATE, parts.colour_of(seat), 38, border=theme.INK, shadow=6)
         canvas.text(seat.name, _PLATE.inset(24, 4), 52, theme.INK, bold=True)
-        if dilemma.pictured and not self._outcome:  # for a child who cannot read: a favourite, or a fright
-            bubble = Box.around((540, 400), 150)
-            canvas.disc((468, 484), 14, theme.PAPER, border=theme.INK)
-            canvas.disc(bubble.centre, bubble.w / 2, theme.PAPER, border=theme.INK)
-            if dilemma.scary:
-                canvas.art("things/fright", bubble.inset(16))
-            else:
-                canvas.art("icons/heart", bubble.inset(26), _PINK)
+        if dilemma.topic and self._view.phase is Phase.ASKING:
+            with canvas.group(_TOPIC.centre, zoom=self._arrival(0.2)):
+                _topic(canvas, dilemma.topic, dilemma.scary)
         if self._landed and (points := self._landed.changes[subject]):
             with canvas.group(_WINDOW, zoom=overshoot(_share(self._moment, LANDING, 0.3))):
                 canvas.disc(_WINDOW, 84, parts.colour_of(seat), border=theme.INK)
@@ -162,7 +193,7 @@ class Studio:
             mood = "winning" if lit else None
             if lit:
                 canvas.art("show/burst", face.inset(-44), theme.GOLD)
-        self._player(index, face, mood)
+        self._player(index, face, mood, VOTES[turn.number].hat if self._shows_prize else None)
         titled = lit and self._landed
         canvas.panel(plate, theme.GOLD if titled else parts.colour_of(seat), 35, border=theme.INK, shadow=6)
         label = _(VOTES[turn.number].title) if titled else seat.name
@@ -183,6 +214,8 @@ class Studio:
             elif self._landed:
                 mood = "thinking" if self._seats[seat].junior else "caught"
             with self._canvas.group(move=move):
+                if mood == "winning" and self._seats[seat].junior:  # praise that needs no reading
+                    self._canvas.art("show/burst", Box.around(spot, 1.6 * _SMALL_FACE), theme.GOLD)
                 self._player(seat, Box.around(spot, _SMALL_FACE), mood)
 
     def _departure(self, turn: Turn, place: int, order: int) -> float:
@@ -213,9 +246,11 @@ class Studio:
                 canvas.disc(box.centre, _FACE * 0.54, theme.PAPER, border=theme.INK, width=6)
                 self._player(turn.subject, box, "winning")
 
-    def _player(self, seat: int, face: Box, mood: parts.Mood | None) -> None:
+    def _player(self, seat: int, face: Box, mood: parts.Mood | None, trying: Hat | None = None) -> None:
         parts.avatar(self._canvas, self._seats[seat], face, mood=mood)
-        if honour := self.honours.get(seat):
+        if trying:
+            parts.hat(self._canvas, trying, face)
+        elif honour := self.honours.get(seat):
             parts.hat(self._canvas, honour.hat, face)
 
     def _best_friends(self) -> None:
@@ -240,8 +275,9 @@ class Studio:
                 if honour := self.honours.get(seat):
                     title = plate._replace(y=plate.bottom + 8, h=48)
                     canvas.text(_(honour.title), title, 38, theme.GOLD, bold=True, outline=theme.INK)
-        thought = ngettext("Of one mind once", "Of one mind {count} times", bond.count)
-        canvas.text(thought.format(count=bond.count), caption, 56, bold=True, outline=theme.INK)
+        if bond.count:
+            thought = ngettext("Of one mind once", "Of one mind {count} times", bond.count)
+            canvas.text(thought.format(count=bond.count), caption, 56, bold=True, outline=theme.INK)
 
 
 def _nominee_face(offer: Box) -> Box:

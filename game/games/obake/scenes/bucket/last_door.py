@@ -22,7 +22,7 @@ _ZOOM = 0.72  # the theatre leaves room for the track
 class LastDoorScene(BucketScene):
     def __init__(self, context: AppContext, session: BucketSession) -> None:
         super().__init__(context, session)
-        self._theatre = Theatre(self._seats, self._doors, _ZOOM)
+        self._theatre = Theatre(self.setup, self._doors, _ZOOM)
         self._track = RaceTrack(self, _TRACK, self._seats)
         self._panels.leaders = None  # the crown waits for the podium
         self.host = Host(self, _HOST)

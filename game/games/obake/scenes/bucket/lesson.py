@@ -43,6 +43,6 @@ def draw_lesson(canvas: Canvas, box: Box, key: str, setup: Setup[BucketOptions],
         for seat, home, door in ((_FRIEND, 440, doors[-2]), (_VICTIM, 620, wet)):
             mood: parts.Mood | None = None if not opened else "caught" if door is wet else "winning"
             with canvas.group(move=(home + (door.centre[0] - home) * walk, 710 - 160 * walk)):
-                props.draw_animal(canvas, seat, mood, now < _POINT)
+                props.draw_animal(canvas, seat, mood)
                 if opened and door is wet:
                     props.draw_bucket_on_head(canvas, opened)

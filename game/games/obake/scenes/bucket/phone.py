@@ -26,21 +26,22 @@ class BucketPad(PhonePad[BucketOptions, BucketAction, BucketView]):
             art, text = self._news(view)
             return PhoneScreen((Hero(Picture(art)), text), (), score)
         doors = [self._door(view, door) for door in range(len(view.heaps))]
-        return PhoneScreen((status,), (self._offers.buttons(view.question, doors),), score, view.ends_ns)
+        buttons = self._offers.buttons(view.hiding or view.question, doors)
+        return PhoneScreen((status,), (buttons,), score, view.ends_ns)
 
     def action(self, view: BucketView, tap: Tap) -> BucketAction | None:
-        return self._offers.pick(view.question, tap) if tap.action in OFFER_ACTIONS else None
+        return self._offers.pick(view.hiding or view.question, tap) if tap.action in OFFER_ACTIONS else None
 
     def _door(self, view: BucketView, door: int) -> tuple[Cell, ...]:
-        """The bucket is never marked, since neighbours can see a phone too."""
+        """A hidden bucket is not marked, since neighbours can see a phone too."""
         claim = (Token(Picture("icons/check"), theme.GOOD, round=True),) if door == view.claim else ()
         return Picture("bucket/sweet", "yellow"), str(view.heaps[door] * view.factor), *claim
 
     def _news(self, view: BucketView) -> tuple[str, Text]:
-        if view.step in (Step.STARTING, Step.HIDING):
-            return "icons/eye_closed", Text(_("Eyes shut!"), "title")
         if view.question:
-            return "icons/shout", Text(words.pitch(view, self.setup), "title")
+            return words.dare_picture(view, self.setup) or "icons/shout", Text(
+                words.pitch(view, self.setup), "title"
+            )
         if view.trick and view.step is Step.SPILLED:
             if self.seat in view.trick.soaked:
                 return "disasters/bucket", Text(_("Splash!"), "bad")

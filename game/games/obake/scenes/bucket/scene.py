@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from game.core.choosing import OFFER_ACTIONS, Pick, Picked, QuestionView
+from game.core.choosing import DECOY_HINT, OFFER_ACTIONS, Pick, Picked, QuestionView
 from game.core.language import _
 from game.core.match import MS, SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of
 from game.games.obake.rules.bucket import (
+    LIE_BONUS,
     OPENING,
     BucketAction,
     BucketEvent,
@@ -47,7 +48,7 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
     def __init__(self, context: AppContext, session: BucketSession) -> None:
         super().__init__(context, session)
         self._seats, self._doors = self.setup.seats, self.setup.options.doors
-        self._theatre, self._panels = Theatre(self._seats, self._doors), OfferPanels(self)
+        self._theatre, self._panels = Theatre(self.setup, self._doors), OfferPanels(self)
         self.host = Host(self, _HOST)
         self._entrance = self._claim = self._walk = self._first_door = SETTLED
         self._last_doors = self._fall = self._stamp = SETTLED
@@ -72,7 +73,7 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
                     self.host.announce(_("Double points!"), "cheer")
                 self._play_tune()
             case Hidden():
-                self.sound("bell")  # it tells those with their eyes shut to look again
+                self.sound("bell")
             case Pointed(door=door):
                 self._claim = self.tween(0.4, ease=overshoot)
                 self.sound("bell" if door is None else "whoosh")
@@ -106,6 +107,9 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
         if trick.claim is not None:
             self.after(0.6, partial(self.sound, "stamp"))
         self.after(0.8, partial(self.sound, "laugh" if trick.soaked else "cheer"))
+        for seat, gain in zip(self._seats, trick.gains, strict=True):
+            if seat.junior and gain:  # a child who cannot read hears their own animal cheer
+                self.after(1.2, partial(self.sound, f"voice{seat.avatar}_win"))
         self.after(0.7, partial(self._remark, past))
 
     def _remark(self, past: tuple[Trick, ...]) -> None:
@@ -135,7 +139,9 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
         question, seats = view.question, range(len(self._seats))
         idle = [view.trickster] if question else []
         if view.step in (Step.HIDING, Step.POINTING):
-            question = QuestionView(self._doors, view.since_ns, frozenset(), view.ends_ns, False, None)
+            question = view.hiding or QuestionView(
+                self._doors, view.since_ns, frozenset(), view.ends_ns, False, None
+            )
             idle = [seat for seat in seats if seat != view.trickster]
             self._draw_keys(canvas, view.trickster)
         self._panels.draw(canvas, question, view.scores, self._doors, idle)
@@ -145,15 +151,14 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
         """A large line and a small one."""
         name, trick = self._seats[view.trickster].name, view.trick
         if view.step in (Step.STARTING, Step.HIDING):
-            return _("{name}, hide the bucket!").format(name=name), _(
-                "Everyone else: eyes shut until the bell!"
-            )
+            return _("{name}, hide the bucket!").format(name=name), _(DECOY_HINT)
         if view.step is Step.POINTING:
-            return _("{name}, point at a “safe” door!").format(name=name), _(
-                "You may lie. Eyes open, everyone!"
-            )
+            bonus = _("A lie that soaks someone earns {points} more!").format(points=LIE_BONUS * view.factor)
+            return _("{name}, point at a “safe” door!").format(name=name), bonus
         if trick is None:
-            return words.pitch(view, self.setup), _("Everyone else: pick a door!")
+            return words.pitch(view, self.setup), _(
+                "Everyone else: pick a door! Only your last press counts."
+            )
         if view.step is Step.OPENING:
             return _("Where is the bucket?"), ""
         if len(trick.soaked) == 1:
@@ -190,10 +195,10 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
 def _next_views(view: BucketView) -> Iterator[BucketView]:
     seats, doors = range(len(view.scores)), range(len(view.heaps))
     if view.step in (Step.STARTING, Step.HIDING):
-        yield replace(view, step=Step.POINTING)
+        yield replace(view, step=Step.POINTING, hiding=None)
     elif view.step is Step.POINTING:
         for picked in (frozenset[int](), frozenset(seats)):
-            question = QuestionView(len(doors), view.since_ns, picked, None, False, None)
+            question = QuestionView(len(doors), view.since_ns, picked, None, False, None, decoys=True)
             yield replace(view, step=Step.PICKING, claim=0, question=question)
     elif view.step is Step.PICKING:
         picks = tuple(None if seat == view.trickster else 0 for seat in seats)

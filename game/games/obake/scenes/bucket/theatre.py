@@ -1,21 +1,20 @@
 """One picture of the stage, from a view and how far each movement has come."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.language import _
-from game.core.match import Seat
+from game.core.match import AnySetup
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
-from game.games.obake.rules.bucket import BucketView, Step, Trick
-from game.games.obake.scenes.bucket import props
+from game.games.obake.rules.bucket import LIE_BONUS, BucketView, Step, Trick
+from game.games.obake.scenes.bucket import props, words
 from game.ui import parts, theme
 
 TRICKSTER: Point = 250, 560  # the middle of their face
 _FLOOR, _DOORS, _QUEUE = Box(0, 656, 1920, 190), Box(450, 270, 1020, 400), Box(470, 740, 1000, 0)
 _FRONT: Point = _FLOOR.centre[0], _FLOOR.bottom
-_BUBBLE = Box(50, 215, 380, 190)
+_BUBBLE, _DARE = Box(50, 215, 380, 190), Box(50, 160, 380, 280)
 _TRICKSTER_ZOOM = 1.6
 
 
@@ -39,11 +38,11 @@ def first_to_open(trick: Trick) -> int | None:
 
 
 class Theatre:
-    def __init__(self, seats: Sequence[Seat], doors: int, zoom: float = 1) -> None:
+    def __init__(self, setup: AnySetup, doors: int, zoom: float = 1) -> None:
         """`zoom` shrinks it towards the front of the stage."""
-        self._seats, self._zoom = seats, zoom
+        self._setup, self._seats, self._zoom = setup, setup.seats, zoom
         self.doors = [props.door_box((box.centre[0], box.bottom)) for box in _DOORS.columns(doors)]
-        self._homes = [box.centre for box in _QUEUE.columns(len(seats), 0, 190)]
+        self._homes = [box.centre for box in _QUEUE.columns(len(setup.seats), 0, 190)]
 
     def draw(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
         canvas.backdrop("stage")
@@ -127,7 +126,9 @@ class Theatre:
             mood = "waiting" if seat in view.question.picked else "thinking"
         hop = abs(motion.sway) * 14 if mood == "winning" else abs(waddle) * 22
         with canvas.group((0, 0), move=(x, y - hop), angle=9 * waddle + (4 * motion.sway if soaked else 0)):
-            props.draw_animal(canvas, self._seats[seat], mood, view.step in (Step.STARTING, Step.HIDING))
+            if self._seats[seat].junior and trick and spilled and trick.gains[seat]:
+                _draw_star(canvas, props.FACE * motion.stamp)
+            props.draw_animal(canvas, self._seats[seat], mood)
             if soaked:
                 props.draw_bucket_on_head(canvas, motion.fall)
 
@@ -140,11 +141,16 @@ class Theatre:
         x, y = _along(self._homes[view.trickster], TRICKSTER, motion.entrance)
         leap, zoom = 160 * math.sin(math.pi * motion.entrance), 1 + (_TRICKSTER_ZOOM - 1) * motion.entrance
         with canvas.group((0, 0), move=(x, y - leap), zoom=zoom / _TRICKSTER_ZOOM, angle=3 * motion.sway):
+            if self._seats[view.trickster].junior and trick and trick.soaked:
+                _draw_star(canvas, props.FACE * _TRICKSTER_ZOOM * motion.stamp)
             props.draw_animal(canvas, self._seats[view.trickster], mood, scale=_TRICKSTER_ZOOM)
             if trick and trick.claim is not None:
                 canvas.art(props.honesty_art(trick.lied), Box.around((0, -98), 170), zoom=motion.stamp)
         if trick and trick.claim is not None:
             _draw_stamp(canvas, trick.lied, motion.stamp)
+        elif picture := words.dare_picture(view, self._setup):
+            _draw_bubble(canvas, _DARE)
+            canvas.art(picture, Box.around(_DARE.centre, 256), zoom=motion.claim, angle=4 * motion.sway)
         elif view.claim is not None and not trick:
             _draw_bubble(canvas)
             canvas.text(
@@ -152,12 +158,15 @@ class Theatre:
             )
         elif view.step in (Step.HIDING, Step.POINTING):
             _draw_bubble(canvas)
-            self._draw_pay(canvas, view.pay)
+            if view.step is Step.HIDING:
+                self._draw_pay(canvas, "disasters/bucket", view.pay)
+            else:
+                self._draw_pay(canvas, props.honesty_art(lied=True), LIE_BONUS * view.factor)
 
-    def _draw_pay(self, canvas: Canvas, pay: int) -> None:
-        """A bucket on a head is worth this many sweets."""
+    def _draw_pay(self, canvas: Canvas, deed: str, pay: int) -> None:
+        """What a victim is worth, or a lie that finds one."""
         head, sum_box, sweet = _BUBBLE.inset(16, 20).columns(3)
-        canvas.art("disasters/bucket", Box.around(head.centre, props.BUCKET), zoom=0.8)
+        canvas.art(deed, Box.around(head.centre, props.BUCKET), zoom=0.8)
         canvas.text(f"+{pay}", sum_box, 72, theme.INK, bold=True)
         canvas.art("bucket/sweet", Box.around(sweet.centre, 100), theme.GOLD)
 
@@ -172,9 +181,14 @@ class Theatre:
                 )
 
 
-def _draw_bubble(canvas: Canvas) -> None:
-    canvas.panel(_BUBBLE, theme.PAPER, 36, shadow=6)
-    x, y = TRICKSTER[0], _BUBBLE.bottom - 4
+def _draw_star(canvas: Canvas, face_width: float) -> None:
+    """Praise that needs no reading, behind an animal at the origin."""
+    canvas.art("show/burst", Box.around((0, 0), 1.7 * props.FACE), theme.PAPER, zoom=face_width / props.FACE)
+
+
+def _draw_bubble(canvas: Canvas, box: Box = _BUBBLE) -> None:
+    canvas.panel(box, theme.PAPER, 36, shadow=6)
+    x, y = TRICKSTER[0], box.bottom - 4
     canvas.polygon([(x - 26, y), (x + 26, y), (x, y + 44)], theme.PAPER)
 
 

@@ -2,26 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.core.chance import Stream
 from game.core.language import N_, _
 from game.core.match import AnySetup
+from game.core.seating import has_junior
 from game.games.obake.rules.bucket import BucketView, Trick
 from game.ui.remarks import Remark
 
-_DARES = (
-    N_("{name}, swear on something that you love!"),
-    N_("{name}, say it in a frog's voice!"),
-    N_("{name}, look {rival} in the eye and say it!"),
-    N_("{name}, whisper it like a secret!"),
-    N_("{name}, sing it!"),
-    N_("{name}, say it like a spooky ghost!"),
-    N_("{name}, hand on heart, and no smiling!"),
-    N_("{name}, sell that door like a TV advert!"),
-    N_("{name}, say it like a robot!"),
-    N_("{name}, beg {rival} to believe you!"),
-    N_("{name}, tell them why you would never lie!"),
-    N_("{name}, say it like a pirate!"),
+
+class Dare(NamedTuple):
+    text: str  # marked with N_
+    picture: str | None = None  # under assets/art; a table with a junior gets only dares that have one
+
+
+DARES = (
+    Dare(N_("{name}, swear on something that you love!")),
+    Dare(N_("{name}, say it in a frog's voice!"), "things/frog"),
+    Dare(N_("{name}, look {rival} in the eye and say it!")),
+    Dare(N_("{name}, whisper it like a secret!"), "things/whisper"),
+    Dare(N_("{name}, sing it!"), "things/song"),
+    Dare(N_("{name}, say it like a spooky ghost!"), "host/gasp"),
+    Dare(N_("{name}, hand on heart, and no smiling!")),
+    Dare(N_("{name}, sell that door like a TV advert!")),
+    Dare(N_("{name}, say it like a robot!"), "things/robot"),
+    Dare(N_("{name}, beg {rival} to believe you!")),
+    Dare(N_("{name}, tell them why you would never lie!")),
+    Dare(N_("{name}, say it like a pirate!"), "hats/pirate"),
+    Dare(N_("{name}, roar it like a dinosaur!"), "things/dinosaur"),
+    Dare(N_("{name}, hiss it like a snake!"), "things/snake"),
 )
 ALL_SOAKED = Remark(
     "laugh",
@@ -73,8 +83,19 @@ ALL_DRY = Remark(
 
 
 @lru_cache(maxsize=4)
-def _dares(seed: int) -> list[str]:
-    return Stream(seed, "dares").shuffled(_DARES)
+def _dares(seed: int, pictured: bool) -> list[Dare]:
+    return Stream(seed, "dares").shuffled([dare for dare in DARES if dare.picture or not pictured])
+
+
+def _dare(view: BucketView, setup: AnySetup) -> Dare:
+    dares = _dares(setup.seed, has_junior(setup.seats))
+    return dares[view.turn % len(dares)]
+
+
+def dare_picture(view: BucketView, setup: AnySetup) -> str | None:
+    """For a junior, while a person is selling their door."""
+    selling = view.question and view.claim is not None and not setup.seats[view.trickster].bot
+    return _dare(view, setup).picture if selling and has_junior(setup.seats) else None
 
 
 def pitch(view: BucketView, setup: AnySetup) -> str:
@@ -86,7 +107,7 @@ def pitch(view: BucketView, setup: AnySetup) -> str:
     if trickster.bot:
         return _("Do you trust {name}?").format(name=trickster.name)
     rival = max(others, key=lambda seat: (not seats[seat].bot, view.scores[seat]))
-    return _(_dares(setup.seed)[view.turn % len(_DARES)]).format(name=trickster.name, rival=seats[rival].name)
+    return _(_dare(view, setup).text).format(name=trickster.name, rival=seats[rival].name)
 
 
 def remarks_on(past: Sequence[Trick]) -> Iterator[tuple[Remark, int]]:
