@@ -41,7 +41,7 @@ _STAKES = {
     7: Stakes(1, (3, 4, 6), 4),
     8: Stakes(1, (3, 4, 6), 4),
 }
-# In a show's finale, where these count triple. Its trickster is last, and expects a little more than the rest.
+# A show's finale triples these. Its trickster is last, and expects a little more than the rest.
 _LAST_HEAPS, _LAST_PAY = (4, 6, 8), {2: 10, 3: 6, 4: 4, 5: 3, 6: 3, 7: 2, 8: 2}
 
 BEST_LIAR = Award(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.core.language import _, ngettext
-from game.core.match import Seat
+from game.core.match import Hat, Seat
 from game.core.seating import has_junior
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
