@@ -56,6 +56,7 @@ class PartyRound:
     seconds: int = 180  # about how long it takes
     suits: Callable[[PartyTable], bool] = lambda _table: True  # a usual show leaves it out otherwise
     social: bool = False  # it is about the people in the room; a show alternates these with the others
+    crowd_opener: bool = False  # with four adults or more, it comes in place of its game's first puzzle
 
 
 class PartyRounds(Struct, frozen=True):

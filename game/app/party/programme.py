@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, cycle
+from itertools import count, cycle, permutations, product
 from typing import Literal, TypeAlias
 
 from game.app import catalogue
 from game.app.party import playlist
+from game.core.chance import Stream
 from game.core.game import Game, PartyRound, PartyTable
 from game.core.match import Seat
-from game.core.seating import has_junior
+from game.core.seating import all_on_phones, has_junior
 
 Style: TypeAlias = Literal["show", "classic"]
 
 # Seconds that a show spends outside its matches. `tools.bench_show` measures the whole.
-_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 20, 14, 44
+_AROUND_A_ROUND, _AROUND_A_BURST, _OPENING_AND_PODIUM = 19, 14, 44
+_CROWD = 4  # adults
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Programme:
     own_rounds: tuple[PartyRound, ...] = ()  # in place of both
     left_out: frozenset[Game] = frozenset()
     keep_close: bool | None = None  # None leaves it to the table
+    order_seed: int | None = None  # varies the order of a show's rounds
 
     def keeps_close(self, seats: Sequence[Seat]) -> bool:
         if self.keep_close is None:
@@ -49,7 +52,7 @@ class Programme:
         if self.own_rounds:
             return [*self.own_rounds, *finale]
         if self.round_count:
-            return _with_finale(_show_rounds(games, table, self.round_count), finale)
+            return _with_finale(self._varied(_show_rounds(games, table, self.round_count)), finale)
         seconds = (
             60 * self.minutes - _OPENING_AND_PODIUM - sum(each.seconds + _AROUND_A_BURST for each in finale)
         )
@@ -59,7 +62,19 @@ class Programme:
             if abs(_seconds_of(longer) - seconds) > abs(_seconds_of(rounds) - seconds):
                 break
             rounds = longer
-        return _with_finale(rounds, finale)
+        return _with_finale(self._varied(rounds), finale)
+
+    def _varied(self, rounds: list[PartyRound]) -> list[PartyRound]:
+        """The second and fourth rounds may change places, and so may the third and fifth."""
+        if self.order_seed is None or len(rounds) < 5 or len(self.games) < len(catalogue.GAMES):
+            return rounds  # with a game left out, a harder round could come before its first
+        opening, turns, rest = rounds[0], rounds[1:5], rounds[5:]
+        orders = [
+            [opening, social[0], puzzles[0], social[1], puzzles[1], *rest]
+            for social, puzzles in product(permutations(turns[::2]), permutations(turns[1::2]))
+            if not rest or playlist.game_of(puzzles[1]) is not playlist.game_of(rest[0])
+        ]
+        return Stream(self.order_seed, "order").choice(orders or [rounds])
 
 
 def _with_finale(rounds: list[PartyRound], finale: list[PartyRound]) -> list[PartyRound]:
@@ -81,12 +96,17 @@ def minutes_of(rounds: list[PartyRound]) -> int:
 def _show_rounds(games: list[Game], table: PartyTable, number: int) -> list[PartyRound]:
     """Puzzles and social rounds alternate. In a short show, each game's puzzle goes before any social one."""
     suited = [[each for each in game.party.show if each.suits(table)] for game in games]
+    crowd = number > len(games) and _is_crowd(table)
+    openers = [[each for each in own if crowd and each.crowd_opener] for own in suited]
     puzzles = _in_turn(
-        [each for each in own if not each.social] or game.party.later
-        for game, own in zip(games, suited, strict=True)
+        [*first, *(each for each in own if not each.social)] or game.party.later
+        for game, first, own in zip(games, openers, suited, strict=True)
     )
     # The social rounds begin with the last game, so that no game comes twice running.
-    social = _in_turn([each for each in own if each.social] for own in (suited[-1], *suited[:-1]))
+    social = _in_turn(
+        [each for each in own if each.social and not (crowd and each.crowd_opener)]
+        for own in (suited[-1], *suited[:-1])
+    )
     social_left = min(number // 2, number - len(games))
     rounds: list[PartyRound] = []
     while len(rounds) < number:
@@ -95,6 +115,12 @@ def _show_rounds(games: list[Game], table: PartyTable, number: int) -> list[Part
             rounds.append(between)
             social_left -= 1
     return rounds[:number]
+
+
+def _is_crowd(table: PartyTable) -> bool:
+    """A table of phones has opening rounds of its own."""
+    adults = sum(not (seat.bot or seat.junior) for seat in table.seats)
+    return adults >= _CROWD and not all_on_phones(table.seats)
 
 
 def _in_turn(groups: Iterable[Sequence[PartyRound]]) -> Iterator[PartyRound]:

@@ -22,7 +22,7 @@ _SHORTEST = 4  # the card's example takes this long to play
 _AFTER_ALL = 0.6  # from the last press to the next card
 _SPARE = 4  # added to the reading time while nobody has pressed
 _UNANSWERED = 12  # the longest wait while nobody has pressed
-_LONGEST = 25  # the longest wait once somebody has
+_LONGEST = 25  # the longest wait once somebody has, or for a junior
 
 
 def reading_seconds(lesson: Lesson) -> float:
@@ -46,6 +46,8 @@ class RollCall:
         self._asked = [each for each in people if bindings or each in self.phones.values()]
         self._unanswered_ns = self._after(min(_UNANSWERED, reading_seconds(lesson) + _SPARE))
         self._earliest_ns = self._after(_SHORTEST) if self._asked == people else self._unanswered_ns
+        if any(setup.seats[each].junior for each in self._asked):  # someone has to read it out to them
+            self._unanswered_ns = self._after(_LONGEST)
         self._ends_ns = self._unanswered_ns
         self.ready: dict[int, Tween] = {}  # each seat's hop
 

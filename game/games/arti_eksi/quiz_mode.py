@@ -10,15 +10,31 @@ from game.core.layouts import KeyBindings
 from game.core.match import Seat, Setup
 from game.core.mode import Lesson
 from game.core.record import PlayerData
-from game.games.arti_eksi.bots.quiz_dealer import deal_sheet, practice_sheet
+from game.games.arti_eksi.bots.quiz_dealer import deal_sheet, one_clue_sheet, practice_sheet
 from game.games.arti_eksi.bots.quiz_player import PROFILES, QuizBot
 from game.games.arti_eksi.content import variant
 from game.games.arti_eksi.mode import CodeMode
 from game.games.arti_eksi.rules.codes import WORD_LENGTHS
 from game.games.arti_eksi.rules.options import QuizOptions
-from game.games.arti_eksi.rules.quiz import MOST_CLUES, Quiz, QuizAction, QuizDeal, QuizEvent, QuizView
+from game.games.arti_eksi.rules.quiz import (
+    MOST_CLUES,
+    Quiz,
+    QuizAction,
+    QuizDeal,
+    QuizEvent,
+    QuizSheet,
+    QuizView,
+)
 
 MARKED_CLUES = 2  # for each secret of a marked quiz that has several
+
+
+def _one_clue_sheets(setup: Setup[QuizOptions]) -> tuple[QuizSheet, ...]:
+    options = setup.options
+    return tuple(
+        one_clue_sheet(options.length, options.offers, Stream(setup.seed, "quiz", number), questions)
+        for number, questions in enumerate([1] * options.practice + [MARKED_CLUES] * options.count)
+    )
 
 
 class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView]):
@@ -36,11 +52,13 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
         length = options.length or (WORD_LENGTHS if options.words else self.digits)[0]
         offers = 2 if offer_count(seats) == 2 else options.offers
         if options.words or length > 4:
-            options = replace(options, practice=False, marked=False, gentle=False)
+            options = replace(options, practice=False, marked=False, gentle=False, one_clue=False)
         return super().validate(replace(options, length=length, offers=offers), seats)
 
     def deal(self, setup: Setup[QuizOptions], player_data: PlayerData) -> QuizDeal:
         options, codes = setup.options, variant.codes_for(setup.options)
+        if options.one_clue:
+            return QuizDeal(codes.language, _one_clue_sheets(setup))
         sheets = (
             [practice_sheet(codes.length, options.offers, Stream(setup.seed, "practice"))]
             if options.practice
@@ -59,6 +77,9 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
         return QuizBot(seat, PROFILES[setup.seats[seat].bot or "normal"], stream)
 
     def lessons(self, options: QuizOptions) -> list[Lesson]:
+        if options.one_clue:
+            line = _("Look at the lit animal. Pinned? Pick the row with it. Crossed out? The row without it.")
+            return [Lesson(f"{self.name}-one-clue", _("Crack the safe"), (line,))]
         if options.is_marked(0):
             lines = (
                 _("The safe has a secret code. These marks are your clues."),
@@ -72,6 +93,8 @@ class QuizMode(CodeMode[QuizOptions, QuizDeal, QuizAction, QuizEvent, QuizView])
         return [Lesson(f"{self.name}-animals" if options.animals else self.name, _("Crack the safe"), lines)]
 
     def brief_lessons(self, setup: Setup[QuizOptions]) -> list[Lesson]:
+        if setup.options.one_clue:
+            return self.lessons(setup.options)
         line = _("Pick the code that fits the marks, and we try it on the safe.")
         return [replace(each, lines=(line,)) for each in self.lessons(setup.options)]
 

@@ -58,9 +58,10 @@ def _no_junior_is_alone(table: PartyTable) -> bool:
 
 
 def _quiz(table: PartyTable, options: QuizOptions, finale: bool = False) -> AnyMatchPlan:
-    """An evening's first quiz begins with a practice, unless it is in the finale."""
-    first = not any(key.startswith(QUIZ.name) for key in table.taught)
-    return MatchPlan(QUIZ, replace(options, marked=True, practice=first and not finale))
+    """A junior cannot read the rules card, so their first quiz outside a finale has a practice."""
+    first, junior = not any(key.startswith(QUIZ.name) for key in table.taught), table.has_junior
+    practice = junior and first and not finale
+    return MatchPlan(QUIZ, replace(options, marked=True, one_clue=junior, practice=practice))
 
 
 _SHOW = (
@@ -87,6 +88,7 @@ _SHOW = (
         seconds=45,
         suits=_no_junior_is_alone,
         social=True,
+        crowd_opener=True,
     ),
     PartyRound(
         "long-code-quiz",

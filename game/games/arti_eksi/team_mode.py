@@ -66,7 +66,7 @@ class TeamMode(CodeMode[TeamOptions, TeamDeal, TeamAction, TeamEvent, TeamView])
         return [Lesson(self.name, _("Team duel"), lines)]
 
     def brief_lessons(self, setup: Setup[TeamOptions]) -> list[Lesson]:
-        line = _("Open your team's safe first! Agree on a code, and each set one wheel.")
+        line = _("Crack your team's code first! Keep green, move orange, swap grey. One wheel each.")
         return [Lesson(self.name, _("Team duel"), (line,))]
 
     def bindings(self, options: TeamOptions) -> KeyBindings:

@@ -21,14 +21,17 @@ def rounds_for(people, junior=None, **programme):
 @pytest.mark.parametrize("people", range(2, 9))
 def test_ten_minutes_alternate_each_games_puzzle_with_social_rounds(people, junior):
     *rounds, volley, door = rounds_for(people, junior, minutes=10)
-    assert [each.social for each in rounds] in ([False, True] * 2 + [False], [False, True] * 3)
+    crowd = people - (junior is not None) >= 4
+    assert rounds[2].key == ("team-duel" if crowd else "code-quiz")
+    social = [each.social and not (crowd and each.crowd_opener) for each in rounds]
+    assert social in ([False, True] * 2 + [False], [False, True] * 3)
     assert [playlist.game_of(each) for each in rounds[::2]] == list(catalogue.GAMES)
     assert len(set(rounds)) == len(rounds) and [volley, door] == playlist.finale_of(catalogue.GAMES[0])
 
 
 @pytest.mark.parametrize("minutes", [20, 40])
 def test_a_longer_show_keeps_alternating_and_brings_social_rounds_back(minutes):
-    rounds = rounds_for(4, minutes=minutes)[:-4]  # the last two may have changed places
+    rounds = rounds_for(3, minutes=minutes)[:-4]  # the last two may have changed places
     assert all(one.social != other.social for one, other in pairwise(rounds))
     assert all(playlist.game_of(one) is not playlist.game_of(other) for one, other in pairwise(rounds))
     assert rounds.count(rounds[1]) > 1
@@ -39,7 +42,7 @@ def test_any_number_of_rounds_has_the_puzzles_of_the_games_that_are_left_in(coun
     for left_out in (each for size in range(3) for each in combinations(catalogue.GAMES, size)):
         games = [game for game in catalogue.GAMES if game not in left_out]
         legs = len(playlist.finale_of(games[0]))
-        rounds = rounds_for(4, round_count=count, left_out=frozenset(left_out))[:-legs]
+        rounds = rounds_for(3, round_count=count, left_out=frozenset(left_out))[:-legs]
         assert len(rounds) == count
         assert {playlist.game_of(each) for each in rounds if not each.social} == set(games[:count])
 
@@ -57,3 +60,19 @@ def test_any_number_of_rounds_has_the_puzzles_of_the_games_that_are_left_in(coun
 )
 def test_a_round_of_a_show_pays_its_winner_about_forty(tmp_path, key, seats):
     assert 30 <= bench_points.measure(Store(tmp_path), playlist.by_key()[key], seats, 4).winner <= 50
+
+
+def test_a_crowd_meets_the_team_duel_before_the_quiz_unless_it_plays_three_rounds():
+    keys = [each.key for each in rounds_for(6, minutes=20)]
+    assert keys.index("team-duel") < keys.index("code-quiz")
+    assert rounds_for(6, round_count=3, order_seed=5)[1].key == "code-quiz"
+
+
+@pytest.mark.parametrize("people", [3, 6])
+def test_the_seed_varies_the_order_after_the_opening_round(people):
+    usual = rounds_for(people, minutes=10)
+    orders = {tuple(rounds_for(people, minutes=10, order_seed=seed)) for seed in range(30)}
+    assert len(orders) > 1
+    for order in orders:
+        assert order[0] is usual[0] and set(order) == set(usual)
+        assert {order[1], order[3]} == {usual[1], usual[3]}

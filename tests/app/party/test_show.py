@@ -194,3 +194,23 @@ def test_a_headless_show_logs_its_questions(tmp_path, capsys):
     names = [each["event"] for each in logged]
     assert names.count("match_started") == 5 and names.count("offered") == names.count("answered") > 20
     assert json.loads(capsys.readouterr().out)["scores"] == logged[-2]["scores"]
+
+
+def test_the_join_screen_tells_of_junior_and_then_of_the_snails(driver):
+    open_party(driver.context)
+    driver.press("Q", "P")
+    assert driver.shows("turn on Junior")
+    child = driver.top.party.players[0]
+    child.seat = replace(child.seat, junior=True)
+    driver.press("Q")
+    assert driver.shows("snails") and not driver.shows("turn on Junior")
+
+
+@pytest.mark.parametrize("familiar", [False, True])
+def test_a_later_round_shows_the_keys_only_if_they_have_changed(driver, familiar):
+    party = show(4)
+    party.played = 1
+    driver.loop.stack.push(GetReady(driver.context, party, familiar=familiar))
+    driver.wait(2)
+    assert driver.shows("try its keys") != familiar
+    assert driver.shows(party.upcoming.title) and not driver.faults()

@@ -63,3 +63,15 @@ def test_the_first_cards_have_a_line_each_and_a_junior_learns_only_true_colours(
     lines = [line for lesson in mode.brief_lessons(setup) for line in lesson.lines]
     assert len(lines) == len(mode.brief_lessons(setup)) == 3 - junior
     assert any("missing" in line for line in lines) != junior
+
+
+def test_a_card_waits_for_a_junior_and_ticks_nobody_who_has_not_pressed(driver):
+    seats = [replace(seat, junior=at == 0) for at, seat in enumerate(line_up(3, 0))]
+    setup = first_round(seats)[1]
+    driver.context.launcher.play(setup, known=(), hands_free=True)
+    cards, first = driver.top, driver.top.lesson
+    driver.wait(20)
+    assert cards.lesson is first and not cards.roll_call.ready
+    press(driver, cards, 1, 2)
+    assert set(cards.roll_call.ready) == {1, 2}
+    assert stays(driver, cards) == pytest.approx(setup.paced(25 * 10**9) / 10**9 - 20, abs=0.6)

@@ -121,15 +121,16 @@ def test_the_right_pick_is_worth_a_try_and_a_wrong_one_s_reason_stays_long_enoug
     assert driver.shows("Worth a try!") and driver.shows("The safe says")
 
 
-def test_a_show_s_quizzes_are_all_marked_and_only_the_first_has_a_practice_but_not_in_a_finale():
+@pytest.mark.parametrize("junior", [False, True])
+def test_a_show_s_quizzes_are_marked_and_only_a_juniors_first_has_a_practice_but_not_in_a_finale(junior):
     quiz = next(each for each in ROUNDS.show if each.key == "code-quiz")
     plans = [
-        each.plan(PartyTable(line_up(3, 0), taught=taught)).options
+        each.plan(PartyTable([replace(seat, junior=junior) for seat in line_up(3, 0)], taught=taught)).options
         for taught in ([], ["code-quiz"], ["code-quiz-animals"])
         for each in (quiz, ROUNDS.burst)
     ]
     assert [(each.practice, each.marked) for each in plans] == [
-        (True, True),
+        (junior, True),
         (False, True),
         *[(False, True)] * 4,
     ]
@@ -253,3 +254,21 @@ def test_people_play_it_with_their_own_keys_and_see_why_an_offer_is_wrong(driver
             assert sum(map(driver.texts().count, REASONS)) == before + 2
     assert scene.view.scores == (0, 4 * (len(scene.view.lines) - 1))
     driver.until(lambda: driver.top is not scene, 3)
+
+
+@pytest.mark.parametrize("offers", [2, 3])
+def test_a_juniors_question_is_answered_by_looking_for_the_one_lit_animal(offers):
+    seats = [replace(seat, junior=True) for seat in line_up(2, 0)]
+    options = next(each for each in ROUNDS.show if each.key == "code-quiz").plan(PartyTable(seats)).options
+    seen = set()
+    for seed in range(20):
+        setup = QUIZ.setup(seed, seats, replace(options, offers=offers))
+        match = QUIZ.start(setup, QUIZ.deal(setup, None), None)
+        while due := match.due():
+            match.apply(due.t_ns, due.action)
+            if (view := match.view(None)).offers:
+                animal, mark = view.lines[-1].guess[view.lit], view.marks[view.lit]
+                fitting = [at for at, code in enumerate(view.offers) if (animal in code) == (mark == "here")]
+                assert fitting == [right_offer(view)]
+                seen.update(view.marks)
+    assert seen == {"here", "absent"}

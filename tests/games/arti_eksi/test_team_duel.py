@@ -266,3 +266,21 @@ def test_only_a_juniors_keys_skip(driver):
         team = scene.view.team_of(seat)
         seen[seat].add(team.wheels[team.wheel_of(seat)] in team.possible(team.wheel_of(seat)))
     assert seen == {0: {True}, 1: {True, False}}
+
+
+def test_each_symbol_found_is_paid_and_the_winners_get_a_prize():
+    match = duel(4, mark_points=5, prize=14)
+    play_turn(match, "758", "261")
+    assert match.scores == [44, 15, 44, 15]
+    match = duel(2, mark_points=5, prize=14)
+    play_turn(match, "758", "135")
+    assert match.scores == [44, 5]
+
+
+def test_a_marked_duel_keeps_its_verdict_until_the_last_marks_have_landed(driver):
+    scene = driver.play("team-duel", crowd(0, 4), {"marked": True, "turns": 2})
+    driver.until(lambda: scene.view.over)
+    driver.wait(1.5)
+    assert driver.shows("Photo finish!")
+    driver.wait(1.6)
+    assert driver.top is scene and not driver.shows("Photo finish!")

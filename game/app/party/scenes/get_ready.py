@@ -1,10 +1,11 @@
-"""Before each round: what is played, and whose keys are which."""
+"""Before each round: what is played, and whose keys are which if they have changed."""
 
 from collections.abc import Container
 from typing import Literal, TypeAlias
 
 from game.app.party.party import Party, Player
 from game.app.party.scenes import remarks, stalls
+from game.app.party.scenes.billboard import HOST, Billboard
 from game.app.party.scenes.round_keys import RoundKeys
 from game.core.controllers import KeyboardController
 from game.core.controls import Control, Phone, pad_of
@@ -21,7 +22,7 @@ from game.ui.tween import Tween, overshoot
 
 Outcome: TypeAlias = Literal["go", "unplugged"] | None
 
-_WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 5, 3, 2  # seconds
+_WAIT, _FAMILIAR_WAIT, _SHORT_WAIT, _ALL_READY = 15, 4, 3, 2  # seconds
 _FIRST_WAIT, _NEW_KEYS_WAIT = 12, 8
 
 
@@ -68,7 +69,9 @@ class GetReady(Page[Outcome]):
         self._mode = party.plan().mode
         self.keys = RoundKeys(context, self._mode, self._setup, all_found)
         self._tried: dict[tuple[int, str], Tween] = {}
-        self._host = Host(self, Box(24, 770, 620, 230))
+        same_keys = party.is_show and familiar and party.played > 0
+        self.billboard = Billboard(self, party) if same_keys else None  # in place of the keys
+        self._host = Host(self, HOST if self.billboard else Box(24, 770, 620, 230))
         wait = self._seconds(hurried or all_found, familiar)
         self._ends_ns = self._latest_ns = self.clock_ns + wait * SECOND
         self._left = wait
@@ -78,7 +81,7 @@ class GetReady(Page[Outcome]):
         if party.is_show:
             self.place, self.transition = "stage", transitions.CURTAINS
             self.sound("curtain")
-            self.after(0.7, lambda: remarks.introduce(self._host, party))
+            self.after(0.4 if self.billboard else 0.7, lambda: remarks.introduce(self._host, party))
 
     def _seconds(self, hurried: bool, familiar: bool) -> int:
         party = self._party
@@ -140,11 +143,15 @@ class GetReady(Page[Outcome]):
             self.finish("go")
         elif left != self._left:
             self._left = left
-            if left <= _SHORT_WAIT:
+            if left <= _SHORT_WAIT and not self.billboard:
                 self.sound("tick")
         super().step()
 
     def paint(self, canvas: Canvas) -> None:
+        if self.billboard:
+            self.billboard.draw(canvas, self._tried)
+            self._host.draw(canvas)
+            return
         show = self._party.is_show
         stalls.draw_upcoming(canvas, self._party.upcoming, self._mode, (330, 170 if show else 210))
         count = Box(1720, 20, 160, 120) if show else Box(80, 800, 500, 170)

@@ -18,7 +18,7 @@ from game.core.game import PartyRound
 from game.core.language import N_, _, ngettext
 from game.core.match import MAX_SEATS, Seat
 from game.core.options import Choice
-from game.core.seating import new_bot, uses_keyboard
+from game.core.seating import has_junior, new_bot, uses_keyboard
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.engine.inputs import FocusLost, Input, PadChanged, Press, Release, click_of
@@ -300,7 +300,7 @@ class Lobby(Page[Programme]):
         else:
             order = keys.as_they_sit(self.seats, catalogue.layouts()[0], self.context.keys)
         self.party.players = [self.party.players[index] for index in order]
-        self.finish(self.programme)
+        self.finish(replace(self.programme, order_seed=self.party.seed))
 
     def back(self) -> None:
         """One Esc too many, after renaming someone, must not send a whole room away."""
@@ -341,6 +341,14 @@ class Lobby(Page[Programme]):
         canvas.text(self.complaint or self._note(), _NOTE, 38, colour, outline=theme.NIGHT)
         if self.is_show:
             self.board.draw(canvas)
+            if not has_junior(self.seats):
+                seat_cards.draw_sign(
+                    canvas, "icons/junior", _("A child playing? Choose their card, and turn on Junior.")
+                )
+            elif self.party.keep_close if self.party.played else self.programme.keeps_close(self.seats):
+                seat_cards.draw_sign(
+                    canvas, "obake/snail", _("Whoever leads gets snails, which slow their presses.")
+                )
             return
         for box in SLOTS[len(self.party.players) + 1 :]:
             seat_cards.draw_empty(canvas, box)

@@ -5,13 +5,14 @@ from game.core.controllers import Cap
 from game.core.controls import Phone, pad_of
 from game.core.language import _
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, kept
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.phones import is_away
 from game.ui.seat_editor import role_of
 
 SLOTS = [box for row in Box(100, 196, 1720, 660).rows(2, 24) for box in row.columns(4, 24)]
+_SIGN = Box(100, 404, 436, 260)
 
 
 def draw_empty(canvas: Canvas, box: Box) -> None:
@@ -26,6 +27,15 @@ def draw_invitation(canvas: Canvas, box: Box, focused: bool, bob: float = 0) -> 
     canvas.art("icons/keyboard", Box(box.x + 30, box.y + box.h * 0.28, 64, 64), theme.MUTED)
     canvas.art("icons/pad", Box(box.right - 94, box.y + box.h * 0.28, 64, 64), theme.MUTED)
     canvas.text(_("Room for you!"), box.trimmed(16, box.h - 92, 16, 20), 42, theme.GOLD, bold=True)
+
+
+@kept
+def draw_sign(canvas: Canvas, picture: str, text: str) -> None:
+    """Advice for a host with a child, to the left of a show's keyboard."""
+    canvas.panel(_SIGN, theme.PANEL, 36, border=theme.EDGE, width=4)
+    tint = theme.GOLD if picture.startswith("icons/") else None
+    canvas.art(picture, Box.around((_SIGN.centre[0], _SIGN.y + 54), 110, 80), tint)
+    canvas.text(text, _SIGN.trimmed(20, 98, 20, 14), 34, bold=True, wrap=True)
 
 
 def draw_address(canvas: Canvas, box: Box, focused: bool, url: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.core.language import N_
 from game.engine.box import Box
 from game.engine.canvas import Canvas, kept
+from game.games.algoritmi.rules.algorithms.columns import WHITE
 from game.games.algoritmi.rules.card import SLOTS, Column, Pair, Test
 from game.ui import parts, theme
 
@@ -14,6 +15,8 @@ DIFFICULTY_COLOURS = {"easy": "#a6e8b4", "normal": theme.GOLD, "hard": "#ffa79e"
 
 GROOVE = "#e6cb92"  # in which a test's column lies
 TRAY = "#bfeee4"  # the machine's own colour, under an answer
+SOCKET = "socket"  # drawn in place of a white ball where white only means an empty place
+_SOCKET_RIM = "#6b5a48"
 _GAP_MARK = "#b99a5c"
 _NUMBERS = 34  # the height of the line that numbers the columns
 
@@ -24,9 +27,16 @@ def ball(
     """A slot that is left out shows only a dot, so that it is never taken for a white ball."""
     if colour is None:
         canvas.disc(box.centre, max(2, min(box.w, box.h) * 0.07), _GAP_MARK)
+    elif colour == SOCKET:
+        hole = Box.around(box.centre, min(box.w, box.h) * 0.72)
+        canvas.panel(hole, None, hole.w / 2, border=_SOCKET_RIM, width=4, alpha=0.45)
     else:
         symbol = Box.around(box.centre, min(box.w, box.h) * 0.66)  # the colour must still show around it
         parts.coloured(canvas, "algoritmi/ball", box, colour, aid, zoom=zoom, alpha=alpha, symbol=symbol)
+
+
+def with_sockets(balls: Sequence[str | None]) -> tuple[str, ...]:
+    return tuple(SOCKET if colour is None or colour == WHITE else colour for colour in balls)
 
 
 def slots(box: Box) -> list[Box]:

@@ -1,12 +1,17 @@
-"""Algoritmi in a show: a large machine gulps each test's balls, chugs, and spits out the answer."""
+"""Algoritmi in a show: a large machine gulps each test's balls, chugs, and spits out the answer.
+
+In its rules white only ever means an empty place, so white is drawn as a socket.
+"""
 
 import math
 from functools import partial
 
-from game.core.language import _
+from game.core.language import _, join_sentences
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.algoritmi.rules import blocks
+from game.games.algoritmi.rules.algorithms.columns import WHITE
+from game.games.algoritmi.rules.block_kinds import VALUES
 from game.games.algoritmi.rules.card import SLOTS, Card, Pair, Test
 from game.games.algoritmi.rules.view import Phase, RoundView
 from game.games.algoritmi.scenes import balls, machine, sheets, traces
@@ -80,7 +85,10 @@ class MachineShow(TogetherTable):
         with canvas.group(_CARD.centre, zoom=self._arrival.value):
             # A picture card's first block only takes its one column.
             steps = blocks.parse(solution.blocks or "")[1:]
-            sheets.rule(canvas, blocks.explain(steps), _CARD, 64)
+            sheets.rule(canvas, join_sentences(map(_in_words, steps)), _CARD, 64)
+
+    def _paint_offer(self, canvas: Canvas, box: Box, index: int) -> None:
+        self._paint_tray(canvas, box, balls.with_sockets(self.view.offers[index]))
 
     def _paint_players(self, canvas: Canvas) -> None:
         view = self.view
@@ -90,7 +98,7 @@ class MachineShow(TogetherTable):
         """The rule works on them at the end, and on the newest all along for a junior."""
         aid, traced = self.context.settings.colour_aid, self.view.traces
         places = _EXAMPLES.columns(len(pairs), 12, _EXAMPLE_WIDTH)
-        for index, (pair, place) in enumerate(zip(pairs, places, strict=True)):
+        for index, (pair, place) in enumerate(zip(map(_with_sockets, pairs), places, strict=True)):
             newest = index == len(pairs) - 1 and not shown.solution
             with canvas.group(place.centre, zoom=self._filing.value if newest else 1):
                 if traced:
@@ -105,6 +113,8 @@ class MachineShow(TogetherTable):
         gulp, chug, spit = _part(run, 0, _GULPED), _part(run, _GULPED, _CHUGGED), _part(run, _CHUGGED, 1)
         canvas.panel(_TEST, theme.CARD, 52, border=theme.INK, width=3, shadow=6)
         balls.answer_card(canvas, () if spit else None, _ANSWER, aid)
+        if spit:
+            balls.column(canvas, (balls.SOCKET,) * SLOTS, balls.answer_column(_ANSWER), aid)
         for order, (colour, slot) in enumerate(_lowest_first(test[0], _TEST)):
             # The test stays in sight, so that the room can compare it with the answer.
             balls.ball(canvas, colour, slot, aid, alpha=0.25 if _turn(gulp, order) and not spit else 1)
@@ -129,6 +139,19 @@ class MachineShow(TogetherTable):
         return min(1, self._phase_seconds % (traces.SECONDS + _EXAMPLE_REST) / traces.SECONDS)
 
 
+def _with_sockets(pair: Pair) -> Pair:
+    return Pair((balls.with_sockets(pair.test[0]), pair.test[1]), balls.with_sockets(pair.answer))
+
+
+def _in_words(step: blocks.Block) -> str:
+    """A block's usual sentence may speak of white balls, and there are none to see."""
+    if step.kind == "paint":
+        return _("Paint every ball {colour}.").format(colour=_(VALUES[step.values[0]]))
+    if step.kind == "recolour" and step.values[1] == WHITE:
+        return _("Take away one colour: {colour}.").format(colour=_(VALUES[step.values[0]]))
+    return blocks.label(step)
+
+
 def _part(share: float, start: float, end: float) -> float:
     return min(1, max(0, (share - start) / (end - start)))
 
@@ -138,14 +161,16 @@ def _turn(share: float, order: int) -> float:
     return _part(share * (SLOTS + 1), order, order + 2)
 
 
-def _lowest_first(column: tuple[str | None, ...], tube: Box) -> list[tuple[str | None, Box]]:
-    return list(zip(column, balls.slots(balls.answer_column(tube)), strict=False))[::-1]
+def _lowest_first(column: tuple[str | None, ...], tube: Box) -> list[tuple[str, Box]]:
+    return list(zip(balls.with_sockets(column), balls.slots(balls.answer_column(tube)), strict=False))[::-1]
 
 
 def _fly(
     canvas: Canvas, colour: str | None, slot: Box, mouth: tuple[float, float], inside: float, aid: bool
 ) -> None:
     """A ball on an arc between its slot, at 0, and one of the machine's mouths, at 1."""
+    if colour == balls.SOCKET:
+        return
     (x, y), lift = slot.centre, 110 * math.sin(math.pi * inside)
     move = (mouth[0] - x) * inside, (mouth[1] - y) * inside - lift
     with canvas.group(slot.centre, move=move, zoom=1 - 0.55 * inside):

@@ -26,6 +26,7 @@ from game.core.phone_screen import (
 from game.games.algoritmi.content import explanations
 from game.games.algoritmi.mode import CLAIM_KEY
 from game.games.algoritmi.rules.actions import AlgoritmiAction, Choose, Claim, Next, Place, Reveal
+from game.games.algoritmi.rules.algorithms.columns import WHITE
 from game.games.algoritmi.rules.card import COLOURS, SLOTS, Column
 from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.view import Phase, RoundView, TableView
@@ -34,18 +35,18 @@ _PLACE, _REVEAL, _NEXT, _TEST = "place", "reveal", "next", "test"
 _BALLS = {str(number): colour for number, colour in enumerate(COLOURS, 1)}
 
 
-def _balls(column: Column) -> tuple[Picture | str, ...]:
-    return tuple(Picture("algoritmi/ball", ball) if ball else "·" for ball in column)
-
-
-def _stacks(*columns: Column) -> tuple[Cell, ...]:
-    return tuple(Stack(_balls(column)) for column in columns)
-
-
 class AlgoritmiPad(PhonePad[AlgoritmiOptions, AlgoritmiAction, TableView]):
     def __init__(self, setup: Setup[AlgoritmiOptions], seat: int) -> None:
         super().__init__(setup, seat)
         self._offers = PhoneOffers(seat)
+
+    def _balls(self, column: Column) -> tuple[Picture | str, ...]:
+        """On the large machine, white is an empty place."""
+        empty = (None, WHITE) if self.setup.options.staged else (None,)
+        return tuple("·" if ball in empty else Picture("algoritmi/ball", ball or "") for ball in column)
+
+    def _stacks(self, *columns: Column) -> tuple[Cell, ...]:
+        return tuple(Stack(self._balls(column)) for column in columns)
 
     def screen(self, view: TableView) -> PhoneScreen:
         score, shown = str(view.scores[self.seat]), view.round
@@ -68,8 +69,8 @@ class AlgoritmiPad(PhonePad[AlgoritmiOptions, AlgoritmiAction, TableView]):
             return Hero(Picture("algoritmi/machine")), title, Text(_("Look at the big screen"), "quiet")
         # The answer is in the view while it is still popping out of the machine on the big screen.
         pairs = shown.pairs[:-1] if view.phase is Phase.SCORING else shown.pairs
-        rows = [SheetRow(_stacks(*test), _stacks(answer)) for test, answer in pairs]
-        rows += [SheetRow(_stacks(*test), ("?",)) for test in shown.tests]
+        rows = [SheetRow(self._stacks(*test), self._stacks(answer)) for test, answer in pairs]
+        rows += [SheetRow(self._stacks(*test), ("?",)) for test in shown.tests]
         return self._status(view, shown), Sheet(tuple(rows), "cards")
 
     def _status(self, view: TableView, shown: RoundView) -> Text:
@@ -92,12 +93,12 @@ class AlgoritmiPad(PhonePad[AlgoritmiOptions, AlgoritmiAction, TableView]):
             return () if reading or view.question else (Buttons((reveal,)),)
         if view.phase is Phase.CHOOSING and view.turn == self.seat:
             tests = (
-                Button(f"{_TEST}{index}", cells=_stacks(*test)) for index, test in enumerate(shown.tests)
+                Button(f"{_TEST}{index}", cells=self._stacks(*test)) for index, test in enumerate(shown.tests)
             )
             return (Buttons(tuple(tests), "grid"),)
         if view.offers:
             asked = view.question if view.phase is Phase.PICKING else None
-            return (self._offers.buttons(asked, [_balls(offer) for offer in view.offers]),)
+            return (self._offers.buttons(asked, [self._balls(offer) for offer in view.offers]),)
         if self.seat not in (*view.queue, *view.unclaimed) or view.phase is not Phase.PLACING:
             return ()
         symbols = tuple(Symbol(value, Picture("algoritmi/ball", colour)) for value, colour in _BALLS.items())

@@ -9,7 +9,7 @@ from game.core.match import SECOND
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of, command_of
-from game.games.algoritmi.rules.card import CardFront
+from game.games.algoritmi.rules.card import Answer, CardFront
 from game.games.algoritmi.rules.events import AlgoritmiEvent
 from game.games.algoritmi.rules.view import Phase, RoundView
 from game.games.algoritmi.scenes import balls, sheets, stage, traces
@@ -109,10 +109,13 @@ class TogetherTable(Table):
             self.offers.draw(canvas, view.question, self._paint_offer)
 
     def _paint_offer(self, canvas: Canvas, box: Box, index: int) -> None:
+        self._paint_tray(canvas, box, self.view.offers[index])
+
+    def _paint_tray(self, canvas: Canvas, box: Box, answer: Answer) -> None:
         """The balls take the card's whole height."""
         tray = box.inset(-10)
         canvas.panel(tray, balls.TRAY, 24)
-        balls.column(canvas, self.view.offers[index], tray, self.context.settings.colour_aid)
+        balls.column(canvas, answer, tray, self.context.settings.colour_aid)
 
     def _paint_players(self, canvas: Canvas) -> None:
         view = self.view

@@ -40,7 +40,7 @@ def draw(
         arrow = Box.around(((columns[-1].right + tube.x) / 2, card.centre[1]), side * (0.55 if lone else 0.7))
         canvas.art("icons/right", arrow, theme.INK)
     for origin, end, way in zip(trace.origins, ends, ways, strict=True):
-        if origin and way:
+        if origin and way and pair.test[origin.column][origin.slot] != balls.SOCKET:
             start = starts[origin.column][origin.slot]
             trail = [start.centre, _between(start, end, way).centre]
             canvas.line(trail, theme.INK, side * 0.17)
@@ -58,7 +58,7 @@ def draw(
             balls.ball(canvas, colour, end, aid)
         if not origin and way and not answered:
             balls.ball(canvas, colour, end, aid, zoom=overshoot(way))
-        elif origin and way:
+        elif origin and way and pair.test[origin.column][origin.slot] != balls.SOCKET:
             place = _between(starts[origin.column][origin.slot], end, way)
             before = pair.test[origin.column][origin.slot]
             # A ball that changes colour turns over half way, like a coin.

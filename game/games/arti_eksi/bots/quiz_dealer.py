@@ -1,7 +1,7 @@
 """Deals the code quiz. A wrong offer is a near miss: it breaks one clue, and only just."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise, permutations
 
 from game.core.chance import Stream
 from game.core.choosing import arrange
@@ -10,7 +10,7 @@ from game.core.language import _
 from game.core.mode import run_to_end
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.rules.clue import Clue, Line, clue_for, contradicted, marks_for
-from game.games.arti_eksi.rules.codes import Codes
+from game.games.arti_eksi.rules.codes import DIGITS, Codes
 from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizSheet
 
 _SAMPLE = 200
@@ -27,6 +27,25 @@ def practice_sheet(length: int, offers: int, stream: Stream) -> QuizSheet:
     kept, moved, last = secret[:-2], secret[-2], secret[-1]
     wrong = (kept + last + moved, kept + moved + stray)
     return QuizSheet(secret, kept + stray + moved, (arrange(secret, wrong[: offers - 1], stream)[0],))
+
+
+def one_clue_sheet(length: int, offers: int, stream: Stream, questions: int) -> QuizSheet:
+    """Each guess pins one more symbol. The wrong offers lack that symbol, or have one that is crossed out."""
+    digits, places = stream.shuffled(DIGITS[1:]), stream.shuffled(range(length))
+    secret, strays = "".join(digits[:length]), iter(digits[length:])
+    guesses = [
+        "".join(secret[at] if at in places[:pinned] else next(strays) for at in range(length))
+        for pinned in range(length - questions, length + 1)
+    ]
+    codes, asked = stream.shuffled(["".join(each) for each in permutations(DIGITS[1:], length)]), []
+    for pinned, (guess, right) in enumerate(pairwise(guesses), length - questions):
+        # With one place left, only the guess itself would have the crossed-out symbol.
+        crossed_out = pinned < length - 1 and stream.chance(0.5)
+        lit, marks = places[pinned if crossed_out else pinned - 1], list(marks_for(right, guess))
+        marks[lit] = "elsewhere" if crossed_out else "absent"
+        wrong = [code for code in codes if list(marks_for(code, guess)) == marks]
+        asked.append(arrange(right, _evenly_alike(right, [wrong] * (offers - 1)), stream)[0])
+    return QuizSheet(secret, guesses[0], tuple(asked))
 
 
 def deal_sheet(

@@ -148,11 +148,12 @@ class QuizOptions(CodeOptions):
     # For newcomers, with numbers of 3 or 4 digits:
     practice: bool = False  # a very easy question comes first, and gives no points
     marked: bool = False  # as in a show: each symbol of a guess gets its own mark, and reveals stay longer
+    one_clue: bool = False  # for a child: one lit mark tells the right offer, and no symbol must move
     gentle: bool = False  # only the first secret's guesses are marked; stored replays have it
 
     def is_marked(self, sheet: int) -> bool:
         """Whether each symbol of a guess carries its own mark. A practice is sheet 0."""
-        return self.animals or self.marked or sheet < self.practice + self.gentle
+        return self.animals or self.marked or self.one_clue or sheet < self.practice + self.gentle
 
 
 @dataclass(frozen=True, kw_only=True)

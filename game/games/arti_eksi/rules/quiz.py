@@ -61,6 +61,7 @@ class QuizView(CodeView):
     practice: bool  # this sheet gives no points
     lines: Lines
     marks: tuple[Mark, ...]  # on the newest guess; only on a marked sheet
+    lit: int | None  # the place of the one mark that tells the offers apart, in a quiz with `one_clue`
     offers: tuple[str, ...]
     question: QuestionView | None
     scores: tuple[int, ...]
@@ -152,11 +153,18 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
             practice=self.practice,
             lines=tuple(self.lines),
             marks=marks_for(self.sheet.secret, self.lines[-1].guess) if marked else (),
+            lit=self._lit(),
             offers=self._offers,
             question=self.question.view(seat) if self.question else None,
             scores=tuple(self.scores),
             secret=self.sheet.secret if self.lines and not self.question else None,
         )
+
+    def _lit(self) -> int | None:
+        if not (self.setup.options.one_clue and self._offers):
+            return None
+        earned = zip(*(marks_for(code, self.lines[-1].guess) for code in self._offers), strict=True)
+        return next((place for place, marks in enumerate(earned) if len(set(marks)) > 1), None)
 
     def standings(self) -> list[tuple[int, ...]]:
         """Equal scores are parted by the number of right picks, and then by the time that those took."""

@@ -107,6 +107,10 @@ class Team:
     def found(self) -> bool:
         return bool(self.lines) and self.lines[-1].clue.plus == len(self.wheels)
 
+    def points(self, mark_points: int) -> int:
+        """For the newest clue. Even one with no match is paid as a minus, so nobody leaves with nothing."""
+        return mark_points * max(1, self.lines[-1].clue.closeness[0]) if self.lines else 0
+
     def wheel_of(self, seat: int) -> int | None:
         """The wheel that this member's keys turn now."""
         return next((grip.wheel for grip in self.grips if grip.seat == seat and not grip.locked), None)
@@ -296,10 +300,8 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         winners = () if self.winner is None else self.teams[self.winner].members
         options = self.setup.options
         for team in self.teams:
-            # Even a last guess with no match is paid for one symbol, so that nobody leaves with nothing.
-            found = options.mark_points * max(1, team.lines[-1].clue.closeness[0])
             for seat in team.members:
-                self.scores[seat] = found + options.prize * (seat in winners)
+                self.scores[seat] = team.points(options.mark_points) + options.prize * (seat in winners)
         return TeamDuelEnded(
             tuple(team.members for team in self.teams), self.secrets, winners, tuple(self.scores)
         )

@@ -1,6 +1,7 @@
 """A team's page in a marked duel: its safe, its guesses with the quiz's marks, and what is left to try."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.core.match import Seat
 from game.engine.box import Box
@@ -35,6 +36,8 @@ def draw(
             shown = tokens.landing(landed, place, len(team.wheels)) if newest else 1
             face, mark = team.lines[index].guess[place], team.marks[index][place]
             tokens.marked_symbol(canvas, symbols, face, mark, tile, sway * newest, shown)
+    if landed < 1:  # the safe and the tray must not tell what the marks have yet to show
+        team, secret = replace(team, lines=team.lines[:-1], marks=team.marks[:-1]), None
     known = known_places(len(team.wheels), team.marked_guesses)
     body = side._replace(h=194)
     safe.draw(canvas, body, "gasp" if team.found else "smug", symbols, list(secret or known))

@@ -80,10 +80,10 @@ class Notebook:
         self._confetti = Confetti(self.screen, 0.4, 70) if cheer else None
         self.screen.after(0.3, partial(self.screen.sound, "right" if cheer else "reveal"))
 
-    def remark(self, remark: Remark | None, name: str, box: Box) -> bool:
+    def remark(self, remark: Remark | None, name: str, box: Box, other: str = "") -> bool:
         """Tells whether the host spoke. It pops up in `box`, which should hide nothing needed now."""
         host = Host(self.screen, box)
-        if spoke := remark is not None and host.say(remark, 3.5, name=name):
+        if spoke := remark is not None and host.say(remark, 3.5, name=name, other=other):
             self._host = host, box
         return spoke
 

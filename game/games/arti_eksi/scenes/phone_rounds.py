@@ -38,7 +38,10 @@ class QuizPad(PhonePad[QuizOptions, QuizAction, QuizView]):
         codes, question = PhoneCodes(view.rules, self.setup.options), view.question
         offers = [codes.cells(code) for code in view.offers] or [("?",)] * self.setup.options.offers
         prompt = _("Practice: no points") if view.practice else _("Which code fits?")
-        info = self._offers.status(question, prompt), codes.quiz_sheet(view.lines, view.marks)
+        sheet = codes.quiz_sheet(view.lines, view.marks)
+        if view.lit is not None:
+            sheet = codes.marked_sheet([(view.lines[-1].guess[view.lit], (view.marks[view.lit],))])
+        info = self._offers.status(question, prompt), sheet
         closes_ns = question.closes_ns if question and not question.reveal else None
         buttons = self._offers.buttons(question, offers, "column")
         return PhoneScreen(info, (buttons,), str(view.scores[self.seat]), closes_ns)

@@ -73,7 +73,7 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
                 self._stamp = self._flight.then(0.2, ease=slowing)
                 self._dealt = self.tween(0.25, 0.15, overshoot)
                 self._marking = self._flight.then(0.2 * len(view.marks), 0.1, linear)
-                for mark in range(len(view.marks) or 1):
+                for mark in range(len(view.marks) if view.marks and view.lit is None else 1):
                     self.after(0.4 + 0.2 * mark, partial(self.sound, "stamp"))
             case Answered(right=right) if view.question and view.question.reveal:
                 self._flown_from = self.offers.boxes(len(view.offers))[right]
@@ -135,9 +135,15 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         move = self._flight.along((start[0] - x, start[1] - y), (0, 0))
         with canvas.group(_LINES.centre, move=move, zoom=self._flight.between(0.45, 1)):
             guess, sway, box = view.lines[-1].guess, self.sway(1.4), _LINES.inset(8)
-            tokens.marked_code(canvas, self._symbols, guess, view.marks, box, sway, self._marking.value)
+            if view.lit is None:
+                tokens.marked_code(canvas, self._symbols, guess, view.marks, box, sway, self._marking.value)
+            else:
+                tokens.lit_code(canvas, self._symbols, guess, view.marks, view.lit, box, sway)
         if view.question and not view.question.reveal and self._flight.done:
             asked = _("Which code is worth a try next?")
+            if view.lit is not None:
+                pinned = view.marks[view.lit] == "here"
+                asked = _("Which row has this animal?") if pinned else _("Which row does not have it?")
             canvas.text(asked, _QUESTION, 48, theme.GOLD, align="left", bold=True, outline=theme.INK)
 
     def _paint_head(self, canvas: Canvas) -> None:

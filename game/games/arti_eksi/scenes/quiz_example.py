@@ -14,27 +14,36 @@ from game.ui.context import AppContext
 
 # The right offer comes first.
 _GUESS, _MARKED_OFFERS, _COUNTED_OFFERS = "725", ("758", "752", "458"), ("749", "729", "349")
+_ONE_CLUE_OFFERS = (("748", "648", "139"), ("748", "742", "792"))  # for the pinned 7, and the crossed-out 2
+_SECONDS_A_CLUE = 3
 
 
 def draw(canvas: Canvas, box: Box, key: str, setup: Setup[QuizOptions], context: AppContext) -> None:
-    options = setup.options
-    if options.is_marked(0) and not context.settings.reduced_motion:
-        seconds = context.loop.clock.now() / SECOND
+    options, moving = setup.options, not context.settings.reduced_motion
+    seconds = context.loop.clock.now() / SECOND
+    if options.one_clue:
+        _draw_still(canvas, box, setup, context, int(seconds / _SECONDS_A_CLUE) % 2 if moving else 0)
+    elif options.is_marked(0) and moving:
         mark_example.draw(canvas, box, Symbols(animals=options.animals), _GUESS, _MARKED_OFFERS[0], seconds)
     else:
         _draw_still(canvas, box, setup, context)
 
 
-def _draw_still(canvas: Canvas, box: Box, setup: Setup[QuizOptions], context: AppContext) -> None:
+def _draw_still(
+    canvas: Canvas, box: Box, setup: Setup[QuizOptions], context: AppContext, lit: int | None = None
+) -> None:
     """A guess and its clue, above offers whose verdicts are already out."""
     options = setup.options
     symbols, marked = Symbols(animals=options.animals), options.is_marked(0)
-    offers = (_MARKED_OFFERS if marked else _COUNTED_OFFERS)[: options.offers]
+    usual = _MARKED_OFFERS if marked else _COUNTED_OFFERS
+    offers = (usual if lit is None else _ONE_CLUE_OFFERS[lit])[: options.offers]
     line = Line(_GUESS, clue_for(offers[0], _GUESS))
     marks = marks_for(offers[0], _GUESS) if marked else ()
     paper.squared(canvas, box)
     top = Box(box.x + 16, box.y + 26, box.w - 32, 300)
-    if marked:
+    if lit is not None:
+        tokens.lit_code(canvas, symbols, _GUESS, marks, lit, top)
+    elif marked:
         tokens.marked_code(canvas, symbols, _GUESS, marks, top)
     else:
         symbols.draw_code(canvas, _GUESS, Box(top.x + 40, top.y + 20, 480, 160))

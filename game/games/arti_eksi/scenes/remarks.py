@@ -48,6 +48,24 @@ REPEATED = Remark(
         N_("I have seen that guess before. Is it haunting us?"),
     ),
 )
+AHEAD = Remark(
+    "laugh",
+    (
+        N_("{name} is ahead! {other}, are you going to take that?"),
+        N_("{other}, have you tried asking {name} for lessons?"),
+        N_("{name} can smell the gold. {other} can smell the tea."),
+        N_("{name} leads. This is the moment to gloat, loudly."),
+    ),
+)
+LEVEL = Remark("gasp", (N_("Neck and neck! Louder, I cannot hear you thinking!"),))
+WAITING = Remark(
+    "laugh",
+    (
+        N_("{name} is locked in. {other} is still holding a meeting."),
+        N_("{name} is done! Do feel free to heckle {other}."),
+        N_("Any century now, {other}. {name} is getting cobwebs."),
+    ),
+)
 FALSE_CLAIM = Remark(
     "laugh",
     (

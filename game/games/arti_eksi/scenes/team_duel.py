@@ -29,6 +29,7 @@ from game.games.arti_eksi.team_mode import DOWN_KEY, LOCK_KEY, UP_KEY
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.match_scene import MatchScene
+from game.ui.remarks import Remark
 from game.ui.session import MatchSession
 from game.ui.tween import SETTLED, Tween, linear, overshoot, slowing
 
@@ -37,6 +38,8 @@ _CLOCK = Box.around((960, 868), 150)
 _HOST = Box(400, 8, 1120, 104)
 _ADVICE = Box(260, 1028, 1400, 46)
 _LAST_SECONDS = 3
+_PHOTO_FINISH = 2.7  # seconds in which the last marks land, on both pages at once
+_PATIENCE = 2.5  # seconds for which a locked team waits before the host teases the other
 
 
 class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
@@ -55,6 +58,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         self._reacting = False  # the faces show how the last clue went
         self._crown = self._marking = SETTLED
         self._ticked = 0
+        self._decided = False  # the end has been shown
 
     @property
     def _seconds_left(self) -> int:
@@ -101,16 +105,52 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             case WheelLocked(seat):
                 self._hops[seat] = self.tween(0.25, ease=overshoot)
                 self.sound("pick")
+                if self.view.team_of(seat).locked:
+                    self.after(_PATIENCE, partial(self._tease, self.view.team_of(seat)))
             case TeamClueWritten(team=side):
                 self.notebook.stamp(side, self.view.turn - 1)
                 self._marking = self.tween(0.6, ease=linear)
                 if side and not self.view.over and self.view.turn > self.setup.options.marked:
                     self._react()
-            case TeamDuelEnded(winners=winners):
-                self.notebook.reveal(bool(winners))
-                self._crown = self.tween(0.4, 0.5, overshoot)
-                self.notebook.announce(self._verdict(), "cheer" if winners else "gasp", _HOST, 60)
-                self.after(0.6, partial(self.sound, "cheer" if winners else "gasp"))
+                elif side and not self.view.over and self.setup.options.marked:
+                    advice = _("The orange one is in your code, but on another wheel. Which? Shout!")
+                    self.notebook.announce(advice, "talk", _HOST, 7)
+            case TeamDuelEnded() if self.setup.options.marked:
+                self._photo_finish()
+            case TeamDuelEnded():
+                self._decide()
+
+    def _photo_finish(self) -> None:
+        length = self.view.rules.length
+        self.notebook.announce(_("Photo finish!"), "gasp", _HOST, _PHOTO_FINISH + 1)
+        self.sound("drum_roll")
+        self._marking = self.tween(_PHOTO_FINISH, ease=linear)
+        for place in range(1, length + 1):
+            self.after(_PHOTO_FINISH * place / length, partial(self.sound, "stamp"))
+        self._marking.when_done(self._decide)
+
+    def _decide(self) -> None:
+        won, self._decided = self.view.winner is not None, True
+        self.notebook.reveal(won)
+        self._crown = self.tween(0.4, 0.2, overshoot)
+        self.notebook.announce(self._verdict(), "cheer" if won else "gasp", _HOST, 60)
+        self.after(0.3, partial(self.sound, "cheer" if won else "gasp"))
+
+    def _tease(self, ready: Team) -> None:
+        """Unless the turn has moved on."""
+        teams = self.view.teams
+        if ready in teams and not self.view.over and not all(team.locked for team in teams):
+            self._taunt(remarks.WAITING, teams.index(ready))
+
+    def _taunt(self, remark: Remark, side: int) -> bool:
+        """In favour of one side. A team with a child is never teased."""
+        team, other = self.view.teams[side], self.view.teams[1 - side]
+        if any(self.setup.seats[seat].junior for seat in other.members):
+            return False
+        spoke = self.notebook.remark(remark, self._name_of(team), _HOST, other=self._name_of(other))
+        if spoke:
+            self.after(0.3, partial(self.sound, f"voice{self.setup.seats[team.members[0]].avatar}_win"))
+        return spoke
 
     def _react(self) -> None:
         view = self.view
@@ -118,6 +158,11 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         self.after(1.8, partial(setattr, self, "_reacting", False))
         if view.turn == self.setup.options.turns - 1:
             self.notebook.announce(_("Last guess! The better clue wins."), "gasp", _HOST, 4)
+            return
+        left, right = (team.lines[-1].clue.closeness for team in view.teams)
+        if view.turn % 2 == 0 and self._taunt(
+            remarks.LEVEL if left == right else remarks.AHEAD, right > left
+        ):
             return
         for team in view.teams[:: 1 if view.turn % 2 else -1]:
             remark = remarks.on_clue(team.lines, view.rules.length)
@@ -145,7 +190,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def on_over(self) -> None:
         if not self.session.watching:
-            self.after(2.9, self.leave)
+            self.after(2.9 + _PHOTO_FINISH * self.setup.options.marked, self.leave)
 
     def step(self) -> None:
         super().step()
@@ -176,6 +221,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def _mood(self, side: int, seat: int) -> parts.Mood:
         view, team = self.view, self.view.teams[side]
+        if view.over and not self._decided:
+            return "thinking"
         if view.over:
             return "winning" if view.winner in (side, None) else "losing"
         if self._reacting and (mood := remarks.mood_after(team.lines)):
@@ -194,11 +241,22 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
                 parts.avatar(canvas, self.setup.seats[seat], box, mood=self._mood(side, seat))
             self._paint_page(canvas, side, team, sheet)
             self._paint_desk(canvas, side, team)
-            if view.winner == side:
+            self._paint_points(canvas, side, sheet)
+            if self._decided and view.winner == side:
                 crown = Box(sheet.target.right - 250, sheet.target.y - (48 if team.marks else 8), 170, 80)
                 canvas.art("icons/crown", crown, paper.ORANGE, zoom=self._crown.value)
         self._paint_clock(canvas)
         self.notebook.draw_over(canvas)
+
+    def _paint_points(self, canvas: Canvas, side: int, sheet: Sheet) -> None:
+        """What each member has earned, on the page's outer edge."""
+        team, each = self.view.teams[side], self.setup.options.mark_points
+        if not (each and team.lines and self._marking.done):
+            return
+        prize = self.setup.options.prize if self._decided and self.view.winner == side else 0
+        coin = Box.around((sheet.page.right + 48 if side else sheet.page.x - 48, 420), 132)
+        canvas.disc(coin.centre, coin.w / 2, theme.GOLD, border=theme.INK)
+        canvas.text(f"+{team.points(each) + prize}", coin.inset(10), 56, theme.INK, bold=True)
 
     def _paint_page(self, canvas: Canvas, side: int, team: Team, sheet: Sheet) -> None:
         options, secret = self.setup.options, self.view.secrets[side] if self.view.secrets else None
@@ -218,7 +276,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def _paint_desk(self, canvas: Canvas, side: int, team: Team) -> None:
         border = theme.PAPER if team.locked else wheels.TEAM_COLOURS[side]
-        won = self.view.winner == side
+        won = self._decided and self.view.winner == side
         canvas.panel(_DESKS[side], theme.NIGHT, 28, border=theme.GOOD if won else border, width=6)
         boxes = self._grip_boxes(side)
         for grip, box in zip(team.grips, boxes, strict=True):

@@ -127,6 +127,22 @@ def marked_code(
             canvas.text(meaning(mark), words, 44, LOOKS[mark][1], bold=True)
 
 
+def lit_code(
+    canvas: Canvas, symbols: Symbols, code: str, marks: Sequence[Mark], lit: int, box: Box, pulse: float = 0
+) -> None:
+    """One symbol stands large in a light. The others have faded, and show no marks."""
+    side = min(box.h * 0.74, box.w / len(code) * 0.9)
+    for place, column in enumerate(box.columns(len(code), 8, side * 1.3)):
+        tile = Box.around((column.centre[0], box.y + box.h * 0.44), side)
+        if place != lit:
+            with canvas.group(alpha=0.16):
+                symbols.draw(canvas, code[place], tile.inset(side * 0.28), round(side * 0.4))
+            continue
+        with canvas.group(tile.centre, zoom=1 + 0.03 * pulse):
+            canvas.panel(tile.inset(-side * 0.07), theme.GOLD, side * 0.2)
+            marked_symbol(canvas, symbols, code[place], marks[place], tile)
+
+
 def meaning(mark: Mark) -> str:
     """Of a token that lies on a symbol."""
     return {"here": _("Stays here"), "elsewhere": _("Must move"), "absent": _("Not in it")}[mark]

@@ -69,9 +69,12 @@ class ChoiceScene(ObakeScene):
             self.after(0.55, lambda: self._remark(outcome))
 
     def _remark(self, outcome: Outcome) -> None:
-        if self.holding or self.host.speaking:
+        if self.holding:
             return
-        if players.shows_snails(self.setup) and any(self.view.handicaps_ms) and self.host.say(SNAILS):
+        # The first snail is explained at once, whatever else the host was saying.
+        if players.shows_snails(self.setup) and any(self.view.handicaps_ms):
+            self.host.say(SNAILS)
+        if self.host.speaking:
             return
         # A shout ends the card early, so then nobody was slow.
         if not self.remark_on_rules(outcome) and len(self._late) == 1 and SHOUT not in self.view.offers:
