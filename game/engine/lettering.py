@@ -22,7 +22,9 @@ _LARGEST_EXACT = 60  # type size, in pixels
 _RULER = 1000  # advances are measured at one size, large enough that rounding does not add up
 _STAMPS = 12  # copies of the letters, in a ring, that make an outline
 _USUAL = string.digits + string.ascii_letters + " .,:!?+−-'’/%·()…→“”×äöçğışüÄÖÇİŞÜ"
-_LARGEST_USUAL = {True: 140, False: 64}  # in units, for bold and for plain
+_KANA = "".join(map(chr, (*range(0x3041, 0x3094), *range(0x30A1, 0x30F5)))) + "ー・、。"
+# What is kept in stock: the characters, whether bold, and up to which size in units.
+_STOCK = ((_USUAL, True, 140), (_USUAL, False, 64), (_KANA, True, 44), (_KANA, False, 36))
 
 Flatten: TypeAlias = Callable[[Pixel, Iterable[Step]], Texture]
 
@@ -52,12 +54,12 @@ class Lettering:
 
     def stock(self, scale: float) -> Iterator[object]:
         """Makes what most screens need, at a scale of pixels to units, and pauses after each piece."""
-        for bold in (True, False):
-            yield from (_advance(pair, bold) for pair in product(_USUAL, repeat=2))
-        for size, bold in product(range(typeset.SMALLEST, _LARGEST_USUAL[True]), (True, False)):
-            pixels = stepped_size(round(size * scale), _LARGEST_EXACT)
-            if size <= _LARGEST_USUAL[bold]:
-                yield from (self._glyph(character, pixels, bold) for character in _USUAL)
+        for characters, bold, largest in _STOCK:
+            following = _USUAL if characters is _USUAL else " "  # kana have too many pairs
+            yield from (_advance(pair, bold) for pair in product(characters, following))
+            for size in range(typeset.SMALLEST, largest + 1):
+                pixels = stepped_size(round(size * scale), _LARGEST_EXACT)
+                yield from (self._glyph(character, pixels, bold) for character in characters)
 
     def _set_line(self, text: str, pixels: int, bold: bool, squeeze: float) -> SetLine | None:
         """None for text that needs shaping or another font."""

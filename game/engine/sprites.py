@@ -6,7 +6,7 @@ import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_float
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -53,6 +53,7 @@ def _drawn_size(name: str) -> tuple[float, float]:
     return float(w), float(h)
 
 
+@lru_cache(maxsize=1024)
 def size_of(sprite: Sprite) -> tuple[int, int]:
     """That of its picture, without rasterising it."""
     w, h = _drawn_size(sprite.name)

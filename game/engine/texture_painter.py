@@ -49,6 +49,7 @@ class TexturePainter(Painter[Texture, Step]):
         self.sheets = Sheets(self._new_texture)
         self._lettering, self._panels = lettering.Lettering(self.sheets), PanelPieces(self.sheets)
         self._older: dict[Item, list[Step]] = {}  # what was known before the last forgetting
+        self._unwanted: dict[Item, list[Step]] = {}  # and before the one before; freed in spare time
         self._stock = self._usual()
 
     def paint(self, items: DisplayList, area: Rect, bars: str) -> None:
@@ -71,13 +72,14 @@ class TexturePainter(Painter[Texture, Step]):
     def release(self) -> None:
         super().release()
         self._clear_sheets()
-        self._uploads.clear()
-        self._older.clear()
+        for kept in (self._uploads, self._older, self._unwanted):
+            kept.clear()
         self._stock = self._usual()
 
     def stock(self) -> bool:
         """Makes a slice of what most screens need. Tells whether there is more."""
         ends_ns = perf_counter_ns() + self.slice_ns
+        self._unwanted.clear()
         return any(perf_counter_ns() > ends_ns for _made in self._stock)
 
     def _usual(self) -> Iterator[object]:
@@ -106,7 +108,7 @@ class TexturePainter(Painter[Texture, Step]):
 
     def _keep_only(self, shown: dict[Item, list[Step]]) -> None:
         """A card has the memory to keep the rest a while longer, so that what was loaded ahead is there."""
-        self._older, self._known = self._known, shown
+        self._unwanted, self._older, self._known = self._older, self._known, shown
 
     def _learn(self, item: Item) -> list[Step]:
         # Confetti is new in every frame, so it is neither planned nor remembered.

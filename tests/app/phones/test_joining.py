@@ -108,9 +108,10 @@ def test_a_latecomer_watches_and_is_seated_before_the_next_round(driver, server)
     assert (late.page.name, late.page.avatar) == ("Axolotl", 2)
     driver.until(lambda: driver.shows("Axolotl joins at the next round."), 5)
     late.tap("name", "Max")
-    driver.until(lambda: isinstance(driver.top, GetReady), 400)
-    assert logged(driver, "phone_joined")[0]["seat"] == 2
-    driver.until(lambda: driver.shows("Welcome, Max!"), 1)
+    driver.until(lambda: driver.loop.overlay.notice == "Welcome, Max!", 400)
+    assert driver.shows("Welcome, Max!") and logged(driver, "phone_joined")[0]["seat"] == 2
+    driver.until(lambda: isinstance(driver.top, GetReady), 30)
+    assert driver.shows("Max")
 
 
 def test_the_host_removes_a_guest_and_locks_the_room(driver, server):
