@@ -1,5 +1,7 @@
 """Algoritmi's rounds in a party."""
 
+from dataclasses import replace
+
 from game.core.chance import Stream
 from game.core.game import MatchPlan, PartyRound, PartyRounds, PartyTable
 from game.core.language import N_
@@ -10,6 +12,8 @@ from game.games.algoritmi.rules.card import Difficulty
 from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 
 _SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
+# A junior's one card pays the rest of its points for speed, since the helping hand shares those with them.
+_JUNIOR_BONUS = 9
 _RULE_CYCLE = 12  # a multiple of each difficulty's number of picture rules
 # The two cards of a round on the stage, by the round's difficulty. A round adds one step at most.
 _STAGED_CARDS: dict[Difficulty, tuple[Difficulty, ...]] = {
@@ -58,9 +62,10 @@ def _together(table: PartyTable, difficulty: Difficulty, tempo: Tempo) -> MatchP
             turns="together",
             tempo=tempo,
             staged=True,
-            worth=1 if tempo == "burst" else 4 // len(cards),  # a round's winner scores about 40
             first_rule=Stream(table.seed, "rules").below(_RULE_CYCLE) + table.earlier * len(cards),
         )
+        if tempo == "show":  # a round's winner scores about 40
+            options = replace(options, worth=2, bonus=_JUNIOR_BONUS if table.has_junior else options.bonus)
     return MatchPlan(MODE, MODE.validate(options, table.seats) if table.seats else options)
 
 

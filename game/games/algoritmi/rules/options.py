@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game.core.language import N_
 from game.core.options import Flag, Options, Row, Worth
+from game.games.algoritmi.rules.board import FIRST_BONUS
 from game.games.algoritmi.rules.card import DIFFICULTIES, Difficulty
 from game.games.algoritmi.rules.stored_card import StoredCard
 
@@ -110,6 +111,7 @@ class AlgoritmiOptions(Options):
     tempo: Tempo = "table"  # when all pick together
     staged: bool = False  # a show's large machine works on each test, which takes longer; for picture cards
     worth: Worth = 1  # multiplies each test's points
+    bonus: Worth = FIRST_BONUS  # for the quickest, when all pick together
     timer: Annotated[int, Meta(ge=0, le=600), TIMER_ROW] = 0  # seconds for a turn
     wait: bool = False  # the story and the explanation stay until a key is pressed
     hold_story: bool = False  # in the puzzle book, until the player asks for it

@@ -11,7 +11,7 @@ from game.core.match import Setup, Timed
 from game.core.seating import has_junior
 from game.games.algoritmi.rules import pace
 from game.games.algoritmi.rules.actions import AlgoritmiAction, Offer, TimeUp
-from game.games.algoritmi.rules.board import FIRST_BONUS, Pawn
+from game.games.algoritmi.rules.board import Pawn
 from game.games.algoritmi.rules.card import CHOOSE_FIRST_NOTE, Answer, Card, Trace, is_answer
 from game.games.algoritmi.rules.events import AlgoritmiEvent, Scored, TurnedUp
 from game.games.algoritmi.rules.match import Algoritmi
@@ -145,7 +145,7 @@ class Together(Algoritmi):
     def _close(self, t_ns: int, question: Question) -> list[AlgoritmiEvent]:
         now = self.round
         answer, points = now.pile[now.answered].answer, now.card.points[now.answered]
-        answered = question.close(self.scores, right=points, wrong=0, bonuses=(FIRST_BONUS,))
+        answered = question.close(self.scores, right=points, wrong=0, bonuses=(self.setup.options.bonus,))
         reveal = question.reveal
         assert reveal
         self._reveals.append(reveal)
