@@ -34,6 +34,7 @@ class _Step:
     crowned: bool
     mood: parts.Mood | None
     home: Box | None  # where they wait for their step, if they are seen to
+    spot: Box | None  # and where they leap from: the last ones first come to the middle
 
     def draw(self, canvas: Canvas, rise: Tween, zoom: float) -> None:
         column = self.column
@@ -49,9 +50,9 @@ class _Step:
         side = min(column.w * 0.95, column.h * (0.36 if self.place == 1 else 0.28))
         face = Box.around((column.centre[0], step.y + sunk - side / 2 + 4), side)
         move, size_now = (0.0, 0.0), zoom
-        if self.home:
-            x, y = rise.along(self.home.centre, face.centre, 160)
-            move, size_now = (x - face.centre[0], y - face.centre[1]), rise.between(self.home.w / side, 1)
+        if self.spot:
+            x, y = rise.along(self.spot.centre, face.centre, 160)
+            move, size_now = (x - face.centre[0], y - face.centre[1]), rise.between(self.spot.w / side, 1)
         with canvas.group(face.centre, move=move, zoom=size_now):
             parts.avatar(canvas, self.seat, face, mood=self.mood)
             parts.hat(canvas, self.seat.hat, face)
@@ -88,13 +89,17 @@ class Podium:
         # A waiting line hangs above the lower steps, if there are any.
         side, top = (170, 50) if below else (min(300, box.w / len(seats) * 0.7), 140)
         line = Box(box.x, box.y + top, box.w, side).columns(len(seats), 10, side * 1.4)
-        self.drum_roll = screen.tween(0, times[1] - roll)
+        self.drum_roll = screen.tween(0.5, times[1] - roll - 0.6 * bool(below))
+        finalists = [seat for seat, place in enumerate(places) if place in last]
+        middle = sorted(Box.around((columns[seat].centre[0], box.y + 290), side) for seat in finalists)
+        spots = dict(zip(finalists, middle, strict=True))
         for seat in reversed(ranked):
             place = places[seat]
             cries = tears and place == max(places)
             mood: parts.Mood | None = "winning" if place == 1 else "losing" if cries else None
             home = Box.around(line[seat].centre, side) if slowly else None
-            step = _Step(seats[seat], place, scores[seat], columns[seat], place == 1 < len(seats), mood, home)
+            spot, crowned = spots.get(seat, home) if slowly else None, place == 1 < len(seats)
+            step = _Step(seats[seat], place, scores[seat], columns[seat], crowned, mood, home, spot)
             rise = screen.tween(0.5, times[place], slowing)
             self._steps.append((step, rise, screen.tween(0.4, times[place] + 0.3, overshoot)))
             if slowly and place not in last:
@@ -110,8 +115,9 @@ class Podium:
         for step, rise, pop in self._steps:
             if rise.started:
                 step.draw(canvas, rise, pop.value)
-            elif step.home:
-                self._draw_waiting(canvas, step.seat, step.home)
+            elif step.home and step.spot:
+                with canvas.group(move=self.drum_roll.along(step.home.centre, step.spot.centre)):
+                    self._draw_waiting(canvas, step.seat, Box.around((0, 0), step.home.w))
         if self._confetti:
             self._confetti.draw(canvas)
 

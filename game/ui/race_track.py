@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.match import Seat
-from game.engine.box import Box
+from game.engine.box import Box, Point
 from game.engine.canvas import Canvas, kept
 from game.ui import parts, theme
 from game.ui.offer_panels import leaders_of
@@ -14,6 +14,7 @@ from game.ui.tween import SETTLED
 
 _SHORTEST = 40  # the points in sight, at least
 _MOST_MARKS = 10
+_PLATE = Box(-0.99, 0.08, 0.78, 0.36)  # of a total, in runner's sides from their middle
 _RULER = 34  # its height
 _LARGEST, _SMALLEST = 210, 104  # a runner's side
 
@@ -26,9 +27,11 @@ class RaceTrack:
         self._seats = [replace(seat, crowned=False) for seat in seats]
         road = box.trimmed(top=16, bottom=_RULER)
         self._rows = min(len(seats), 4, max(2, int(road.h // 80)))
-        self._side = round(min(_LARGEST, max(_SMALLEST, road.h / self._rows * 1.3)))
+        self._side = round(min(_LARGEST, max(_SMALLEST, road.h / self._rows * 1.15)))
         half = self._side / 2
-        self._field = road.trimmed(half + 30, half, half + 110, half)  # where the runners' middles may be
+        self._field = road.trimmed(
+            self._side + 16, half, half + 110, half
+        )  # where the runners' middles may be
         self._before: Sequence[int] = ()
         self.hop = SETTLED
 
@@ -60,9 +63,16 @@ class RaceTrack:
             places[seat] = hop.along((x, starts[seat]), (x, ends[seat]), 24 * (gain > 0))
             with canvas.group(move=places[seat]):
                 _draw_runner(canvas, self._seats[seat], self._side, mood if hop.started else None)
-        for seat, place in places.items():  # no runner hides a total
-            with canvas.group(move=place):
-                _draw_total(canvas, self._side, shown[seat], seat in leaders)
+        # In a tight pack, a total that would cover a higher one is left out.
+        taken: list[Point] = []
+        for seat in sorted(places, key=lambda seat: -shown[seat]):
+            x, y = places[seat]
+            if all(
+                abs(x - a) > self._side * _PLATE.w or abs(y - b) > self._side * _PLATE.h for a, b in taken
+            ):
+                taken.append((x, y))
+                with canvas.group(move=(x, y)):
+                    _draw_total(canvas, self._side, shown[seat], seat in leaders)
 
     def _heights(self, scores: Sequence[int]) -> list[float]:
         """Neighbours in the race run in different rows, so that they do not hide each other."""
@@ -87,7 +97,7 @@ def _draw_runner(canvas: Canvas, seat: Seat, side: int, mood: parts.Mood | None)
 
 @kept
 def _draw_total(canvas: Canvas, side: int, score: int, leads: bool) -> None:
-    plate = Box.around((0, side * 0.42), side * 0.78, side * 0.36)
+    plate = Box(0, 0, side, side).part(*_PLATE)
     canvas.panel(plate, theme.GOLD if leads else theme.NIGHT, plate.h / 2, border=theme.INK, width=3)
     canvas.text(
         str(score), plate.inset(6, 0), round(side * 0.29), theme.INK if leads else theme.GOLD, bold=True

@@ -55,8 +55,6 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
         first = lessons.PREFIX + lessons.BASIC not in table.taught and not options.finale
         aloud = options.aloud and _has_two_people(table)
         first_shouts = aloud and lessons.PREFIX + lessons.FROG_ALOUD not in table.taught
-        # With three adults or more slowed beside them, a junior would win most finales.
-        plain = options.finale and table.has_junior and sum(not seat.junior for seat in table.seats) > 2
         return MatchPlan(
             MODE,
             replace(
@@ -66,7 +64,7 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
                 layout="direct" if direct else "choice",
                 worth=_card_worth(options, len(table.seats)) if direct else 1,
                 aloud=aloud,
-                keep_close=table.keep_close and not plain,
+                keep_close=table.keep_close,
                 # No handicap makes up for the harder cards.
                 junior_cards=options.junior_cards or table.keep_close,
             ),
