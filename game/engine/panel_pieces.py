@@ -59,6 +59,8 @@ class PanelPieces:
             sheet, source = self._stamp(corner, line, 0)
             return Pieces([sheet], [source], [FRect(area)])
         sheet, source = self._stamp(corner, line, _MIDDLE)
+        if radius == 1 and not (line or hidden > 0):  # its corners are as good as square
+            return Pieces([sheet], [source.inflate(-4, -4)], [FRect(area)])
         columns, rows = _spans(source.x, corner, x, radius, w), _spans(source.y, corner, y, radius, h)
         if hidden > 0:
             rows = [(source.y + corner + 1, 1, y + hidden, h - radius - hidden), rows[-1]]

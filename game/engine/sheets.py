@@ -2,8 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
-from itertools import repeat
+from functools import cache, lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from pygame import Color, FRect, Rect, Surface
@@ -37,14 +36,22 @@ class Pieces(NamedTuple):
 
     def step(self, x: int, y: int, tint: Color) -> Step:
         sheets, sources, places = self
-        moved, used, alpha = list(map(FRect.move, places, repeat((x, y)))), set(sheets), tint.a
+        if len(places) == 1:
+            return partial(_draw_one, sheets[0], sources[0], places[0].move(x, y), tint)
+        return partial(_draw_all, set(sheets), sheets, sources, [each.move(x, y) for each in places], tint)
 
-        def draw() -> None:
-            for sheet in used:
-                sheet.color, sheet.alpha = tint, alpha
-            deque(map(Texture.draw, sheets, sources, moved), 0)  # twice as quick as a loop
 
-        return draw
+def _draw_one(sheet: Texture, source: Rect, place: FRect, tint: Color) -> None:
+    sheet.color, sheet.alpha = tint, tint.a
+    sheet.draw(source, place)
+
+
+def _draw_all(
+    used: set[Texture], sheets: Sequence[Texture], sources: Sequence[Rect], places: list[FRect], tint: Color
+) -> None:
+    for sheet in used:
+        sheet.color, sheet.alpha = tint, tint.a
+    deque(map(Texture.draw, sheets, sources, places), 0)  # twice as quick as a loop
 
 
 class Sheets:
