@@ -23,7 +23,7 @@ from game.engine.box import SCREEN, Point
 from game.engine.canvas import Paint, record
 from game.engine.clock import Clock
 from game.engine.display import Display
-from game.engine.display_list import DisplayList
+from game.engine.display_list import Art, Clip, DisplayList, Group
 from game.engine.outputs import Output
 from game.engine.strokes import Pixel
 from game.engine.surface_painter import SurfacePainter
@@ -91,10 +91,25 @@ class Shot:
     def marks(self) -> list[audit.Mark]:
         return audit.marks(self.items)
 
+    @property
+    def art(self) -> list[Art]:
+        """Every piece of art in it, with its box as it ends up on the screen."""
+        return list(_art_in(self.items))
+
     @cached_property
     def surface(self) -> pygame.Surface:
         self.painter.paint(self.items)
         return self.painter.surface.copy()
+
+
+def _art_in(items: DisplayList) -> Iterator[Art]:
+    for item in items:
+        if isinstance(item, Art):
+            yield item
+        elif isinstance(item, Group):
+            yield from (art._replace(box=item.bounds(art.box)) for art in _art_in(item.items))
+        elif isinstance(item, Clip):
+            yield from _art_in(item.items)
 
 
 def shoot(paint: Paint, size: Pixel = (1280, 720)) -> Shot:

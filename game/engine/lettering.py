@@ -55,11 +55,14 @@ class Lettering:
     def stock(self, scale: float) -> Iterator[object]:
         """Makes what most screens need, at a scale of pixels to units, and pauses after each piece."""
         for characters, bold, largest in _STOCK:
-            following = _USUAL if characters is _USUAL else " "  # kana have too many pairs
-            yield from (_advance(pair, bold) for pair in product(characters, following))
             for size in range(typeset.SMALLEST, largest + 1):
                 pixels = stepped_size(round(size * scale), _LARGEST_EXACT)
                 yield from (self._glyph(character, pixels, bold) for character in characters)
+        # Measuring comes last, since opening so many sizes has closed the fonts that measure.
+        for characters, bold, _largest in _STOCK:
+            following = _USUAL if characters is _USUAL else " "  # kana have too many pairs
+            yield from (_advance(pair, bold) for pair in product(characters, following))
+            yield from (typeset.width_of(character, 1, bold) for character in characters)
 
     def _set_line(self, text: str, pixels: int, bold: bool, squeeze: float) -> SetLine | None:
         """None for text that needs shaping or another font."""

@@ -1,5 +1,6 @@
 """The screen with the QR code, where the host sees who has come and looks after the room."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.app.phones.hub import open_room
@@ -10,7 +11,7 @@ from game.core.controls import Phone
 from game.core.language import _
 from game.core.match import MAX_SEATS, SECOND
 from game.engine.box import Box
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Paint
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.dialog import confirm
@@ -78,6 +79,9 @@ class RoomPage(Page[bool]):
             Button(done, _("Done"), self.finish, "check", key="done", primary=True),
         ]
         self.menu.set(widgets, None if self.menu.focused else "done")
+
+    def previews(self) -> Iterable[Paint]:
+        return [*super().previews(), self._paint_advice]
 
     def _ask_to_remove(self, guest: Guest) -> None:
         question = _("Remove {name} from the room?").format(name=self.hub.seat(guest).name)

@@ -15,7 +15,6 @@ from game.app.party.scenes.track import Track
 from game.core.mode import run_to_end
 from game.core.runner import Runner
 from game.core.seating import line_up
-from game.engine.display_list import Art, Group
 from game.games.algoritmi.content import dealer
 from game.storage.replays import replay_from, replay_json
 from game.storage.store import Store
@@ -39,15 +38,6 @@ def ended(scores, setup=None):
         feats=lambda _seat: {},
         right_ranks=lambda _seat: [],
     )
-
-
-def arts_in(items):
-    """Each picture, with its box as it ends up on the screen."""
-    for item in items:
-        if isinstance(item, Group):
-            yield from (art._replace(box=item.bounds(art.box)) for art in arts_in(item.items))
-        elif isinstance(item, Art):
-            yield item
 
 
 def show(*results, juniors=(), rounds=4):
@@ -141,7 +131,7 @@ def test_the_race_is_in_sight_and_still_under_every_live_card(driver):
     while not scene.session.over:
         people.act()
         if scene.racing:
-            arts = list(arts_in(driver.look().items))
+            arts = list(driver.look().art)
             on_track = tuple(art for art in arts if art.name.startswith("avatars/") and art.box.y < 370)
             runners.setdefault(scene.view.turn, set()).add(on_track)
         driver.wait(0.25)
@@ -193,14 +183,14 @@ def test_a_hat_from_the_human_machine_is_kept_and_worn_on_the_track_and_the_podi
     for screen in (Track, Finale):
         driver.top.push(screen(driver.context, party))
         driver.wait(2)
-        assert hats and hats <= {art.name for art in arts_in(driver.look().items)}
+        assert hats and hats <= {art.name for art in driver.look().art}
 
 
 def test_the_tracks_scale_is_linear(driver):
     driver.top.push(Track(driver.context, at_the_last_door([92, 85, 54, 20])))
     driver.wait(3)
     names = [f"avatars/{avatar}" for avatar in range(4)]
-    arts = list(arts_in(driver.look().items))
+    arts = list(driver.look().art)
     xs = [next(art.box.x for art in arts if art.name.startswith(name)) for name in names]
     point = (xs[0] - xs[3]) / 72
     assert point > 10 and xs == pytest.approx([xs[3] + point * lead for lead in (72, 65, 34, 0)], abs=1)
@@ -224,7 +214,7 @@ def test_nobody_in_a_family_cries(driver):
     pictures = set()
     while not driver.top.awards_given:
         driver.wait(1)
-        pictures |= {art.name for art in arts_in(driver.look().items)}
+        pictures |= {art.name for art in driver.look().art}
     assert "avatars/0_winning" in pictures and not any(name.endswith("_losing") for name in pictures)
 
 

@@ -6,7 +6,6 @@ from game.core.errors import WrongOption
 from game.core.game import PartyTable
 from game.core.runner import Runner
 from game.core.seating import line_up
-from game.engine.display_list import Art
 from game.games.arti_eksi import GAME
 from game.games.arti_eksi.mode import DUEL, RACE, SOLO
 from game.games.arti_eksi.rules.actions import Claim, Guess
@@ -55,7 +54,7 @@ def test_the_screen_shows_animals_and_the_log_keeps_digits(driver):
     scene = driver.play(SOLO.name, ADULTS[:1], {"symbols": "animals"})
 
     def ducks():
-        return sum(isinstance(item, Art) and item.name == "animals/2" for item in driver.look().items)
+        return sum(art.name == "animals/2" for art in driver.look().art)
 
     before = ducks()
     for digit in "248":

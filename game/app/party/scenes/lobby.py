@@ -46,7 +46,7 @@ class Lobby(Page[Programme]):
         self.complaint = ""
         self._hops: dict[Player, Tween] = {}
         self.programme = programme
-        self.table: PartySeats = PartySeats(context, party, self.build)
+        self.table: PartySeats = PartySeats(context, party, self._seats_changed)
         self.go_on_label = N_("Done") if party.played else N_("Start")
         self.board = HandBoard(self, party)
         self._joined_with: dict[Player, Control] = {}  # in a show, a seat holds its home key instead
@@ -70,6 +70,10 @@ class Lobby(Page[Programme]):
 
     def heading(self) -> str:
         return _("A full house!") if self.full else _("Press a key to join!")
+
+    def _seats_changed(self) -> None:
+        if self.context.loop.stack.base is self:  # otherwise it is built on coming back
+            self.build()
 
     def build(self) -> None:
         widgets: list[Widget] = []
