@@ -23,7 +23,7 @@ def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
         elif event["event"] == "turn_began":
             trickster, doors = event["trickster"], doors + 1
             desk.tap(hands[trickster][0])  # hides the bucket
-            time.sleep(1.5)
+            time.sleep(2.5)  # a quiet makes the last press count
             desk.tap(hands[trickster][0])  # and calls that door safe
         elif event["event"] == "pointed":
             assert event["door"] == 0
