@@ -117,7 +117,7 @@ class Loop:
     def _advance(self, frame: _Frame, began_ns: int) -> None:
         """Makes a slice of the frame's new pictures, and shows it if it has them all. A race cannot wait."""
         self._coming = None
-        self.display.output.allow_stand_ins(not frame.scene.urgent)  # a card that is timed must be exact
+        self.display.output.allow_stand_ins(not frame.scene.starts_race)
         if not frame.scene.racing:
             frame.loading = frame.loading or self.display.prepare(frame.items, began_ns)
             if next(frame.loading, False) is None:

@@ -8,11 +8,12 @@ from pygame import Color, FRect, Rect
 
 from game.engine import panels
 from game.engine.sheets import Pieces, Sheets, Stamp, Step, faded, stepped_size
-from game.engine.strokes import Area
+from game.engine.strokes import Area, Pixel
 
 _LARGEST_EXACT = 80  # radius, in pixels
 _LARGEST_USUAL = 330
 _MIDDLE = 3  # pixels between a stamp's corners. The one in their middle is stretched
+_USUAL_GAPS = ((0, 0), (_MIDDLE, 0), (_MIDDLE, _MIDDLE))  # a disc, a pill and a rounded box
 
 # Along one axis: where a piece starts on the stamp and its length there, then the same in the panel.
 _Span: TypeAlias = tuple[int, int, int, int]
@@ -30,7 +31,7 @@ class PanelPieces:
 
     def stock(self) -> Iterator[object]:
         for radius in range(1, _LARGEST_USUAL):
-            yield from (self._stamp(stepped_size(radius, _LARGEST_EXACT), 0, gap) for gap in (0, _MIDDLE))
+            yield from (self._stamp(stepped_size(radius, _LARGEST_EXACT), 0, gaps) for gaps in _USUAL_GAPS)
 
     def steps(self, style: panels.Style, x: int, y: int, w: int, h: int, alpha: int = 255) -> list[Step]:
         """`h` includes the shadow."""
@@ -55,29 +56,37 @@ class PanelPieces:
         """Filled, or only a `line` around. The `hidden` rows at the top are left out."""
         x, y, w, h = area
         corner = radius if line else stepped_size(radius, _LARGEST_EXACT)
-        if max(w, h) <= 2 * radius + 1:
-            sheet, source = self._stamp(corner, line, 0)
-            return Pieces([sheet], [source], [FRect(area)])
-        sheet, source = self._stamp(corner, line, _MIDDLE)
-        if radius == 1 and not (line or hidden > 0):  # its corners are as good as square
+        gaps = _gap(w, radius), _gap(h, radius) if hidden <= 0 else _MIDDLE
+        sheet, source = self._stamp(corner, line, gaps)
+        if radius == 1 and all(gaps) and not (line or hidden > 0):  # its corners are as good as square
             return Pieces([sheet], [source.inflate(-4, -4)], [FRect(area)])
-        columns, rows = _spans(source.x, corner, x, radius, w), _spans(source.y, corner, y, radius, h)
+        columns = _spans(source.x, corner, gaps[0], x, radius, w)
+        rows = _spans(source.y, corner, gaps[1], y, radius, h)
         if hidden > 0:
             rows = [(source.y + corner + 1, 1, y + hidden, h - radius - hidden), rows[-1]]
-        sources = [Rect(column[0], row[0], column[1], row[1]) for row in rows for column in columns]
-        places = [FRect(column[2], row[2], column[3], row[3]) for row in rows for column in columns]
+        spans = [(column, row) for row in rows for column in columns]
+        if gaps[0] and gaps[1] and not line:  # the row between the corners is solid, so it takes one piece
+            middle = rows[-2]
+            spans = [each for each in spans if each[1] is not middle]
+            spans.append(((*columns[1][:2], x, w), middle))
+        sources = [Rect(column[0], row[0], column[1], row[1]) for column, row in spans]
+        places = [FRect(column[2], row[2], column[3], row[3]) for column, row in spans]
         return Pieces([sheet] * len(places), sources, places)
 
-    def _make_stamp(self, radius: int, line: int, gap: int) -> Stamp:
+    def _make_stamp(self, radius: int, line: int, gaps: Pixel) -> Stamp:
         style = panels.Style(None, radius, "#ffffff", line) if line else panels.Style("#ffffff", radius)
-        return self._sheets.add(panels.picture(style, (2 * radius + gap, 2 * radius + gap)))
+        return self._sheets.add(panels.picture(style, (2 * radius + gaps[0], 2 * radius + gaps[1])))
 
 
-def _spans(source: int, corner: int, start: int, radius: int, length: int) -> list[_Span]:
-    first, last = (
+def _gap(length: int, radius: int) -> int:
+    return _MIDDLE if length > 2 * radius + 1 else 0
+
+
+def _spans(source: int, corner: int, gap: int, start: int, radius: int, length: int) -> list[_Span]:
+    if not gap:
+        return [(source, 2 * corner, start, length)]
+    return [
         (source, corner, start, radius),
-        (source + corner + _MIDDLE, corner, start + length - radius, radius),
-    )
-    if length <= 2 * radius:
-        return [first, last]
-    return [first, (source + corner + 1, 1, start + radius, length - 2 * radius), last]
+        (source + corner + 1, 1, start + radius, length - 2 * radius),
+        (source + corner + gap, corner, start + length - radius, radius),
+    ]

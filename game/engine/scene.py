@@ -75,6 +75,11 @@ class Scene(Generic[R_co]):
         return False
 
     @property
+    def starts_race(self) -> bool:
+        """Whether presses will be timed from its next frame, whose art must therefore be exact."""
+        return False
+
+    @property
     def typing(self) -> Typing:
         """What `Typed` inputs the scene wants now."""
         return None

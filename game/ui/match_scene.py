@@ -114,6 +114,10 @@ class MatchScene(Screen[AnySession], Generic[O, A, E, V]):
     def urgent(self) -> bool:
         return self._showing or not self.session.running
 
+    @property
+    def starts_race(self) -> bool:
+        return self._showing
+
     def send(self, action: A, press: Press | None = None) -> bool:
         """A person's action, at the press's stamp if one is given. Tells whether the rules took it.
 

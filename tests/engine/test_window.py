@@ -112,6 +112,29 @@ output.close()
 assert not [each for each in gc.get_objects() if isinstance(each, Texture)], "one would outlive the window"
 display.close()
 """
+PANELS = """
+from itertools import product
+from game.engine.box import Box
+from game.engine.canvas import record
+from game.engine.display import Display
+from game.engine.outputs import CardOutput
+from tests.engine.pictures import unlike
+from tools.driver import shoot
+
+display = Display(False, (960, 540), CardOutput)
+display.output.present = lambda wait: None
+for fill, border, shadow, alpha in product(("#2468e0", None), ("#ffc857", None), (0, 12), (1, 0.6)):
+    def paint(canvas):
+        canvas.panel(Box(0, 0, 1920, 1080), "#808080", 0)
+        sizes = ((80, 80), (300, 80), (80, 200), (300, 200), (10, 200))
+        for (column, size), (row, radius) in product(enumerate(sizes), enumerate((0, 8, 30, 200))):
+            box = Box(20 + 340 * column, 20 + 250 * row, *size)
+            canvas.panel(box, fill, radius, border=border, width=8, shadow=shadow * bool(fill), alpha=alpha)
+    display.show(record(paint))
+    difference = unlike(display.output.renderer.to_surface(), shoot(paint, (960, 540)).surface)
+    assert difference < 0.001, (fill, border, shadow, alpha, difference)
+display.close()
+"""
 STAND_INS_IN_A_MATCH = """
 import sys
 from pathlib import Path
@@ -178,6 +201,13 @@ def test_a_card_sets_text_as_the_processor_does_and_has_the_usual_pictures_ready
     with Desk(tmp_path) as desk:
         desk.environment["SDL_RENDER_DRIVER"] = "opengl"
         run(desk, LETTERING)
+
+
+def test_a_card_pieces_every_kind_of_panel_together_as_the_processor_paints_it(tmp_path):
+    needs.program("Xvfb")
+    with Desk(tmp_path) as desk:
+        desk.environment["SDL_RENDER_DRIVER"] = "opengl"
+        run(desk, PANELS)
 
 
 def test_stand_ins_give_way_to_the_exact_art_and_never_show_a_timed_card(tmp_path):
