@@ -39,6 +39,7 @@ from game.games.arti_eksi.rules.clue import contradicted
 from game.games.arti_eksi.rules.quiz import QuizView
 from game.games.obake.bots import BotProfile, TableBot
 from game.games.obake.rules.bucket import BucketFell, TurnBegan
+from game.games.obake.rules.last_door import SHARE
 from game.games.obake.rules.options import TableOptions
 from game.storage.store import Store
 from tools.bench_obake import CHILD, QUICK
@@ -116,7 +117,8 @@ def play_party(folder: Path, seats: int, programme: Programme, first: First, see
     won, splashes = _shares(party), [each.scores for each in events if isinstance(each, BucketFell)]
     sweets = [each.sweets for each in events if isinstance(each, TurnBegan)]
     held = sum(before * after for before, after in zip(led, won, strict=True))
-    return Result(won, held, party.is_show and _lead(splashes[-2]) < max(sweets[-1]), _lead(party.scores))
+    is_open = party.is_show and _lead(splashes[-2]) < max(sweets[-1]) + max(splashes[-2]) // SHARE
+    return Result(won, held, is_open, _lead(party.scores))
 
 
 def _lead(scores: Sequence[int]) -> int:

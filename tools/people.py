@@ -10,6 +10,7 @@ from game.core.chance import Stream
 from game.core.controls import Key
 from game.core.match import SECOND, BotLevel, Timed
 from game.core.mode import Bot, run_to_end
+from game.core.speech import SPEAKING
 from game.ui.match_scene import AnyMatchScene, MatchScene
 from tools.driver import Driver, controls_of
 
@@ -52,11 +53,12 @@ class People:
             self._sit_down(scene)
         for seat, person in enumerate(self.seated):
             self._look(scene)
-            if person.question is not None:
+            speaking = person.question == SPEAKING  # ending a speech is no answer and no decision
+            if person.question is not None and not speaking:
                 person.decides(now)
             if person.plan and person.plan.t_ns <= scene.now and not scene.setup.seats[seat].bot:
                 action, person.plan = person.plan.action, None
-                if scene.send(action):
+                if scene.send(action) and not speaking:
                     person.answers.append(now)
 
     def _read(self, cards: LessonCards, now: int) -> None:

@@ -51,6 +51,7 @@ class Lesson:
     key: str  # unique among all modes; it is remembered once seen
     title: str
     lines: tuple[str, ...]
+    large_picture: bool = False  # for a child: the picture is wide, and each line is a few words
 
 
 class Mode(ABC, Generic[O, D, A, E, V]):

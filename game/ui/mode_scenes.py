@@ -50,7 +50,7 @@ class ModeScenes(AnyModeScenes, Generic[O, A, E, V], frozen=True):
 
     mode: Mode[O, Any, A, E, V]
     scene: Callable[[AppContext, MatchSession[O, A, E, V]], MatchScene[O, A, E, V]]
-    # Draws the lesson with this key into a box of 760×620 on a dark ground.
+    # Draws the lesson with this key into a box of 760×620 on a dark ground, or 1180×632 for a large picture.
     draw_lesson: Callable[[Canvas, Box, str, Setup[O], AppContext], None]
     # In place of the podium.
     results: Callable[[AppContext, MatchSession[O, A, E, V]], Screen[Again]] | None = None

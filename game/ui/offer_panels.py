@@ -47,6 +47,7 @@ class OfferPanels:
         self.boxes = PLAYERS.trimmed(top=4, bottom=8).columns(len(self._seats), 10, 360)
         self.verdict = SETTLED  # the results come into view
         self.reveals = 0
+        self.hides_scores = False
         self.hops: dict[int, Tween] = {}  # of those who have just picked
         # A show's finale is the race for the party, so its leaders wear the crown.
         self.leaders = leaders_of(scene.setup.head_starts) if scene.setup.head_starts else None
@@ -152,7 +153,8 @@ class OfferPanels:
 
     def _draw_labels(self, canvas: Canvas, seat: int, score: int, ink: str | None = None) -> None:
         box = self.boxes[seat]
-        canvas.text(str(score), _row(box)._replace(y=box.y + 4, h=60), 54, ink or theme.GOLD, bold=True)
+        shown = "?" if self.hides_scores else str(score)
+        canvas.text(shown, _row(box)._replace(y=box.y + 4, h=60), 54, ink or theme.GOLD, bold=True)
         name = Box(box.x + 8, box.bottom - 48, box.w - 16, 44)
         canvas.text(self._seats[seat].name, name, 30, ink or theme.PAPER, bold=True)
 

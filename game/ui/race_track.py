@@ -16,7 +16,8 @@ _SHORTEST = 40  # the points in sight, at least
 _MOST_MARKS = 10
 _PLATE = Box(-0.99, 0.08, 0.78, 0.36)  # of a total, in runner's sides from their middle
 _RULER = 34  # its height
-_LARGEST, _SMALLEST = 210, 104  # a runner's side
+_LARGEST, _SMALLEST = 210, 116  # a runner's side
+_LENGTH = 1.55  # of a runner with their total, in sides
 
 
 class RaceTrack:
@@ -26,12 +27,10 @@ class RaceTrack:
         self._screen, self._box = screen, box
         self._seats = [replace(seat, crowned=False) for seat in seats]
         road = box.trimmed(top=16, bottom=_RULER)
-        self._rows = min(len(seats), 4, max(2, int(road.h // 80)))
-        self._side = round(min(_LARGEST, max(_SMALLEST, road.h / self._rows * 1.15)))
+        self._rows = min(len(seats), 4, max(2, int(road.h // _SMALLEST)))
+        self._side = round(min(_LARGEST, road.h / self._rows - 4))
         half = self._side / 2
-        self._field = road.trimmed(
-            self._side + 16, half, half + 110, half
-        )  # where the runners' middles may be
+        self._field = road.trimmed(self._side + 16, half, half + 110, half)  # for the runners' middles
         self._before: Sequence[int] = ()
         self.hop = SETTLED
 
@@ -53,32 +52,30 @@ class RaceTrack:
             if self._box.x + 50 < x_of(points) < self._box.right - 130:
                 with canvas.group(move=(x_of(points), 0)):
                     _draw_mark(canvas, self._box, points)
-        starts, ends = self._heights(before), self._heights(scores)
+        starts, ends = self._places(before), self._places(scores)
         shown = scores if hop.done else before
         leaders = leaders_of(shown)
-        places = {}
-        for seat in sorted(range(len(scores)), key=lambda seat: (ends[seat], scores[seat])):
-            gain, x = scores[seat] - before[seat], x_of(hop.between(before[seat], scores[seat]))
+        for seat in sorted(range(len(scores)), key=lambda seat: ends[seat][1]):
+            gain = scores[seat] - before[seat]
             mood: parts.Mood | None = "winning" if gain > 0 else "losing" if gain < 0 else None
-            places[seat] = hop.along((x, starts[seat]), (x, ends[seat]), 24 * (gain > 0))
-            with canvas.group(move=places[seat]):
+            with canvas.group(move=hop.along(starts[seat], ends[seat], 24 * (gain > 0))):
                 _draw_runner(canvas, self._seats[seat], self._side, mood if hop.started else None)
-        # In a tight pack, a total that would cover a higher one is left out.
-        taken: list[Point] = []
-        for seat in sorted(places, key=lambda seat: -shown[seat]):
-            x, y = places[seat]
-            if all(
-                abs(x - a) > self._side * _PLATE.w or abs(y - b) > self._side * _PLATE.h for a, b in taken
-            ):
-                taken.append((x, y))
-                with canvas.group(move=(x, y)):
-                    _draw_total(canvas, self._side, shown[seat], seat in leaders)
+                _draw_total(canvas, self._side, shown[seat], seat in leaders)
 
-    def _heights(self, scores: Sequence[int]) -> list[float]:
-        """Neighbours in the race run in different rows, so that they do not hide each other."""
-        ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-        rows = [ranked.index(seat) % self._rows for seat in range(len(scores))]
-        return [self._field.bottom - self._field.h * row / max(1, self._rows - 1) for row in rows]
+    def _places(self, scores: Sequence[int]) -> dict[int, Point]:
+        """Neighbours in the race run in different rows. A tight pack is spread out, in its true order."""
+        field, rows, length = self._field, self._rows, self._side * _LENGTH
+        ranked, (low, high) = sorted(range(len(scores)), key=lambda seat: -scores[seat]), _range_of(scores)
+        xs = [field.x + field.w * (scores[seat] - low) / (high - low) for seat in ranked]
+        for rank in range(1, len(xs)):
+            xs[rank] = min(xs[rank], xs[rank - 1], xs[rank - rows] - length if rank >= rows else math.inf)
+        for rank in reversed(range(len(xs))):  # that may have pushed the last ones off the track
+            behind = [x + length for x in xs[rank + rows :]]
+            xs[rank] = max(field.x, *xs[rank:], *behind)
+        return {
+            seat: (xs[rank], field.bottom - field.h * (rank % rows) / max(1, rows - 1))
+            for rank, seat in enumerate(ranked)
+        }
 
 
 def _range_of(scores: Sequence[int]) -> tuple[int, int]:

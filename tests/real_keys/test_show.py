@@ -27,6 +27,8 @@ def test_a_show_of_six_needs_no_key_but_the_players_own(desk):
             desk.tap(hands[trickster][0])  # and calls that door safe
         elif event["event"] == "pointed":
             assert event["door"] == 0
+            time.sleep(1.5)
+            desk.tap(hands[trickster][0])  # ends the dare
             picks = [None if seat == trickster else seat % 3 for seat in range(6)]
             desk.tap(*(hand[pick] for hand, pick in zip(hands, picks, strict=True) if pick is not None))
         elif event["event"] == "offered":

@@ -33,13 +33,16 @@ def play_turn(
     reach(driver, scene, Step.POINTING, 0.6)
     yield "pointing"
     press(driver, scene, trickster, claim)
+    reach(driver, scene, Step.DARE, 1.1)
+    yield "dare"
+    press(driver, scene, trickster, 0)
     others = [seat for seat in range(len(scene.setup.seats)) if seat != trickster]
     for seat, door in zip(others, picks, strict=True):
         if seat == others[-1]:
             driver.wait(0.5)
             yield "picking"
         press(driver, scene, seat, door)
-    reach(driver, scene, Step.OPENING, 1.5)
+    reach(driver, scene, Step.OPENING, 1.3)
     yield "opening"
     reach(driver, scene, Step.SPILLED, 1.3)
     yield "spilled"

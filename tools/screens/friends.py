@@ -29,6 +29,9 @@ def tour(driver: Driver) -> Iterator[str]:
             yield f"{name}-{kind}-guesses"
             reach(driver, scene, Phase.TRUTH)
             yield f"{name}-{kind}-truth"
+            if scene.view.speaker is not None:
+                driver.wait(1)
+                yield f"{name}-{kind}-speech"
         reach(driver, scene, Phase.BEST_FRIENDS)
         yield f"{name}-best-friends"
         driver.press("F1")

@@ -235,7 +235,13 @@ def _show(driver: Driver) -> Iterator[str]:
     driver.wait(0.6)
     yield "show-last-pick"
     driver.until(lambda: driver.top.view.past)
-    driver.wait(2.6)
+    driver.until(lambda: driver.top.view.decisive)
+    driver.wait(1.6)
+    yield "show-last-standings"
+    driver.wait(2)
+    yield "show-curtain"
+    driver.until(lambda: len(driver.top.view.past) == 2)
+    driver.wait(1.5)
     yield "show-finish"
     play_round(driver, party)
     visit(Finale(context, party), 3.95)

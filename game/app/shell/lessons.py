@@ -26,6 +26,7 @@ from game.ui.widgets import Button
 _CARD = Box(100, 150, 1720, 700)
 _PICTURE = Box(140, 190, 760, 620)
 _LINES = Box(1000, 180, 780, 640)
+_WIDE_PICTURE, _STEPS = Box(134, 184, 1180, 632), Box(1350, 200, 450, 600)
 _BUTTONS = Box(100, 884, 1720, 96)
 READY = "ready"  # a phone's action
 _GAP = 22
@@ -171,8 +172,18 @@ class LessonCards(Page[bool]):
 
     def _paint_card(self, lesson: Lesson, canvas: Canvas) -> None:
         canvas.panel(_CARD, theme.PAPER, 44, border=theme.GOLD, width=6, shadow=12)
-        canvas.panel(_PICTURE.inset(-14), theme.PANEL, 30)
-        scenes_of(self._mode).draw_lesson(canvas, _PICTURE, lesson.key, self._setup, self.context)
+        picture = _WIDE_PICTURE if lesson.large_picture else _PICTURE
+        canvas.panel(picture.inset(-14), theme.PANEL, 30)
+        scenes_of(self._mode).draw_lesson(canvas, picture, lesson.key, self._setup, self.context)
+        if lesson.large_picture:
+            for number, (line, row) in enumerate(
+                zip(lesson.lines, _STEPS.rows(len(lesson.lines)), strict=True), 1
+            ):
+                badge = Box.around((row.x + 34, row.centre[1]), 68)
+                canvas.disc(badge.centre, 34, theme.GOLD, border=theme.INK)
+                canvas.text(str(number), badge, 44, theme.INK, bold=True)
+                canvas.text(line, row.trimmed(left=88), 56, theme.INK, align="left", bold=True, wrap=True)
+            return
         if len(lesson.lines) == 1 and self._hands_free:
             canvas.text(
                 lesson.lines[0], _LINES.trimmed(left=-40), _BRIEF_SIZE, theme.INK, bold=True, wrap=True

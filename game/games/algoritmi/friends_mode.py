@@ -11,6 +11,7 @@ from game.core.layouts import KeyBindings
 from game.core.match import MAX_SEATS, Seat, Setup
 from game.core.mode import Lesson, Mode
 from game.core.record import PlayerData
+from game.core.seating import has_junior
 from game.games.algoritmi.bots.friend import Friend
 from game.games.algoritmi.content.friends import dealer
 from game.games.algoritmi.rules.friends.match import Friends
@@ -78,8 +79,11 @@ class FriendsMode(Mode[FriendsOptions, list[Turn], FriendsAction, FriendsEvent, 
 
     def brief_lessons(self, setup: Setup[FriendsOptions]) -> list[Lesson]:
         """Two players have no votes."""
-        lessons = self.lessons(setup.options)
-        return [replace(each, lines=each.lines[:2]) for each in lessons] if len(setup.seats) == 2 else lessons
+        (lesson,) = self.lessons(setup.options)
+        if has_junior(setup.seats):
+            lines = _("One of you picks."), _("The rest guess!"), _("Vote for a face!")
+            lesson = replace(lesson, lines=lines, large_picture=True)
+        return [replace(lesson, lines=lesson.lines[:2]) if len(setup.seats) == 2 else lesson]
 
     def bindings(self, options: FriendsOptions) -> KeyBindings:
         return offer_bindings(options.offers)

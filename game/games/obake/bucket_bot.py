@@ -5,11 +5,12 @@ from math import fsum, prod
 from game.core.chance import Stream
 from game.core.choosing import Pick
 from game.core.match import MS, BotLevel, Timed
+from game.core.speech import SPEAKING
 from game.games.obake.rules.bucket import LIE_BONUS, BucketView, Step
 
 # How strongly it prefers what looks best, and its usual milliseconds over a choice.
 _LEVELS: dict[BotLevel, tuple[int, int]] = {"easy": (1, 2000), "normal": (2, 1600), "hard": (4, 1300)}
-_LISTENING_MS = 900  # before it picks a door
+_DARE_MS = 2500  # one silly sentence, when it stands in for a person
 _EVIDENCE = 2  # a door that was chosen once counts as this many more sweets
 _OWN_RECORD = 3  # a trickster's own turns tell this many times as much about them as the others' do
 
@@ -19,7 +20,9 @@ class BucketBot:
         self._seat, self._stream = seat, stream
         self._sharpness, self._usual_ms = _LEVELS[level]
 
-    def question(self, view: BucketView) -> tuple[int, Step] | None:
+    def question(self, view: BucketView) -> tuple[int, Step] | str | None:
+        if view.speech:
+            return SPEAKING if view.speech.speaker == self._seat else None
         if view.trickster == self._seat:
             asked = not view.hiding.picked if view.hiding else view.step is Step.POINTING
         else:
@@ -27,9 +30,9 @@ class BucketBot:
         return (view.turn, view.step) if asked else None
 
     def plan(self, view: BucketView) -> Timed[Pick]:
+        if view.speech:
+            return Timed(view.since_ns + _DARE_MS * MS, Pick(self._seat, 0))
         think_ms = self._usual_ms * self._stream.uniform(0.6, 1.3)
-        if view.step is Step.PICKING:
-            think_ms += _LISTENING_MS
         return Timed(view.since_ns + round(think_ms * MS), Pick(self._seat, self.door(view)))
 
     def door(self, view: BucketView) -> int:

@@ -10,6 +10,7 @@ from game.core.layouts import KeyBindings
 from game.core.match import MAX_SEATS, Seat, Setup
 from game.core.mode import Lesson, Mode
 from game.core.record import PlayerData
+from game.core.seating import has_junior
 from game.games.obake.bucket_bot import BucketBot
 from game.games.obake.rules.bucket import (
     BucketAction,
@@ -58,6 +59,18 @@ class BucketMode(Mode[BucketOptions, BucketDeal, BucketAction, BucketEvent, Buck
             _("Pick a door. Stay dry, and its sweets are yours. Get wet, and the trickster scores."),
         )
         return [Lesson("obake-bucket", _(self.title), lines)]
+
+    def brief_lessons(self, setup: Setup[BucketOptions]) -> list[Lesson]:
+        junior = has_junior(setup.seats)
+        if junior:
+            lines = _("Hide the bucket!"), _("True or a fib?"), _("Pick a dry door!")
+        else:
+            lines = (
+                _("One of you hides a bucket over a door."),
+                _("They call one door safe. They may be lying!"),
+                _("Pick a dry door to win its sweets."),
+            )
+        return [replace(each, lines=lines, large_picture=junior) for each in self.lessons(setup.options)]
 
 
 BUCKET = BucketMode()

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
@@ -12,10 +13,16 @@ from game.app.party.scenes.finale import Finale
 from game.app.party.scenes.scoreboard import Scoreboard
 from game.app.party.scenes.start import open_party
 from game.app.party.scenes.track import Track
+from game.core.choosing import Pick
 from game.core.mode import run_to_end
 from game.core.runner import Runner
 from game.core.seating import line_up
 from game.games.algoritmi.content import dealer
+from game.games.obake.bucket_mode import BUCKET
+from game.games.obake.rules.actions import Next
+from game.games.obake.rules.bucket import BucketDeal, Step, Turn, heaps_of
+from game.games.obake.rules.last_door import LastDoorMatch
+from game.games.obake.scenes.bucket.phone import BucketPad
 from game.storage.replays import replay_from, replay_json
 from game.storage.store import Store
 from game.ui.match_scene import MatchScene
@@ -155,23 +162,65 @@ def test_whoever_is_last_hides_the_bucket_and_a_tie_goes_by_lot(tmp_path):
         for trick in tricks:
             assert scores[trick.trickster] == min(scores)
             dry = [(seat, pick) for seat, pick in enumerate(trick.picks) if pick not in (None, trick.bucket)]
-            assert all(trick.gains[seat] == 3 * trick.heaps[pick] for seat, pick in dry)
+            pot = sum(scores[seat] // 5 for seat in trick.soaked) * (trick is tricks[-1])
+            assert all(
+                trick.gains[seat] == 3 * trick.heaps[pick] + pot // (len(dry) + 1) for seat, pick in dry
+            )
             scores = [score + gain for score, gain in zip(scores, trick.gains, strict=True)]
         assert len(tricks) == 2 and scores == runner.match.scores
         first.add(tricks[0].trickster)
     assert first == {1, 3}
 
 
-def test_each_door_shows_where_it_leads_and_only_the_podium_names_the_winner(driver):
+@pytest.mark.parametrize(
+    ("junior", "picks", "gains"),
+    [
+        (None, (1, 1, 1), (0, 0, 0, 0)),
+        (None, (0, 1, 1), (-40, 13, 13, 6 + 14)),
+        (None, (None, 0, 1), (-40, -30, 35, 6 + 35)),
+        (0, (0, 1, 1), (-40, 13, 13, 6 + 14)),
+        (1, (1, 0, 1), (0, 0, 0, 6)),
+    ],
+)
+def test_the_very_last_bucket_shares_out_a_fifth_but_spares_a_junior_who_trails(junior, picks, gains):
+    seats = [replace(seat, junior=index == junior) for index, seat in enumerate(line_up(4, 0))]
+    setup = replace(BUCKET.setup(1, seats, BUCKET.defaults), head_starts=(200, 150, 100, 50))
+    match = LastDoorMatch(setup, BucketDeal((Turn(0, heaps_of(setup), 0),) * 2))
+    while not (match.view(None).decisive and match.view(None).question):
+        match.apply(match.due().t_ns, Next())
+    for seat, door in enumerate(picks):
+        if door is not None:
+            match.apply(match.now, Pick(seat, door))
+    match.apply(match.due().t_ns, Next())
+    sweets = [9 * (door == 1) for door in (*picks, None)]
+    assert match.view(None).trick.gains == tuple(map(sum, zip(gains, sweets, strict=True)))
+
+
+def test_the_very_last_door_hides_the_totals_and_only_the_podium_names_the_winner(driver):
     party = at_the_last_door([500, 300, 100])
     driver.context.launcher.play(party.deal(), teach=False)
-    scene, people, texts = driver.top, People(driver, ["normal"] * 3), set()
-    totals = {str(300 + 3 * heap) for heap in scene.view.heaps}
+    scene, people, texts, totals = driver.top, People(driver, ["normal"] * 3), set(), set()
     while driver.top is scene:
         people.act()
-        texts.update(driver.texts())
+        view = scene.view
+        if view.decisive and view.step is not Step.STARTING:
+            texts.update(driver.texts())
+            totals.update(map(str, view.scores))
+            assert BucketPad(scene.setup, 0).screen(view).score == "?"
+        elif not view.decisive:
+            assert set(map(str, view.scores)) <= set(driver.texts())
         driver.wait(0.5)
-    assert totals <= texts and headline(party.seats, [1, 2, 3]) not in texts
+    assert "?" in texts and any("a fifth" in text for text in texts)
+    assert not totals & texts and headline(party.seats, [1, 2, 3]) not in texts
+
+
+@pytest.mark.parametrize("scores", [[90] * 8, [200, *[50] * 7], [90, 89, 88, 87, 86, 20]])
+def test_no_runner_covers_another(driver, scores):
+    driver.top.push(Track(driver.context, at_the_last_door(scores)))
+    driver.wait(3)
+    faces = [art.box for art in driver.look().art if art.name.startswith("avatars/")]
+    assert len(faces) == len(scores) and all(0 < face.x < face.right < 1920 for face in faces)
+    assert all(abs(a.x - b.x) >= a.w or abs(a.y - b.y) >= a.h for a, b in combinations(faces, 2))
 
 
 def test_a_hat_from_the_human_machine_is_kept_and_worn_on_the_track_and_the_podium(driver):

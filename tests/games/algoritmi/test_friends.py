@@ -20,7 +20,7 @@ from game.engine import audit
 from game.games.algoritmi.bots.friend import taste_of
 from game.games.algoritmi.content.friends import dealer
 from game.games.algoritmi.friends_mode import FRIENDS
-from game.games.algoritmi.rules.friends.match import Friends, best_friends, judge
+from game.games.algoritmi.rules.friends.match import Friends, best_friends, judge, speaker_of
 from game.games.algoritmi.rules.friends.types import (
     ENIGMA,
     MIND_READER,
@@ -34,7 +34,7 @@ from game.games.algoritmi.rules.friends.types import (
 from game.games.algoritmi.scenes.friends import remarks, studio
 from game.games.algoritmi.scenes.friends.phone import FriendsPad
 from game.storage.store import Store
-from tools.driver import crowd, shoot
+from tools.driver import controls_of, crowd, shoot
 from tools.people import People
 from tools.screens.friends import pick, reach
 
@@ -143,12 +143,47 @@ def test_a_junior_is_always_one_of_the_best_friends():
         (DILEMMA, (0, 1, 0, 2), (remarks.LONE_BELIEVER, 0, 2)),
         (DILEMMA, (0, 0, 0, 2), (remarks.LONE_DOUBTER, 0, 3)),
         (DILEMMA, (None, 0, 0, 2), (remarks.KEPT_SECRET, 0, 0)),
-        (VOTE, (0, 1, 0, 0), (remarks.OWN_VOTE, 2, 2)),
-        (VOTE, (0, 0, 1, 0), (remarks.LANDSLIDE, 2, 2)),
     ],
 )
 def test_the_host_remarks_on_what_happened(turn, picks, first):
     assert next(remarks.fitting([judge(turn, picks)])) == first
+
+
+@pytest.mark.parametrize(
+    ("turn", "picks", "invitation"),
+    [
+        (VOTE, (0, 1, 0, 0), (remarks.OWN_VOTE, 2, 2)),
+        (VOTE, (0, 0, 1, 0), (remarks.LANDSLIDE, 2, 2)),
+        (VOTE, (0, 0, 1, 2), (remarks.EVIDENCE, 2, 0)),
+        (VOTE, (0, 0, 1, 1), (remarks.TIE, 2, 2)),
+        (DILEMMA, (0, 1, 1, 2), (remarks.EXPLAIN, 0, 1)),
+    ],
+)
+def test_the_host_invites_the_speaker(turn, picks, invitation):
+    outcome = judge(turn, picks)
+    assert remarks.invitation(outcome, speaker_of([outcome], line_up(4, 0))) == invitation
+
+
+def test_no_bot_speaks_and_only_the_first_surprise_is_explained():
+    first, second = (judge(DILEMMA, (0, 1, 1)) for _twice in range(2))
+    assert speaker_of([first], line_up(0, 3)) is speaker_of([first, second], line_up(3, 0)) is None
+
+
+def test_a_speech_holds_until_the_speakers_own_press_or_its_limit(driver):
+    scene = driver.play("friends", line_up(3, 0), {"questions": 4})
+    reach(driver, scene, Phase.ASKING)
+    speaker = scene.view.turn.subject
+    pick(driver, scene, [int(seat == speaker) for seat in range(3)])
+    driver.until(lambda: scene.view.speech)
+    assert scene.view.ends_ns - scene.view.speech.began_ns == 14 * SECOND
+    assert FriendsPad(scene.setup, speaker).screen(scene.view).offers("offer1")
+    driver.wait(10)
+    keys = [controls_of(each)["offer2"] for each in scene.session.controllers]
+    driver.press(keys[speaker - 1])
+    assert scene.view.speech.speaker == speaker and driver.shows("Done? Press your key!")
+    assert driver.shows("Explain yourself") or driver.shows("hear why")
+    driver.press(keys[speaker])
+    assert scene.view.phase is Phase.ASKING and not scene.view.question.picked
 
 
 @pytest.mark.parametrize("count", range(2, 9))

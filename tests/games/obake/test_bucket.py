@@ -13,6 +13,7 @@ from game.core.match import MS, SECOND
 from game.core.paths import ASSETS
 from game.core.phone_screen import Tap
 from game.core.seating import line_up
+from game.games.algoritmi.friends_mode import FRIENDS
 from game.games.obake.bucket_mode import BUCKET
 from game.games.obake.rounds import ROUNDS
 from game.games.obake.rules.actions import Next
@@ -47,10 +48,12 @@ def begun(people=3, double=False, spare=0):
 
 
 def pick(match, *presses):
-    """A second apart. After a press that hides the bucket, the quiet is waited out."""
+    """A second apart. After a press that hides the bucket, the quiet is waited out, as is a dare."""
     for seat, door in presses:
         if match.apply(match.now + SECOND, Pick(seat, door)) and match.view(None).hiding:
             go_on(match, Step.POINTING)
+        elif match.view(None).speech:
+            go_on(match, Step.PICKING)
     return match
 
 
@@ -85,7 +88,13 @@ def test_no_view_or_event_tells_the_bucket_or_another_players_door(seat):
     seen = set()
     for bucket, door, spare in product(range(3), repeat=3):
         match, story = begun(4, spare=spare), []
-        for press in (Pick(0, door), Pick(0, bucket), Next(), Pick(0, 1), Pick(1, bucket), Pick(1, door)):
+        for press in (
+            Pick(0, door),
+            Pick(0, bucket),
+            Next(),
+            Pick(0, 1),
+            *map(Pick, (0, 1, 1), (door, bucket, door)),
+        ):
             story += [*match.apply(match.now + SECOND, press), match.view(seat)]
         seen.add(tuple(story))
         assert match.view(0).own_bucket == bucket
@@ -133,10 +142,40 @@ def test_a_trickster_who_is_too_late_gets_the_spare_door_and_no_stamp():
     assert (trick.bucket, trick.claim, trick.soaked, match.feats(0)) == (2, None, [1], {})
 
 
-def test_a_quick_pick_leaves_the_trickster_time_to_speak():
-    match = pick(begun(2), (0, 0), (0, 0))
-    pointed_ns = match.now
-    assert pick(match, (1, 1)).due().t_ns == pointed_ns + 3500 * MS
+def test_the_dare_holds_until_the_trickster_presses_and_picking_waits_for_it():
+    match = pick(begun(), (0, 0))
+    match.apply(match.now + SECOND, Pick(0, 1))
+    began_ns, pad = match.now, BucketPad(match.setup, 0)
+    assert not match.apply(began_ns + 300 * MS, Pick(0, 1)) and not match.apply(began_ns + SECOND, Pick(1, 1))
+    assert match.view(None).step is Step.DARE and match.due().t_ns == began_ns + 8 * SECOND
+    assert pad.screen(match.view(0)).offers("offer1")
+    match.apply(began_ns + 2 * SECOND, pad.action(match.view(0), Tap("offer1")))
+    assert match.view(None).claim == 1 and match.view(None).question.picked == set()
+
+
+@pytest.mark.parametrize("junior", [False, True])
+def test_the_others_cover_their_eyes_and_only_a_junior_gets_a_picture_and_no_decoy_line(driver, junior):
+    first, *rest = line_up(3, 0)
+    scene = driver.play("bucket", (replace(first, junior=junior), *rest))
+    for step in play_turn(driver, scene, 1, 1, (0, 1)):
+        art = driver.look().art
+        names = [each.name for each in art]
+        assert names.count("bucket/paws") == 2 * driver.shows("No peeking!") == 2 * (step == "hiding")
+        assert driver.shows("last press") == (not junior and step in ("hiding", "picking"))
+        assert ("show/microphone" in names) == driver.shows("Done?") == (step == "dare")
+        if junior and step == "dare":
+            picture = words.dare_picture(scene.view, scene.setup)
+            assert next(each.box.h for each in art if each.name == picture) > 400
+
+
+@pytest.mark.parametrize("mode", [BUCKET, FRIENDS])
+def test_a_juniors_rules_card_has_a_few_words_for_each_step(driver, mode):
+    first, *rest = line_up(3, 0)
+    setup = mode.setup(1, (replace(first, junior=True), *rest), mode.defaults)
+    driver.context.launcher.play(setup, hands_free=True)
+    lines = driver.top.lesson.lines
+    assert len(lines) == 3 and all(len(line.split()) <= 4 and driver.shows(line) for line in lines)
+    assert driver.faults() == []
 
 
 def trick(trickster, bucket, claim, *picks):
@@ -187,7 +226,7 @@ def test_the_picture_is_the_same_wherever_the_bucket_is(driver):
     for bucket in range(3):
         driver.home()
         turn = play_turn(driver, driver.play("bucket", crowd(3)), bucket, 0, (1, 2))
-        steps = zip(range(3), turn, strict=False)
+        steps = zip(range(4), turn, strict=False)
         pictures.add(tuple(driver.look().items for _step in steps))
     assert len(pictures) == 1
 

@@ -22,7 +22,7 @@ from game.ui.widgets import Button
 _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
 _AWARDS = Box(100, 146, 1720, 714)
-_AWARD_SECONDS, _PODIUM_SECONDS = 1.8, 7  # in a show, for each award and for the winner's step
+_AWARD_SECONDS, _PODIUM_SECONDS = 1.8, 5  # in a show, for each award and for the winner's step
 
 
 class Finale(Page[bool]):

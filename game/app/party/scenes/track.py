@@ -15,7 +15,7 @@ from game.ui.race_track import RaceTrack
 from game.ui.screen import Page
 
 _TRACK, _HOST, _STAKES = Box(24, 170, 1872, 600), Box(360, 796, 1200, 200), Box(90, 790, 210, 210)
-_STAY = 6  # seconds
+_STAY = 5  # seconds
 
 
 class Track(Page[get_ready.Outcome]):

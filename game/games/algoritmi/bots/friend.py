@@ -3,6 +3,7 @@
 from game.core.chance import Stream
 from game.core.choosing import Pick
 from game.core.match import SECOND, BotLevel, Seat, Timed
+from game.core.speech import SPEAKING
 from game.games.algoritmi.content.friends.dealer import DILEMMAS, VOTES
 from game.games.algoritmi.content.friends.kinds import Temper
 from game.games.algoritmi.rules.friends.types import FriendsView, Phase, Turn
@@ -11,6 +12,7 @@ _TRUE_TO_TASTE = 0.85
 _REMEMBERS: dict[BotLevel, float] = {"easy": 0.4, "normal": 0.7, "hard": 0.95}
 _LETTERS_A_SECOND: dict[BotLevel, float] = {"easy": 14, "normal": 18, "hard": 24}
 _DECIDING = (1.0, 2.6)  # seconds, after reading
+_SPEECH = 6 * SECOND  # when it stands in for a person
 _LOOK_AT_A_PICTURE = 12  # as long as this many letters take
 
 
@@ -24,12 +26,16 @@ class Friend:
         self._index, self._taste, self._stream = index, taste_of(seat), stream
         self._level = seat.bot or "normal"
 
-    def question(self, view: FriendsView) -> int | None:
+    def question(self, view: FriendsView) -> int | str | None:
+        if view.speech and view.speech.speaker == self._index:
+            return SPEAKING
         if view.phase is Phase.ASKING and view.question and self._index not in view.question.picked:
             return view.question.opened_ns
         return None
 
     def plan(self, view: FriendsView) -> Timed[Pick] | None:
+        if view.speech:
+            return Timed(view.speech.began_ns + _SPEECH, Pick(self._index, 0))
         if not (view.turn and view.question):
             return None
         stream = self._stream.fork(len(view.outcomes))

@@ -14,14 +14,15 @@ from game.core.errors import Illegal
 from game.core.language import N_, _, ngettext
 from game.core.match import MS, SECOND, Cue, Event, Match, Setup, Timed
 from game.core.options import Flag, Options, Row
+from game.core.speech import Speech, SpeechBegan
 from game.games.obake.rules.actions import Next
 
 LIE_BONUS = 5  # for a lie that soaks anyone
-OPENING, SPILLED = 2600 * MS, 2900 * MS
+OPENING, SPILLED = 2200 * MS, 2900 * MS
 _TRICKSTER_LIMIT = 7 * SECOND  # to hide, and again to point
 _FIRST_LIMIT = 12 * SECOND  # the first trickster has seen nobody do it
 _PICKING = Pace(10 * SECOND, 4 * SECOND, decoys=True)
-_PITCH = 3500 * MS  # a person always gets this long to sell their door
+_DARE_LIMIT = 8 * SECOND  # for a person to sell their door
 _BOUNCE = 500 * MS  # a press this soon after hiding is a late decoy, and does not point
 
 
@@ -41,8 +42,8 @@ _STAKES = {
     7: Stakes(1, (3, 4, 6), 4),
     8: Stakes(1, (3, 4, 6), 4),
 }
-# A show's finale triples these. Its trickster is last, and expects a little more than the rest.
-_LAST_HEAPS, _LAST_PAY = (4, 6, 8), {2: 10, 3: 6, 4: 4, 5: 3, 6: 3, 7: 2, 8: 2}
+# A show's finale triples these. They are small, since its very last bucket moves far more.
+_LAST_HEAPS, _LAST_PAY = (2, 3, 4), {2: 5, 3: 3, 4: 2, 5: 2, 6: 2, 7: 1, 8: 1}
 
 BEST_LIAR = Award(
     "best-liar",
@@ -116,6 +117,14 @@ class TurnBegan(Event, frozen=True, tag="turn_began"):
     sweets: tuple[int, ...]
 
 
+class TurnAnnounced(Cue, frozen=True):
+    pass
+
+
+class PickingBegan(Cue, frozen=True):
+    pass
+
+
 class Hidden(Cue, frozen=True):
     pass
 
@@ -135,13 +144,16 @@ class BucketFell(Event, frozen=True, tag="bucket_fell"):
 
 
 BucketAction: TypeAlias = Pick | Next
-BucketEvent: TypeAlias = TurnBegan | Hidden | Pointed | Picked | Walked | BucketFell
+BucketEvent: TypeAlias = (
+    TurnAnnounced | TurnBegan | Hidden | Pointed | SpeechBegan | PickingBegan | Picked | Walked | BucketFell
+)
 
 
 class Step(Enum):
     STARTING = auto()
     HIDING = auto()
     POINTING = auto()
+    DARE = auto()
     PICKING = auto()
     OPENING = auto()
     SPILLED = auto()
@@ -189,6 +201,8 @@ class BucketView:
     claim: int | None = None
     question: QuestionView | None = None  # while the others pick
     trick: Trick | None = None  # once they have
+    speech: Speech | None = None  # during the dare
+    decisive: bool = False  # a show's very last turn, during which the screens hide the scores
 
 
 class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
@@ -203,6 +217,7 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
         self._claim: int | None = None
         self._hiding: Question | None = None
         self._question: Question | None = None
+        self._speech: Speech | None = None
         self._trick: Trick | None = None
         self._past: tuple[Trick, ...] = ()
 
@@ -219,6 +234,10 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
         return 2 if self._turn.double else 1
 
     @property
+    def _decisive(self) -> bool:
+        return False
+
+    @property
     def _pay(self) -> int:
         return _stakes_of(self.setup).pay * self._factor
 
@@ -229,10 +248,10 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
     def due(self) -> Timed[BucketAction]:
         if self._hiding:
             return Timed(self._hiding.closes_ns, Next())
+        if self._speech:
+            return Timed(self._speech.ends_ns, Next())
         if self._question:
-            speaks = self._claim is not None and not self.setup.seats[self._turn.trickster].bot
-            pitch = self.setup.paced(_PITCH) if speaks else 0
-            return Timed(max(self._question.closes_ns, self._since_ns + pitch), Next())
+            return Timed(self._question.closes_ns, Next())
         limit = self.setup.paced(self._trickster_limit)
         spans = {Step.STARTING: 0, Step.OPENING: OPENING, Step.SPILLED: self.setup.paced(SPILLED)}
         return Timed(self._since_ns + spans.get(self._step, limit), Next())
@@ -246,6 +265,8 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
             return self._hide(t_ns, self._hiding.picks[self._turn.trickster])
         if self._step is Step.POINTING:
             return self._point(t_ns, None)
+        if self._speech:
+            return self._begin_picking(t_ns)
         if self._question:
             return self._walk(t_ns, self._question.picks)
         if self._trick and self._step is Step.OPENING:
@@ -258,6 +279,8 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
             raise Illegal(_("That key has no use in this game"))
         if secret := self._hiding or self._question:
             return secret.pick(t_ns, pick)
+        if self._speech:
+            return self._begin_picking(t_ns) if self._speech.is_ended_by(t_ns, pick) else []
         points = pick.seat == self._turn.trickster and self._step is Step.POINTING
         return self._point(t_ns, pick.offer) if points and t_ns >= self._since_ns + _BOUNCE else []
 
@@ -283,18 +306,30 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
         return self._turn.spare if self._bucket is None else self._bucket
 
     def _point(self, t_ns: int, door: int | None) -> Sequence[BucketEvent]:
-        others = [seat for seat in self._seats if seat != self._turn.trickster]
-        self._step, self._since_ns, self._claim = Step.PICKING, t_ns, door
-        self._question = Question(self.setup, self._doors, self._wet_door, t_ns, _PICKING, playing=others)
-        return [Pointed(door)]
+        trickster, self._claim = self._turn.trickster, door
+        if door is None or self.setup.seats[trickster].bot:
+            return [Pointed(door), *self._begin_picking(t_ns)]
+        self._step, self._since_ns = Step.DARE, t_ns
+        self._speech = Speech(trickster, t_ns, t_ns + self.setup.paced(_DARE_LIMIT))
+        return [Pointed(door), SpeechBegan()]
 
-    def _walk(self, t_ns: int, picks: tuple[int | None, ...]) -> Sequence[BucketEvent]:
+    def _begin_picking(self, t_ns: int) -> Sequence[BucketEvent]:
+        others = [seat for seat in self._seats if seat != self._turn.trickster]
+        self._step, self._since_ns, self._speech = Step.PICKING, t_ns, None
+        self._question = Question(self.setup, self._doors, self._wet_door, t_ns, _PICKING, playing=others)
+        return [PickingBegan()]
+
+    def _gains(self, picks: tuple[int | None, ...]) -> list[int]:
         turn, bucket = self._turn, self._wet_door
         gains = [0 if pick is None or pick == bucket else turn.heaps[pick] * self._factor for pick in picks]
         gains[turn.trickster] = picks.count(bucket) * self._pay
         if self._claim == bucket and bucket in picks:
             gains[turn.trickster] += LIE_BONUS * self._factor
-        self._trick = Trick(turn.trickster, turn.heaps, bucket, self._claim, picks, tuple(gains))
+        return gains
+
+    def _walk(self, t_ns: int, picks: tuple[int | None, ...]) -> Sequence[BucketEvent]:
+        turn, gains = self._turn, tuple(self._gains(picks))
+        self._trick = Trick(turn.trickster, turn.heaps, self._wet_door, self._claim, picks, gains)
         self._step, self._since_ns, self._question = Step.OPENING, t_ns, None
         return [Walked()]
 
@@ -323,6 +358,8 @@ class BucketMatch(Match[BucketOptions, BucketAction, BucketEvent, BucketView]):
             claim=self._claim,
             question=self._question.view(seat) if self._question else None,
             trick=self._trick,
+            speech=self._speech,
+            decisive=self._decisive,
         )
 
     def feats(self, seat: int) -> dict[Award, float]:

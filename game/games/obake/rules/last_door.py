@@ -14,11 +14,12 @@ from game.games.obake.rules.bucket import (
     BucketOptions,
     Step,
     Trick,
+    TurnAnnounced,
 )
 
 TURNS = 2
-_ANNOUNCEMENT = 3500 * MS
-_RUNNING = 1300 * MS  # after a splash, on top of the usual time
+SHARE = 5  # the very last bucket takes one part in this many of its victims' points
+_ANNOUNCEMENTS = 2500 * MS, 4500 * MS  # before each turn
 
 
 class LastDoorMatch(BucketMatch):
@@ -30,9 +31,38 @@ class LastDoorMatch(BucketMatch):
     def _factor(self) -> int:
         return self.setup.stakes
 
+    @property
+    def _decisive(self) -> bool:
+        return self._index == TURNS - 1
+
     def due(self) -> Timed[BucketAction]:
-        usual, longer = super().due(), {Step.STARTING: _ANNOUNCEMENT, Step.SPILLED: _RUNNING}
-        return Timed(usual.t_ns + longer.get(self._step, 0), usual.action)
+        usual = super().due()
+        return Timed(usual.t_ns + _ANNOUNCEMENTS[self._index] * (self._step is Step.STARTING), usual.action)
+
+    def _begin_turn(self, t_ns: int) -> Sequence[BucketEvent]:
+        if self._step is Step.STARTING or len(self._past) == len(self._turns):
+            return super()._begin_turn(t_ns)
+        self._index, self._step, self._since_ns = len(self._past), Step.STARTING, t_ns
+        self._bucket = self._claim = self._trick = None
+        return [TurnAnnounced()]
+
+    def _gains(self, picks: tuple[int | None, ...]) -> list[int]:
+        """Picking no door costs as much as a soaking, or a leader would stay away."""
+        gains, trickster = super()._gains(picks), self._turn.trickster
+        if not self._decisive:
+            return gains
+        dry = [seat for seat in self._seats if picks[seat] not in (None, self._wet_door)]
+        pot = 0
+        for seat in self._seats:
+            spared = self.setup.seats[seat].junior and self.scores[seat] < max(self.scores)
+            if seat not in (trickster, *dry) and not spared:
+                gains[seat] = -(self.scores[seat] // SHARE)
+                pot -= gains[seat]
+        each = pot // (len(dry) + 1)
+        for seat in dry:
+            gains[seat] += each
+        gains[trickster] += pot - each * len(dry)
+        return gains
 
     def _spill(self, t_ns: int, trick: Trick) -> Sequence[BucketEvent]:
         events = super()._spill(t_ns, trick)

@@ -8,6 +8,7 @@ from game.core.awards import Award
 from game.core.choosing import Pace, Pick, Question, QuestionView, Reveal
 from game.core.errors import Illegal
 from game.core.match import MS, SECOND, Hat, Match, Seat, Setup, Timed
+from game.core.speech import Speech, SpeechBegan
 from game.games.algoritmi.rules.friends.types import (
     ENIGMA,
     MIND_READER,
@@ -32,10 +33,10 @@ _VOTE_PACE = Pace(12 * SECOND, 4 * SECOND, decoys=True)
 SPANS = {
     Phase.READY: 600 * MS,
     Phase.GUESSES: 1800 * MS,
-    Phase.TRUTH: 3600 * MS,
-    Phase.BEST_FRIENDS: 3500 * MS,
+    Phase.TRUTH: 3200 * MS,
+    Phase.BEST_FRIENDS: 3000 * MS,
 }
-DEFENCE = 5500 * MS  # the truth of a vote stays longer, for the elected to answer back
+_BEFORE_SPEECH, SPEECH_LIMIT = 1400 * MS, 14 * SECOND
 GUESS_POINTS, VOTE_POINTS = 10, 5  # a show's round then gives its winner about 40, as the others do
 _SUBJECT_OF_TWO = 2  # points
 _NOT_QUICKEST = 1  # the rank of every right pick, since speed counts for nothing here
@@ -60,6 +61,26 @@ def judge(turn: Turn, picks: Sequence[int | None]) -> Outcome:
         friends = len(picks) - 1
         changes[turn.subject] = round(sum(changes) / friends) if friends > 1 else _SUBJECT_OF_TWO
     return Outcome(turn, tuple(picks), right, knew, tuple(changes))
+
+
+def speaker_of(outcomes: Sequence[Outcome], seats: Sequence[Seat]) -> int | None:
+    """The person who is invited to speak about the latest outcome.
+
+    A vote's winner answers back, except that in every other vote an accuser may give evidence.
+    Of the subjects whom nobody guessed, only the first explains, so that the match keeps moving.
+    """
+    last = outcomes[-1]
+    if last.turn.subject is not None:
+        surprises = [
+            each for each in outcomes if each.turn.subject is not None and each.missed and not each.knew
+        ]
+        invited = [last.turn.subject] if len(surprises) == 1 and surprises[0] is last else []
+    else:
+        invited = last.elected
+        disputed = len(invited) == 1 and invited[0] not in last.knew and len(last.knew) < len(seats) - 1
+        if disputed and sum(each.turn.subject is None for each in outcomes) % 2:
+            invited = [*last.knew, *invited]
+    return next((seat for seat in invited if not seats[seat].bot), None)
 
 
 def best_friends(outcomes: Sequence[Outcome], seats: Sequence[Seat]) -> Bond | None:
@@ -95,6 +116,8 @@ class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
         self._asked = 0
         self._question: Question | None = None
         self._outcomes: list[Outcome] = []
+        self._speaker: int | None = None
+        self._speech: Speech | None = None
         self._best_friends: Bond | None = None
 
     def due(self) -> Timed[FriendsAction]:
@@ -103,15 +126,22 @@ class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
 
     def _apply(self, t_ns: int, action: FriendsAction) -> Sequence[FriendsEvent]:
         if isinstance(action, Pick):
+            if self._speech and self._speech.is_ended_by(t_ns, action):
+                return *self._advance(t_ns), PhaseBegan()
             return self._question.pick(t_ns, action) if self._question and self._phase is Phase.ASKING else ()
         if t_ns < self.due().t_ns:
             raise Illegal("it is too early to go on")
         if self._phase is Phase.BEST_FRIENDS:
             self.over = True
             return ()
+        if self._speaker is not None and not self._speech:
+            self._ends_ns = t_ns + self.setup.paced(SPEECH_LIMIT)
+            self._speech = Speech(self._speaker, t_ns, self._ends_ns)
+            return [SpeechBegan()]
         return *self._advance(t_ns), PhaseBegan()
 
     def _advance(self, t_ns: int) -> Sequence[FriendsEvent]:
+        self._speaker = self._speech = None
         if self._phase is Phase.ASKING:
             self._begin(Phase.GUESSES, t_ns)
         elif self._phase is Phase.GUESSES and self._question:
@@ -141,8 +171,9 @@ class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
         self._best_friends = best_friends(self._outcomes, self.setup.seats)
         self.scores = [score + change for score, change in zip(self.scores, outcome.changes, strict=True)]
         self._begin(Phase.TRUTH, t_ns)
-        if any(not self.setup.seats[seat].bot for seat in outcome.elected):
-            self._ends_ns = t_ns + DEFENCE
+        self._speaker = speaker_of(self._outcomes, self.setup.seats)
+        if self._speaker is not None:
+            self._ends_ns = t_ns + _BEFORE_SPEECH
         return FriendsAnswered(outcome.picks, outcome.right, tuple(self.scores))
 
     def view(self, seat: int | None) -> FriendsView:
@@ -162,6 +193,8 @@ class Friends(Match[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
             self._turns[self._asked] if between else None,
             self._best_friends,
             tuple(self.scores),
+            self._speaker,
+            self._speech,
         )
 
     def _question_view(self, seat: int | None) -> QuestionView | None:

@@ -11,6 +11,7 @@ from game.core.choosing import Pick, Picked, QuestionView
 from game.core.language import N_, ngettext
 from game.core.match import Action, Cue, Event, Summary
 from game.core.options import Flag, Options, Row
+from game.core.speech import Speech, SpeechBegan
 
 MIND_READER, OPEN_BOOK, ENIGMA = AWARDS = (
     Award(
@@ -124,6 +125,8 @@ class FriendsView:
     coming: Turn | None  # between questions, so that its pictures can be loaded ahead
     best_friends: Bond | None  # so far
     scores: tuple[int, ...]
+    speaker: int | None = None  # during the truth: who is invited to speak about it
+    speech: Speech | None = None  # once they have the microphone
 
     @property
     def asked_again(self) -> bool:
@@ -136,4 +139,4 @@ class FriendsSummary(Summary, frozen=True):
 
 
 FriendsAction: TypeAlias = Pick | Advance
-FriendsEvent: TypeAlias = PhaseBegan | Picked | FriendsAsked | FriendsAnswered
+FriendsEvent: TypeAlias = PhaseBegan | SpeechBegan | Picked | FriendsAsked | FriendsAnswered

@@ -18,6 +18,8 @@ class FriendsPad(PhonePad[FriendsOptions, FriendsAction, FriendsView]):
 
     def screen(self, view: FriendsView) -> PhoneScreen:
         score, turn = str(view.scores[self.seat]), view.turn
+        if view.speech and view.speech.speaker == self.seat:
+            return view.speech.phone_screen(_("Tell the room!"), score)
         if turn is None:
             look_up = Text(_("Look at the big screen"), "quiet")
             return PhoneScreen((Hero(Picture("algoritmi/machine")), look_up), score=score)

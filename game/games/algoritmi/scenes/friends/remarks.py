@@ -13,8 +13,7 @@ _SHORTEST_AGREEMENT = 3  # questions
 NOBODY_KNEW = Remark(
     "gasp",
     (
-        N_("Nobody knew! {name}, have you met these people?"),
-        N_("{name}, you dark horse. Explain yourself."),
+        N_("Nobody knew! {name} is a dark horse."),
         N_("Everyone, this is {name}. Do say hello."),
     ),
 )
@@ -22,7 +21,6 @@ ALL_KNEW = Remark(
     "laugh",
     (
         N_("They all knew. {name} is more see-through than I am."),
-        N_("Not one doubt. Has this happened before, {name}?"),
         N_("{name} has no secrets left. Sorry."),
     ),
 )
@@ -30,7 +28,6 @@ LONE_BELIEVER = Remark(
     "cheer",
     (
         N_("Only {other} truly understands {name}."),
-        N_("How did you know that, {other}? Do tell."),
         N_("{name}, keep {other}. The rest need training."),
     ),
 )
@@ -52,7 +49,6 @@ KNEW = Remark(
 SURPRISED = Remark(
     "think",
     (
-        N_("Really, {name}? {other} would like to hear why."),
         N_("{other} learns something new every day."),
         N_("And {other} was so sure, too."),
     ),
@@ -65,6 +61,17 @@ ALWAYS_AGREE = Remark(
     ),
 )
 KEPT_SECRET = Remark("think", (N_("{name} will say nothing without a lawyer."),))
+
+# The rest invite someone to speak, so they are said only when the match waits for that.
+EXPLAIN = Remark(
+    "gasp",
+    (
+        N_("{name}, you dark horse. Explain yourself."),
+        N_("Really, {name}? {other} would like to hear why."),
+    ),
+)
+TIE = Remark("laugh", (N_("A tie! {name}, why should the hat be yours?"),))
+EVIDENCE = Remark("talk", (N_("{other}, you voted for {name}. Your evidence, please."),))
 OWN_VOTE = Remark(
     "laugh",
     (
@@ -83,8 +90,7 @@ ELECTED = Remark(
     "talk",
     (
         N_("Speech, {name}! Speech!"),
-        N_("{name}, is this fair? You have five seconds."),
-        N_("{other}, you voted for {name}. Your evidence, please."),
+        N_("{name}, defend yourself!"),
     ),
 )
 
@@ -96,15 +102,19 @@ def fitting(outcomes: Sequence[Outcome]) -> Iterator[tuple[Remark, int, int]]:
         yield NO_ANSWER, 0, 0
     elif last.turn.subject is not None:
         yield from _on_dilemma(outcomes, last.turn.subject)
-    elif len(last.elected) == 1:
-        elected = last.elected[0]
-        backers = [seat for seat in last.knew if seat != elected]
-        if last.picks[elected] in last.right:
-            yield OWN_VOTE, elected, elected
-        if len(backers) == len(last.picks) - 1:
-            yield LANDSLIDE, elected, elected
-        if backers:
-            yield ELECTED, elected, backers[len(outcomes) % len(backers)]
+
+
+def invitation(outcome: Outcome, speaker: int) -> tuple[Remark, int, int]:
+    """With the seats for {name} and {other}."""
+    if outcome.turn.subject is not None:
+        return EXPLAIN, speaker, outcome.missed[0]
+    if speaker not in outcome.elected:
+        return EVIDENCE, outcome.elected[0], speaker
+    if len(outcome.elected) > 1:
+        return TIE, speaker, speaker
+    if outcome.picks[speaker] in outcome.right:
+        return OWN_VOTE, speaker, speaker
+    return LANDSLIDE if len(outcome.knew) == len(outcome.picks) - 1 else ELECTED, speaker, speaker
 
 
 def _on_dilemma(outcomes: Sequence[Outcome], subject: int) -> Iterator[tuple[Remark, int, int]]:

@@ -8,10 +8,12 @@ from typing import TypeAlias
 from game.core.choosing import DECOY_HINT, OFFER_ACTIONS, Pick, Picked, QuestionView
 from game.core.language import _
 from game.core.match import SECOND
+from game.core.seating import has_junior
+from game.core.speech import Speech, SpeechBegan
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of
-from game.games.algoritmi.rules.friends.match import DEFENCE, judge
+from game.games.algoritmi.rules.friends.match import judge
 from game.games.algoritmi.rules.friends.types import (
     FriendsAction,
     FriendsEvent,
@@ -30,13 +32,13 @@ from game.ui.host import Host
 from game.ui.match_scene import MatchScene
 from game.ui.offer_panels import OfferPanels
 from game.ui.session import MatchSession
+from game.ui.speaker import draw_speaker, draw_timer
 from game.ui.tween import SETTLED, linear, overshoot
 
 FriendsSession: TypeAlias = MatchSession[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]
 
 _LAST_SECONDS = 6  # the timer shows for these
 _TIMER = Box(studio.OFFERS.x, studio.OFFERS.bottom + 50, studio.OFFERS.w, 16)
-_DEFENCE_TIMER = Box(150, 776, 420, 24)
 
 
 class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, FriendsView]):
@@ -46,6 +48,7 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         self._panels = OfferPanels(self)
         self._homes = [Box(box.x + 8, box.y + 4, 96, 96) for box in self._panels.boxes]
         self._motion, self._motion_seconds = SETTLED, studio.SETTLING
+        self._entrance = SETTLED  # the speaker's
 
     def on_press(self, seat: int, action: str, press: Press) -> bool:
         self.send(Pick(seat, OFFER_ACTIONS.index(action)), press)
@@ -56,6 +59,8 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         at, boxes = click_of(given), studio.offer_boxes(self.setup.options.offers)
         people = [index for index, seat in enumerate(self.setup.seats) if not seat.bot]
         clicked = [place for place, box in enumerate(boxes) if at and box.holds(at)]
+        if at and self.view.speech:
+            clicked = [0]
         return bool(people and clicked) and self.send(Pick(people[0], clicked[0]))
 
     def on_over(self) -> None:
@@ -67,6 +72,16 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
             self._panels.hops[event.seat] = self.tween(0.25, ease=overshoot)
         elif isinstance(event, PhaseBegan):
             self._begin(self.view)
+        elif isinstance(event, SpeechBegan) and (speech := self.view.speech):
+            self._invite(speech)
+
+    def _invite(self, speech: Speech) -> None:
+        remark, name, other = remarks.invitation(self.view.outcomes[-1], speech.speaker)
+        seats, seconds = self.setup.seats, (speech.ends_ns - speech.began_ns) / SECOND
+        names = {"name": seats[name].name, "other": seats[other].name}
+        self._entrance = self.tween(0.4, ease=overshoot)
+        if not self._host.say(remark, seconds, **names):  # an invitation is needed even if it is an old one
+            self._host.announce(_(remark.lines[0]).format(**names), remark.pose, seconds)
 
     def _begin(self, view: FriendsView) -> None:
         self._host.hush()
@@ -96,25 +111,20 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         for seat in last.knew:  # a child who cannot read hears their own animal cheer
             if seats[seat].junior:
                 self.after(0.4, partial(self.sound, f"voice{seats[seat].avatar}_win"))
-        seconds = DEFENCE / SECOND
-        if last.elected and all(seats[seat].bot for seat in last.elected):
-            self._host.announce(_("Bots never comment. The hat says it all."), "bow", seconds)
+        if self.view.speaker is not None:
             return
+        if last.elected:
+            self._host.announce(_("Bots never comment. The hat says it all."), "bow")
         for remark, name, other in remarks.fitting(outcomes):
-            if self._host.say(remark, seconds, name=seats[name].name, other=seats[other].name):
+            if self._host.say(remark, name=seats[name].name, other=seats[other].name):
                 return
-        if len(last.elected) > 1:
-            self._host.announce(_("A tie! Settle it between you, out loud."), "laugh", seconds)
-        elif last.elected:
-            invitation = _("{name}, defend yourself!").format(name=seats[last.elected[0]].name)
-            self._host.announce(invitation, "talk", seconds)
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
         self._paint_view(view, self._motion.value * self._motion_seconds, canvas)
         left = (view.ends_ns - self.now) / SECOND
         if view.phase is Phase.ASKING and view.question and len(view.question.picked) < len(view.scores):
-            _timer(canvas, _TIMER, left / _LAST_SECONDS)
+            draw_timer(canvas, _TIMER, left / _LAST_SECONDS)
         self._host.draw(canvas)
 
     def upcoming(self) -> Iterator[Paint]:
@@ -122,7 +132,11 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         view, count = self.view, self.setup.options.offers
         if view.coming:
             question = QuestionView(count, 0, frozenset(), None, False, None, decoys=True)
-            futures = [replace(view, phase=Phase.ASKING, turn=view.coming, question=question, guesses=())]
+            futures = [
+                replace(
+                    view, phase=Phase.ASKING, turn=view.coming, question=question, guesses=(), speech=None
+                )
+            ]
         elif view.turn and view.phase is not Phase.TRUTH:
             every_guess = [(place,) * len(view.scores) for place in range(count)]
             futures = [replace(view, phase=Phase.GUESSES, guesses=every_guess[0])]
@@ -130,12 +144,16 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
                 outcomes = (*view.outcomes, judge(view.turn, picks))
                 futures.append(replace(view, phase=Phase.TRUTH, outcomes=outcomes))
         else:
-            futures = [replace(view, phase=Phase.BEST_FRIENDS, turn=None, question=None)]
+            futures = [replace(view, phase=Phase.BEST_FRIENDS, turn=None, question=None, speech=None)]
+        if view.speaker is not None and not view.speech:
+            futures.insert(0, replace(view, speech=Speech(view.speaker, 0, view.ends_ns)))
         for future in futures:
             yield partial(self._paint_view, future, studio.motion_seconds(future, self.setup.seats))
 
     def _paint_view(self, view: FriendsView, moment: float, canvas: Canvas) -> None:
         canvas.backdrop("fair/studio")  # a part of the fair, whose tune it shares
+        if view.speech:
+            canvas.dim(0.5)
         subject = view.turn.subject if view.turn else None
         out = [subject] if subject is not None and view.phase is not Phase.ASKING else []
         scores = list(view.scores)
@@ -149,8 +167,10 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
         picture.draw()
         if view.phase is Phase.ASKING and view.turn:
             self._paint_advice(canvas, view.turn, view.asked_again)
-        elif view.phase is Phase.TRUTH and moment >= studio.LANDING:
-            self._paint_defence(canvas, view)
+        elif view.speech:
+            worn = picture.honours.get(view.speech.speaker)
+            keys, hat = self.setup.options.offers, worn.hat if worn else None
+            draw_speaker(canvas, self, view.speech, keys, self._entrance.value, hat)
 
     def _paint_advice(self, canvas: Canvas, turn: Turn, again: bool) -> None:
         if turn.subject is None:
@@ -160,17 +180,5 @@ class HumanMachine(MatchScene[FriendsOptions, FriendsAction, FriendsEvent, Frien
             advice = text.format(name=self.setup.seats[turn.subject].name)
         upper, lower = studio.FOOT.rows(2)
         canvas.text(advice, upper, 50, theme.GOLD, bold=True, outline=theme.INK)
-        canvas.text(_(DECOY_HINT), lower, 40, bold=True, outline=theme.INK)
-
-    def _paint_defence(self, canvas: Canvas, view: FriendsView) -> None:
-        """The time that the elected have to answer back."""
-        if any(not self.setup.seats[seat].bot for seat in view.outcomes[-1].elected):
-            canvas.art("icons/shout", Box(60, 750, 76, 76), theme.GOLD)
-            _timer(canvas, _DEFENCE_TIMER, (view.ends_ns - self.now) / DEFENCE)
-
-
-def _timer(canvas: Canvas, bar: Box, share: float) -> None:
-    if 0 < share < 1:
-        canvas.panel(bar, theme.NIGHT, 8)
-        with canvas.clip(bar._replace(w=bar.w * share)):
-            canvas.panel(bar, theme.GOLD, 8)
+        if not has_junior(self.setup.seats):  # decoys are beyond a small child
+            canvas.text(_(DECOY_HINT), lower, 40, bold=True, outline=theme.INK)

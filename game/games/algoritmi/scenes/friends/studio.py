@@ -98,7 +98,8 @@ class Studio:
         with canvas.group(_BANNER.centre, zoom=(1, self._arrival(0))):
             canvas.panel(_BANNER, theme.NIGHT, 40, border=theme.GOLD, width=6, shadow=8)
             canvas.text(wording.question(turn, self._seats), _BANNER.inset(36, 8), 66, bold=True, wrap=True)
-        self._machine(turn)
+        if not self._view.speech:  # or else the speaker stands there
+            self._machine(turn)
         for place, box in enumerate(boxes):
             self._guessers(turn, place, box)
         for place, box in enumerate(boxes):

@@ -1,31 +1,28 @@
-"""The end of a show's finale: the bucket under the race track."""
+"""The end of a show's finale: the race track before each turn of the bucket, until a curtain hides it."""
 
 from functools import partial
 
 from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
-from game.games.obake.rules.bucket import BucketEvent, BucketFell, BucketView, Step, TurnBegan
-from game.games.obake.scenes.bucket import props
+from game.games.obake.rules.bucket import BucketEvent, BucketView, Step, TurnAnnounced, TurnBegan
 from game.games.obake.scenes.bucket.scene import BucketScene, BucketSession
-from game.games.obake.scenes.bucket.theatre import Motion, Theatre
+from game.games.obake.scenes.bucket.theatre import Motion
 from game.ui import theme
 from game.ui.context import AppContext
-from game.ui.host import Host
-from game.ui.offer_panels import PLAYERS
 from game.ui.race_track import RaceTrack
+from game.ui.tween import SETTLED
 
-_TRACK, _HOST = Box(24, 158, 1872, 214), Box(1470, 384, 420, 440)
-_ZOOM = 0.72  # the theatre leaves room for the track
+_TRACK = Box(24, 180, 1872, 640)
+_CURTAIN_DELAY = 2.6  # seconds; the runners arrive first
 
 
 class LastDoorScene(BucketScene):
     def __init__(self, context: AppContext, session: BucketSession) -> None:
         super().__init__(context, session)
-        self._theatre = Theatre(self.setup, self._doors, _ZOOM)
         self._track = RaceTrack(self, _TRACK, self._seats)
+        self._curtain = SETTLED
         self._panels.leaders = None  # the crown waits for the podium
-        self.host = Host(self, _HOST)
         self.after(0.3, partial(self.sound, "double"))
 
     def build(self) -> None:
@@ -37,33 +34,48 @@ class LastDoorScene(BucketScene):
     def on_event(self, event: BucketEvent) -> None:
         super().on_event(event)
         view = self.view
-        if isinstance(event, TurnBegan):
-            line = _("The very last door!") if view.turn == view.turns - 1 else _("Everything counts triple!")
-            self.host.announce(line, "gasp")
-        elif isinstance(event, BucketFell) and view.trick:
-            before = [score - gain for score, gain in zip(view.scores, view.trick.gains, strict=True)]
-            self._track.run(before, 1.2, 1.2)
-            self.after(1.2, partial(self.sound, "overtake"))
+        if isinstance(event, TurnAnnounced):
+            before = [score - gain for score, gain in zip(view.scores, view.past[-1].gains, strict=True)]
+            self.host.hush()
+            self._track.run(before, 0.2, 1)
+            self._curtain = self.tween(0.5, _CURTAIN_DELAY)
+            self.sound("overtake")
+            self.after(_CURTAIN_DELAY, partial(self.sound, "whoosh"))
+        elif isinstance(event, TurnBegan):
+            self.host.announce(self._stakes(view), "gasp", 8 if view.decisive else 4.5)
 
-    def _paint_view(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
-        super()._paint_view(canvas, view, motion)
-        self._track.draw(canvas, view.scores)
+    def _stakes(self, view: BucketView) -> str:
+        if not view.decisive:
+            return _("Everything counts triple!")
+        return _("Get soaked, and the others share a fifth of your points!")
+
+    def _draw_stage(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
+        drawn = self._curtain.value if view.decisive else 0
+        self._panels.hides_scores = view.decisive and (drawn > 0.5 or view.step is not Step.STARTING)
+        if view.step is not Step.STARTING:
+            super()._draw_stage(canvas, view, motion)
+            return
+        canvas.backdrop("stage")
+        if drawn < 1:
+            self._track.draw(canvas, view.scores)
+        if drawn > 0:
+            _draw_curtain(canvas, drawn)
 
     def _headline(self, view: BucketView) -> tuple[str, str]:
-        if view.step is not Step.STARTING:
-            return super()._headline(view)
-        name = self._seats[view.trickster].name
-        return _("The last door"), _("{name} is last, and gets the bucket!").format(name=name)
+        large, small = super()._headline(view)
+        if view.step is Step.STARTING and view.decisive:
+            return _("The very last door!"), self._stakes(view)
+        if view.step is Step.STARTING:
+            name = self._seats[view.trickster].name
+            return _("The last door"), _("{name} is last, and gets the bucket!").format(name=name)
+        return large, self._stakes(view) if view.decisive and view.question else small
 
-    def _draw_records(self, canvas: Canvas, view: BucketView) -> None:
-        """Under each player who picks: the total that each door would bring. A crown marks a new lead."""
-        if not view.question:
-            return
-        for seat, panel in enumerate(self._panels.boxes):
-            line = Box(panel.x, PLAYERS.bottom, panel.w, 54)
-            for door, cell in enumerate(line.columns(self._doors, 4) if seat != view.trickster else ()):
-                total = view.scores[seat] + view.heaps[door] * view.factor
-                canvas.panel(cell, props.LEAVES[door], 14)
-                canvas.text(str(total), cell.inset(4, 0), 38, theme.INK, bold=True)
-                if view.scores[seat] < max(view.scores) < total:
-                    canvas.art("icons/crown", Box.around((cell.x + 16, cell.y), 36), theme.GOLD, angle=16)
+
+def _draw_curtain(canvas: Canvas, drawn: float) -> None:
+    """It falls over the track."""
+    with canvas.clip(_TRACK), canvas.group(move=(0, _TRACK.h * (drawn - 1))):
+        canvas.cover(_TRACK)
+        for index, fold in enumerate(_TRACK.columns(12)):
+            canvas.panel(fold.trimmed(top=-40), "#9c2f45" if index % 2 else "#b93a52", 40, border=theme.INK)
+        for mark in _TRACK.columns(3, 0, 320):
+            canvas.art("icons/question", Box.around(mark.centre, 260), theme.GOLD)

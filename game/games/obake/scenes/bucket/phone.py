@@ -16,7 +16,10 @@ class BucketPad(PhonePad[BucketOptions, BucketAction, BucketView]):
         self._offers = PhoneOffers(seat)
 
     def screen(self, view: BucketView) -> PhoneScreen:
-        score, tricks = str(view.scores[self.seat]), view.trickster == self.seat
+        score, tricks = "?" if view.decisive else str(view.scores[self.seat]), view.trickster == self.seat
+        if tricks and view.speech:
+            dare, picture = words.pitch(view, self.setup), words.dare_picture(view, self.setup)
+            return view.speech.phone_screen(dare, score, picture)
         if tricks and view.step in (Step.HIDING, Step.POINTING):
             prompt = _("Hide the bucket!") if view.step is Step.HIDING else _("Point at a “safe” door!")
             status = Text(prompt, "title")
@@ -38,13 +41,11 @@ class BucketPad(PhonePad[BucketOptions, BucketAction, BucketView]):
         return Picture("bucket/sweet", "yellow"), str(view.heaps[door] * view.factor), *claim
 
     def _news(self, view: BucketView) -> tuple[str, Text]:
-        if view.question:
-            return words.dare_picture(view, self.setup) or "icons/shout", Text(
-                words.pitch(view, self.setup), "title"
-            )
+        if words.eyes_shut(view, self.setup):
+            return "icons/eye_closed", Text(_("No peeking!"), "title")
         if view.trick and view.step is Step.SPILLED:
             if self.seat in view.trick.soaked:
                 return "disasters/bucket", Text(_("Splash!"), "bad")
-            if gain := view.trick.gains[self.seat]:
+            if (gain := view.trick.gains[self.seat]) > 0:
                 return "host/cheer", Text(f"+{gain}", "good")
         return "host/talk", Text(_("Look at the big screen"), "title")

@@ -44,11 +44,15 @@ def _draw_heap(canvas: Canvas, centre: Point, heap: int) -> None:
 
 
 @kept
-def draw_animal(canvas: Canvas, seat: Seat, mood: parts.Mood | None, scale: float = 1) -> None:
+def draw_animal(
+    canvas: Canvas, seat: Seat, mood: parts.Mood | None, scale: float = 1, eyes_shut: bool = False
+) -> None:
     """Its face is centred on the origin, so a group puts it in its place."""
     face, colour = Box.around((0, 0), FACE * scale), parts.colour_of(seat)
     canvas.art("bucket/body", face.moved(0, 46 * scale), colour)
     parts.avatar(canvas, seat, face, mood=mood)
+    if eyes_shut:
+        canvas.art("bucket/paws", face.moved(0, 18 * scale), colour)
 
 
 def draw_full_bucket(canvas: Canvas, centre: Point, angle: float = 0, alpha: float = 1) -> None:

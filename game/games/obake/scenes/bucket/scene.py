@@ -8,6 +8,8 @@ from typing import TypeAlias
 from game.core.choosing import DECOY_HINT, OFFER_ACTIONS, Pick, Picked, QuestionView
 from game.core.language import _
 from game.core.match import MS, SECOND
+from game.core.seating import has_junior
+from game.core.speech import Speech, SpeechBegan
 from game.engine.box import Box
 from game.engine.canvas import Canvas, Paint
 from game.engine.inputs import Input, Press, click_of
@@ -20,6 +22,7 @@ from game.games.obake.rules.bucket import (
     BucketOptions,
     BucketView,
     Hidden,
+    PickingBegan,
     Pointed,
     Step,
     Trick,
@@ -34,6 +37,7 @@ from game.ui.host import Host
 from game.ui.match_scene import MatchScene
 from game.ui.offer_panels import PLAYERS, OfferPanels
 from game.ui.session import MatchSession
+from game.ui.speaker import draw_speaker
 from game.ui.tween import SETTLED, linear, overshoot, slowing
 
 BucketSession: TypeAlias = MatchSession[BucketOptions, BucketAction, BucketEvent, BucketView]
@@ -59,7 +63,9 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
     def on_input(self, given: Input) -> bool:
         """The mouse belongs to the first person."""
         at, people = click_of(given), [index for index, seat in enumerate(self._seats) if not seat.bot]
-        doors = [door for door, box in enumerate(self._theatre.doors_on_screen) if at and box.holds(at)]
+        if at and self.view.speech and people:
+            return self.send(Pick(people[0], 0))
+        doors = [door for door, box in enumerate(self._theatre.doors) if at and box.holds(at)]
         return self.send(Pick(people[0], doors[0])) if people and doors else super().on_input(given)
 
     def on_event(self, event: BucketEvent) -> None:
@@ -73,11 +79,12 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
                     self.host.announce(_("Double points!"), "cheer")
                 self._play_tune()
             case Hidden():
-                self.sound("bell")
+                self.sound("bell")  # it tells those with their eyes shut to look again
             case Pointed(door=door):
-                self._claim = self.tween(0.4, ease=overshoot)
                 self.sound("bell" if door is None else "whoosh")
                 self.host.hush()
+            case SpeechBegan() | PickingBegan():
+                self._claim = self.tween(0.4, ease=overshoot)
             case Picked(seat=seat):
                 self._panels.hops[seat] = self.tween(0.25, ease=overshoot)
                 self.sound("pick")
@@ -92,12 +99,12 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
     def _open_doors(self, trick: Trick) -> None:
         last = OPENING / SECOND - 0.35
         self._walk = self.tween(0.8, ease=linear)
-        self._first_door, self._last_doors = self.tween(0.3, 1, slowing), self.tween(0.3, last, slowing)
+        self._first_door, self._last_doors = self.tween(0.3, 0.9, slowing), self.tween(0.3, last, slowing)
         self.sound("steps")
-        self.after(last - 1.9, partial(self.sound, "drum_roll"))
+        self.sound("drum_roll")
         self.after(last, partial(self.sound, "creak"))
         if first_to_open(trick) is not None:
-            self.after(1, partial(self.sound, "creak"))
+            self.after(0.9, partial(self.sound, "creak"))
 
     def _spill(self, trick: Trick, past: tuple[Trick, ...]) -> None:
         self.skip()
@@ -108,7 +115,7 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
             self.after(0.6, partial(self.sound, "stamp"))
         self.after(0.8, partial(self.sound, "laugh" if trick.soaked else "cheer"))
         for seat, gain in zip(self._seats, trick.gains, strict=True):
-            if seat.junior and gain:  # a child who cannot read hears their own animal cheer
+            if seat.junior and gain > 0:  # a child who cannot read hears their own animal cheer
                 self.after(1.2, partial(self.sound, f"voice{seat.avatar}_win"))
         self.after(0.7, partial(self._remark, past))
 
@@ -134,11 +141,13 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
         self.host.draw(canvas)
 
     def _paint_view(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
-        self._theatre.draw(canvas, view, motion)
+        self._draw_stage(canvas, view, motion)
         self._draw_headline(canvas, view)
         question, seats = view.question, range(len(self._seats))
         idle = [view.trickster] if question else []
-        if view.step in (Step.HIDING, Step.POINTING):
+        if view.speech:
+            idle = [seat for seat in seats if seat != view.trickster]
+        elif view.step in (Step.HIDING, Step.POINTING):
             question = view.hiding or QuestionView(
                 self._doors, view.since_ns, frozenset(), view.ends_ns, False, None
             )
@@ -147,18 +156,29 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
         self._panels.draw(canvas, question, view.scores, self._doors, idle)
         self._draw_records(canvas, view)
 
+    def _draw_stage(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
+        if view.speech and view.claim is not None:
+            self._theatre.draw_dare(canvas, view, view.claim, motion)
+            draw_speaker(canvas, self, view.speech, self._doors, motion.claim)
+        else:
+            self._theatre.draw(canvas, view, motion)
+
     def _headline(self, view: BucketView) -> tuple[str, str]:
         """A large line and a small one."""
         name, trick = self._seats[view.trickster].name, view.trick
+        junior = has_junior(self._seats)  # decoys are beyond a small child
         if view.step in (Step.STARTING, Step.HIDING):
-            return _("{name}, hide the bucket!").format(name=name), _(DECOY_HINT)
+            return _("{name}, hide the bucket!").format(name=name), "" if junior else _(DECOY_HINT)
         if view.step is Step.POINTING:
             bonus = _("A lie that soaks someone earns {points} more!").format(points=LIE_BONUS * view.factor)
             return _("{name}, point at a “safe” door!").format(name=name), bonus
+        if view.speech:
+            return words.pitch(view, self.setup), ""
         if trick is None:
-            return words.pitch(view, self.setup), _(
-                "Everyone else: pick a door! Only your last press counts."
+            advice = (
+                _("Pick a door!") if junior else _("Everyone else: pick a door! Only your last press counts.")
             )
+            return words.pitch(view, self.setup), advice
         if view.step is Step.OPENING:
             return _("Where is the bucket?"), ""
         if len(trick.soaked) == 1:
@@ -178,7 +198,7 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
 
     def _draw_keys(self, canvas: Canvas, seat: int) -> None:
         if controller := self.session.controllers[seat]:
-            for action, door in zip(OFFER_ACTIONS, self._theatre.doors_on_screen, strict=False):
+            for action, door in zip(OFFER_ACTIONS, self._theatre.doors, strict=False):
                 cap = Box.around((door.centre[0], door.bottom - door.h * 0.165), min(72, door.h * 0.2))
                 parts.keycap(canvas, controller.cap(action), cap, parts.colour_of(self._seats[seat]))
 
@@ -194,12 +214,16 @@ class BucketScene(MatchScene[BucketOptions, BucketAction, BucketEvent, BucketVie
 
 def _next_views(view: BucketView) -> Iterator[BucketView]:
     seats, doors = range(len(view.scores)), range(len(view.heaps))
-    if view.step in (Step.STARTING, Step.HIDING):
+    if view.step is Step.STARTING:
+        yield replace(view, step=Step.HIDING)
+    elif view.step is Step.HIDING:
         yield replace(view, step=Step.POINTING, hiding=None)
-    elif view.step is Step.POINTING:
+    elif view.step in (Step.POINTING, Step.DARE):
+        speech = Speech(view.trickster, view.since_ns, view.ends_ns)
+        yield from (replace(view, step=Step.DARE, claim=door, speech=speech) for door in doors)
         for picked in (frozenset[int](), frozenset(seats)):
             question = QuestionView(len(doors), view.since_ns, picked, None, False, None, decoys=True)
-            yield replace(view, step=Step.PICKING, claim=0, question=question)
+            yield replace(view, step=Step.PICKING, claim=0, question=question, speech=None)
     elif view.step is Step.PICKING:
         picks = tuple(None if seat == view.trickster else 0 for seat in seats)
         for bucket in doors[:2]:

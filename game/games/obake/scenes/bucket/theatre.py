@@ -8,13 +8,15 @@ from game.core.match import AnySetup
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.games.obake.rules.bucket import LIE_BONUS, BucketView, Step, Trick
+from game.games.obake.rules.last_door import SHARE
 from game.games.obake.scenes.bucket import props, words
 from game.ui import parts, theme
 
 TRICKSTER: Point = 250, 560  # the middle of their face
 _FLOOR, _DOORS, _QUEUE = Box(0, 656, 1920, 190), Box(450, 270, 1020, 400), Box(470, 740, 1000, 0)
-_FRONT: Point = _FLOOR.centre[0], _FLOOR.bottom
 _BUBBLE, _DARE = Box(50, 215, 380, 190), Box(50, 160, 380, 280)
+_LARGE_BUBBLE, _SOLD_DOOR = Box(720, 200, 580, 540), props.door_box((1600, 740))  # during a dare
+_NO_PEEKING = Box(730, 646, 460, 64)
 _TRICKSTER_ZOOM = 1.6
 
 
@@ -38,25 +40,14 @@ def first_to_open(trick: Trick) -> int | None:
 
 
 class Theatre:
-    def __init__(self, setup: AnySetup, doors: int, zoom: float = 1) -> None:
-        """`zoom` shrinks it towards the front of the stage."""
-        self._setup, self._seats, self._zoom = setup, setup.seats, zoom
+    def __init__(self, setup: AnySetup, doors: int) -> None:
+        self._setup, self._seats = setup, setup.seats
         self.doors = [props.door_box((box.centre[0], box.bottom)) for box in _DOORS.columns(doors)]
         self._homes = [box.centre for box in _QUEUE.columns(len(setup.seats), 0, 190)]
 
     def draw(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
         canvas.backdrop("stage")
-        with canvas.group(_FRONT, zoom=(1, self._zoom)):
-            canvas.art("bucket/floor", _FLOOR)
-        with canvas.group(_FRONT, zoom=self._zoom):
-            self._draw_play(canvas, view, motion)
-
-    @property
-    def doors_on_screen(self) -> list[Box]:
-        zoom = self._zoom
-        return [Box(*_along(_FRONT, (box.x, box.y), zoom), box.w * zoom, box.h * zoom) for box in self.doors]
-
-    def _draw_play(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
+        canvas.art("bucket/floor", _FLOOR)
         canvas.glow(Box.around(TRICKSTER, 520, 560), theme.GOLD, 0.5)
         for door in range(len(self.doors)):
             self._draw_door(canvas, view, door, motion)
@@ -71,8 +62,28 @@ class Theatre:
         for seat in sorted(others, key=lambda seat: self._goal(view.trick, seat)[1]):
             self._draw_walker(canvas, view, seat, motion)
         self._draw_trickster(canvas, view, motion)
+        if words.eyes_shut(view, self._setup):
+            canvas.panel(_NO_PEEKING, theme.GOLD, 32, border=theme.INK, width=5)
+            canvas.text(_("No peeking!"), _NO_PEEKING.inset(24, 2), 50, theme.INK, bold=True)
         if view.trick and view.step is Step.SPILLED:
             self._draw_gains(canvas, view.trick, motion.stamp)
+
+    def draw_dare(self, canvas: Canvas, view: BucketView, door: int, motion: Motion) -> None:
+        """Beside the speaker: what to say or how to say it, and the door that it is about."""
+        canvas.backdrop("stage")
+        canvas.art("bucket/floor", _FLOOR)
+        canvas.dim(0.5)
+        props.draw_door(canvas, _SOLD_DOOR, door, view.heaps[door], view.factor)
+        props.draw_claim(canvas, self._seats[view.trickster], (_SOLD_DOOR.centre[0], _SOLD_DOOR.y - 60))
+        bubble, (_x, y) = _LARGE_BUBBLE, _LARGE_BUBBLE.centre
+        canvas.panel(bubble, theme.PAPER, 60, shadow=8)
+        canvas.polygon([(bubble.x + 4, y - 40), (bubble.x + 4, y + 40), (bubble.x - 80, y + 20)], theme.PAPER)
+        if picture := words.dare_picture(view, self._setup):
+            canvas.art(picture, bubble.inset(30), zoom=motion.claim, angle=4 * motion.sway)
+        else:
+            canvas.text(
+                _("Trust me, this one is safe!"), bubble.inset(40), 84, theme.INK, bold=True, wrap=True
+            )
 
     def _draw_door(self, canvas: Canvas, view: BucketView, door: int, motion: Motion) -> None:
         box, trick, opened = self.doors[door], view.trick, 0.0
@@ -124,11 +135,13 @@ class Theatre:
             mood = "winning" if safe else "waiting"
         elif view.question:
             mood = "waiting" if seat in view.question.picked else "thinking"
+        eyes_shut = words.eyes_shut(view, self._setup)
+        y += 26 * eyes_shut  # they duck under the sign
         hop = abs(motion.sway) * 14 if mood == "winning" else abs(waddle) * 22
         with canvas.group((0, 0), move=(x, y - hop), angle=9 * waddle + (4 * motion.sway if soaked else 0)):
             if self._seats[seat].junior and trick and spilled and trick.gains[seat]:
                 _draw_star(canvas, props.FACE * motion.stamp)
-            props.draw_animal(canvas, self._seats[seat], mood)
+            props.draw_animal(canvas, self._seats[seat], mood, eyes_shut=eyes_shut)
             if soaked:
                 props.draw_bucket_on_head(canvas, motion.fall)
 
@@ -171,14 +184,20 @@ class Theatre:
         canvas.art("bucket/sweet", Box.around(sweet.centre, 100), theme.GOLD)
 
     def _draw_gains(self, canvas: Canvas, trick: Trick, pop: float) -> None:
-        """One figure for each door with somebody dry at it, and one for the trickster."""
-        dry = {pick: gain for pick, gain in zip(trick.picks, trick.gains, strict=True) if gain}
-        for door, gain in dry.items() if pop > 0 else ():
-            at = (400, 640) if door is None else (self.doors[door].centre[0], 530)
+        """One figure for each door with somebody dry at it, one for the trickster, and one for a loss."""
+        results = list(zip(trick.picks, trick.gains, strict=True))
+        figures = {pick: f"+{gain}" for pick, gain in results if gain > 0}
+        if any(gain < 0 for pick, gain in results if pick == trick.bucket):
+            figures[trick.bucket] = f"−1/{SHARE}"
+        for door, figure in figures.items() if pop > 0 else ():
+            at = (
+                (400, 640)
+                if door is None
+                else (self.doors[door].centre[0], 500 if door == trick.bucket else 530)
+            )
+            colour = theme.BAD if door == trick.bucket else theme.GOLD
             with canvas.group(at, zoom=pop):
-                canvas.text(
-                    f"+{gain}", Box.around(at, 170, 110), 84, theme.GOLD, bold=True, outline=theme.INK
-                )
+                canvas.text(figure, Box.around(at, 220, 110), 84, colour, bold=True, outline=theme.INK)
 
 
 def _draw_star(canvas: Canvas, face_width: float) -> None:

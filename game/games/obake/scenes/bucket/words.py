@@ -8,7 +8,7 @@ from game.core.chance import Stream
 from game.core.language import N_, _
 from game.core.match import AnySetup
 from game.core.seating import has_junior
-from game.games.obake.rules.bucket import BucketView, Trick
+from game.games.obake.rules.bucket import BucketView, Step, Trick
 from game.ui.remarks import Remark
 
 
@@ -94,17 +94,24 @@ def _dare(view: BucketView, setup: AnySetup) -> Dare:
 
 def dare_picture(view: BucketView, setup: AnySetup) -> str | None:
     """For a junior, while a person is selling their door."""
-    selling = view.question and view.claim is not None and not setup.seats[view.trickster].bot
+    selling = (
+        (view.speech or view.question) and view.claim is not None and not setup.seats[view.trickster].bot
+    )
     return _dare(view, setup).picture if selling and has_junior(setup.seats) else None
 
 
+def eyes_shut(view: BucketView, setup: AnySetup) -> bool:
+    """A bot has no hand to peek at."""
+    return view.step is Step.HIDING and not setup.seats[view.trickster].bot
+
+
 def pitch(view: BucketView, setup: AnySetup) -> str:
-    """How the trickster is to sell their door. The rival is the best of the others."""
+    """How the trickster is to sell their door, and later a question. The rival is the best of the others."""
     seats = setup.seats
     trickster, others = seats[view.trickster], [seat for seat in range(len(seats)) if seat != view.trickster]
     if view.claim is None:
         return _("{name} says nothing. Good luck!").format(name=trickster.name)
-    if trickster.bot:
+    if not view.speech:
         return _("Do you trust {name}?").format(name=trickster.name)
     rival = max(others, key=lambda seat: (not seats[seat].bot, view.scores[seat]))
     return _(_dare(view, setup).text).format(name=trickster.name, rival=seats[rival].name)
