@@ -27,7 +27,8 @@ from game.games.arti_eksi.rules.clue import clue_for
 from game.games.arti_eksi.rules.codes import Codes
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.quiz import MOST_CLUES, right_offers
-from game.games.arti_eksi.rules.team_duel import TeamClueWritten, TurnWheel, split
+from game.games.arti_eksi.rules.team import split
+from game.games.arti_eksi.rules.team_duel import TeamClueWritten, TurnWheel
 from game.storage.store import Store
 
 MOST_POINTS, FEWEST_ANSWERS, LONGEST_WAIT, LONGEST_ROUND = 10, 6, 20, 150
@@ -153,9 +154,15 @@ def _pace(party_round: PartyRound, count: int, matches: int, store: Store) -> bo
 def _fairness(party_round: PartyRound, count: int, matches: int, store: Store) -> bool:
     seats = [Seat("Bot", "normal", index) for index in range(count)]
     bigger = max(split(seats), key=len)[0]
-    results = (_play(party_round, seats, seed, store)[0].match.scores for seed in range(matches))
-    wins = Counter(scores[bigger] for scores in results if any(scores))
-    print(f"{party_round.key}, {count} equal seats: the bigger team won {wins[1]}, the smaller {wins[0]}")
+    views = [_play(party_round, seats, seed, store)[0].match.view(None) for seed in range(matches)]
+    wins = Counter(
+        int(bigger in each.teams[each.winner].members) for each in views if each.winner is not None
+    )
+    cracked = sum(any(team.found for team in each.teams) for each in views)
+    print(
+        f"{party_round.key}, {count} equal seats: the bigger team won {wins[1]}, the smaller {wins[0]};",
+        f"{cracked} of {matches} cracked, {sum(each.won_by_speed for each in views)} by both teams",
+    )
     return bool(abs(wins[1] - wins[0]) <= 3 * wins.total() ** 0.5)  # three standard deviations
 
 

@@ -79,6 +79,7 @@ class QuestionView:
     racing: bool  # the two quickest are not known yet, so nothing may move
     reveal: Reveal | None
     decoys: bool = False  # whoever has picked may pick again
+    last_juniors: frozenset[int] = frozenset()  # those yet to pick, once others have and no adult is left
 
 
 def offer_count(seats: Sequence[Seat]) -> int:
@@ -114,7 +115,7 @@ class Question:
         timed: bool = False,
         awaited: Sequence[int] = (),  # these are waited for, as juniors are
     ) -> None:
-        """With `timed`, the view stays as it is until the two quickest are known.
+        """With `timed`, the view stays as it is until the two quickest are known or only juniors are left.
 
         In an uneven race it still shows who has picked, since that wait may last seconds.
         """
@@ -217,7 +218,22 @@ class Question:
             shown = frozenset(each for each in self._picks if each == seat or self._uneven)
             return QuestionView(self._count, self._opened_ns, shown, None, True, None)
         picked, decoys = frozenset(self._picks), self._pace.decoys
-        return QuestionView(self._count, self._opened_ns, picked, self.closes_ns, False, self.reveal, decoys)
+        return QuestionView(
+            self._count,
+            self._opened_ns,
+            picked,
+            self.closes_ns,
+            False,
+            self.reveal,
+            decoys,
+            self._last_juniors,
+        )
+
+    @property
+    def _last_juniors(self) -> frozenset[int]:
+        waiting = frozenset(self._playing).difference(self._picks)
+        only_juniors = self._picks and all(self._setup.seats[seat].junior for seat in waiting)
+        return waiting if only_juniors and not self.reveal else frozenset()
 
     @property
     def _uneven(self) -> bool:
@@ -229,6 +245,8 @@ class Question:
     def _racing(self) -> bool:
         if not self._timed or self.reveal or len(self._picks) == len(self._playing):
             return False
+        if self._last_juniors:
+            return False  # a child needs to see the time run out more than to be timed exactly
         quickest = self._right_times()
         return len(quickest) < 2 or self._latest_ns < self._opened_ns + quickest[1]
 

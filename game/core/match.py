@@ -189,6 +189,10 @@ class Match(ABC, Generic[O, A, E, V]):
     def winners(self) -> list[int]:
         return [seat for seat, place in enumerate(self.places()) if place == 1]
 
+    def winning_team(self) -> Sequence[int]:
+        """Its seats, in a match of teams that one has won. It is named after the first."""
+        return ()
+
     def summary(self) -> Summary:
         return Summary()
 

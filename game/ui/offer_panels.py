@@ -1,12 +1,13 @@
 """The players' panels under a question's offers: who has picked, and then how each one did."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
 from game.core.choosing import OFFER_ACTIONS, QuestionView, Reveal
-from game.core.match import SECOND
+from game.core.match import SECOND, whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import parts, theme
@@ -17,6 +18,7 @@ from game.ui.tween import SETTLED, Tween
 PLAYERS = Box(24, 846, 1872, 170)  # the scene keeps clear of this strip
 DISASTERS = ("bucket", "soot", "stars", "splash", "mousetrap", "banana")  # each is a picture and a sound
 _COUNTDOWN = 3  # seconds
+_BOUNCE = 1.3  # seconds for two bounces
 
 
 class _Look(NamedTuple):
@@ -112,16 +114,34 @@ class OfferPanels:
             if 0 < left < 1:  # the panel drains, right where its player is looking for their keys
                 with canvas.clip(box._replace(w=box.w * left)):
                     canvas.panel(box, theme.EDGE, 24, border=theme.GOLD, width=8)
-        self._draw_face(canvas, seat, "thinking" if question else None)
+        if question and question.closes_ns is not None and seat in question.last_juniors:
+            self._draw_reminder(canvas, seat, question.closes_ns - self._scene.now, count)
+        else:
+            self._draw_face(canvas, seat, "thinking" if question else None)
+            self._draw_keys(canvas, seat, count)
         self._draw_labels(canvas, seat, score)
-        self._draw_keys(canvas, seat, count)
 
-    def _draw_keys(self, canvas: Canvas, seat: int, count: int) -> None:
+    def _draw_reminder(self, canvas: Canvas, seat: int, left_ns: int, count: int) -> None:
+        """Everyone waits for this child. Their animal and keys bounce, beside the seconds that are left."""
+        box = self.boxes[seat]
+        canvas.panel(box, None, 24, border=theme.GOLD, width=8)
+        with canvas.group(move=(0, -30 * abs(self._scene.sway(_BOUNCE)))):
+            self._draw_face(canvas, seat, "thinking")
+        self._draw_keys(canvas, seat, count, bouncing=True)
+        clock = Box.around((box.right - 26, box.y + 4), 60)
+        canvas.disc(clock.centre, clock.w / 2, theme.GOOD, border=theme.INK)
+        canvas.text(str(max(1, whole_seconds(left_ns))), clock.inset(4), 38, theme.INK, bold=True)
+
+    def _draw_keys(self, canvas: Canvas, seat: int, count: int, bouncing: bool = False) -> None:
+        """They bounce together, so that none seems to be the answer."""
         if controller := self._scene.session.controllers[seat]:
-            for action, cell in zip(
-                OFFER_ACTIONS, _row(self.boxes[seat]).columns(count, 3, 52), strict=False
-            ):
-                parts.keycap(canvas, controller.cap(action), cell)
+            lift = 7 * abs(self._scene.sway(_BOUNCE, 0.25)) if bouncing else 0
+            cells = _row(self.boxes[seat]).columns(count, 3, 52)
+            with canvas.group(move=(0, -lift)) if bouncing else nullcontext():
+                for action, cell in zip(OFFER_ACTIONS, cells, strict=False):
+                    parts.keycap(
+                        canvas, controller.cap(action), cell, theme.GOLD if bouncing else theme.PAPER
+                    )
 
     def _draw_result(self, canvas: Canvas, seat: int, reveal: Reveal, score: int) -> None:
         box, result, zoom = self.boxes[seat], Result.of(reveal, seat), self.verdict.value

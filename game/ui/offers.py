@@ -157,14 +157,17 @@ class Offers:
                     canvas, box, [seat for seat, pick in enumerate(reveal.picks) if pick == index], right
                 )
         if not reveal and question.closes_ns is not None:
-            self._draw_timer(canvas, (question.closes_ns - self._scene.now) / SECOND, len(question.picked))
+            self._draw_timer(canvas, question, question.closes_ns)
 
-    def _draw_timer(self, canvas: Canvas, seconds: float, picked: int) -> None:
-        if 0 < seconds < _LAST_SECONDS and picked < len(self._seats):
+    def _draw_timer(self, canvas: Canvas, question: QuestionView, closes_ns: int) -> None:
+        """Juniors who are the last to pick see all of their time, and it never turns red."""
+        seconds, gentle = (closes_ns - self._scene.now) / SECOND, bool(question.last_juniors)
+        span = (closes_ns - question.opened_ns) / SECOND if gentle else _LAST_SECONDS
+        if 0 < seconds < span and len(question.picked) < len(self._seats):
             bar = Box(self._box.x, self._box.bottom + 22, self._box.w, 16)
-            colour = theme.BAD if seconds < 3 else theme.GOLD
+            colour = theme.GOOD if gentle else theme.BAD if seconds < 3 else theme.GOLD
             canvas.panel(bar, theme.NIGHT, 8)
-            with canvas.clip(Box.around(bar.centre, bar.w * seconds / _LAST_SECONDS, bar.h)):
+            with canvas.clip(Box.around(bar.centre, bar.w * seconds / span, bar.h)):
                 canvas.panel(bar, colour, 8)
 
     def _draw_paws(self, canvas: Canvas, offer: Box, seats: Sequence[int], holds: bool) -> None:

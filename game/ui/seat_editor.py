@@ -1,6 +1,6 @@
 """Changes one seat: who sits in it, their avatar, what they play with and their handicap."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.core import seating
@@ -29,6 +29,26 @@ def role_of(seat: Seat) -> str:
         return _("Phone")
     pad = pad_of(seat.control)
     return _("Keyboard") if pad is None else _("Pad {number}").format(number=pad + 1)
+
+
+def ask_name(
+    screen: Screen[object], title: str, seat: Seat, others: Sequence[Seat], then: Callable[[Seat], None]
+) -> None:
+    """`then` gets the renamed seat. A name that has played here before brings that player back."""
+
+    def named(name: str | None) -> None:
+        if name is None:
+            return
+        name = name or seating.default_name(seat.avatar)
+        known = None if seat.bot else screen.context.store.players.named(name)
+        if any(other.name == (known.name if known else name) for other in others):
+            screen.context.tell(_("{name} is already at the table.").format(name=name))
+        elif known and known.name != seat.name:
+            then(known.seat(others, seat.control))
+        elif not known:
+            then(replace(seat, name=name))
+
+    screen.push(TextEntry(screen.context, title, seat.name, MAX_NAME, selected=True), named)
 
 
 class SeatEditor(Screen[Seat]):
@@ -123,19 +143,7 @@ class SeatEditor(Screen[Seat]):
         self._set(replace(self.seat, handicap_ms=ms))
 
     def _rename(self) -> None:
-        def named(name: str | None) -> None:
-            if name is None:
-                return
-            name = name or seating.default_name(self.seat.avatar)
-            known = None if self.seat.bot else self.context.store.players.named(name)
-            if any(other.name == (known.name if known else name) for other in self._others):
-                self.context.tell(_("{name} is already at the table.").format(name=name))
-            elif known and known.name != self.seat.name:
-                self._become(known)
-            elif not known:
-                self.seat = replace(self.seat, name=name)
-
-        self.push(TextEntry(self.context, _("Your name"), self.seat.name, MAX_NAME, selected=True), named)
+        ask_name(self, _("Your name"), self.seat, self._others, self._set)
 
     def back(self) -> None:
         self.sound("back")

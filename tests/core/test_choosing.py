@@ -165,3 +165,13 @@ def test_decoys_hold_a_question_open_for_3_s_at_most():
     assert with_decoys((0, 0, 100), (1, 0, 200), (1, 1, 900)).closes_ns == 2200 * MS
     mashing = [(2, 1, ms) for ms in range(2000, 20_000, 500)]
     assert with_decoys((0, 0, 100), (1, 0, 200), *mashing).closes_ns == 5200 * MS
+
+
+def test_the_picture_may_move_once_only_juniors_have_yet_to_pick():
+    seats = (Seat("Kid", junior=True), *line_up(2, 0))
+    picks = [(1, 1, 500), (2, 1, 600), (0, 1, 700)]  # all wrong
+    views = [asked(*picks[:count], seats=seats, timed=True).view(None) for count in range(4)]
+    assert [view.racing for view in views] == [True, True, False, False]
+    assert [view.last_juniors for view in views] == [set(), set(), {0}, set()]
+    assert views[2].closes_ns == 15 * SECOND
+    assert asked(seats=seats[:1] * 2, timed=True).view(None).racing

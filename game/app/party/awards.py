@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.app import catalogue
 from game.core.awards import Award, counted
-from game.core.language import N_, ngettext
+from game.core.language import N_, _, ngettext
 
 Feats: TypeAlias = dict[Award, float]  # a player's best or total so far
 
@@ -65,6 +65,19 @@ class Prize:
     award: Award
     holders: tuple[int, ...]
     value: float
+    round_title: str = ""  # marked with N_: the round that a round's winner won last
+
+    @property
+    def title(self) -> str:
+        if self.round_title:
+            return _("Star of “{round}”").format(round=_(self.round_title))
+        return _(self.award.title)
+
+    @property
+    def text(self) -> str:
+        if self.round_title and self.value == 1:
+            return _("Nobody did it better. Bravo!")
+        return self.award.text(self.value)
 
 
 def known() -> list[Award]:

@@ -28,6 +28,7 @@ class Player:
     feats: awards.Feats = field(default_factory=dict)
     away: bool = False  # rests only until their phone is back
     finale_start: int = 0  # their points when the finale began
+    last_win: PartyRound | None = None  # in a show
 
     @property
     def points_before(self) -> int:
@@ -63,6 +64,7 @@ class Party:
     taught: list[str] = field(default_factory=list)  # the rules cards shown
     style: Style = "classic"
     keep_close: bool = False
+    winning_team: list[Player] = field(default_factory=list)  # of the round just played; it is not saved
 
     @classmethod
     def of(cls, seed: int, seats: Sequence[Seat], programme: Programme, seed_chosen: bool) -> "Party":
@@ -143,7 +145,12 @@ class Party:
         feats = [player.feats for player in self.players]
         if not self.is_show:
             return awards.prizes(feats)
-        return awards.one_each(feats, [player.seat.junior for player in self.players])
+        given = awards.one_each(feats, [player.seat.junior for player in self.players])
+        wins = [self.players[prize.holders[0]].last_win for prize in given]
+        return [
+            replace(prize, round_title=win.title) if win and prize.award is awards.ROUND_WINS else prize
+            for prize, win in zip(given, wins, strict=True)
+        ]
 
     def round_winners(self) -> list[Player]:
         played = [player for player in self.players if not player.resting]
@@ -180,6 +187,7 @@ class Party:
         # A show's screens hide a game's tie-breaks, so there equal scores share a place.
         places = places_of(match.scores) if self.is_show else match.places()
         gains = self._gains(match, places)
+        self.winning_team = [table[seat] for seat in match.winning_team()]
         for player in self.players:
             player.gained = 0
             if not self.between_legs:
@@ -193,6 +201,7 @@ class Party:
                 awards.add(player.feats, awards.for_answers(match.right_ranks(seat)))
             if self.is_show and not self.in_finale:
                 awards.add(player.feats, awards.for_round(places, seat))
+                player.last_win = self.upcoming if places[seat] == 1 else player.last_win
         if self.in_finale and self.played == len(self.playlist) - 1:
             before = places_of([player.finale_start for player in self.players])
             for player, was, now in zip(self.players, before, places_of(self.scores), strict=True):

@@ -37,6 +37,7 @@ class _StoredPlayer(Seat):
     resting: bool = False
     away: bool = False
     finale_start: _Count = 0
+    last_win: str = ""  # the round's key
     feats: dict[str, _Feat] = field(default_factory=dict)  # by the award's key
 
 
@@ -77,6 +78,7 @@ def party_json(party: Party) -> Json:
             resting=each.resting,
             away=each.away,
             finale_start=each.finale_start,
+            last_win=each.last_win.key if each.last_win else "",
             feats={award.key: value for award, value in each.feats.items()},
         )
         for each in party.players
@@ -118,6 +120,7 @@ def read_party(content: Json) -> Party:
             {award: each.feats[award.key] for award in awards.known() if award.key in each.feats},
             away=each.away,
             finale_start=each.finale_start,
+            last_win=playlist.by_key().get(each.last_win),
         )
         for seat, each in zip(seats, stored.players, strict=True)
     ]

@@ -131,7 +131,7 @@ class AlgoritmiMode(Mode[AlgoritmiOptions, list[DealtRound], AlgoritmiAction, Al
         self, setup: Setup[AlgoritmiOptions], dealt: list[DealtRound], player_data: PlayerData | None
     ) -> Algoritmi:
         live = player_data is not None
-        make = dealer.maker(setup.seed, dealt) if live else None
+        make = dealer.maker(setup.seed, dealt, has_junior(setup.seats)) if live else None
         if setup.options.turns == "secret":
             return SecretBuilding(setup, dealt, make)
         if setup.options.turns != "together":

@@ -14,7 +14,7 @@ from game.games.algoritmi.rules.options import AlgoritmiOptions, Tempo
 _SLOW_CARDS = (12, 13)  # their stories need more study than a show allows
 # A junior's one card pays the rest of its points for speed, since the helping hand shares those with them.
 _JUNIOR_BONUS = 9
-_RULE_CYCLE = 12  # a multiple of each difficulty's number of picture rules
+_RULE_CYCLE = 60  # a multiple of each difficulty's number of picture rules
 # The two cards of a round on the stage, by the round's difficulty. A round adds one step at most.
 _STAGED_CARDS: dict[Difficulty, tuple[Difficulty, ...]] = {
     "easy": ("easy", "easy"),

@@ -14,7 +14,7 @@ from game.games.arti_eksi.rules.options import (
     SheetsOptions,
     TeamOptions,
 )
-from game.games.arti_eksi.rules.team_duel import split
+from game.games.arti_eksi.rules.team import split
 from game.games.arti_eksi.sheets_mode import SHEETS
 from game.games.arti_eksi.team_mode import TEAM
 
@@ -39,8 +39,9 @@ _THREE_DIGITS = _party_round("three-digits", N_("Three digits"), 3)
 _FOUR_DIGITS = _party_round("four-digits", N_("Four digits"))
 
 # The points are set so that the winner of any round of a show scores about 40.
-_TEAM_DUEL = TeamOptions(turns=4, seconds=30, marked=True, prize=14, mark_points=5)  # one guess is given
+_TEAM_DUEL = TeamOptions(turns=7, seconds=30, marked=True, until_cracked=True, prize=10, mark_points=5)
 _QUIZ = QuizOptions(count=2, worth=3)
+_JUNIOR_QUIZ = QuizOptions(count=3, worth=2)  # its questions are quicker, so there are more
 _SMALL_TABLE = 2  # more people wait too long for the slowest to check four digits
 
 
@@ -48,7 +49,7 @@ def _own_sheets(table: PartyTable) -> AnyMatchPlan:
     """Someone at the keyboard may have joined since the playlist was made."""
     if all_on_phones(table.seats):
         return MatchPlan(SHEETS, SheetsOptions(length=3 if table.has_junior else 4, marked=True, worth=5))
-    return _quiz(table, _QUIZ)
+    return _usual_quiz(table)
 
 
 def _no_junior_is_alone(table: PartyTable) -> bool:
@@ -61,7 +62,11 @@ def _quiz(table: PartyTable, options: QuizOptions, finale: bool = False) -> AnyM
     """A junior cannot read the rules card, so their first quiz outside a finale has a practice."""
     first, junior = not any(key.startswith(QUIZ.name) for key in table.taught), table.has_junior
     practice = junior and first and not finale
-    return MatchPlan(QUIZ, replace(options, marked=True, one_clue=junior, practice=practice))
+    return MatchPlan(QUIZ, replace(options, marked=True, one_clue=junior, brisk=junior, practice=practice))
+
+
+def _usual_quiz(table: PartyTable) -> AnyMatchPlan:
+    return _quiz(table, _JUNIOR_QUIZ if table.has_junior else _QUIZ)
 
 
 _SHOW = (
@@ -76,7 +81,7 @@ _SHOW = (
     PartyRound(
         "code-quiz",
         N_("Code quiz"),
-        lambda table: _quiz(table, _QUIZ),
+        _usual_quiz,
         N_("I have a secret, and I am terrible at keeping it."),
         seconds=62,
     ),

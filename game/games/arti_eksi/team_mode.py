@@ -34,6 +34,7 @@ class TeamMode(CodeMode[TeamOptions, TeamDeal, TeamAction, TeamEvent, TeamView])
     action_type = TeamAction
 
     def validate(self, options: TeamOptions, seats: Sequence[Seat]) -> TeamOptions:
+        options = replace(options, marked=options.marked or options.until_cracked)
         return super().validate(replace(options, keys=2 if offer_count(seats) == 2 else options.keys), seats)
 
     def deal(self, setup: Setup[TeamOptions], player_data: PlayerData) -> TeamDeal:

@@ -42,6 +42,7 @@ def ended(scores, setup=None):
         places=lambda: list(range(1, len(scores) + 1)),
         cards_seen=list,
         hats=dict,
+        winning_team=tuple,
         feats=lambda _seat: {},
         right_ranks=lambda _seat: [],
     )

@@ -17,7 +17,7 @@ from game.core.controls import us_key
 from game.core.layouts import THREE, TWO, position
 from game.core.match import Seat
 from game.core.seating import line_up
-from game.games.arti_eksi.rules.team_duel import split
+from game.games.arti_eksi.rules.team import split
 from tools.screens.party import play_round, reopen
 
 SIX = ["IOP", "VBN", "QWE", "M,.", "ZXC", "RTY"]
@@ -128,12 +128,30 @@ def test_those_who_found_their_keys_need_not_try_them_again_while_a_pad_tries_it
     assert not isinstance(driver.top, GetReady)
 
 
-def test_holding_a_key_changes_the_animal_and_tapping_does_not(driver):
+def test_holding_a_key_asks_for_a_name_and_then_changes_the_animal_and_tapping_does_neither(driver):
     room = join(driver, "QQWE")
     driver.wait(1.5)
-    assert room.seats[0].name == "Fox"
+    assert room.seats[0].name == "Fox" and driver.shows("Hold Q to give your name")
+    driver.key("E", True)
+    driver.wait(1.1)
+    assert driver.top is room and driver.shows("Now let go!")
+    driver.key("E", False)
+    assert driver.shows("Fox, what is your name?")
+    driver.type("Aino")
+    driver.press("Enter")
+    assert (room.seats[0].name, room.seats[0].avatar) == ("Aino", 0) and not driver.shows("give your name")
     hold(driver, "E")
-    assert room.seats[0].name == "Whale" and hands(room) == ["QWE"]
+    assert (room.seats[0].name, room.seats[0].avatar) == ("Aino", 1) and hands(room) == ["QWE"]
+
+
+def test_a_name_that_is_taken_or_cancelled_changes_nothing(driver):
+    room = join(driver, "QP")
+    names = [seat.name for seat in room.seats]
+    for typed, key in ((names[1], "Enter"), ("Aino", "Esc")):
+        hold(driver, "Q")
+        driver.type(typed)
+        driver.press(key)
+        assert driver.top is room and [seat.name for seat in room.seats] == names
 
 
 def test_a_returning_player_is_known_by_any_key_of_their_hand(driver):

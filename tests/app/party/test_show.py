@@ -214,3 +214,24 @@ def test_a_later_round_shows_the_keys_only_if_they_have_changed(driver, familiar
     driver.wait(2)
     assert driver.shows("try its keys") != familiar
     assert driver.shows(party.upcoming.title) and not driver.faults()
+
+
+def test_a_new_hat_is_no_reason_to_show_the_keys_again(driver):
+    driver.loop.frame_ns = 10**9
+    rounds = tuple(playlist.by_key()[key] for key in ("algoritmi-friends", "team-duel"))
+    open_party(driver.context, line_up(6, 0), Programme(own_rounds=rounds))
+    party, people = driver.loop.stack.scenes[-2].party, People(driver, ["normal"] * 6)
+    driver.until(lambda: people.act() or (party.played == 1 and isinstance(driver.top, GetReady)), 600)
+    assert any(seat.hat for seat in party.seats) and not driver.shows("Find your animal")
+    driver.until(lambda: people.act() or isinstance(driver.top, Scoreboard), 600)
+    assert len(party.winning_team) == 3 and party.winning_team == party.round_winners()
+    assert driver.shows(f"Team {party.winning_team[0].seat.name} wins the round!")
+
+
+def test_a_round_s_winner_gets_an_award_that_names_it_also_after_a_resume():
+    party = show(2)
+    won = party.upcoming
+    for scores in ([5, 1], [1, 5]):
+        party.score(ended(scores))
+    prize = saved.read_party(saved.party_json(party)).prizes()[0]
+    assert (prize.title, prize.text) == (f"Star of “{won.title}”", "Nobody did it better. Bravo!")

@@ -29,6 +29,7 @@ from game.games.algoritmi.rules import blocks
 from game.games.algoritmi.rules.actions import Next, Offer, Place
 from game.games.algoritmi.rules.algorithms import RULES
 from game.games.algoritmi.rules.card import Pair, is_answer
+from game.games.algoritmi.rules.options import AlgoritmiOptions
 from game.games.algoritmi.rules.view import Phase
 from game.games.algoritmi.scenes import together as together_scene
 from game.games.algoritmi.scenes.lessons import draw_lesson
@@ -177,7 +178,7 @@ def test_a_junior_gets_one_picture_rule_and_no_riddle(store, burst, taught, seen
 
 
 def test_a_picture_card_changes_one_column_in_every_test_and_each_ball_can_be_followed():
-    cards = [picture_card(Stream(seed)) for seed in range(30)]
+    cards = [picture_card(Stream(seed), junior=True) for seed in range(30)]
     assert len({card.name for card in cards}) == 6
     for card in cards:
         for (test, answer), trace in zip(card.pairs, traces_of(card), strict=True):
@@ -192,6 +193,30 @@ def test_every_test_of_a_picture_card_needs_each_of_its_steps(difficulty, steps)
     for card in (picture_card(Stream(seed), difficulty) for seed in range(60)):
         parts = blocks.shortened(blocks.parse(card.blocks))
         assert [blocks.misses(part, card.pairs) for part in parts] == [len(card.pairs)] * steps
+
+
+@pytest.mark.parametrize("junior", [False, True])
+def test_only_a_junior_s_table_gets_the_rule_that_paints_everything(driver, junior):
+    seats = tuple(replace(seat, junior=junior and not at) for at, seat in enumerate(line_up(0, 2)))
+    options = AlgoritmiOptions(
+        pile="pictures", difficulties=("easy",), turns="together", rounds=6, first_rule=0
+    )
+    runner = Runner.begin(MODE, MODE.setup(1, seats, options), driver.store)
+    runner.play_out()
+    assert any("paint" in each.card.blocks for each in runner.match.rounds) == junior
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+def test_a_picture_card_s_last_test_is_its_fullest_and_has_the_rule_s_colour_twice(difficulty):
+    for card in (picture_card(Stream(seed), difficulty) for seed in range(30)):
+        *earlier, last = ([ball for ball in pair.test[0] if ball != "white"] for pair in card.pairs)
+        steps = blocks.parse(card.blocks)[1:]
+        has_own_colour = any(
+            each.kind in ("keep", "recolour") and "white" not in each.values for each in steps
+        )
+        assert all(len(each) == len(set(each)) == len(last) - 1 for each in earlier)
+        assert len(last) - len(set(last)) == has_own_colour
+        assert len(traces_of(card)) == len(card.pairs)
 
 
 def test_on_a_show_s_stage_the_verdict_waits_for_the_machine_and_nothing_is_labelled(driver):

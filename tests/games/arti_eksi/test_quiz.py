@@ -6,6 +6,7 @@ import pytest
 from game.core.choosing import Pick
 from game.core.errors import Illegal, Refusal, WrongOption
 from game.core.game import PartyTable
+from game.core.match import Seat
 from game.core.seating import line_up
 from game.games.arti_eksi.quiz_mode import QUIZ
 from game.games.arti_eksi.rounds import ROUNDS
@@ -272,3 +273,20 @@ def test_a_juniors_question_is_answered_by_looking_for_the_one_lit_animal(offers
                 assert fitting == [right_offer(view)]
                 seen.update(view.marks)
     assert seen == {"here", "absent"}
+
+
+def test_a_brisk_quiz_shows_the_times_moves_on_soon_and_opens_the_safe(driver):
+    seats = (Seat("Kid", junior=True), Seat("Dad", avatar=1))
+    scene = driver.play(QUIZ.name, seats, {"one_clue": True, "brisk": True, "count": 1})
+    for lines in (1, 2):
+        driver.until(lambda: len(scene.view.lines) == lines, 3)  # noqa: B023
+        driver.wait(3 - lines)
+        driver.press("IOP"[scene.session.runner.match._rights[0][lines - 1]])
+        driver.wait(0.5)
+        driver.press("Q")
+        driver.wait(1.4)
+        time = f"{scene.view.question.reveal.times_ns[1] / 10**9:.2f} s"
+        assert driver.texts().count(time) == 2 and driver.shows("Time to beat") and not driver.faults()
+    driver.until(lambda: scene.view.secret, 3)
+    driver.wait(1)
+    assert driver.shows("It is open!") and not driver.faults()

@@ -12,7 +12,8 @@ from game.games.arti_eksi.rules.clue import clue_for, contradicted, known_mark, 
 from game.games.arti_eksi.rules.codes import DIGITS, Numbers
 from game.games.arti_eksi.rules.marked import fitting_codes
 from game.games.arti_eksi.rules.options import TeamOptions
-from game.games.arti_eksi.rules.team_duel import Grip, LockWheel, Team, TeamDeal, TeamDuel, TurnWheel, split
+from game.games.arti_eksi.rules.team import Grip, Team, split
+from game.games.arti_eksi.rules.team_duel import LockWheel, TeamDeal, TeamDuel, TurnWheel
 from game.games.arti_eksi.scenes.phone_rounds import TeamPad
 from game.games.arti_eksi.team_mode import TEAM
 from tests.games.arti_eksi.table import Table
@@ -29,7 +30,7 @@ def duel(count, secrets=("758", "246"), **options):
 def play_turn(match, *guesses):
     t_ns = match.now + SECOND
     for side, guess in enumerate(guesses):
-        for seat, wheel, _locked in match.teams[side].grips:
+        for seat, wheel, *_state in match.teams[side].grips:
             while match.teams[side].wheels[wheel] != guess[wheel]:
                 match.apply(t_ns, TurnWheel(seat, 1))
             match.apply(t_ns, LockWheel(seat))
@@ -198,7 +199,7 @@ def test_people_play_it_with_their_own_keys(driver, count):
     scene = driver.play(TEAM.name, crowd(count))
     secrets = scene.session.runner.match.secrets
     for side, guess in enumerate((secrets[0], scene.view.teams[1].wheels)):
-        for seat, wheel, _locked in scene.view.teams[side].grips:
+        for seat, wheel, *_state in scene.view.teams[side].grips:
             while scene.view.teams[side].wheels[wheel] != guess[wheel]:
                 press(driver, seat, "up")
             press(driver, seat, "lock")

@@ -213,3 +213,19 @@ def test_beside_a_junior_a_pick_shows_at_once_and_a_handicap_has_no_milliseconds
         assert table.view.handicaps_ms[1] and not driver.shows("Delay")
         pictures.append(picture(driver))
     assert pictures[0] == pictures[1]
+
+
+def test_a_junior_who_is_the_last_to_pick_bounces_beside_a_countdown(driver):
+    table = driver.play("obake", (Seat("Kid", junior=True), Seat("Dad", avatar=1)), {"layout": "choice"})
+    driver.until(lambda: table.racing)
+    still = driver.look().items
+    driver.wait(1)
+    assert driver.look().items == still
+    driver.press("I")
+    faces = set()
+    for _frame in range(5):
+        driver.wait(0.2)
+        faces.add(tuple(art.box for art in driver.look().art))
+    assert len(faces) > 2 and "9" in driver.texts() and not driver.faults()
+    driver.wait(3)
+    assert "6" in driver.texts() and "9" not in driver.texts()

@@ -133,7 +133,7 @@ class Finale(Page[bool]):
         badge = Box(box.x + 22, box.y + 18, 76, 76)
         parts.badge(canvas, prize.award.icon, theme.GOLD, badge.centre, 38)
         title = Box(badge.right + 14, badge.y, box.right - badge.right - 34, badge.h)
-        canvas.text(_(prize.award.title), title, 40, theme.INK, align="left", bold=True, wrap=True)
+        canvas.text(prize.title, title, 40, theme.INK, align="left", bold=True, wrap=True)
         faces = Box(box.x + 24, box.y + 116, box.w - 48, 116).columns(len(holders), 0, 140)
         for seat, face in zip(holders, faces, strict=True):
             parts.avatar(
@@ -144,6 +144,4 @@ class Finale(Page[bool]):
         shared = ngettext("{count} player", "{count} players", count).format(count=count)
         names = " · ".join(seat.name for seat in holders) if count <= 2 else shared
         canvas.text(names, Box(box.x + 20, box.y + 228, box.w - 40, 54), 40, theme.INK, bold=True)
-        canvas.text(
-            prize.award.text(prize.value), Box(box.x + 20, box.y + 280, box.w - 40, 48), 32, theme.PENCIL
-        )
+        canvas.text(prize.text, Box(box.x + 20, box.y + 280, box.w - 40, 48), 32, theme.PENCIL)

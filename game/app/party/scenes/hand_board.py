@@ -8,6 +8,7 @@ from game.core.controls import KEY_ROWS, Control, Key
 from game.core.language import _
 from game.core.layouts import THREE, TWO, position
 from game.core.match import MAX_SEATS
+from game.core.seating import is_default_name
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.ui import keyboard, parts, theme
@@ -33,6 +34,7 @@ class HandBoard:
         self._free: dict[Control | None, list[Key]] = {}  # by home key
         self._slots: dict[Control | None, Box] = {}  # by home key
         self.found: set[Player] = set()  # who has pressed a key of their hand
+        self.naming: tuple[Player, Key] | None = None  # who has held which key, and is asked once they let go
         self._last_press: dict[Player, tuple[Key, Tween]] = {}
         self._pops: dict[Player, Tween] = {}  # a hand pops up when its player must look at it
 
@@ -41,6 +43,9 @@ class HandBoard:
 
     def is_free(self, key: Control) -> bool:
         return any(key in hand for hand in self._free.values())
+
+    def wants_name(self, player: Player) -> bool:
+        return not self._party.played and player in self.hands and is_default_name(player.seat.name)
 
     def deal(self) -> None:
         """Gives everyone at the keyboard a hand, and every player a card."""
@@ -79,6 +84,8 @@ class HandBoard:
             return _("Press one of the white keys near you, or a button on a pad.")
         if self._free and len(self.hands) == len(THREE.places):
             return _("There is room for more, with two keys each.")
+        if any(map(self.wants_name, self.hands)):
+            return _("Try your keys! Then give your names, one at a time.")
         return _("Try your keys! Hold one (X on a pad) for another animal.")
 
     def draw(self, canvas: Canvas) -> None:
@@ -124,6 +131,15 @@ class HandBoard:
             with canvas.clip(box.inset(6)):
                 top = reach.between(box.bottom - 20, caps[slot].bottom - 18)
                 canvas.art(f"paws/{seat.avatar}", Box(caps[slot].centre[0] - _PAW / 2, top, _PAW, _PAW * 5))
+        if self.wants_name(player):
+            self._draw_name_sign(canvas, player, Box(box.x + 22, box.bottom - 32, box.w - 44, 42))
+
+    def _draw_name_sign(self, canvas: Canvas, player: Player, sign: Box) -> None:
+        held = self.naming is not None and self.naming[0] is player
+        text = _("Now let go!") if held else _("Hold {key} to give your name")
+        canvas.panel(sign, theme.GOOD if held else theme.GOLD, sign.h / 2, border=theme.INK)
+        label = self._context.label(self.hands[player][0])
+        canvas.text(text.format(key=label), sign.inset(12, 0), 28, theme.INK, bold=True)
 
     def _announce(self, news: str) -> None:
         def expire() -> None:

@@ -27,7 +27,7 @@ from game.ui.context import AppContext
 from game.ui.dialog import Dialog, confirm
 from game.ui.menu import DIRECTIONS, Widget
 from game.ui.screen import Page
-from game.ui.seat_editor import SeatEditor
+from game.ui.seat_editor import SeatEditor, ask_name
 from game.ui.tween import SETTLED, Tween, overshoot
 from game.ui.widgets import Button, Spot
 
@@ -152,14 +152,20 @@ class Lobby(Page[Programme]):
         self.push(page, built)
 
     def resume(self) -> None:
-        self._held.clear()  # another screen has had the releases
+        self._forget_holds()  # another screen has had the releases
         super().resume()
+
+    def _forget_holds(self) -> None:
+        self._held.clear()
+        self.board.naming = None
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Release):
             self._held.pop(given.control, None)
+            if self.board.naming and self.board.naming[1] == given.control:
+                self._ask_name(self.board.naming[0])
         elif isinstance(given, FocusLost):
-            self._held.clear()
+            self._forget_holds()
         if isinstance(given, Press | PadChanged) or click_of(given):
             self.complaint = ""
         if not (isinstance(given, Press) and (self._on_pad if given.on_pad else self._on_key)(given)):
@@ -190,8 +196,13 @@ class Lobby(Page[Programme]):
 
     def _try_key(self, player: Player, key: Key) -> None:
         def still_held() -> None:
-            if self._held.get(key) == since_ns and player in self.party.players:
+            if self._held.get(key) != since_ns or player not in self.party.players:
+                return
+            if not self.board.wants_name(player):
                 self._own_press(player, 1)
+            elif not self.board.naming:  # a key that is still down would type itself into the name
+                self.board.naming = player, key
+                self._hop(player)
 
         since_ns = self.clock_ns
         self.board.show_press(player, key)
@@ -201,6 +212,10 @@ class Lobby(Page[Programme]):
             self.sound(f"voice{player.seat.avatar}")
             self._held[key] = since_ns
             self.after(_HOLD, still_held)
+
+    def _ask_name(self, player: Player) -> None:
+        title = _("{name}, what is your name?").format(name=player.seat.name)
+        ask_name(self, title, player.seat, self.party.seats_but(player), partial(setattr, player, "seat"))
 
     def _on_pad(self, press: Press) -> bool:
         pad = pad_of(press.control)

@@ -196,7 +196,8 @@ class PartyFlow(Screen):
         else:
             plan, last = self.party.plan(), self._last_keys
             bindings = plan.mode.bindings(self.party.setup().options)  # these know how many offers fit
-            self._last_keys = bindings and bindings.layout, self.party.table().seats
+            owners = [(seat.avatar, seat.control, seat.bot) for seat in self.party.table().seats]
+            self._last_keys = bindings and bindings.layout, owners
             on_hands = self.party.is_show and bindings is not None and bindings.layout in (THREE, TWO)
             found = keys_found if on_hands else ()
             familiar = last == self._last_keys

@@ -21,6 +21,10 @@ class WinnersMoment:
     def __init__(self, screen: Screen, party: Party, seconds: float) -> None:
         self._screen = screen
         self._winners = [player.seat for player in party.round_winners()]
+        team = party.winning_team
+        self._name = self._winners[0].name if len(self._winners) == 1 else ""  # none for a shared win
+        if len(team) > 1:
+            self._name = _("Team {name}").format(name=team[0].seat.name)
         juniors = [player.seat for player in party.proud_juniors()]
         self._beside = [seat for seat in juniors if seat not in self._winners and len(self._winners) == 1]
         junior_won = any(seat.junior for seat in self._winners)
@@ -44,11 +48,7 @@ class WinnersMoment:
         if self._beside and self._rosette.started:
             for seat, box in zip(self._beside, _JUNIORS.columns(len(self._beside), 0, 280), strict=True):
                 self._draw_face(canvas, seat, box, self._rosette.value)
-        text = (
-            _("{name} wins the round!").format(name=winners[0].name)
-            if len(winners) == 1
-            else _("A shared win!")
-        )
+        text = _("{name} wins the round!").format(name=self._name) if self._name else _("A shared win!")
         canvas.text(text, _CAPTION, 100, theme.GOLD, bold=True, outline=theme.INK)
         self._confetti.draw(canvas)
 

@@ -93,7 +93,7 @@ def _pile(
     return [*((card, None) for card in new), *((card, "fresh") for card in again)]
 
 
-def maker(seed: int, dealt: Sequence[DealtRound]) -> MakeCard:
+def maker(seed: int, dealt: Sequence[DealtRound], junior: bool = False) -> MakeCard:
     """Makes the fresh or invented card of a round."""
 
     def make(index: int) -> Thinking[Card]:
@@ -106,7 +106,7 @@ def maker(seed: int, dealt: Sequence[DealtRound]) -> MakeCard:
             return (yield from fresh_in_slices(planned.card.to_card(), stream))
         assert planned.difficulty
         if planned.make == "picture":
-            return picture_card(stream, planned.difficulty, planned.rule)
+            return picture_card(stream, planned.difficulty, planned.rule, junior)
         return (yield from invent_in_slices(stream, planned.difficulty))
 
     return make

@@ -12,33 +12,39 @@ from game.games.algoritmi.rules.card import SLOTS, Card, Column, Difficulty, Pai
 _TESTS = 4
 
 
-def picture_card(stream: Stream, difficulty: Difficulty = "easy", rule: int | None = None) -> Card:
-    """Every test shows each of the rule's steps at work."""
+def picture_card(
+    stream: Stream, difficulty: Difficulty = "easy", rule: int | None = None, junior: bool = False
+) -> Card:
+    """Every test shows each of the rule's steps at work. The last has one ball more than the others."""
     first, second, third, *others = stream.shuffled(RAINBOW)
     move = stream.choice((Block("mirror"), Block("shift", ("down",)), Block("shift", ("up",))))
     settle = Block(stream.choice(("fall", "rise")))
     dye, bleach = Block("recolour", (first, second)), Block("recolour", (third, WHITE))
-    # Each rule's steps, with how many balls a test has.
+    keep = Block("keep", (first,))
+    # Each rule's steps, with how many balls the last test has.
     rules: dict[Difficulty, Sequence[tuple[tuple[Block, ...], int]]] = {
         "easy": (
-            ((Block("fall"),), 2),
-            ((Block("rise"),), 2),
+            ((Block("fall"),), 3),
+            ((Block("rise"),), 3),
             ((Block("mirror"),), SLOTS),
-            ((Block("paint", (second,)),), 2),
             ((dye,), SLOTS),
-            ((Block("keep", (first,)),), SLOTS),
+            ((keep,), SLOTS),
+            *([((Block("paint", (second,)),), 3)] if junior else []),  # every answer has the same colour
         ),
-        "normal": (((move, dye), SLOTS), ((dye, move), 3), ((settle, dye), 3), ((bleach, settle), SLOTS)),
+        "normal": (((move, dye), SLOTS), ((dye, move), SLOTS), ((settle, dye), 3), ((bleach, settle), SLOTS)),
         "hard": (((move, dye, bleach), SLOTS), ((bleach, settle, dye), SLOTS), ((settle, move, dye), 3)),
     }
     choices = rules[difficulty]
-    steps, count = stream.choice(choices) if rule is None else choices[rule % len(choices)]
+    steps, most = stream.choice(choices) if rule is None else choices[rule % len(choices)]
     program = (Block("take", ("1",)), *steps)
     pairs: list[Pair] = []
     while len(pairs) < _TESTS:
-        column: Column = tuple(
-            stream.shuffled([first, *stream.sample([third, *others], count - 1), *[WHITE] * (SLOTS - count)])
-        )
+        last = len(pairs) == _TESTS - 1
+        count = most if last else most - 1
+        # An adult's last test has the rule's colour twice, which no earlier one has shown.
+        ruled = [first] * (2 if last and not junior and {dye, keep} & set(steps) else 1)
+        rest = stream.sample([third, *others], count - len(ruled))
+        column: Column = tuple(stream.shuffled([*ruled, *rest, *[WHITE] * (SLOTS - count)]))
         answer = blocks.run(program, (column, EMPTY))
         # If one ball kept its floor from test to test, the rule would seem to be about that floor.
         varied = all(

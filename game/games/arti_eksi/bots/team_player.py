@@ -10,7 +10,8 @@ from game.core.mode import Thinking
 from game.games.arti_eksi.bots import guessers
 from game.games.arti_eksi.rules.codes import Numbers
 from game.games.arti_eksi.rules.marked import digits_on, fitting_codes
-from game.games.arti_eksi.rules.team_duel import LockWheel, Team, TeamView, TurnWheel
+from game.games.arti_eksi.rules.team import Team
+from game.games.arti_eksi.rules.team_duel import LockWheel, TeamView, TurnWheel
 
 _SAMPLE = 200
 _FIRST_LOOK = 3  # seconds
@@ -39,12 +40,13 @@ class TeamBot:
 
     def question(self, view: TeamView) -> Hashable | None:
         team = view.team_of(self.seat)
-        return None if team.wheel_of(self.seat) is None else team
+        idle = team.wheel_of(self.seat) is None and team.wheel_helped_by(self.seat) is None
+        return None if idle else team
 
     def plan(self, view: TeamView) -> Thinking[Timed[TurnWheel | LockWheel] | None]:
         team, stream = view.team_of(self.seat), self.stream.fork(view.turn)
         if (wheel := team.wheel_of(self.seat)) is None:
-            return None
+            return self._help(view, team, stream)
         thought = (_FIRST_LOOK + self.profile.each_clue * min(len(team.lines), 4)) * stream.uniform(0.7, 1.3)
         ready = max(view.since + round(thought * SECOND), view.pressed_ns[self.seat] + self.profile.press_ns)
         if leaders := self._leaders(view, team, wheel):
@@ -59,6 +61,17 @@ class TeamBot:
         if wanted == team.wheels[wheel]:
             return Timed(ready, LockWheel(self.seat))
         return Timed(ready, TurnWheel(self.seat, self._way(wheel, team.wheels[wheel], wanted)[1]))
+
+    def _help(self, view: TeamView, team: Team, stream: Stream) -> Timed[TurnWheel | LockWheel] | None:
+        """One push off a digit that is ruled out, unless someone has begun. People get no such help."""
+        wheel = team.wheel_helped_by(self.seat)
+        if wheel is None or self.seat in view.followers or team.wheels[wheel] in team.possible(wheel):
+            return None
+        holders = [grip.seat for grip in team.grips if grip.wheel == wheel]
+        if any(view.pressed_ns[seat] > view.since for seat in (self.seat, *holders)):
+            return None
+        ready = view.since + round(_FIRST_LOOK * stream.uniform(0.7, 1.3) * SECOND)
+        return Timed(max(ready, *view.pressed_ns), TurnWheel(self.seat, 1))
 
     def _leaders(self, view: TeamView, team: Team, wheel: int) -> list[int]:
         """The team's people, and whoever else has the first hold on a shared wheel."""
@@ -82,7 +95,7 @@ class TeamBot:
         lines, taken = list(team.lines), {team.wheels[at] for at in locked}
         fitting: list[str] = []
         if lines:
-            marked = team.marked_guesses
+            marked = list(team.evidence)
             if len(lines) > 1 and stream.chance(self.profile.forget_chance):
                 forgotten = stream.below(len(lines) - 1)
                 del lines[forgotten], marked[forgotten : forgotten + 1]
@@ -96,5 +109,7 @@ class TeamBot:
             presses = (self._way(at, was, code[at])[0] for at, was in enumerate(team.lines[-1].guess))
             return sum(code[at] != team.wheels[at] for at in locked), sum(presses)
 
+        solved = {grip.wheel for grip in team.grips if grip.solved}
+        fitting = [code for code in fitting if all(code[at] == team.wheels[at] for at in solved)]
         free = (code for code in fitting if code[wheel] not in taken)
         return min(free, key=effort, default=team.guess())[wheel]

@@ -149,6 +149,7 @@ class QuizOptions(CodeOptions):
     practice: bool = False  # a very easy question comes first, and gives no points
     marked: bool = False  # as in a show: each symbol of a guess gets its own mark, and reveals stay longer
     one_clue: bool = False  # for a child: one lit mark tells the right offer, and no symbol must move
+    brisk: bool = False  # a race: reveals are short and show each pick's time, and the safe opens large
     gentle: bool = False  # only the first secret's guesses are marked; stored replays have it
 
     def is_marked(self, sheet: int) -> bool:
@@ -173,6 +174,8 @@ class TeamOptions(CodeOptions):
     hint: Annotated[bool, Row(N_("Hints"), OFF_ON, N_("A tick shows that your wheels fit that clue"))] = True
     keys: Literal[2, 3] = 3  # two when seven or eight share the keyboard
     marked: bool = False  # as in a show: the clues are the quiz's marks, and the first guess is given
+    # Of a marked duel: turns grow shorter, solved wheels lock themselves and the ghost gives hints.
+    until_cracked: bool = False
     prize: Worth = 1  # for each winner
     mark_points: Annotated[int, Meta(ge=0, le=99)] = (
         0  # for each minus of the last clue, and twice for a plus

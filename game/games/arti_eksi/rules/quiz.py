@@ -38,6 +38,8 @@ TO_LEARN_COUNTS = 3200 * MS  # while clues that only count are new
 TO_LEARN_MARKS = 4200 * MS  # in a show, where a room reads it from the sofa
 PRACTICE_REVEAL = 4000 * MS  # long enough for a newcomer to see why
 REST = 1100 * MS  # with the secret showing
+BRISK_CHEER, BRISK_LEARN = 1800 * MS, 2800 * MS  # one lit mark needs little explaining
+BRISK_REST = 2000 * MS  # while the safe opens
 AFTER_MOST = 3 * SECOND
 
 QuizAction: TypeAlias = Pick | HouseGuess | TimeUp | NextGame
@@ -129,7 +131,8 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
         if self.over:
             return None
         if not self.question:
-            wait, action = (REST, NextGame()) if self.lines else (FIRST_LINE, HouseGuess())
+            rest = BRISK_REST if self.setup.options.brisk else REST
+            wait, action = (rest, NextGame()) if self.lines else (FIRST_LINE, HouseGuess())
             return Timed(self._since + wait, action)
         if reveal := self.question.reveal:
             return Timed(self._since + self._reveal_ns(reveal), HouseGuess())
@@ -138,6 +141,8 @@ class Quiz(Match[QuizOptions, QuizAction, QuizEvent, QuizView]):
     def _reveal_ns(self, reveal: Reveal) -> int:
         if self.practice:
             return PRACTICE_REVEAL
+        if self.setup.options.brisk:
+            return BRISK_LEARN if None in reveal.ranks else BRISK_CHEER
         to_learn = TO_LEARN_COUNTS if drops_marks(self.setup.options, self.number) else TO_LEARN
         if self.setup.options.marked:
             to_learn = TO_LEARN_MARKS

@@ -2,28 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from game.core.awards import CODEBREAKER, Award
-from game.core.choosing import offer_bindings, offer_count
-from game.core.controllers import claim_places
+from game.core.chance import Stream
 from game.core.errors import Illegal
 from game.core.language import _
-from game.core.layouts import KEYBOARD_MIDDLE, position
-from game.core.match import MS, SECOND, Cue, Event, Match, Seat, SeatAction, Setup, Timed
+from game.core.match import MS, SECOND, Cue, Event, Match, SeatAction, Setup, Timed
 from game.games.arti_eksi.rules.actions import TimeUp, require_due
-from game.games.arti_eksi.rules.clue import Line, Mark, MarkedGuess, clue_for, marks_for
-from game.games.arti_eksi.rules.codes import Numbers
+from game.games.arti_eksi.rules.clue import Line, clue_for, marks_for
+from game.games.arti_eksi.rules.codes import DIGITS, Numbers
 from game.games.arti_eksi.rules.events import ClueWritten
-from game.games.arti_eksi.rules.marked import digits_on, possible_digits
 from game.games.arti_eksi.rules.options import TeamOptions
-from game.games.arti_eksi.rules.views import CodeView, Lines
+from game.games.arti_eksi.rules.team import Team, grips_of, split, turned
+from game.games.arti_eksi.rules.views import CodeView
 
 LAST_LOCK_PAUSE = 400 * MS  # so that the last lock is seen to close
 GIVEN_GUESS = 800 * MS  # until a marked duel's first guess is written
 LATE_PRESS = 500 * MS  # a press this soon in a turn was meant for the one before
+_HINT_LEAVES = {3: 2, 4: 1, 5: 0}  # by the guesses written: the untried wrong digits that the ghost leaves
 
 
 class TurnWheel(SeatAction, frozen=True, tag="turn"):
@@ -65,67 +64,6 @@ class TeamDeal(Struct, frozen=True):
     wheels: tuple[str, str]  # as they stand at first
 
 
-class Grip(NamedTuple):
-    """One member's hold on one wheel."""
-
-    seat: int
-    wheel: int
-    locked: bool = False
-
-
-@dataclass(frozen=True)
-class Team:
-    members: tuple[int, ...]
-    wheels: str  # a digit may show twice while they turn
-    grips: tuple[Grip, ...]
-    lines: Lines = ()
-    marks: tuple[tuple[Mark, ...], ...] = ()  # of each line, in a marked duel
-
-    @property
-    def marked_guesses(self) -> list[MarkedGuess]:
-        return [(line.guess, marks) for line, marks in zip(self.lines, self.marks, strict=False)]
-
-    def possible(self, wheel: int) -> frozenset[str]:
-        """The digits that the marks do not rule out for a wheel."""
-        if not self.marks:
-            return frozenset(digits_on(wheel))
-        return possible_digits(len(self.wheels), tuple(self.marked_guesses))[wheel]
-
-    def worth_trying(self, wheel: int) -> frozenset[str]:
-        """The possible digits that no other wheel is locked on."""
-        return self.possible(wheel) - {self.wheels[at] for at in self.locked_wheels - {wheel}}
-
-    @property
-    def locked(self) -> bool:
-        return all(grip.locked for grip in self.grips)
-
-    @property
-    def locked_wheels(self) -> set[int]:
-        return {grip.wheel for grip in self.grips if grip.locked}
-
-    @property
-    def found(self) -> bool:
-        return bool(self.lines) and self.lines[-1].clue.plus == len(self.wheels)
-
-    def points(self, mark_points: int) -> int:
-        """For the newest clue. Even one with no match is paid as a minus, so nobody leaves with nothing."""
-        return mark_points * max(1, self.lines[-1].clue.closeness[0]) if self.lines else 0
-
-    def wheel_of(self, seat: int) -> int | None:
-        """The wheel that this member's keys turn now."""
-        return next((grip.wheel for grip in self.grips if grip.seat == seat and not grip.locked), None)
-
-    def guess(self) -> str:
-        """What the wheels show. An open wheel that repeats a digit rolls on to a free one."""
-        digits, locked = dict[int, str](), self.locked_wheels
-        for wheel in sorted(range(len(self.wheels)), key=lambda each: each not in locked):
-            digit = self.wheels[wheel]
-            while digit in digits.values():
-                digit = turned(digit, wheel, 1)
-            digits[wheel] = digit
-        return "".join(digits[wheel] for wheel in sorted(digits))
-
-
 @dataclass(frozen=True, kw_only=True)
 class TeamView(CodeView):
     teams: tuple[Team, ...]
@@ -133,6 +71,7 @@ class TeamView(CodeView):
     pressed_ns: tuple[int, ...]  # each seat's last press
     followers: frozenset[int]  # the bots that have a person in their team
     winner: int | None  # a team
+    won_by_speed: bool  # both teams found their secret, and the winner locked it first
     secrets: tuple[str, ...] | None  # once it is over
 
     @property
@@ -142,42 +81,6 @@ class TeamView(CodeView):
 
     def team_of(self, seat: int) -> Team:
         return next(team for team in self.teams if seat in team.members)
-
-
-def turned(digit: str, wheel: int, step: int) -> str:
-    digits = digits_on(wheel)
-    return digits[(digits.index(digit) + step) % len(digits)]
-
-
-def split(seats: Sequence[Seat]) -> tuple[tuple[int, ...], ...]:
-    """Neighbours on the keyboard are a team. Other people, and then bots, join the smaller one."""
-    people = [index for index, seat in enumerate(seats) if not seat.bot]
-    layout = offer_bindings(offer_count(seats)).layout
-    across = {seat: position(layout.home_keys[at])[0] for seat, at in claim_places(layout, seats).items()}
-    typists = sorted(across, key=across.__getitem__)
-    # Of an odd number, the person in the middle joins the side that they sit on.
-    most_sit_left = 2 * sum(x < KEYBOARD_MIDDLE for x in across.values()) > len(typists)
-    cut = (len(typists) + most_sit_left) // 2
-    teams = sorted(typists[:cut]), sorted(typists[cut:])
-    for index in sorted(set(range(len(seats))) - set(typists), key=lambda each: (each not in people, each)):
-        min(teams, key=len).append(index)
-    for own, other, nearest in ((teams[0], teams[1], 0), (teams[1], teams[0], -1)):
-        adults = sorted(
-            (seat for seat in other if not seats[seat].junior), key=lambda seat: across.get(seat, 0)
-        )
-        if len(adults) > 1 and all(seats[seat].junior for seat in own):  # a child needs someone to talk to
-            other.remove(adults[nearest])
-            own.append(adults[nearest])
-    return tuple(map(tuple, teams))
-
-
-def grips_of(members: Sequence[int], length: int, turn: int) -> tuple[Grip, ...]:
-    """From the left. Everyone holds a wheel and every wheel is held: an uneven share moves on each turn."""
-    count, shift = max(len(members), length), turn % min(len(members), length)
-    return tuple(
-        Grip(members[(index * len(members) + shift) // count], (index * length + shift) // count)
-        for index in range(count)
-    )
 
 
 class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
@@ -190,6 +93,7 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
             for members, wheels in zip(split(setup.seats), dealt.wheels, strict=True)
         ]
         self.winner: int | None = None
+        self._won_by_speed = False
         self._since = 0
         self._pressed_ns = [0] * len(setup.seats)
         self._followers = frozenset(
@@ -208,7 +112,10 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
     def _deadline(self) -> int:
         if self._giving:
             return GIVEN_GUESS
-        return self._since + self.setup.paced(self.setup.options.seconds * SECOND)
+        seconds: int = self.setup.options.seconds
+        if self.setup.options.until_cracked:  # each turn has less to talk over
+            seconds = 2 * seconds // (len(self.teams[0].lines) + 1)
+        return self._since + self.setup.paced(seconds * SECOND)
 
     def due(self) -> Timed[TeamAction] | None:
         if self.over:
@@ -227,12 +134,16 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
             pressed_ns=tuple(self._pressed_ns),
             followers=self._followers,
             winner=self.winner,
+            won_by_speed=self._won_by_speed,
             secrets=self.secrets if self.over else None,
         )
 
     def feats(self, seat: int) -> Mapping[Award, float]:
         team = self.view(seat).team_of(seat)
         return {CODEBREAKER: len(team.lines) - 1} if team.found else {}
+
+    def winning_team(self) -> Sequence[int]:
+        return () if self.winner is None else self.teams[self.winner].members
 
     def _apply(self, t_ns: int, action: TeamAction) -> list[TeamEvent]:
         if isinstance(action, TimeUp):
@@ -248,11 +159,12 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def _turn(self, side: int, action: TurnWheel) -> list[TeamEvent]:
         team = self.teams[side]
-        if (wheel := team.wheel_of(action.seat)) is None:
+        helps = team.is_helper(action.seat)
+        if (wheel := team.wheel_helped_by(action.seat) if helps else team.wheel_of(action.seat)) is None:
             return []
         digit = turned(team.wheels[wheel], wheel, action.step)
         # Team-mates may have locked every possible digit, and the wheel must still turn.
-        stops = team.worth_trying(wheel) if action.skip and team.marks else frozenset()
+        stops = team.worth_trying(wheel) if (action.skip or helps) and team.marks else frozenset()
         while stops and digit not in stops:
             digit = turned(digit, wheel, action.step)
         wheels = team.wheels[:wheel] + digit + team.wheels[wheel + 1 :]
@@ -263,6 +175,8 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def _lock(self, side: int, seat: int) -> list[TeamEvent]:
         team = self.teams[side]
+        if team.is_helper(seat):
+            return []
         wheel = team.wheel_of(seat)
         if wheel is not None and any(
             team.wheels[at] == team.wheels[wheel] for at in team.locked_wheels - {wheel}
@@ -270,7 +184,7 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
             raise Illegal(_("No two wheels may be the same"))
         grips = tuple(
             grip._replace(locked=wheel is not None)
-            if grip.seat == seat and wheel in (None, grip.wheel)
+            if grip.seat == seat and wheel in (None, grip.wheel) and not grip.solved
             else grip
             for grip in team.grips
         )
@@ -279,25 +193,50 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def _write(self, t_ns: int) -> list[TeamEvent]:
         events: list[TeamEvent] = []
-        self._since = t_ns
+        self._since, locked_ns = t_ns, [self._locked_ns(team, t_ns) for team in self.teams]
         for side, (team, secret) in enumerate(zip(self.teams, self.secrets, strict=True)):
             guess = team.guess()
             lines = (*team.lines, Line(guess, clue_for(secret, guess)))
             marks = (*team.marks, marks_for(secret, guess)) if self.setup.options.marked else ()
             grips = grips_of(team.members, len(guess), len(lines))
             self.teams[side] = Team(team.members, guess, grips, lines, marks)
+            if self.setup.options.until_cracked:
+                self.teams[side] = self._assisted(side, team.hint)
             events.append(TeamClueWritten(None, guess, *lines[-1].clue, side))
         if any(team.found for team in self.teams) or len(self.teams[0].lines) == self.setup.options.turns:
-            events.append(self._end())
+            events.append(self._end(locked_ns))
         return events
 
-    def _end(self) -> TeamDuelEnded:
-        """Earlier clues part equal last ones. Speed never counts, since a smaller team agrees sooner."""
+    def _locked_ns(self, team: Team, now_ns: int) -> int:
+        return max(self._pressed_ns[seat] for seat in team.members) if team.locked else now_ns
+
+    def _assisted(self, side: int, hint: str) -> Team:
+        """Solved wheels lock themselves, and from the third guess on the ghost rules out wrong digits."""
+        team = self.teams[side]
+        grips = tuple(
+            grip._replace(locked=True, solved=True) if team.marks[-1][grip.wheel] == "here" else grip
+            for grip in team.grips
+        )
+        if len(team.lines) in _HINT_LEAVES:
+            excluded = {*self.secrets[side], *hint, *(digit for line in team.lines for digit in line.guess)}
+            # In a random order, or the digits that are passed over would be the secret's.
+            digits = Stream(self.setup.seed, "hint", side).shuffled(DIGITS)
+            hint += "".join(
+                [digit for digit in digits if digit not in excluded][_HINT_LEAVES[len(team.lines)] :]
+            )
+        return replace(team, grips=grips, hint=hint)
+
+    def _end(self, locked_ns: Sequence[int]) -> TeamDuelEnded:
+        """Earlier clues part equal last ones. Speed counts only in a duel that is played until a crack."""
         left, right = ([line.clue.closeness for line in reversed(team.lines)] for team in self.teams)
         self.over = True
-        if left != right:
+        both_found = self.setup.options.until_cracked and all(team.found for team in self.teams)
+        self._won_by_speed = both_found and locked_ns[0] != locked_ns[1]
+        if self._won_by_speed:
+            self.winner = int(locked_ns[1] < locked_ns[0])
+        elif left != right:
             self.winner = int(right > left)
-        winners = () if self.winner is None else self.teams[self.winner].members
+        winners = tuple(self.winning_team())
         options = self.setup.options
         for team in self.teams:
             for seat in team.members:

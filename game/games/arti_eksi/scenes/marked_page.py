@@ -9,7 +9,7 @@ from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import known_mark, known_places
 from game.games.arti_eksi.rules.codes import DIGITS
 from game.games.arti_eksi.rules.marked import known_digits
-from game.games.arti_eksi.rules.team_duel import Team
+from game.games.arti_eksi.rules.team import Team
 from game.games.arti_eksi.scenes import paper, safe, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
@@ -37,7 +37,7 @@ def draw(
             face, mark = team.lines[index].guess[place], team.marks[index][place]
             tokens.marked_symbol(canvas, symbols, face, mark, tile, sway * newest, shown)
     if landed < 1:  # the safe and the tray must not tell what the marks have yet to show
-        team, secret = replace(team, lines=team.lines[:-1], marks=team.marks[:-1]), None
+        team, secret = replace(team, lines=team.lines[:-1], marks=team.marks[:-1], hint=""), None
     known = known_places(len(team.wheels), team.marked_guesses)
     body = side._replace(h=194)
     safe.draw(canvas, body, "gasp" if team.found else "smug", symbols, list(secret or known))
@@ -65,7 +65,7 @@ def draw_next_guess(
 def draw_verdict(canvas: Canvas, box: Box, team: Team, wheel: int, badge: bool = True) -> None:
     """What the marks say of a wheel's digit. It is struck out, pinned, starred as a good try, or untried."""
     digit, corner = team.wheels[wheel], Box.around((box.x + 8, box.y + 14), 52)
-    mark = known_mark(digit, wheel, team.marked_guesses)
+    mark = known_mark(digit, wheel, team.evidence)
     if digit not in team.possible(wheel):
         tokens.strike_out(canvas, box)
     if not badge:
@@ -82,7 +82,7 @@ def _draw_star(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_tray(canvas: Canvas, tray: Box, symbols: Symbols, team: Team) -> None:
-    """Every symbol. Those that are out have faded, and a star marks one that still needs its place."""
+    """Every symbol. Those that are out have faded or lie under a ghost. One with no place yet has a star."""
     canvas.panel(tray, theme.PAPER, 18, border=paper.GRID, width=4)
     placed = known_places(len(team.wheels), team.marked_guesses)
     known = known_digits(tuple(team.marked_guesses))
@@ -92,7 +92,9 @@ def _draw_tray(canvas: Canvas, tray: Box, symbols: Symbols, team: Team) -> None:
         with canvas.group(alpha=1 if possible else 0.15):
             symbols.draw(canvas, digit, cell.inset(3), 48)
         corner = Box.around((cell.x + 8, cell.y + 10), 30)
-        if digit in placed:
+        if digit in team.hint:
+            canvas.art("host/talk", cell.inset(4))
+        elif digit in placed:
             tokens.token(canvas, "here", corner)
         elif digit in known:
             _draw_star(canvas, corner)

@@ -21,7 +21,7 @@ from game.games.arti_eksi.rules.clue import Clue, Line, Mark, MarkedGuess, known
 from game.games.arti_eksi.rules.codes import Numbers, Rules, Words
 from game.games.arti_eksi.rules.options import CodeOptions
 from game.games.arti_eksi.rules.spelling import capitals, from_the_left, reads_leftward
-from game.games.arti_eksi.rules.team_duel import Team
+from game.games.arti_eksi.rules.team import Team
 from game.games.arti_eksi.scenes import paper, tokens
 
 GUESS = "guess"
@@ -69,7 +69,7 @@ class PhoneCodes:
     def wheel(self, team: Team, index: int) -> Cell:
         """With the mark that its digit is known to get there."""
         digit = team.wheels[index]
-        mark = known_mark(digit, index, team.marked_guesses)
+        mark = known_mark(digit, index, team.evidence)
         return _token(mark, self._cell(digit)) if mark else self._cell(digit)
 
     def keypad(

@@ -56,6 +56,8 @@ class TeamPad(PhonePad[TeamOptions, TeamAction, TeamView]):
         name = _("Team {name}").format(name=self.setup.seats[team.members[0]].name)
         page = codes.marked_sheet(team.marked_guesses) if team.marks else codes.sheet(team.lines)
         info, wheel = (Text(name), page), team.wheel_of(self.seat)
+        if helps := team.is_helper(self.seat):
+            wheel = team.wheel_helped_by(self.seat)
         if view.over:
             return PhoneScreen(info)
         # Touching one's own wheel locks it, as the button below does.
@@ -63,14 +65,14 @@ class TeamPad(PhonePad[TeamOptions, TeamAction, TeamView]):
             Button(
                 f"wheel{index}",
                 cells=(codes.wheel(team, index),),
-                enabled=index == wheel,
+                enabled=index == wheel and not helps,
                 look="chosen" if index == wheel else "primary" if index in team.locked_wheels else "plain",
             )
             for index in range(len(team.wheels))
         )
         turning = (
             Button("back", cells=(Picture("icons/minus"),), enabled=wheel is not None),
-            Button("lock", _("Unlock") if wheel is None else _("Lock"), look="primary"),
+            Button("lock", _("Unlock") if wheel is None else _("Lock"), enabled=not helps, look="primary"),
             Button("forward", cells=(Picture("icons/plus"),), enabled=wheel is not None),
         )
         return PhoneScreen(info, (Buttons(wheels), Buttons(turning)), deadline_ns=view.deadline)

@@ -11,7 +11,7 @@ from game.games.arti_eksi.rules.clue import known_places
 from game.games.arti_eksi.rules.events import ClueWritten, GameBegan, SecretRevealed
 from game.games.arti_eksi.rules.options import QuizOptions
 from game.games.arti_eksi.rules.quiz import MOST_CLUES, QuizAction, QuizEvent, QuizView
-from game.games.arti_eksi.scenes import faults, paper, remarks, safe, tokens
+from game.games.arti_eksi.scenes import faults, paper, quiz_race, remarks, safe, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.ui import parts, theme
 from game.ui.confetti import Confetti
@@ -27,6 +27,7 @@ _SHEET = Box(40, 24, 1190, 470)
 _HEAD = Box(70, 30, 1130, 80)
 _LINES = Box(56, 112, 1158, 374)
 _SAFE = Box(1290, 24, 400, 310)
+_OPEN_SAFE = Box(395, 110, 480, 372)
 _LONE = Box(1696, 110, 200, 200)
 _HOST = Box(1256, 336, 650, 180)
 _OFFERS = Box(130, 584, 1660, 210)
@@ -46,6 +47,8 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         self._symbols = Symbols(self.view.rules.language, self.setup.options.animals)
         self._flight = self._stamp = self._dealt = self._explained = self._opening = self._marking = SETTLED
         self._flown_from: Box | None = None  # the offer that is becoming the newest line
+        self._treasure = SETTLED
+        self._stopwatch = quiz_race.Stopwatch(self) if self.setup.options.brisk else None
         self._finders: tuple[int, ...] = ()
         self._confetti: Confetti | None = None
 
@@ -80,8 +83,11 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
                 self._explained = self.tween(0.25, 0.5, overshoot)
                 self._faults = [faults.fault_of(code, view.lines, view.marks) for code in view.offers]
                 self.reaction.start(view.question.reveal)
+                if self._stopwatch:
+                    self._stopwatch.note(view.question.reveal)
             case SecretRevealed(winners=winners):
                 self._finders, self._opening = winners, self.tween(0.35, 0.2, slowing)
+                self._treasure = self._opening.then(0.7, ease=slowing)
                 self.sound("right" if winners else "reveal")
                 if winners:
                     self._confetti = Confetti(self, 0.1, 50)
@@ -111,19 +117,27 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         canvas.panel(_SHEET.inset(-14), paper.LEATHER, 28, border=theme.INK, width=5, shadow=10)
         paper.squared(canvas, _SHEET)
         self._paint_head(canvas)
-        self._paint_safe(canvas)
+        opens_large = self.setup.options.brisk and view.secret is not None
+        if not opens_large:
+            self._paint_safe(canvas)
         if view.question:
             with canvas.group(_OFFERS.centre, zoom=(1, self._dealt.value)):
                 self.offers.draw(canvas, view.question, self._paint_offer)
         elif view.secret:
             self._paint_secret(canvas, view.secret)
-        if view.marks:  # the newest guess is enough
+        if opens_large:
+            self._paint_open_safe(canvas)
+        elif view.marks:  # the newest guess is enough
             self._paint_marks(canvas)
         else:
             for index, box in enumerate(_LINES.rows(MOST_CLUES, 2)[: len(view.lines)]):
                 self._paint_line(canvas, index, box)
         self._paint_reasons(canvas)
         self.offers.draw_players(canvas, view.question, view.scores, self.setup.options.offers)
+        if self._stopwatch:
+            self._stopwatch.draw_record(canvas)
+            if view.question and view.question.reveal:
+                self._stopwatch.draw_times(canvas, view.question.reveal)
         self.host.draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
@@ -150,6 +164,8 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         view = self.view
         asked = _("We tried this. The safe says:") if view.marks else _("Which code fits every clue?")
         title = asked if view.lines else _("Get ready…")
+        if self.setup.options.brisk and view.secret:
+            title = _("It is open!")
         room = _HEAD.trimmed(right=470 if view.practice else 170)
         canvas.text(title, room, 54, paper.LEAD, align="left", bold=True)
         if view.practice:
@@ -168,7 +184,18 @@ class QuizScene(MatchScene[QuizOptions, QuizAction, QuizEvent, QuizView]):
         face = "gasp" if view.secret else reaction.face or "smug"
         with canvas.group(_SAFE.centre, move=(0, -reaction.hop), angle=reaction.angle):
             safe.draw(canvas, _SAFE, face, self._symbols, known, self._opening.value if view.secret else 0)
-        reaction.draw_lone(canvas, _LONE)
+        if not self._stopwatch:  # whose record stands there
+            reaction.draw_lone(canvas, _LONE)
+
+    def _paint_open_safe(self, canvas: Canvas) -> None:
+        """It jumps onto the sheet, and its door swings open."""
+        (x, y), (from_x, from_y) = _OPEN_SAFE.centre, _SAFE.centre
+        move = self._flight.along((from_x - x, from_y - y), (0, 0))
+        with canvas.group((x, y), move=move, zoom=self._flight.between(_SAFE.w / _OPEN_SAFE.w, 1)):
+            secret = list(self.view.secret or "")
+            safe.draw(canvas, _OPEN_SAFE, "gasp", self._symbols, secret, self._opening.value)
+            if self._treasure.started:
+                quiz_race.draw_treasure(canvas, _OPEN_SAFE, self._treasure.value)
 
     def _paint_line(self, canvas: Canvas, index: int, box: Box) -> None:
         view = self.view

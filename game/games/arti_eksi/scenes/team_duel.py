@@ -9,10 +9,9 @@ from game.engine.canvas import Canvas
 from game.engine.inputs import Input, Press, click_of
 from game.games.arti_eksi.rules.clue import contradicted, known_mark
 from game.games.arti_eksi.rules.options import TeamOptions
+from game.games.arti_eksi.rules.team import Team
 from game.games.arti_eksi.rules.team_duel import (
-    Grip,
     LockWheel,
-    Team,
     TeamAction,
     TeamClueWritten,
     TeamDuelEnded,
@@ -25,19 +24,20 @@ from game.games.arti_eksi.rules.team_duel import (
 from game.games.arti_eksi.scenes import marked_page, paper, remarks, wheels
 from game.games.arti_eksi.scenes.notebook import Notebook
 from game.games.arti_eksi.scenes.sheet import Row, Sheet
+from game.games.arti_eksi.scenes.team_desk import TeamDesk
 from game.games.arti_eksi.team_mode import DOWN_KEY, LOCK_KEY, UP_KEY
 from game.ui import parts, theme
 from game.ui.context import AppContext
 from game.ui.match_scene import MatchScene
 from game.ui.remarks import Remark
 from game.ui.session import MatchSession
-from game.ui.tween import SETTLED, Tween, linear, overshoot, slowing
+from game.ui.tween import SETTLED, linear, overshoot
 
-_DESKS = (Box(20, 782, 850, 238), Box(1050, 782, 850, 238))
 _CLOCK = Box.around((960, 868), 150)
 _HOST = Box(400, 8, 1120, 104)
 _ADVICE = Box(260, 1028, 1400, 46)
 _LAST_SECONDS = 3
+_ROWS = 4  # of a page at first, in a duel that is played until a crack
 _PHOTO_FINISH = 2.7  # seconds in which the last marks land, on both pages at once
 _PATIENCE = 2.5  # seconds for which a locked team waits before the host teases the other
 
@@ -52,12 +52,10 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         )
         bindings = session.mode.bindings(self.setup.options)
         self._actions = bindings.actions if bindings else ()
-        # By team and wheel: the last step, and its roll.
-        self._spins: dict[tuple[int, int], tuple[int, Tween]] = {}
-        self._hops: dict[int, Tween] = {}
+        self._desks = [TeamDesk(self, side, self.notebook.symbols, self._actions) for side in (0, 1)]
         self._reacting = False  # the faces show how the last clue went
         self._crown = self._marking = SETTLED
-        self._ticked = 0
+        self._ticked = self._hinted = 0
         self._decided = False  # the end has been shown
 
     @property
@@ -72,7 +70,15 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         if key != LOCK_KEY and self.setup.seats[seat].junior and self._holds_solved_wheel(seat):
             self.notebook.announce(_("That one is right already. Lock it!"), "cheer", _HOST, 2)
             return True
+        if key == LOCK_KEY and self.view.team_of(seat).wheel_helped_by(seat) is not None:
+            self._invite_help(seat)
+            return True
         return self.send(_action(seat, key, self.setup.seats[seat].junior), press)
+
+    def _invite_help(self, seat: int) -> None:
+        if not self.view.over:
+            advice = _("Yours is right, {name}! Help turn a friend's wheel.")
+            self.notebook.announce(advice.format(name=self.setup.seats[seat].name), "cheer", _HOST, 4)
 
     def _holds_solved_wheel(self, seat: int) -> bool:
         """Not while a locked wheel shows the same digit, since this one could then neither turn nor lock."""
@@ -86,11 +92,9 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
     def on_input(self, given: Input) -> bool:
         """A click on a person's key presses it."""
         at = click_of(given)
-        for side, team in enumerate(self.view.teams):
-            for grip, box in zip(team.grips, self._grip_boxes(side), strict=True):
-                for action, key in zip(self._actions, wheels.key_boxes(box, len(self._actions)), strict=True):
-                    if at and key.holds(at) and not self.setup.seats[grip.seat].bot:
-                        return self._work_wheel(grip.seat, action)
+        for desk in self._desks:
+            if at and (key := desk.key_at(at)) and not self.setup.seats[key[0]].bot:
+                return self._work_wheel(*key)
         return self.notebook.scroll(given)
 
     def on_refusal(self, reason: str) -> None:
@@ -100,10 +104,10 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
     def on_event(self, event: TeamEvent) -> None:
         match event:
             case WheelTurned(side, wheel, step):
-                self._spins[side, wheel] = step, self.tween(0.14, ease=slowing)
+                self._desks[side].spin(wheel, step)
                 self.sound("move")
             case WheelLocked(seat):
-                self._hops[seat] = self.tween(0.25, ease=overshoot)
+                self._desks[seat in self.view.teams[1].members].hop(seat)
                 self.sound("pick")
                 if self.view.team_of(seat).locked:
                     self.after(_PATIENCE, partial(self._tease, self.view.team_of(seat)))
@@ -159,6 +163,15 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         if view.turn == self.setup.options.turns - 1:
             self.notebook.announce(_("Last guess! The better clue wins."), "gasp", _HOST, 4)
             return
+        hinted, self._hinted = self._hinted, sum(len(team.hint) for team in view.teams)
+        if self._hinted > hinted:
+            self.sound("pop")
+            self.notebook.announce(_("Psst! I have hidden some wrong ones under my sheet."), "talk", _HOST, 5)
+            return
+        helpers = [seat for team in view.teams for seat in team.members if team.is_helper(seat)]
+        if helpers and view.turn == 2:
+            self._invite_help(helpers[0])
+            return
         left, right = (team.lines[-1].clue.closeness for team in view.teams)
         if view.turn % 2 == 0 and self._taunt(
             remarks.LEVEL if left == right else remarks.AHEAD, right > left
@@ -180,7 +193,9 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             "{winner} found it in {count} guess!", "{winner} found it in {count} guesses!", view.turn
         )
         text = found if team.found else _("{winner} came closest!")
-        if view.teams[0].lines[-1].clue == view.teams[1].lines[-1].clue:
+        if view.won_by_speed:
+            text = _("Both safes are open, but {winner} locked in first!")
+        elif view.teams[0].lines[-1].clue == view.teams[1].lines[-1].clue:
             text = _("Neck and neck, but {winner} got close sooner!")
         return text.format(winner=self._name_of(team), count=view.turn)
 
@@ -229,9 +244,6 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             return mood
         return "waiting" if team.wheel_of(seat) is None else "thinking"
 
-    def _grip_boxes(self, side: int) -> list[Box]:
-        return _DESKS[side].inset(10, 8).columns(len(self.view.teams[side].grips), 8)
-
     def paint(self, canvas: Canvas) -> None:
         view = self.view
         paper.notebook(canvas)
@@ -240,9 +252,10 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
             for seat, box in zip(team.members, faces.columns(len(team.members)), strict=True):
                 parts.avatar(canvas, self.setup.seats[seat], box, mood=self._mood(side, seat))
             self._paint_page(canvas, side, team, sheet)
-            self._paint_desk(canvas, side, team)
+            won = self._decided and view.winner == side
+            self._desks[side].draw(canvas, partial(self._mood, side), won, self._marking.done)
             self._paint_points(canvas, side, sheet)
-            if self._decided and view.winner == side:
+            if won:
                 crown = Box(sheet.target.right - 250, sheet.target.y - (48 if team.marks else 8), 170, 80)
                 canvas.art("icons/crown", crown, paper.ORANGE, zoom=self._crown.value)
         self._paint_clock(canvas)
@@ -262,69 +275,18 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         options, secret = self.setup.options, self.view.secrets[side] if self.view.secrets else None
         if options.marked:
             symbols, landed = self.notebook.symbols, self._marking.value
-            marked_page.draw(canvas, sheet.page, symbols, team, options.turns, secret, landed, self.sway(1.4))
+            rows = (
+                max(_ROWS, len(team.lines) + (not self.view.over)) if options.until_cracked else options.turns
+            )
+            marked_page.draw(canvas, sheet.page, symbols, team, rows, secret, landed, self.sway(1.4))
             if team.marks and not self.view.over and self._marking.done:
-                marked_page.draw_next_guess(
-                    canvas, sheet.page, symbols, team, options.turns, self.setup.seats
-                )
+                marked_page.draw_next_guess(canvas, sheet.page, symbols, team, rows, self.setup.seats)
             return
         sheet.draw_lock(canvas)
         sheet.draw_secret(canvas, wheels.TEAM_COLOURS[side], secret)
-        rows = self._rows(side)
-        sheet.draw_rows(canvas, rows)
-        sheet.draw_legend(canvas, len(rows))
-
-    def _paint_desk(self, canvas: Canvas, side: int, team: Team) -> None:
-        border = theme.PAPER if team.locked else wheels.TEAM_COLOURS[side]
-        won = self._decided and self.view.winner == side
-        canvas.panel(_DESKS[side], theme.NIGHT, 28, border=theme.GOOD if won else border, width=6)
-        boxes = self._grip_boxes(side)
-        for grip, box in zip(team.grips, boxes, strict=True):
-            self._paint_grip(canvas, side, grip, box)
-        for wheel, digit in enumerate(team.wheels):
-            held = [(grip, box) for grip, box in zip(team.grips, boxes, strict=True) if grip.wheel == wheel]
-            window = wheels.window([box for _grip, box in held])
-            locked = self.view.over or all(grip.locked for grip, _box in held)
-            step, roll = self._spins.get((side, wheel), (0, SETTLED))
-            fill = wheels.LOCKED if locked else theme.PAPER
-            wheels.draw_wheel(
-                canvas, self.notebook.symbols, window, wheel, digit, fill, step * (1 - roll.value)
-            )
-            if team.marks and self._marking.done and not self.view.over:
-                marked_page.draw_verdict(canvas, window, team, wheel)
-            if team.wheels.count(digit) > 1:
-                wheels.draw_repeat(canvas, window)
-            if locked and not self.view.over:
-                canvas.art("arti_eksi/lock", Box.around((window.right - 6, window.y + 14), 52))
-
-    def _paint_grip(self, canvas: Canvas, side: int, grip: Grip, box: Box) -> None:
-        view, team, seat = self.view, self.view.teams[side], self.setup.seats[grip.seat]
-        wheel = team.wheel_of(grip.seat)
-        active = wheel == grip.wheel and not view.over
-        canvas.panel(
-            box, theme.RAISED if active else theme.PANEL, 20, border=parts.colour_of(seat) if active else None
-        )
-        on_the_right = any(each.wheel == grip.wheel for each in team.grips[: team.grips.index(grip)])
-        zoom = self._hops.get(grip.seat, SETTLED).between(0.7, 1)
-        parts.avatar(
-            canvas, seat, wheels.face_box(box, on_the_right), mood=self._mood(side, grip.seat), zoom=zoom
-        )
-        controller = self.session.controllers[grip.seat]
-        if controller and not view.over:
-            with canvas.group(alpha=1 if active else 0.3):
-                caps = [controller.cap(each) for each in self._actions]
-                wheels.draw_keys(
-                    canvas, box, self._actions, caps, self._useful_key(team, grip) if active else ""
-                )
-        else:
-            name = box.trimmed(6, box.h - 80, 6, 6)
-            canvas.text(seat.name, name, 30, parts.colour_of(seat), bold=True, wrap=True)
-
-    def _useful_key(self, team: Team, grip: Grip) -> str:
-        """In a marked duel a key is lit: the one that turns a hopeless wheel, or else the lock."""
-        if not team.marks:
-            return ""
-        return LOCK_KEY if team.wheels[grip.wheel] in team.worth_trying(grip.wheel) else UP_KEY
+        written = self._rows(side)
+        sheet.draw_rows(canvas, written)
+        sheet.draw_legend(canvas, len(written))
 
     def _paint_clock(self, canvas: Canvas) -> None:
         view, turns, seconds = self.view, self.setup.options.turns, self._seconds_left
@@ -337,7 +299,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         )
         count = Box(_CLOCK.x, _CLOCK.bottom + 10, _CLOCK.w, 56)
         canvas.panel(count, theme.NIGHT, 28)
-        canvas.text(f"{view.turn + 1}/{turns}", count, 38, theme.GOLD, bold=True)
+        number = f"#{view.turn + 1}" if self.setup.options.until_cracked else f"{view.turn + 1}/{turns}"
+        canvas.text(number, count, 38, theme.GOLD, bold=True)
         if not self.session.watching:
             advice = _("Turn your own wheel, then lock it.")
             if self.setup.options.marked:

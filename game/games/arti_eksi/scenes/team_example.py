@@ -6,7 +6,7 @@ from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import clue_for, marks_for
 from game.games.arti_eksi.rules.options import TeamOptions
-from game.games.arti_eksi.rules.team_duel import Grip, grips_of, split, turned
+from game.games.arti_eksi.rules.team import Grip, grips_of, split, turned
 from game.games.arti_eksi.scenes import paper, tokens, wheels
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.games.arti_eksi.team_mode import LOCK_KEY, TEAM, UP_KEY

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from game.core.controllers import Cap
 from game.engine.box import Box
 from game.engine.canvas import Canvas, kept
-from game.games.arti_eksi.rules.team_duel import turned
+from game.games.arti_eksi.rules.team import turned
 from game.games.arti_eksi.scenes import paper
 from game.games.arti_eksi.scenes.symbols import Symbols
 from game.games.arti_eksi.team_mode import LOCK_KEY
 from game.ui import parts, theme
 
 TEAM_COLOURS = (theme.GOLD, theme.MUTED)
-LOCKED = "#d9d3f2"  # never green, which would say that the digit is right
+LOCKED = "#d9d3f2"  # not green, which says that the digit is right
 _KEYS_HEIGHT = 84
 
 

@@ -1,4 +1,4 @@
-"""A match in the choice layout. From a card's wait until the two quickest are known, nothing moves."""
+"""A match in the choice layout. From a card's wait, nothing moves for as long as adults race."""
 
 from collections.abc import Iterator
 from functools import partial
