@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -114,14 +115,13 @@ def _play(
 
 
 def _answer_times(runner: AnyRunner, seat: int) -> list[int]:
-    """A pick or a lock is an answer. Turning a wheel is not."""
-    return [
-        each.t_ns
-        for each in runner.actions
-        if isinstance(each.action, SeatAction)
-        and each.action.seat == seat
-        and not isinstance(each.action, TurnWheel)
-    ]
+    """A pick or a lock is an answer. A helper locks nothing, so their turning counts, once for each guess."""
+    times: list[int] = []
+    for _is_press, stretch in groupby(runner.actions, lambda each: isinstance(each.action, SeatAction)):
+        own = [each for each in stretch if isinstance(each.action, SeatAction) and each.action.seat == seat]
+        answers = [each for each in own if not isinstance(each.action, TurnWheel)] or own[-1:]
+        times += [each.t_ns for each in answers]
+    return times
 
 
 def _pace(party_round: PartyRound, count: int, matches: int, store: Store) -> bool:
