@@ -161,7 +161,7 @@ def _fairness(party_round: PartyRound, count: int, matches: int, store: Store) -
     cracked = sum(any(team.found for team in each.teams) for each in views)
     print(
         f"{party_round.key}, {count} equal seats: the bigger team won {wins[1]}, the smaller {wins[0]};",
-        f"{cracked} of {matches} cracked, {sum(each.won_by_speed for each in views)} by both teams",
+        f"{cracked} of {matches} ended in a crack",
     )
     return bool(abs(wins[1] - wins[0]) <= 3 * wins.total() ** 0.5)  # three standard deviations
 

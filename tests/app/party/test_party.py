@@ -26,7 +26,12 @@ def ended(*places, over=True, cards=(), **by_award):
         return {each: by_award[each.key][seat] for each in known if by_award[each.key][seat] is not None}
 
     return SimpleNamespace(
-        over=over, places=lambda: list(places), cards_seen=lambda: cards, feats=feats, hats=dict
+        over=over,
+        places=lambda: list(places),
+        cards_seen=lambda: cards,
+        feats=feats,
+        hats=dict,
+        winning_team=tuple,
     )
 
 

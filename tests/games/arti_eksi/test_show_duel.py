@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.chance import Stream
 from game.core.match import SECOND
 from game.games.arti_eksi.rules.team_duel import LockWheel, TurnWheel
 from game.games.arti_eksi.scenes.phone_rounds import TeamPad
@@ -75,6 +76,14 @@ def test_of_two_teams_that_crack_it_the_first_to_lock_wins(first):
     assert match.winning_team() == match.teams[first].members and match.view(None).won_by_speed
 
 
+def test_speed_does_not_part_teams_of_unequal_size():
+    match = begun(5, ("758", "746"))
+    for side in (0, 1):
+        set_and_lock(match, side, match.secrets[side])
+    time_up(match)
+    assert match.over and match.winner is None
+
+
 @pytest.mark.parametrize(("count", "length"), [(2, 3), (5, 3), (6, 4), (8, 3)])
 def test_easy_bots_crack_it_and_the_replay_agrees(count, length):
     table = Table(TEAM, ("easy",) * count, length=length, until_cracked=True, turns=7)
@@ -97,3 +106,14 @@ def test_the_host_tells_of_helping_and_of_his_hint(driver):
     driver.until(lambda: scene.view.turn == 3)
     driver.wait(1)
     assert driver.shows("Psst!") and not driver.faults()
+
+
+def test_a_helping_bot_thinks_again_after_a_push_that_moved_nothing():
+    match = begun(6, ("125", "246"))
+    for _turn in range(4):
+        time_up(match)
+    bot = TEAM.bot(match.setup, 0, Stream(1))
+    match.apply(match.now + SECOND, TurnWheel(0, 1))
+    team, question = match.teams[0], bot.question(match.view(0))
+    match.apply(match.now + SECOND, TurnWheel(0, 1))
+    assert match.teams[0] == team and bot.question(match.view(0)) != question

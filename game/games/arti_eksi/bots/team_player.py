@@ -41,12 +41,12 @@ class TeamBot:
     def question(self, view: TeamView) -> Hashable | None:
         team = view.team_of(self.seat)
         idle = team.wheel_of(self.seat) is None and team.wheel_helped_by(self.seat) is None
-        return None if idle else team
+        return None if idle else (team, view.pressed_ns[self.seat])  # a push may leave the wheel as it was
 
     def plan(self, view: TeamView) -> Thinking[Timed[TurnWheel | LockWheel] | None]:
         team, stream = view.team_of(self.seat), self.stream.fork(view.turn)
         if (wheel := team.wheel_of(self.seat)) is None:
-            return self._help(view, team, stream)
+            return (yield from self._help(view, team, stream))
         thought = (_FIRST_LOOK + self.profile.each_clue * min(len(team.lines), 4)) * stream.uniform(0.7, 1.3)
         ready = max(view.since + round(thought * SECOND), view.pressed_ns[self.seat] + self.profile.press_ns)
         if leaders := self._leaders(view, team, wheel):
@@ -62,16 +62,21 @@ class TeamBot:
             return Timed(ready, LockWheel(self.seat))
         return Timed(ready, TurnWheel(self.seat, self._way(wheel, team.wheels[wheel], wanted)[1]))
 
-    def _help(self, view: TeamView, team: Team, stream: Stream) -> Timed[TurnWheel | LockWheel] | None:
-        """One push off a digit that is ruled out, unless someone has begun. People get no such help."""
+    def _help(
+        self, view: TeamView, team: Team, stream: Stream
+    ) -> Thinking[Timed[TurnWheel | LockWheel] | None]:
+        """One push towards the digit that it wants, unless the holder has begun. People get no such help."""
         wheel = team.wheel_helped_by(self.seat)
-        if wheel is None or self.seat in view.followers or team.wheels[wheel] in team.possible(wheel):
-            return None
         holders = [grip.seat for grip in team.grips if grip.wheel == wheel]
-        if any(view.pressed_ns[seat] > view.since for seat in (self.seat, *holders)):
+        begun = any(view.pressed_ns[seat] > view.since for seat in (self.seat, *holders))
+        if wheel is None or begun or self.seat in view.followers:
+            return None
+        wanted = yield from self._wanted(team, wheel, stream)
+        if wanted == team.wheels[wheel]:
             return None
         ready = view.since + round(_FIRST_LOOK * stream.uniform(0.7, 1.3) * SECOND)
-        return Timed(max(ready, *view.pressed_ns), TurnWheel(self.seat, 1))
+        step = self._way(wheel, team.wheels[wheel], wanted)[1]
+        return Timed(max(ready, *view.pressed_ns), TurnWheel(self.seat, step))
 
     def _leaders(self, view: TeamView, team: Team, wheel: int) -> list[int]:
         """The team's people, and whoever else has the first hold on a shared wheel."""

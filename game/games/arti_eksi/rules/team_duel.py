@@ -227,11 +227,12 @@ class TeamDuel(Match[TeamOptions, TeamAction, TeamEvent, TeamView]):
         return replace(team, grips=grips, hint=hint)
 
     def _end(self, locked_ns: Sequence[int]) -> TeamDuelEnded:
-        """Earlier clues part equal last ones. Speed counts only in a duel that is played until a crack."""
+        """Earlier clues part equal last ones. In a show, speed parts even teams that both found it."""
         left, right = ([line.clue.closeness for line in reversed(team.lines)] for team in self.teams)
         self.over = True
         both_found = self.setup.options.until_cracked and all(team.found for team in self.teams)
-        self._won_by_speed = both_found and locked_ns[0] != locked_ns[1]
+        even = len(self.teams[0].members) == len(self.teams[1].members)  # more hands turn wheels sooner
+        self._won_by_speed = both_found and even and locked_ns[0] != locked_ns[1]
         if self._won_by_speed:
             self.winner = int(locked_ns[1] < locked_ns[0])
         elif left != right:

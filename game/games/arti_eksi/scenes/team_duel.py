@@ -195,6 +195,8 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         text = found if team.found else _("{winner} came closest!")
         if view.won_by_speed:
             text = _("Both safes are open, but {winner} locked in first!")
+        elif all(each.found for each in view.teams):
+            text = _("Both safes are open, but {winner} got close sooner!")
         elif view.teams[0].lines[-1].clue == view.teams[1].lines[-1].clue:
             text = _("Neck and neck, but {winner} got close sooner!")
         return text.format(winner=self._name_of(team), count=view.turn)
