@@ -26,7 +26,7 @@ Outcome: TypeAlias = Literal["next", "players", "final", "podium"] | None
 
 _SIDE = Box(1340, 140, 520, 724)
 _BUTTONS = Box(100, 892, 1720, 92)
-_MOMENT, _STAY = 2.0, 4.8  # seconds
+_MOMENT, _STAY = 1.7, 4.6  # seconds
 
 
 class Scoreboard(Page[Outcome]):

@@ -47,7 +47,9 @@ class TeamBot:
         team, stream = view.team_of(self.seat), self.stream.fork(view.turn)
         if (wheel := team.wheel_of(self.seat)) is None:
             return (yield from self._help(view, team, stream))
-        thought = (_FIRST_LOOK + self.profile.each_clue * min(len(team.lines), 4)) * stream.uniform(0.7, 1.3)
+        unsolved = len({grip.wheel for grip in team.grips if not grip.solved}) / len(team.wheels)
+        checking = self.profile.each_clue * min(len(team.lines), 4) * unsolved  # a solved wheel needs none
+        thought = (_FIRST_LOOK + checking) * stream.uniform(0.7, 1.3)
         ready = max(view.since + round(thought * SECOND), view.pressed_ns[self.seat] + self.profile.press_ns)
         if leaders := self._leaders(view, team, wheel):
             waiting = any(team.wheel_of(seat) is not None for seat in leaders)

@@ -207,7 +207,7 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
 
     def on_over(self) -> None:
         if not self.session.watching:
-            self.after(2.9 + _PHOTO_FINISH * self.setup.options.marked, self.leave)
+            self.after(_PHOTO_FINISH + 2.3 if self.setup.options.marked else 2.9, self.leave)
 
     def step(self) -> None:
         super().step()
