@@ -60,7 +60,6 @@ def _plan(options: TableOptions) -> Callable[[PartyTable], MatchPlan[TableOption
             replace(
                 options,
                 practice=_PRACTICE_CARDS if first else int(first_shouts),
-                cards=options.card_count - first,  # the practice's longer verdicts take one card's time
                 layout="direct" if direct else "choice",
                 worth=_card_worth(options, len(table.seats)) if direct else 1,
                 aloud=aloud,

@@ -23,6 +23,7 @@ _BUTTONS = Box(100, 892, 1720, 92)
 _PODIUM = Box(100, 150, 1720, 700)
 _AWARDS = Box(100, 146, 1720, 714)
 _AWARD_SECONDS, _PODIUM_SECONDS = 1.8, 5  # in a show, for each award and for the winner's step
+_ALL_AWARDS_SECONDS = 9.6  # so a large table's come sooner
 
 
 class Finale(Page[bool]):
@@ -99,7 +100,8 @@ class Finale(Page[bool]):
     def _turn(self) -> None:
         if self.skip() and self._show and not self._pops and not self._awarded and not self._host.speaking:
             return  # the first press only brings the winner up
-        gap = _AWARD_SECONDS if self._show and not self._awarded else 0.3
+        unhurried = min(_AWARD_SECONDS, _ALL_AWARDS_SECONDS / max(1, len(self.prizes)))
+        gap = unhurried if self._show and not self._awarded else 0.3
         self._awarded = True
         self._pops = (
             []
