@@ -39,7 +39,7 @@ from game.games.arti_eksi.rules.clue import contradicted
 from game.games.arti_eksi.rules.quiz import QuizView
 from game.games.obake.bots import BotProfile, TableBot
 from game.games.obake.rules.bucket import BucketFell, TurnBegan
-from game.games.obake.rules.last_door import SHARE
+from game.games.obake.rules.last_door import LAST_STAKE
 from game.games.obake.rules.options import TableOptions
 from game.storage.store import Store
 from tools.bench_obake import CHILD, QUICK
@@ -117,7 +117,7 @@ def play_party(folder: Path, seats: int, programme: Programme, first: First, see
     won, splashes = _shares(party), [each.scores for each in events if isinstance(each, BucketFell)]
     sweets = [each.sweets for each in events if isinstance(each, TurnBegan)]
     held = sum(before * after for before, after in zip(led, won, strict=True))
-    is_open = party.is_show and _lead(splashes[-2]) < max(sweets[-1]) + max(splashes[-2]) // SHARE
+    is_open = party.is_show and _lead(splashes[-2]) < max(sweets[-1]) + 2 * LAST_STAKE
     return Result(won, held, is_open, _lead(party.scores))
 
 

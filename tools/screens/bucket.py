@@ -57,7 +57,7 @@ def tour(driver: Driver) -> Iterator[str]:
         yield f"lesson-{name}"
     driver.home()
     scene = driver.play("bucket", crowd(6))
-    yield from (f"six-{name}" for name in play_turn(driver, scene, 1, 1, (1, 1, 0, 2, 2)))
+    yield from (f"six-{name}" for name in play_turn(driver, scene, 1, 1, (1, 1, 1, 1, 2)))
     driver.home()
     scene = driver.play("bucket", crowd(8))
     yield from (f"eight-{name}" for name in play_turn(driver, scene, 0, 1, (0,) * 7))

@@ -153,7 +153,7 @@ def at_the_last_door(scores, seed=1):
     return party
 
 
-def test_whoever_is_last_hides_the_bucket_and_a_tie_goes_by_lot(tmp_path):
+def test_the_lowest_who_has_not_hidden_a_bucket_hides_it_and_a_tie_goes_by_lot(tmp_path):
     first = set()
     for seed in range(12):
         party = at_the_last_door([90, 40, 60, 40], seed)
@@ -161,12 +161,12 @@ def test_whoever_is_last_hides_the_bucket_and_a_tie_goes_by_lot(tmp_path):
         runner.play_out()
         scores, tricks = party.scores, runner.match.view(None).past
         for trick in tricks:
-            assert scores[trick.trickster] == min(scores)
+            last = trick is tricks[-1]
+            waiting = [seat for seat in range(4) if not last or seat != tricks[0].trickster]
+            assert trick.trickster in waiting
+            assert scores[trick.trickster] == min(scores[seat] for seat in waiting)
             dry = [(seat, pick) for seat, pick in enumerate(trick.picks) if pick not in (None, trick.bucket)]
-            pot = sum(scores[seat] // 5 for seat in trick.soaked) * (trick is tricks[-1])
-            assert all(
-                trick.gains[seat] == 3 * trick.heaps[pick] + pot // (len(dry) + 1) for seat, pick in dry
-            )
+            assert all(trick.gains[seat] == 3 * trick.heaps[pick] + 20 * last for seat, pick in dry)
             scores = [score + gain for score, gain in zip(scores, trick.gains, strict=True)]
         assert len(tricks) == 2 and scores == runner.match.scores
         first.add(tricks[0].trickster)
@@ -176,16 +176,19 @@ def test_whoever_is_last_hides_the_bucket_and_a_tie_goes_by_lot(tmp_path):
 @pytest.mark.parametrize(
     ("junior", "picks", "gains"),
     [
-        (None, (1, 1, 1), (0, 0, 0, 0)),
-        (None, (0, 1, 1), (-40, 13, 13, 6 + 14)),
-        (None, (None, 0, 1), (-40, -30, 35, 6 + 35)),
-        (0, (0, 1, 1), (-40, 13, 13, 6 + 14)),
-        (1, (1, 0, 1), (0, 0, 0, 6)),
+        (None, (1, 1, 1), (20, 20, 0, 20)),
+        (None, (0, 1, 1), (-20, 20, 6, 20)),
+        (None, (None, 0, 1), (-20, -20, 6, 20)),
+        (None, (0, 0, 0), (-20, -20, 18, -12)),
+        (0, (0, 1, 1), (-20, 20, 6, 20)),
+        (1, (1, 0, 1), (20, 0, 6, 20)),
     ],
 )
-def test_the_very_last_bucket_shares_out_a_fifth_but_spares_a_junior_who_trails(junior, picks, gains):
+def test_the_very_last_door_stakes_twenty_but_spares_a_junior_who_trails(junior, picks, gains):
+    """Seat 2 is the trickster. They hide nothing, so they get no bonus for a lie."""
+    picks = (*picks[:2], None, picks[2])
     seats = [replace(seat, junior=index == junior) for index, seat in enumerate(line_up(4, 0))]
-    setup = replace(BUCKET.setup(1, seats, BUCKET.defaults), head_starts=(200, 150, 100, 50))
+    setup = replace(BUCKET.setup(1, seats, BUCKET.defaults), head_starts=(200, 150, 100, 12))
     match = LastDoorMatch(setup, BucketDeal((Turn(0, heaps_of(setup), 0),) * 2))
     while not (match.view(None).decisive and match.view(None).question):
         match.apply(match.due().t_ns, Next())
@@ -193,7 +196,7 @@ def test_the_very_last_bucket_shares_out_a_fifth_but_spares_a_junior_who_trails(
         if door is not None:
             match.apply(match.now, Pick(seat, door))
     match.apply(match.due().t_ns, Next())
-    sweets = [9 * (door == 1) for door in (*picks, None)]
+    sweets = [9 * (door == 1) for door in picks]
     assert match.view(None).trick.gains == tuple(map(sum, zip(gains, sweets, strict=True)))
 
 
@@ -211,7 +214,7 @@ def test_the_very_last_door_hides_the_totals_and_only_the_podium_names_the_winne
         elif not view.decisive:
             assert set(map(str, view.scores)) <= set(driver.texts())
         driver.wait(0.5)
-    assert "?" in texts and any("a fifth" in text for text in texts)
+    assert "?" in texts and any("lose 20" in text for text in texts)
     assert not totals & texts and headline(party.seats, [1, 2, 3]) not in texts
 
 

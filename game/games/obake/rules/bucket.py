@@ -42,7 +42,7 @@ _STAKES = {
     7: Stakes(1, (3, 4, 6), 4),
     8: Stakes(1, (3, 4, 6), 4),
 }
-# A show's finale triples these. They are small, since its very last bucket moves far more.
+# A show's finale triples these. They are small, since its very last door has a stake on top.
 _LAST_HEAPS, _LAST_PAY = (2, 3, 4), {2: 5, 3: 3, 4: 2, 5: 2, 6: 2, 7: 1, 8: 1}
 
 BEST_LIAR = Award(

@@ -18,7 +18,7 @@ from game.games.obake.rules.bucket import (
 )
 
 TURNS = 2
-SHARE = 5  # the very last bucket takes one part in this many of its victims' points
+LAST_STAKE = 20  # the very last door pays this to the dry, and takes it from the soaked
 _ANNOUNCEMENTS = 2500 * MS, 4500 * MS  # before each turn
 
 
@@ -51,17 +51,12 @@ class LastDoorMatch(BucketMatch):
         gains, trickster = super()._gains(picks), self._turn.trickster
         if not self._decisive:
             return gains
-        dry = [seat for seat in self._seats if picks[seat] not in (None, self._wet_door)]
-        pot = 0
-        for seat in self._seats:
+        for seat, pick in enumerate(picks):
             spared = self.setup.seats[seat].junior and self.scores[seat] < max(self.scores)
-            if seat not in (trickster, *dry) and not spared:
-                gains[seat] = -(self.scores[seat] // SHARE)
-                pot -= gains[seat]
-        each = pot // (len(dry) + 1)
-        for seat in dry:
-            gains[seat] += each
-        gains[trickster] += pot - each * len(dry)
+            if pick not in (None, self._wet_door):
+                gains[seat] += LAST_STAKE
+            elif seat != trickster and not spared:
+                gains[seat] = -min(LAST_STAKE, max(0, self.scores[seat]))
         return gains
 
     def _spill(self, t_ns: int, trick: Trick) -> Sequence[BucketEvent]:
@@ -70,10 +65,11 @@ class LastDoorMatch(BucketMatch):
         return events
 
     def _seat_tricksters(self) -> None:
-        """The turns to come go to the player in last place. A tie is settled by lot."""
+        """The turns to come go to the lowest player who has not had one. A tie is settled by lot."""
         played = len(self._past)
         drawn = Stream(self.setup.seed, "last place", played).shuffled(self._seats)
-        last = min(drawn, key=self.scores.__getitem__)
+        had_a_turn = {trick.trickster for trick in self._past}
+        last = min(drawn, key=lambda seat: (seat in had_a_turn, self.scores[seat]))
         self._turns = (
             *self._turns[:played],
             *(replace(turn, trickster=last) for turn in self._turns[played:]),

@@ -28,7 +28,7 @@ _MACHINE = Box(10, 232, 620, 620 * machine.ASPECT)
 _WINDOW = _MACHINE.part(0.5, 280 / 420, 0, 0).centre
 _TOPIC, _PRIZE = Box(185, 178, 270, 270), Box.around((OFFERS.centre[0], 420), 480)
 _PLATE = Box(70, 746, 500, 76)
-_FACE, _SMALL_FACE, _NOMINEE = 184, 116, 250
+_FACE, _SMALL_FACE, _LANDED_FACE, _NOMINEE = 184, 116, 140, 250
 _PINK = "#ff6f91"
 
 
@@ -182,7 +182,8 @@ class Studio:
         if dilemma.pictured:
             canvas.art(answer, box.inset(22))
         else:
-            canvas.text(_(answer), box.inset(26, 40), 54, theme.INK, bold=True, wrap=True)
+            drop = 16 if lit and self._landed else 0  # to clear the subject, who lands on the corner
+            canvas.text(_(answer), box.inset(26, 40).moved(0, drop), 54, theme.INK, bold=True, wrap=True)
         if self._landed and not lit:
             canvas.panel(box, theme.NIGHT, 70, alpha=0.45)
 
@@ -238,13 +239,13 @@ class Studio:
                 return
             box = parts.hat_box(_nominee_face(offer))
         else:
-            box = Box.around((offer.x + 56, offer.y - 16), _FACE)
+            box = Box.around((offer.x + 56, offer.y - 28), _LANDED_FACE)
         move = _flight(machine.spout(_MACHINE), box.centre, way, 240)
         with canvas.group(box.centre, move=move, angle=360 * (1 - way), zoom=0.4 + 0.4 * way):
             if turn.subject is None:
                 canvas.art(f"hats/{VOTES[turn.number].hat}", box)
             else:
-                canvas.disc(box.centre, _FACE * 0.54, theme.PAPER, border=theme.INK, width=6)
+                canvas.disc(box.centre, box.w * 0.54, theme.PAPER, border=theme.INK, width=6)
                 self._player(turn.subject, box, "winning")
 
     def _player(self, seat: int, face: Box, mood: parts.Mood | None, trying: Hat | None = None) -> None:

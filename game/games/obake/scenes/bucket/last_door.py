@@ -6,6 +6,7 @@ from game.core.language import _
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.obake.rules.bucket import BucketEvent, BucketView, Step, TurnAnnounced, TurnBegan
+from game.games.obake.rules.last_door import LAST_STAKE
 from game.games.obake.scenes.bucket.scene import BucketScene, BucketSession
 from game.games.obake.scenes.bucket.theatre import Motion
 from game.ui import theme
@@ -47,7 +48,7 @@ class LastDoorScene(BucketScene):
     def _stakes(self, view: BucketView) -> str:
         if not view.decisive:
             return _("Everything counts triple!")
-        return _("Get soaked, and the others share a fifth of your points!")
+        return _("Stay dry: {points} extra points. Get soaked: lose {points}!").format(points=LAST_STAKE)
 
     def _draw_stage(self, canvas: Canvas, view: BucketView, motion: Motion) -> None:
         drawn = self._curtain.value if view.decisive else 0

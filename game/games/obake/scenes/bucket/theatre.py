@@ -8,7 +8,6 @@ from game.core.match import AnySetup
 from game.engine.box import Box, Point
 from game.engine.canvas import Canvas
 from game.games.obake.rules.bucket import LIE_BONUS, BucketView, Step, Trick
-from game.games.obake.rules.last_door import SHARE
 from game.games.obake.scenes.bucket import props, words
 from game.ui import parts, theme
 
@@ -18,6 +17,7 @@ _BUBBLE, _DARE = Box(50, 215, 380, 190), Box(50, 160, 380, 280)
 _LARGE_BUBBLE, _SOLD_DOOR = Box(720, 200, 580, 540), props.door_box((1600, 740))  # during a dare
 _NO_PEEKING = Box(730, 646, 460, 64)
 _TRICKSTER_ZOOM = 1.6
+_CROWD_ZOOM = 0.72  # three or more at one door shrink, so that their buckets do not touch
 
 
 class Motion(NamedTuple):
@@ -117,8 +117,10 @@ class Theatre:
             return self._homes[seat] if trick is None else (1560 + 38 * seat, _QUEUE.y)
         crowd = trick.behind(door)
         split = len(crowd) if len(crowd) <= 3 else len(crowd) // 2
-        row, y = (crowd[:split], 640) if seat in crowd[:split] else (crowd[split:], 742)
-        return self.doors[door].centre[0] + 108 * (row.index(seat) - (len(row) - 1) / 2), y
+        row, y = (crowd[:split], 610) if seat in crowd[:split] else (crowd[split:], 760)
+        step = (props.BUCKET + 4) * _goal_zoom(trick, seat)
+        x = self.doors[door].centre[0] + step * (row.index(seat) - (len(row) - 1) / 2)
+        return x, 640 if row == crowd else y
 
     def _draw_walker(self, canvas: Canvas, view: BucketView, seat: int, motion: Motion) -> None:
         trick = view.trick
@@ -138,7 +140,9 @@ class Theatre:
         eyes_shut = words.eyes_shut(view, self._setup)
         y += 26 * eyes_shut  # they duck under the sign
         hop = abs(motion.sway) * 14 if mood == "winning" else abs(waddle) * 22
-        with canvas.group((0, 0), move=(x, y - hop), angle=9 * waddle + (4 * motion.sway if soaked else 0)):
+        zoom = 1 + (_goal_zoom(trick, seat) - 1) * motion.walk
+        angle = 9 * waddle + (4 * motion.sway if soaked else 0)
+        with canvas.group((0, 0), move=(x, y - hop), zoom=zoom, angle=angle):
             if self._seats[seat].junior and trick and spilled and trick.gains[seat]:
                 _draw_star(canvas, props.FACE * motion.stamp)
             props.draw_animal(canvas, self._seats[seat], mood, eyes_shut=eyes_shut)
@@ -187,17 +191,18 @@ class Theatre:
         """One figure for each door with somebody dry at it, one for the trickster, and one for a loss."""
         results = list(zip(trick.picks, trick.gains, strict=True))
         figures = {pick: f"+{gain}" for pick, gain in results if gain > 0}
-        if any(gain < 0 for pick, gain in results if pick == trick.bucket):
-            figures[trick.bucket] = f"−1/{SHARE}"
+        if loss := min((gain for pick, gain in results if pick == trick.bucket), default=0):
+            figures[trick.bucket] = f"−{-loss}"
         for door, figure in figures.items() if pop > 0 else ():
-            at = (
-                (400, 640)
-                if door is None
-                else (self.doors[door].centre[0], 500 if door == trick.bucket else 530)
-            )
+            at = (400, 640) if door is None else (self.doors[door].centre[0], 500)
             colour = theme.BAD if door == trick.bucket else theme.GOLD
             with canvas.group(at, zoom=pop):
                 canvas.text(figure, Box.around(at, 220, 110), 84, colour, bold=True, outline=theme.INK)
+
+
+def _goal_zoom(trick: Trick | None, seat: int) -> float:
+    door = trick.picks[seat] if trick else None
+    return _CROWD_ZOOM if trick and door is not None and len(trick.behind(door)) > 2 else 1
 
 
 def _draw_star(canvas: Canvas, face_width: float) -> None:
