@@ -89,7 +89,9 @@ class SeatEditor(Screen[Seat]):
         if not seat.bot:
             hint = _("For a child: mistakes cost no points, and timers run longer.")
             widgets.append(
-                Chooser(junior, _("Junior"), off_and_on(), seat.junior, self._set_junior, hint=hint)
+                Chooser(
+                    junior, _("Junior"), off_and_on(), seat.junior, self._set_junior, key="junior", hint=hint
+                )
             )
         if self._handicaps:
             hint = _("Added to this player's times. Give it to the stronger one.")

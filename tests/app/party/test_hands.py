@@ -223,3 +223,22 @@ def test_teams_are_even_and_neighbours_wherever_people_sit():
         left, right = ([position(us_key(labels[seat]))[0] for seat in team] for team in split(seated(labels)))
         assert abs(len(left) - len(right)) <= 1 and len(left + right) == len(labels)
         assert max(left) <= min(right), labels
+
+
+def test_up_from_start_leads_to_junior_for_whoever_joined_last(driver):
+    room = join(driver, "QP")
+    driver.press("Up", "Enter", "Right", "Esc")
+    assert driver.top is room and [seat.junior for seat in room.seats] == [False, True]
+
+
+def test_the_child_button_asks_an_empty_room_to_join_first(driver):
+    room = join(driver, "")
+    driver.choose("child")
+    assert driver.top is room and not room.seats and driver.shows("Nobody has joined yet")
+
+
+def test_the_fifth_person_at_the_keyboard_is_told_of_phones(driver):
+    join(driver, "QPXN")
+    assert not driver.shows("Phones keep picks secret")
+    driver.press("T")
+    assert driver.shows("Phones keep picks secret") and not driver.faults()

@@ -5,7 +5,7 @@ from game.app.party.party import Party, Player
 from game.app.party.scenes import seat_cards
 from game.core.controllers import Cap
 from game.core.controls import KEY_ROWS, Control, Key
-from game.core.language import _
+from game.core.language import _, join_sentences
 from game.core.layouts import THREE, TWO, position
 from game.core.match import MAX_SEATS
 from game.core.seating import is_default_name
@@ -15,7 +15,8 @@ from game.ui import keyboard, parts, theme
 from game.ui.screen import Screen
 from game.ui.tween import SETTLED, Tween, overshoot, slowing
 
-INVITATION = Box(1384, 404, 436, 260)
+INVITATION = Box(100, 404, 436, 260)
+CHILD_BUTTON = Box(1384, 404, 436, 260)  # above Start, so that Up and Enter do not add a player
 
 _CARD_ROWS = Box(100, 190, 1720, 198), Box(100, 680, 1720, 194)
 _KEYBOARD = Box(582, 432, 756, 206)
@@ -23,6 +24,7 @@ _ROWS = tuple(row[:10] for row in KEY_ROWS[1:])  # no hand lies further out, unl
 _KEYS = keyboard.key_boxes(_KEYBOARD, _ROWS)
 _CAP, _PAW = 76, 72
 _NEWS_SECONDS = 6
+_CROWD = 5  # this many at one keyboard can see each other's fingers
 
 
 class HandBoard:
@@ -78,6 +80,11 @@ class HandBoard:
             self._announce(_("{name}, your keys are {keys}").format(name=player.seat.name, keys=labels))
 
     def advice(self) -> str:
+        if len(self.hands) >= _CROWD:
+            return join_sentences([self._next_step(), _("Phones keep picks secret.")])
+        return self._next_step()
+
+    def _next_step(self) -> str:
         if self._party.played:
             return _("Hold your key (X on a pad) to sit out. Press it to come back.")
         if not self.hands:
@@ -131,8 +138,9 @@ class HandBoard:
             with canvas.clip(box.inset(6)):
                 top = reach.between(box.bottom - 20, caps[slot].bottom - 18)
                 canvas.art(f"paws/{seat.avatar}", Box(caps[slot].centre[0] - _PAW / 2, top, _PAW, _PAW * 5))
-        if self.wants_name(player):
-            self._draw_name_sign(canvas, player, Box(box.x + 22, box.bottom - 32, box.w - 44, 42))
+        if self.wants_name(player):  # the sign leaves room for a junior's badge
+            sign = Box(box.x + 22, box.bottom - 32, box.w - 44, 42)
+            self._draw_name_sign(canvas, player, sign.trimmed(left=44) if seat.junior else sign)
 
     def _draw_name_sign(self, canvas: Canvas, player: Player, sign: Box) -> None:
         held = self.naming is not None and self.naming[0] is player

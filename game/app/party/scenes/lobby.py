@@ -8,7 +8,7 @@ from game.app.party import keys, playlist
 from game.app.party.party import FEWEST, Party, Player
 from game.app.party.programme import Programme
 from game.app.party.scenes import guests, seat_cards
-from game.app.party.scenes.hand_board import INVITATION, HandBoard
+from game.app.party.scenes.hand_board import CHILD_BUTTON, INVITATION, HandBoard
 from game.app.party.scenes.phone_guests import PartySeats
 from game.app.party.scenes.playlist_page import PlaylistPage
 from game.app.party.scenes.programme_page import ProgrammePage
@@ -88,6 +88,9 @@ class Lobby(Page[Programme]):
         if not self.full:
             box = INVITATION if self.is_show else SLOTS[len(self.party.players)]
             widgets.append(Spot(box, self._join_unkeyed, self._paint_invitation, key="join"))
+        if self.is_show:
+            hint = _("Opens the card of whoever joined last.")
+            widgets.append(Spot(CHILD_BUTTON, self._edit_child, self._paint_child, key="child", hint=hint))
         if self.party.played:
             phones, bot, go = _BUTTONS.columns(3, 24, 412)
             widgets.append(Button(go, _("Done"), self.finish, "check", key="go", primary=True))
@@ -283,7 +286,13 @@ class Lobby(Page[Programme]):
         self._hops[player] = self.tween(0.35, ease=overshoot)
         self.sound(f"voice{player.seat.avatar}")
 
-    def _edit(self, player: Player) -> None:
+    def _edit_child(self) -> None:
+        if people := [player for player in self.party.players if not player.seat.bot]:
+            self._edit(people[-1], focus="junior")
+        else:
+            self._refuse(_("Nobody has joined yet. Press a letter key, or a button on a pad."))
+
+    def _edit(self, player: Player, focus: str | None = None) -> None:
         def edited(seat: Seat | None) -> None:
             if seat is None:
                 self.party.players.remove(player)
@@ -297,10 +306,12 @@ class Lobby(Page[Programme]):
 
         def edit() -> None:
             removable = not self.party.played or len(others) >= FEWEST
-            self.push(SeatEditor(self.context, player.seat, others, True, removable), edited)
+            editor = SeatEditor(self.context, player.seat, others, True, removable)
+            self.push(editor, edited)
+            editor.menu.focus_on(focus)
 
         others = self.party.seats_but(player)
-        if self.party.played:
+        if self.party.played and not focus:
             rest = _("Come back") if player.resting else _("Sit out")
             choices = [Choice(toggle_rest, rest), Choice(edit, _("Change"))]
             self.push(Dialog(self.context, player.seat.name, "", choices), lambda act: act() if act else None)
@@ -360,17 +371,16 @@ class Lobby(Page[Programme]):
         canvas.text(self.complaint or self._note(), _NOTE, 38, colour, outline=theme.NIGHT)
         if self.is_show:
             self.board.draw(canvas)
-            if not has_junior(self.seats):
-                seat_cards.draw_sign(
-                    canvas, "icons/junior", _("A child playing? Choose their card, and turn on Junior.")
-                )
-            elif self.party.keep_close if self.party.played else self.programme.keeps_close(self.seats):
-                seat_cards.draw_sign(
-                    canvas, "obake/snail", _("Whoever leads gets snails, which slow their presses.")
-                )
             return
         for box in SLOTS[len(self.party.players) + 1 :]:
             seat_cards.draw_empty(canvas, box)
+
+    def _paint_child(self, canvas: Canvas, box: Box, focused: bool) -> None:
+        picture, text = "icons/junior", _("Turn on Junior here.")
+        close = self.party.keep_close if self.party.played else self.programme.keeps_close(self.seats)
+        if close and has_junior(self.seats):
+            picture, text = "obake/snail", _("Whoever leads gets snails, which slow their presses.")
+        seat_cards.draw_child_button(canvas, box, focused, picture, text)
 
     def _paint_invitation(self, canvas: Canvas, box: Box, focused: bool) -> None:
         if self.context.phones and (url := self.context.phones.url):

@@ -12,7 +12,6 @@ from game.ui.phones import is_away
 from game.ui.seat_editor import role_of
 
 SLOTS = [box for row in Box(100, 196, 1720, 660).rows(2, 24) for box in row.columns(4, 24)]
-_SIGN = Box(100, 404, 436, 260)
 
 
 def draw_empty(canvas: Canvas, box: Box) -> None:
@@ -30,12 +29,13 @@ def draw_invitation(canvas: Canvas, box: Box, focused: bool, bob: float = 0) -> 
 
 
 @kept
-def draw_sign(canvas: Canvas, picture: str, text: str) -> None:
-    """Advice for a host with a child, to the left of a show's keyboard."""
-    canvas.panel(_SIGN, theme.PANEL, 36, border=theme.EDGE, width=4)
+def draw_child_button(canvas: Canvas, box: Box, focused: bool, picture: str, text: str) -> None:
+    border, width = (theme.GOLD, 8) if focused else (theme.EDGE, 4)
+    canvas.panel(box, theme.RAISED, 36, border=border, width=width, shadow=6)
     tint = theme.GOLD if picture.startswith("icons/") else None
-    canvas.art(picture, Box.around((_SIGN.centre[0], _SIGN.y + 54), 110, 80), tint)
-    canvas.text(text, _SIGN.trimmed(20, 98, 20, 14), 34, bold=True, wrap=True)
+    canvas.art(picture, Box.around((box.centre[0], box.y + 52), 100, 70), tint)
+    canvas.text(_("A child playing?"), Box(box.x + 20, box.y + 90, box.w - 40, 56), 42, theme.GOLD, bold=True)
+    canvas.text(text, box.trimmed(20, 148, 20, 14), 30, wrap=True)
 
 
 def draw_address(canvas: Canvas, box: Box, focused: bool, url: str) -> None:
