@@ -222,7 +222,7 @@ def _teams(driver: Driver) -> Iterator[str]:
     driver.until(lambda: scene.view.over)
     driver.wait(1.5)
     yield "teams-won"
-    driver.play(TEAM.name, crowd(6), {"turns": 4, "marked": True})
+    driver.play(TEAM.name, crowd(6), {"turns": 7, "until_cracked": True, "mark_points": 5})
     driver.wait(2)
     yield "teams-marked"
 

@@ -117,3 +117,13 @@ def test_a_helping_bot_thinks_again_after_a_push_that_moved_nothing():
     team, question = match.teams[0], bot.question(match.view(0))
     match.apply(match.now + SECOND, TurnWheel(0, 1))
     assert match.teams[0] == team and bot.question(match.view(0)) != question
+
+
+@pytest.mark.parametrize(("count", "keys"), [(6, "Left and right turn"), (8, "Left turns, right locks")])
+def test_the_hint_names_the_keys_and_the_points_wait_for_the_end(driver, count, keys):
+    scene = driver.play(TEAM.name, crowd(count), {"until_cracked": True, "turns": 2, "mark_points": 5})
+    driver.wait(3)
+    assert driver.shows(keys) and not driver.shows("+") and not driver.faults()
+    driver.until(lambda: scene.view.over)
+    driver.wait(3.5)
+    assert driver.shows("+")

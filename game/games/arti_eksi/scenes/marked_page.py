@@ -1,4 +1,4 @@
-"""A team's page in a marked duel: its safe, its guesses with the quiz's marks, and what is left to try."""
+"""A team's page in a marked duel: its safe, and its guesses with the quiz's marks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,8 +7,6 @@ from game.core.match import Seat
 from game.engine.box import Box
 from game.engine.canvas import Canvas
 from game.games.arti_eksi.rules.clue import known_mark, known_places
-from game.games.arti_eksi.rules.codes import DIGITS
-from game.games.arti_eksi.rules.marked import known_digits
 from game.games.arti_eksi.rules.team import Team
 from game.games.arti_eksi.scenes import paper, safe, tokens
 from game.games.arti_eksi.scenes.symbols import Symbols
@@ -36,13 +34,12 @@ def draw(
             shown = tokens.landing(landed, place, len(team.wheels)) if newest else 1
             face, mark = team.lines[index].guess[place], team.marks[index][place]
             tokens.marked_symbol(canvas, symbols, face, mark, tile, sway * newest, shown)
-    if landed < 1:  # the safe and the tray must not tell what the marks have yet to show
-        team, secret = replace(team, lines=team.lines[:-1], marks=team.marks[:-1], hint=""), None
+    if landed < 1:  # the safe must not tell what the marks have yet to show
+        team, secret = replace(team, lines=team.lines[:-1], marks=team.marks[:-1]), None
     known = known_places(len(team.wheels), team.marked_guesses)
     body = side._replace(h=194)
     safe.draw(canvas, body, "gasp" if team.found else "smug", symbols, list(secret or known))
-    _draw_tray(canvas, Box(side.x, body.bottom + 18, side.w, 210), symbols, team)
-    for mark, row in zip(tokens.LOOKS, side.trimmed(top=436).rows(3, 6), strict=True):
+    for mark, row in zip(tokens.LOOKS, side.trimmed(top=230)._replace(h=210).rows(3, 6), strict=True):
         tokens.token(canvas, mark, row._replace(w=44))
         words, colour = row.trimmed(left=52), tokens.LOOKS[mark][1]
         canvas.text(tokens.meaning(mark), words, 32, colour, align="left", bold=True)
@@ -56,48 +53,18 @@ def draw_next_guess(
         holders = [seats[grip.seat] for grip in team.grips if grip.wheel == wheel]
         canvas.panel(tile, theme.PAPER, 18, border=parts.colour_of(holders[0]), width=9)
         symbols.draw(canvas, team.wheels[wheel], tile.inset(tile.w * 0.14), round(tile.w * 0.62), paper.BLUE)
-        draw_verdict(canvas, tile, team, wheel, badge=False)
         faces = Box.around((tile.centre[0], tile.bottom + 2), 54 * len(holders), 54)
         for seat, face in zip(holders, faces.columns(len(holders)), strict=True):
             parts.avatar(canvas, seat, face)
 
 
-def draw_verdict(canvas: Canvas, box: Box, team: Team, wheel: int, badge: bool = True) -> None:
-    """What the marks say of a wheel's digit. It is struck out, pinned, starred as a good try, or untried."""
-    digit, corner = team.wheels[wheel], Box.around((box.x + 8, box.y + 14), 52)
-    mark = known_mark(digit, wheel, team.evidence)
+def draw_verdict(canvas: Canvas, box: Box, team: Team, wheel: int) -> None:
+    """A wheel's digit is struck out if it cannot be there, and pinned if it is known to be."""
+    digit = team.wheels[wheel]
     if digit not in team.possible(wheel):
         tokens.strike_out(canvas, box)
-    if not badge:
-        return
-    if mark:
-        tokens.token(canvas, mark, corner)
-    elif digit in team.possible(wheel) & known_digits(tuple(team.marked_guesses)):
-        _draw_star(canvas, corner)
-
-
-def _draw_star(canvas: Canvas, box: Box) -> None:
-    canvas.disc(box.centre, box.w / 2, theme.INK)
-    canvas.art("icons/star", box.inset(box.w * 0.1), theme.GOLD)
-
-
-def _draw_tray(canvas: Canvas, tray: Box, symbols: Symbols, team: Team) -> None:
-    """Every symbol. Those that are out have faded or lie under a ghost. One with no place yet has a star."""
-    canvas.panel(tray, theme.PAPER, 18, border=paper.GRID, width=4)
-    placed = known_places(len(team.wheels), team.marked_guesses)
-    known = known_digits(tuple(team.marked_guesses))
-    cells = (cell for row in tray.inset(6).rows(3) for cell in row.columns(4))
-    for digit, cell in zip(DIGITS[1:] + DIGITS[0], cells, strict=False):
-        possible = any(digit in team.possible(wheel) for wheel in range(len(team.wheels)))
-        with canvas.group(alpha=1 if possible else 0.15):
-            symbols.draw(canvas, digit, cell.inset(3), 48)
-        corner = Box.around((cell.x + 8, cell.y + 10), 30)
-        if digit in team.hint:
-            canvas.art("host/talk", cell.inset(4))
-        elif digit in placed:
-            tokens.token(canvas, "here", corner)
-        elif digit in known:
-            _draw_star(canvas, corner)
+    elif known_mark(digit, wheel, team.evidence) == "here":
+        tokens.token(canvas, "here", Box.around((box.x + 8, box.y + 14), 52))
 
 
 def _tiles(page: Box, turns: int, index: int, length: int) -> list[Box]:

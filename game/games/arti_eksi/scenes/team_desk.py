@@ -62,7 +62,7 @@ class TeamDesk:
             if team.marks and marked and not over:
                 marked_page.draw_verdict(canvas, window, team, wheel)
                 self._draw_helpers(canvas, wheel, window)
-            if team.wheels.count(digit) > 1:
+            if team.wheels.count(digit) > 1 and not self._scene.setup.options.marked:
                 wheels.draw_repeat(canvas, window)
             if locked and not over:
                 canvas.art("arti_eksi/lock", Box.around((window.right - 6, window.y + 14), 52))

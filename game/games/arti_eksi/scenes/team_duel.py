@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.language import _, ngettext
+from game.core.language import _, join_sentences, ngettext
 from game.core.match import whole_seconds
 from game.engine.box import Box
 from game.engine.canvas import Canvas
@@ -166,7 +166,9 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         hinted, self._hinted = self._hinted, sum(len(team.hint) for team in view.teams)
         if self._hinted > hinted:
             self.sound("pop")
-            self.notebook.announce(_("Psst! I have hidden some wrong ones under my sheet."), "talk", _HOST, 5)
+            self.notebook.announce(
+                _("Psst! I have struck out more wrong ones on your wheels."), "talk", _HOST, 5
+            )
             return
         helpers = [seat for team in view.teams for seat in team.members if team.is_helper(seat)]
         if helpers and view.turn == 2:
@@ -264,11 +266,11 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         self.notebook.draw_over(canvas)
 
     def _paint_points(self, canvas: Canvas, side: int, sheet: Sheet) -> None:
-        """What each member has earned, on the page's outer edge."""
+        """What each member has earned in the end, on the page's outer edge."""
         team, each = self.view.teams[side], self.setup.options.mark_points
-        if not (each and team.lines and self._marking.done):
+        if not (each and team.lines and self._decided):
             return
-        prize = self.setup.options.prize if self._decided and self.view.winner == side else 0
+        prize = self.setup.options.prize if self.view.winner == side else 0
         coin = Box.around((sheet.page.right + 48 if side else sheet.page.x - 48, 420), 132)
         canvas.disc(coin.centre, coin.w / 2, theme.GOLD, border=theme.INK)
         canvas.text(f"+{team.points(each) + prize}", coin.inset(10), 56, theme.INK, bold=True)
@@ -299,18 +301,20 @@ class TeamScene(MatchScene[TeamOptions, TeamAction, TeamEvent, TeamView]):
         canvas.text(
             str(seconds), _CLOCK, 84, theme.BAD if seconds <= _LAST_SECONDS else theme.PAPER, bold=True
         )
-        count = Box(_CLOCK.x, _CLOCK.bottom + 10, _CLOCK.w, 56)
-        canvas.panel(count, theme.NIGHT, 28)
-        number = f"#{view.turn + 1}" if self.setup.options.until_cracked else f"{view.turn + 1}/{turns}"
-        canvas.text(number, count, 38, theme.GOLD, bold=True)
+        if not self.setup.options.until_cracked:
+            count = Box(_CLOCK.x, _CLOCK.bottom + 10, _CLOCK.w, 56)
+            canvas.panel(count, theme.NIGHT, 28)
+            canvas.text(f"{view.turn + 1}/{turns}", count, 38, theme.GOLD, bold=True)
         if not self.session.watching:
             advice = _("Turn your own wheel, then lock it.")
             if self.setup.options.marked:
-                advice = _("Talk it over! Struck out? Turn your wheel. A star is worth trying. Then lock it.")
+                three = DOWN_KEY in self._actions
+                keys = _("Left and right turn, middle locks.") if three else _("Left turns, right locks.")
+                advice = join_sentences([keys, _("Struck out? It does not go on that wheel.")])
             elif self.setup.options.hint and view.turn:
                 advice = _("A tick shows that your wheels fit that clue")
             canvas.panel(_ADVICE, theme.NIGHT, 23, alpha=0.8)
-            canvas.text(advice, _ADVICE, 30)
+            canvas.text(advice, _ADVICE, 34)
 
 
 def _action(seat: int, key: str, junior: bool) -> TurnWheel | LockWheel:
