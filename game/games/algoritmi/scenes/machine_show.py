@@ -75,7 +75,7 @@ class MachineShow(TogetherTable):
             self._paint_machine(canvas, shown.tests[0] if shown.tests else shown.pairs[-1].test, None)
         self.reaction.draw_lone(canvas, _LONE)
         if not self._host.speaking:
-            _prompt(canvas, shown.card.points[len(earlier)])
+            _prompt(canvas, shown.card.points[len(earlier)], self.setup.options.bonus)
         if view.question:
             self.offers.draw(canvas, view.question, self._paint_offer)
 
@@ -191,8 +191,13 @@ def _example(canvas: Canvas, pair: Pair, box: Box, aid: bool) -> None:
     canvas.art("icons/right", between.part(0, 0.56, 1, 0.2), theme.INK)
 
 
-def _prompt(canvas: Canvas, points: int) -> None:
-    words, coin = _HEAD.trimmed(right=150), Box.around((_HEAD.right - 70, _HEAD.centre[1]), 124)
+def _prompt(canvas: Canvas, points: int, bonus: int) -> None:
+    words, coin = _HEAD.trimmed(right=280), Box.around((_HEAD.right - 135, _HEAD.y + 66), 124)
     canvas.text(_("What will come out?"), words, 64, bold=True, wrap=True, outline=theme.INK)
     canvas.disc(coin.centre, coin.w / 2, theme.GOLD, border=theme.INK)
     canvas.text(f"+{points}", coin.inset(10), 60, theme.INK, bold=True)
+    if bonus:
+        text = _("Quickest: {bonus} more").format(bonus=bonus)
+        label = Box.around((coin.centre[0], coin.bottom + 36), 270, 56)
+        canvas.panel(label, theme.NIGHT, 28)
+        canvas.text(text, label.inset(14, 0), 34, theme.GOLD, bold=True)
