@@ -66,9 +66,12 @@ class Prize:
     holders: tuple[int, ...]
     value: float
     round_title: str = ""  # marked with N_: the round that a round's winner won last
+    outdone: bool = False  # someone else did more of it, so the words must not claim a lead
 
     @property
     def title(self) -> str:
+        if self.outdone:
+            return _("A moment to shine")
         if self.round_title:
             return _("Star of “{round}”").format(round=_(self.round_title))
         return _(self.award.title)
@@ -77,6 +80,10 @@ class Prize:
     def text(self) -> str:
         if self.round_title and self.value == 1:
             return _("Nobody did it better. Bravo!")
+        if self.outdone and self.award is QUICKEST:
+            return counted(
+                lambda count: ngettext("{count} lightning answer", "{count} lightning answers", count)
+            )(self.value)
         return self.award.text(self.value)
 
 
@@ -112,13 +119,22 @@ def one_each(everyone: Sequence[Feats], juniors: Sequence[bool] = ()) -> list[Pr
     given: list[Prize] = []
     for index, feats in enumerate(everyone):
         options = [replace(prize, holders=(index,)) for prize in won if index in prize.holders]
-        own = [Prize(award, (index,), feats[award]) for award in PERSONAL if award in feats]
+        own = [
+            Prize(award, (index,), feats[award], outdone=_is_outdone(award, feats, everyone))
+            for award in PERSONAL
+            if award in feats
+        ]
         # A child understands a round won better than milliseconds, and is not teased.
         options = own if juniors and juniors[index] else options + own
         # Variety first, but never a lesser award only for the sake of it.
         taken = [prize.award for prize in given]
         given += [min(options[:3], key=lambda prize: taken.count(prize.award))] if options else []
     return given
+
+
+def _is_outdone(award: Award, feats: Feats, everyone: Sequence[Feats]) -> bool:
+    """Only these two have titles that sound like the best of the party."""
+    return award in (QUICKEST, RIGHT_ANSWERS) and any(each.get(award, 0) > feats[award] for each in everyone)
 
 
 def for_answers(right_ranks: Sequence[int]) -> Feats:

@@ -199,11 +199,11 @@ def test_a_headless_show_logs_its_questions(tmp_path, capsys):
 def test_the_join_screen_tells_of_junior_and_then_of_the_snails(driver):
     open_party(driver.context)
     driver.press("Q", "P")
-    assert driver.shows("turn on Junior")
+    assert driver.shows("Turn on Junior")
     child = driver.top.party.players[0]
     child.seat = replace(child.seat, junior=True)
     driver.press("Q")
-    assert driver.shows("snails") and not driver.shows("turn on Junior")
+    assert driver.shows("snails") and not driver.shows("Turn on Junior")
 
 
 @pytest.mark.parametrize("familiar", [False, True])
@@ -235,3 +235,9 @@ def test_a_round_s_winner_gets_an_award_that_names_it_also_after_a_resume():
         party.score(ended(scores))
     prize = saved.read_party(saved.party_json(party)).prizes()[0]
     assert (prize.title, prize.text) == (f"Star of “{won.title}”", "Nobody did it better. Bravo!")
+
+
+def test_an_own_award_does_not_claim_what_another_did_better():
+    once, often = awards.one_each([{awards.QUICKEST: 1}, {awards.QUICKEST: 5}])
+    assert (once.title, once.text) == ("A moment to shine", "1 lightning answer")
+    assert (often.title, often.text) == ("Quick paws", "Quickest 5 times")
