@@ -176,7 +176,12 @@ class Painter(ABC, Generic[P, S]):
         if not self._may_make():
             raise Unfinished
         self.pictures_made += 1
-        return self._flatten(layer, steps)
+        # It may have to make again what a cache has dropped. Cut short, it would start over for ever.
+        ends_ns, self._slice_ends_ns = self._slice_ends_ns, None
+        try:
+            return self._flatten(layer, steps)
+        finally:
+            self._slice_ends_ns = ends_ns
 
     def _rasterise(self, recipe: Recipe) -> Surface:
         """It may run on a worker."""

@@ -81,3 +81,20 @@ def test_the_size_of_any_art_is_known_without_rasterising_it():
     for index, name in enumerate(sprites.names()):
         sprite = sprites.Sprite(name, (50 + index % 9, 47 + index % 14), padded=index % 2 == 0)
         assert sprites.size_of(sprite) == sprites.sprite_picture(sprite).size, name
+
+
+def test_a_scene_fades_out_though_a_cache_has_dropped_one_of_its_parts(painter):
+    def scene(canvas):
+        canvas.backdrop("fair")
+        with canvas.group(alpha=0.5):
+            canvas.panel(Box(100, 100, 600, 600), "#ffffff")
+
+    def fading(canvas):
+        with canvas.group(alpha=0.5):
+            scene(canvas)
+
+    painter.paint(record(scene))
+    painter.paint(record(lambda canvas: canvas.backdrop("fair")))
+    painter._layers.clear()
+    painter.slice_ns = 0
+    assert sum(1 for _slice in painter.prepare(record(fading), time.perf_counter_ns())) < 10
