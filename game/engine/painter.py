@@ -72,7 +72,7 @@ class Painter(ABC, Generic[P, S]):
         for loading in list(self._loading):
             loading.close()
         wait([job for job in self._jobs.values() if not job.cancel()])
-        for kept in (self._sprites, self._backdrops, self._layers, self._known, self._jobs):
+        for kept in (self._sprites, self._backdrops, self._layers, self._planner, self._known, self._jobs):
             kept.clear()
         self._prepared = (), []
 

@@ -102,6 +102,10 @@ class Planner:
         self._planned = lru_cache(4096)(lambda item: tuple(self._strokes(item)))
         self._layered = lru_cache(256)(self._layer)
 
+    def clear(self) -> None:
+        self._planned.cache_clear()
+        self._layered.cache_clear()
+
     def plan(self, items: DisplayList) -> list[Stroke]:
         """Raises `Unfinished`, but only when all the art that is missing has gone to the workers."""
         strokes: list[Stroke] = []

@@ -78,9 +78,10 @@ class SurfacePainter(Painter[Surface, Stroke]):
         return patches
 
     def release(self) -> None:
+        """For good. A painter from the start is never collected, so it must let go of its own surface too."""
         super().release()
         self._transformed.clear()
-        self._covered = None
+        self.surface, self._shown, self._covered = Surface((1, 1)), [], None
 
     def _draw(self, target: Surface, strokes: Iterable[Stroke], dx: int = 0, dy: int = 0) -> None:
         for (x, y, w, h), shape in strokes:
