@@ -1,5 +1,7 @@
 """The two panels beside the card: the splits on the left and the timer on the right."""
 
+from collections.abc import Sequence
+
 from game.core.language import _
 from game.core.match import MS
 from game.core.rivals import rival_name
@@ -7,6 +9,7 @@ from game.engine.box import SCREEN, Box
 from game.engine.canvas import Canvas
 from game.games.obake.content import run_words
 from game.games.obake.content.practice import Tally
+from game.games.obake.rules.laps import Lap
 from game.games.obake.runs.pacing import Pacing
 from game.games.obake.scenes import players
 from game.games.obake.scenes.speedrun import graphs, panels
@@ -26,7 +29,11 @@ class Dashboard:
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_splits(canvas)
-        self._draw_timer(canvas)
+        self._draw_timer(canvas, self._run.laps)
+
+    def draw_next_chart(self, canvas: Canvas) -> None:
+        """With every column moved along by one, as the next answer will leave them."""
+        self._draw_timer(canvas, (*self._run.laps, *self._run.laps[-1:]))
 
     def _draw_splits(self, canvas: Canvas) -> None:
         run, pacing, box = self._run, self._pacing, self._left
@@ -64,7 +71,7 @@ class Dashboard:
             mean = players.milliseconds(round(tally.mean_ms * MS)) if tally.mean_ms else run_words.NO_TIME
             panels.figure(canvas, figures, f"{tally.cards - tally.mistakes}/{tally.cards}", mean, theme.GOLD)
 
-    def _draw_timer(self, canvas: Canvas) -> None:
+    def _draw_timer(self, canvas: Canvas, laps: Sequence[Lap]) -> None:
         run, pacing = self._run, self._pacing
         room, delta = panels.board(canvas, self._right).inset(6, 0), pacing.delta_ms
         colour = theme.GOLD if pacing.is_record else panels.delta_colour(delta or 0)
@@ -94,4 +101,4 @@ class Dashboard:
             canvas.text(run_words.unranked_text(run.unranked), foot, 28, theme.GOLD, align="left")
             foot = foot.moved(0, -40)
         chart = Box(room.x - 6, line.bottom + 8, room.w + 12, foot.bottom - line.bottom - 14)
-        graphs.strip(canvas, chart, run.laps[-_RECENT:], min(_RECENT, max(10, self._category.cards)))
+        graphs.strip(canvas, chart, laps[-_RECENT:], min(_RECENT, max(10, self._category.cards)))

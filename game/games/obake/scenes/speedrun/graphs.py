@@ -1,5 +1,6 @@
 """A run's cards and a runner's past, as charts."""
 
+import math
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
@@ -108,7 +109,8 @@ def chase(canvas: Canvas, box: Box, leads: Sequence[int], racing: bool) -> None:
 def strip(canvas: Canvas, box: Box, laps: Sequence[Lap], places: int = 0) -> None:
     """The reactions without an axis."""
     canvas.panel(box, theme.NIGHT, 14)
-    charts.columns(canvas, charts.Scale(box.inset(14, 12), 0, 1.2 * _ceiling(laps)), _columns(laps), places)
+    top = 500 * math.ceil(1.1 * _ceiling(laps) / 500)  # in steps, so that the columns seldom change height
+    charts.columns(canvas, charts.Scale(box.inset(14, 12), 0, top), _columns(laps), places)
 
 
 def trend(canvas: Canvas, box: Box, times: Sequence[int]) -> None:

@@ -7,7 +7,8 @@ from typing import TypeAlias
 from game.core.language import _
 from game.core.match import MS, Setup
 from game.engine.box import Box
-from game.engine.canvas import Canvas, Paint
+from game.engine.canvas import Canvas, Paint, record
+from game.engine.display_list import DisplayList
 from game.engine.inputs import Input, Press, click_of
 from game.games.obake.content import run_words
 from game.games.obake.rules import laps
@@ -66,6 +67,7 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
         self.place = self.tabletop.table.backdrop
         self._history = history_for(context, self.setup, session.watching or session.resumed)
         Pacing(self._history, self.view)  # the first one reads the records, which drawing must not do
+        self._ground: DisplayList = ()  # it changes only while another screen is up
         self._stride = self._pop = SETTLED
         self._from = self._to = 0.0, 0.0, 0.0  # the runner's, the ghost's and the medal's shares of the track
 
@@ -123,6 +125,7 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
 
     def upcoming(self) -> Iterator[Paint]:
         yield from super().upcoming()
+        yield Dashboard(self.pacing, self.tabletop.card, self.tabletop.aid).draw_next_chart
         if self.view.phase is Phase.READY:
             for answer in self.category.referee.answers:
                 yield partial(self.tabletop.draw_light, answer=answer)
@@ -130,10 +133,16 @@ class RunScene(MatchScene[RunOptions, ObakeAction, ObakeEvent, RunView]):
         elif self.view.cards_left == 1:
             yield partial(signs.draw_banner, text=_("Finish!"), card=self.tabletop.card)
 
+    def build(self) -> None:
+        self._ground = record(self._draw_ground)
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        self.tabletop.draw_ground(canvas)
+        self.tabletop.draw_key_rows(canvas, people_of(self.setup.seats, self.session.controllers))
+
     def paint(self, canvas: Canvas) -> None:
         view, tabletop, pacing = self.view, self.tabletop, self.pacing
-        tabletop.draw_ground(canvas)
-        tabletop.draw_key_rows(canvas, people_of(self.setup.seats, self.session.controllers))
+        canvas.replay(self._ground)
         if view.verdict:
             tabletop.draw_light(canvas, view.verdict.answer)
         if view.card and view.verdict and not view.laps[-1].right:
